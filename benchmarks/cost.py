@@ -8,15 +8,15 @@ from benchmarks.support import prices
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.prices import FUNCTIONS, Usage
 from benchmarks.support.report import print_table
-from benchmarks.support.visitors import Party, start_race, visit
+from benchmarks.support.visitors import Scenario, start_race, visit
 from wordduel.service.ports import Metric
 
 MATCHES = 40
-PARTIES = {
-    "Four humans": Party(humans=4),
-    "One human, three bots": Party(humans=1, bots=3),
-    "Four humans, heavy": Party(humans=4, guesses=6, reviews=True, reconnects=True),
-    "Duel": Party(humans=2, options={"mode": "duel"}, guesses=6),
+SCENARIOS = {
+    "Four humans": Scenario(humans=4),
+    "One human, three bots": Scenario(humans=1, bots=3),
+    "Four humans, heavy": Scenario(humans=4, guesses=6, reviews=True, reconnects=True),
+    "Duel": Scenario(humans=2, options={"mode": "duel"}, guesses=6),
 }
 COUNTS = (
     "rows",
@@ -40,7 +40,7 @@ COUNTS = (
 
 def main() -> None:
     deployment = Deployment()
-    usages = {name: average_usage(deployment, party) for name, party in PARTIES.items()}
+    usages = {name: average_usage(deployment, scenario) for name, scenario in SCENARIOS.items()}
     print_ordinary_guess(deployment)
     print_columns(f"Counted in one match, mean of {MATCHES}", usages, counts, ",.1f")
     print_columns("Dollars for 1,000 matches", usages, dollars, ".3f")
@@ -59,10 +59,10 @@ def print_ordinary_guess(deployment: Deployment) -> None:
     )
 
 
-def average_usage(deployment: Deployment, party: Party) -> Usage:
+def average_usage(deployment: Deployment, scenario: Scenario) -> Usage:
     deployment.usage.clear()
     for _ in range(MATCHES):
-        visit(deployment, party)
+        visit(deployment, scenario)
     return defaultdict(float, {name: total / MATCHES for name, total in deployment.usage.items()})
 
 

@@ -5,7 +5,7 @@ from random import Random
 import wordduel_words
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.report import print_table
-from benchmarks.support.visitors import Party, visit
+from benchmarks.support.visitors import Scenario, visit
 from wordduel.rules.race import ROWS
 
 MATCHES = 10
@@ -19,16 +19,16 @@ def incompressible_name(rng: Random) -> str:
 def main() -> None:
     deployment = Deployment()
 
-    def largest(party: Party) -> str:
+    def largest(scenario: Scenario) -> str:
         deployment.aws.largest_room_bytes = 0
         for _ in range(MATCHES):
-            visit(deployment, party)
+            visit(deployment, scenario)
         return f"{deployment.aws.largest_room_bytes:,}"
 
     def sizes(code: str) -> list[str]:
         options = {"language": code}
-        worst = Party(humans=4, options=options, guesses=ROWS, make_name=incompressible_name)
-        return [code, largest(Party(humans=4, options=options)), largest(worst)]
+        worst = Scenario(humans=4, options=options, guesses=ROWS, make_name=incompressible_name)
+        return [code, largest(Scenario(humans=4, options=options)), largest(worst)]
 
     print_table(
         [f"Bytes, largest in {MATCHES} matches", "Four guesses", "Six guesses, longest names"],

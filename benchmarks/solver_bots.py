@@ -9,12 +9,12 @@ import numpy as np
 
 import wordduel_words
 from wordduel.rules.duel import BOARD_ROWS
-from wordduel.rules.marks import mark
-from wordduel.rules.sight import Level, Row
+from wordduel.rules.marks import Row, mark
+from wordduel.rules.match import Level
 from wordduel.solver import trials
 from wordduel.solver.classes import Floats, expected_bits
-from wordduel.solver.lexicon import lexicon_of
 from wordduel.solver.marking import CODE_COUNT, as_words, encode, mark_all, mark_one
+from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language
 
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -24,7 +24,7 @@ OPENINGS = 5_000
 
 def random_candidate_player(language: Language, rng: random.Random) -> trials.Player:
     def player(_seat: int, rows: tuple[Row, ...]) -> str:
-        candidates = lexicon_of(language).answers
+        candidates = word_arrays(language).answers
         for row in rows:
             candidates = candidates[mark_one(row.letters, candidates) == encode(row.marks)]
         return str(candidates[rng.randrange(len(candidates))])
@@ -64,7 +64,7 @@ def leak(language: Language, openers: Counter[str]) -> tuple[float, float]:
 
     Gives the bits learnt about the hidden word, and the chance of naming the opener.
     """
-    answers = lexicon_of(language).answers
+    answers = word_arrays(language).answers
     marks = mark_all(as_words(list(openers)), answers)
     weights = np.array(list(openers.values())) / openers.total()
     by_opener = np.stack([np.bincount(row, minlength=CODE_COUNT) for row in marks]) / len(answers)
@@ -101,7 +101,7 @@ def main() -> None:
         print(f"duel en {level}, {DUELS:,} games: {duel_strength(english, level)}")
     for level in LEVELS:
         print(f"variety en {level}: {variety(english, level)}")
-    answers = lexicon_of(english).answers
+    answers = word_arrays(english).answers
     fixed = expected_bits(mark_all(answers, answers)).max()
     print(f"variety en, always the best answer as opener: {fixed:.2f} bits leaked")
 

@@ -10,8 +10,9 @@ from contextlib import contextmanager
 
 import wordduel_words
 from wordduel.rules.duel import BOARD_ROWS
+from wordduel.rules.marks import Row
+from wordduel.rules.match import Level, ModeName
 from wordduel.rules.race import ROWS
-from wordduel.rules.sight import Level, ModeName, Row
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel_words import Language
@@ -19,7 +20,7 @@ from wordduel_words import Language
 WARM_MATCHES = 20
 RACE_ROUNDS = 3
 # Easy races and hard duels are the long ones, with the most candidates left to weigh.
-TABLES: tuple[tuple[ModeName, list[Level]], ...] = (
+LINEUPS: tuple[tuple[ModeName, list[Level]], ...] = (
     ("race", ["easy"]),
     ("race", ["hard"]),
     ("duel", ["hard", "easy"]),
@@ -67,7 +68,7 @@ def main() -> None:
     print(f"starting Python and importing the solver: {time.process_time() * 1000:.0f} ms")
     rng = random.Random(0)
     for code in wordduel_words.codes():
-        for mode, levels in TABLES:
+        for mode, levels in LINEUPS:
             figures = measure(wordduel_words.load(code), mode, levels, rng)
             print(f"{code} {mode}, {' v '.join(levels)}: {figures}")
     unit = 1 if sys.platform == "darwin" else 1024

@@ -83,18 +83,18 @@ async function timeGuess(players, seat, word) {
   return Math.max(...(await Promise.all(arrivals)).toSpliced(seat, 1)) - sent;
 }
 
-const tables = [];
-while (tables.length < ROOMS) tables.push({ race: await openRace(), relay: await openRelay() });
-for (const { race } of tables) race[0].send("start");
+const pairs = [];
+while (pairs.length < ROOMS) pairs.push({ race: await openRace(), relay: await openRelay() });
+for (const { race } of pairs) race[0].send("start");
 
 const times = { "Word Duel": [], Colyseus: [] };
 for (let round = 1; round <= ROUNDS; round++) {
-  for (const player of tables.flatMap(({ race }) => race)) {
+  for (const player of pairs.flatMap(({ race }) => race)) {
     while (player.room.round !== round || player.room.phase !== "playing") await once(player, "frame");
   }
   for (const word of words) {
     for (let seat = 0; seat < SEATS; seat++) {
-      for (const { race, relay } of tables) {
+      for (const { race, relay } of pairs) {
         times["Word Duel"].push(await timeGuess(race, seat, word));
         times.Colyseus.push(await timeGuess(relay, seat, word));
       }

@@ -42,7 +42,7 @@ class Crowd(AsyncExitStack):
         super().__init__()
         self.tally = Tally()
         self.rng = Random(0)
-        self._tables: list[list[Player]] = []
+        self._rooms: list[list[Player]] = []
         self._http = httpx.AsyncClient(base_url=f"{server.url}/api/v1", trust_env=False)
         self.push_async_callback(self._http.aclose)
         file = (server.data / "wordduel.sqlite").as_uri()
@@ -51,22 +51,22 @@ class Crowd(AsyncExitStack):
     async def open_room(self, humans: int) -> None:
         tokens = [(await self._post("/players"))["token"] for _ in range(humans)]
         invitation = await self._post("/rooms", tokens[0])
-        table: list[Player] = []
+        players: list[Player] = []
         for token in tokens:
             opening = connect(invitation["socket_url"], proxy=None, ping_interval=None)
             player = Player(
-                self, table, invitation["code"], await self.enter_async_context(opening)
+                self, players, invitation["code"], await self.enter_async_context(opening)
             )
             await player.send("join", token=token)
             await player.socket.recv()
-            table.append(player)
+            players.append(player)
         for _ in range(SEATS - humans):
-            await table[0].send("addbot")
-            await table[0].socket.recv()
-        self._tables.append(table)
+            await players[0].send("addbot")
+            await players[0].socket.recv()
+        self._rooms.append(players)
 
     async def race(self) -> None:
-        await asyncio.gather(*map(self._race, self._tables))
+        await asyncio.gather(*map(self._race, self._rooms))
 
     def hidden_word(self, code: str) -> str:
         """Read from the server's file, so that every player can solve in four."""
@@ -74,16 +74,16 @@ class Crowd(AsyncExitStack):
         [body] = self._store.execute(query, ROOMS.key(code)).fetchone()
         return str(json.loads(zlib.decompress(body))["match"]["rounds"][-1]["letters"])
 
-    async def _race(self, table: list["Player"]) -> None:
+    async def _race(self, players: list["Player"]) -> None:
         await asyncio.sleep(self.rng.uniform(0, STARTS_WITHIN_S))
-        await table[0].send("start")
-        await asyncio.gather(*(player.play() for player in table))
-        rounds = table[0].room["past_rounds"]
+        await players[0].send("start")
+        await asyncio.gather(*(player.play() for player in players))
+        rounds = players[0].room["past_rounds"]
         self.tally.rows += sum(seat["guesses"] for round_ in rounds for seat in round_["seats"])
         self.tally.matches += 1
 
     async def _post(self, path: str, token: str = "none") -> Json:
-        address = str(_FIRST_ADDRESS + len(self._tables))
+        address = str(_FIRST_ADDRESS + len(self._rooms))
         headers = {"authorization": f"Bearer {token}", "x-forwarded-for": address}
         reply: Json = (await self._http.post(path, headers=headers)).raise_for_status().json()
         return reply
@@ -92,7 +92,7 @@ class Crowd(AsyncExitStack):
 @dataclass
 class Player:
     crowd: Crowd
-    table: list["Player"]
+    players: list["Player"]
     code: str
     socket: ClientConnection
     room: Json = field(default_factory=lambda: {"phase": "lobby", "phase_ends_at": None})
@@ -136,13 +136,13 @@ class Player:
             due_ms = before["phase_ends_at"]
             if due_ms and due_ms <= frame["now"] and self.room["phase"] != before["phase"]:
                 self.crowd.tally.lateness_ms.append(time.time() * 1000 - due_ms)
-            for player in self.table:
+            for player in self.players:
                 player._settle_guess()
 
     def _settle_guess(self) -> None:
         if self.guess is None:
             return
         row, sent_s = self.guess
-        if all(len(p.room["seats"][self.room["you"]]["rows"]) >= row for p in self.table):
+        if all(len(p.room["seats"][self.room["you"]]["rows"]) >= row for p in self.players):
             self.crowd.tally.guesses_ms.append((time.perf_counter() - sent_s) * 1000)
             self.guess = None

@@ -27,9 +27,9 @@ from wordduel.service.hosting import Limits
 from wordduel.service.ports import Ports
 from wordduel.service.rooms import ROOMS
 from wordduel_functions import analysis, clock, rest, websocket
-from wordduel_functions.events import Event
+from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
-from wordduel_local.gateway_events import http_event, socket_event
+from wordduel_local.lambda_events import http_event, socket_event
 
 CALL_MS = 100  # assumed for every invocation, on top of any sleep
 ADDRESSES = rest.Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
@@ -150,7 +150,7 @@ class Deployment:
         self.usage["execution ms"] += steps * _EXPRESS_STEP_MS
 
     @contextmanager
-    def _invocation(self, function: str, event: Event) -> Iterator[None]:
+    def _invocation(self, function: str, event: LambdaEvent) -> Iterator[None]:
         request_id, started_ms = str(uuid4()), self.now_ms
         event.setdefault("requestContext", {})["requestId"] = request_id
         with redirect_stdout(self._log):

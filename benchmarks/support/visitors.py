@@ -22,7 +22,7 @@ SILENT_RIVAL_MS = 10_000
 
 
 @dataclass(frozen=True)
-class Party:
+class Scenario:
     humans: int
     bots: int = 0
     options: Json = field(default_factory=dict)
@@ -32,19 +32,19 @@ class Party:
     make_name: Callable[[Random], str | None] = lambda rng: None
 
 
-def visit(deployment: Deployment, party: Party) -> None:
-    host = Visitor(deployment, party)
+def visit(deployment: Deployment, scenario: Scenario) -> None:
+    host = Visitor(deployment, scenario)
     host.open_room()
-    for _ in range(party.humans - 1):
+    for _ in range(scenario.humans - 1):
         delay_ms = deployment.rng.randint(*ARRIVAL_MS)
-        deployment.after(delay_ms, lambda: Visitor(deployment, party).enter(host.code))
+        deployment.after(delay_ms, lambda: Visitor(deployment, scenario).enter(host.code))
     deployment.run()
     assert host.room["phase"] == "finished"
 
 
 def start_race(deployment: Deployment) -> list["Visitor"]:
     """Four humans, and the world held still at the moment that their clock starts."""
-    host, *friends = players = [Visitor(deployment, Party(humans=4)) for _ in range(4)]
+    host, *friends = players = [Visitor(deployment, Scenario(humans=4)) for _ in range(4)]
     host.open_room()
     for friend in friends:
         friend.enter(host.code)
@@ -53,11 +53,11 @@ def start_race(deployment: Deployment) -> list["Visitor"]:
 
 
 class Visitor:
-    def __init__(self, deployment: Deployment, party: Party) -> None:
-        self._stack, self._party, self._rng = deployment, party, deployment.rng
+    def __init__(self, deployment: Deployment, scenario: Scenario) -> None:
+        self._stack, self._scenario, self._rng = deployment, scenario, deployment.rng
         deployment.usage["page loads"] += 1
         deployment.http("GET", "/config")
-        guest = deployment.http("POST", "/players", {"name": party.make_name(self._rng)})
+        guest = deployment.http("POST", "/players", {"name": scenario.make_name(self._rng)})
         self.token = guest["token"]
         self.code = self.socket = ""
         self.room: Json = {}
@@ -65,8 +65,8 @@ class Visitor:
         self._begun: set[object] = set()
 
     def open_room(self) -> None:
-        self.enter(self._stack.http("POST", "/rooms", self._party.options, self.token)["code"])
-        for _ in range(self._party.bots):
+        self.enter(self._stack.http("POST", "/rooms", self._scenario.options, self.token)["code"])
+        for _ in range(self._scenario.bots):
             self.send("addbot")
 
     def enter(self, code: str) -> None:
@@ -95,17 +95,21 @@ class Visitor:
             self._react(self.room)
 
     def _react(self, room: Json) -> None:
-        party, phase = self._party, room["phase"]
-        if phase == "lobby" and room["hosting"] and len(room["seats"]) == party.humans + party.bots:
+        scenario, phase = self._scenario, room["phase"]
+        if (
+            phase == "lobby"
+            and room["hosting"]
+            and len(room["seats"]) == scenario.humans + scenario.bots
+        ):
             self._once("start", LAST_WORDS_MS, self._start)
         elif phase == "finished":
             self._once("finish", 0, self._finish)
         elif room.get("turn") not in (None, room["you"]):
             self._after_silence(SILENT_RIVAL_MS, "sync")
-        elif (chance := self._chance()) is not None:
+        elif (next_row := self._next_row()) is not None:
             thinking_ms = DUEL_THINKING_MS if "board" in room else pace.THINKING_MS
-            self._once(chance, self._rng.randint(*thinking_ms), partial(self._guess, chance))
-            if party.reconnects:
+            self._once(next_row, self._rng.randint(*thinking_ms), partial(self._guess, next_row))
+            if scenario.reconnects:
                 self._once(room["round_id"], self._rng.randint(1000, 9000), self._reconnect)
 
     def _start(self) -> None:
@@ -117,20 +121,20 @@ class Visitor:
         rows = room["board"] if "board" in room else room["seats"][room["you"]]["rows"]
         return [row["letters"] for row in rows]
 
-    def _chance(self) -> tuple[str, int] | None:
+    def _next_row(self) -> tuple[str, int] | None:
         """The round and the row that this player could fill now."""
         rows = len(self._played())
-        can_guess = self.room["phase"] in ("playing", "closing") and rows < self._party.guesses
+        can_guess = self.room["phase"] in ("playing", "closing") and rows < self._scenario.guesses
         return (self.room["round_id"], rows) if can_guess else None
 
-    def _guess(self, chance: tuple[str, int]) -> None:
-        if chance != self._chance():
+    def _guess(self, next_row: tuple[str, int]) -> None:
+        if next_row != self._next_row():
             return  # The round ended while they thought.
         language, round_id = self.room["options"]["language"], self.room["round_id"]
         hidden = self._stack.hidden_word(self.code)
         if self._rng.random() < MISTYPED_SHARE:
             self.send("guess", word=hidden[0] * len(hidden), round_id=round_id)
-        word = pace.choose_word(self._rng, language, hidden, self._played(), self._party.guesses)
+        word = pace.choose_word(self._rng, language, hidden, self._played(), self._scenario.guesses)
         self.send("guess", word=word, round_id=round_id)
 
     def _reconnect(self) -> None:
@@ -143,7 +147,7 @@ class Visitor:
             self._stack.usage["playing ms"] += self._stack.now_ms - self._started_ms
             for round_ in self.room["past_rounds"]:
                 self._stack.usage["rows"] += sum(seat["guesses"] for seat in round_["seats"])
-        if self._party.reviews:
+        if self._scenario.reviews:
             for path in ("", "/analysis"):
                 self._stack.http("GET", f"/matches/{self.room['match_id']}{path}", token=self.token)
         self._stack.after(self._rng.randint(*RESULTS_MS), self._close_tab)

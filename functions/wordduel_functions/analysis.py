@@ -6,21 +6,21 @@ from typing import cast
 import wordduel_words
 from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.protocol.replies import AnalysedMove, Analysis
+from wordduel.rules.marks import Row
 from wordduel.rules.match import Options
-from wordduel.rules.sight import Row
 from wordduel.service import reviews
 from wordduel.service.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
-from wordduel_functions.events import Event
 from wordduel_functions.http_api import Request, Response, respond
+from wordduel_functions.lambda_events import LambdaEvent
 
 
-def handler(event: Event, context: object) -> Response:
+def handler(event: LambdaEvent, context: object) -> Response:
     return handle(event, wiring.storage())
 
 
-def handle(event: Event, storage: Storage) -> Response:
+def handle(event: LambdaEvent, storage: Storage) -> Response:
     return respond(event, storage, {ANALYSIS: _review})
 
 

@@ -2,25 +2,26 @@
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from wordduel.rules.sight import Level, Sight
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.match import Level
 from wordduel.service import ticks
 from wordduel.service.ports import Ports, Timer
 from wordduel.solver.bots import choose_word
 from wordduel_functions import wiring
-from wordduel_functions.events import Event
+from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import logged, report_fault
 
 
-def handler(event: Event, context: LambdaContext) -> None:
+def handler(event: LambdaEvent, context: LambdaContext) -> None:
     handle(event, wiring.ports(), context.aws_request_id)
 
 
-def handle(event: Event, ports: Ports, request_id: str) -> None:
+def handle(event: LambdaEvent, ports: Ports, request_id: str) -> None:
     timer = Timer(event["room"], event["due_ms"], event["version"])
 
-    def think(sight: Sight, level: Level) -> str | None:
+    def think(view: BotView, level: Level) -> str | None:
         try:
-            return choose_word(sight, level, ports.rng)
+            return choose_word(view, level, ports.rng)
         except Exception as error:  # The humans' match must go on without this move.
             report_fault(ports.meter, error, outcome="bot_delayed")
             return None

@@ -14,7 +14,7 @@ from wordduel.rules.refusal import Refusal
 from wordduel.service import guests
 from wordduel.service.guests import Guest
 from wordduel.service.ports import Storage
-from wordduel_functions.events import Event, raw_body
+from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import LogEntry, logged
 
 Response = dict[str, Any]
@@ -25,7 +25,7 @@ _NEW_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 @dataclass(frozen=True)
 class Request:
-    event: Event
+    event: LambdaEvent
     storage: Storage
     path: Mapping[str, str]
     log_entry: LogEntry
@@ -50,7 +50,9 @@ class Request:
 Operation = Callable[[Request], object]
 
 
-def respond(event: Event, storage: Storage, operations: Mapping[Endpoint, Operation]) -> Response:
+def respond(
+    event: LambdaEvent, storage: Storage, operations: Mapping[Endpoint, Operation]
+) -> Response:
     context = event["requestContext"]
     method = context["http"]["method"]
     if method == "OPTIONS":  # a browser's preflight, to which the gateway adds the CORS headers

@@ -23,8 +23,8 @@ from wordduel.service.guests import Guest
 from wordduel.service.hosting import Limits
 from wordduel.service.ports import Ports
 from wordduel_functions import wiring
-from wordduel_functions.events import Event
 from wordduel_functions.http_api import Request, Response, respond
+from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_words.openers import ranked_openers
 
 
@@ -37,7 +37,7 @@ class Addresses:
         return f"{self.site_url}/?room={code}"
 
 
-def handler(event: Event, context: object) -> Response:
+def handler(event: LambdaEvent, context: object) -> Response:
     addresses = Addresses(os.environ["SITE_URL"].rstrip("/"), os.environ["SOCKET_URL"])
     limits = Limits(
         rooms_per_guest_per_hour=int(os.environ["ROOMS_PER_GUEST_PER_HOUR"]),
@@ -47,7 +47,7 @@ def handler(event: Event, context: object) -> Response:
     return handle(event, wiring.ports(), addresses, limits)
 
 
-def handle(event: Event, ports: Ports, addresses: Addresses, limits: Limits) -> Response:
+def handle(event: LambdaEvent, ports: Ports, addresses: Addresses, limits: Limits) -> Response:
     api = _Api(ports, addresses, limits)
     operations = {
         endpoints.CONFIG: api.config,

@@ -6,21 +6,21 @@ from wordduel.protocol.frames import Frame
 from wordduel.protocol.messages import Ping, read_message, salvage_id
 from wordduel.protocol.names import read_code
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Link
+from wordduel.rules.room import Connection
 from wordduel.service import conversation, pushes
 from wordduel.service.ports import Ports
 from wordduel_functions import wiring
-from wordduel_functions.events import Event, raw_body
+from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
 
 
-def handler(event: Event, context: object) -> dict[str, int]:
+def handler(event: LambdaEvent, context: object) -> dict[str, int]:
     return handle(event, wiring.ports())
 
 
-def handle(event: Event, ports: Ports) -> dict[str, int]:
+def handle(event: LambdaEvent, ports: Ports) -> dict[str, int]:
     request = event["requestContext"]
-    link = Link(request["connectionId"], since_ms=request["requestTimeEpoch"])
+    link = Connection(request["connectionId"], since_ms=request["requestTimeEpoch"])
     if request["eventType"] == "MESSAGE":
         _answer(ports, request["requestId"], link, raw_body(event))
     elif request["eventType"] == "DISCONNECT":
@@ -30,7 +30,7 @@ def handle(event: Event, ports: Ports) -> dict[str, int]:
     return {"statusCode": 200}
 
 
-def _answer(ports: Ports, request_id: str, link: Link, raw: bytes) -> None:
+def _answer(ports: Ports, request_id: str, link: Connection, raw: bytes) -> None:
     try:
         with logged(ports.meter, request_id, "$default") as entry:
             message = read_message(raw)

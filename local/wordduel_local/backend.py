@@ -11,11 +11,11 @@ from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.hosting import Limits
 from wordduel.service.ports import Clock, Metric, Ports, Timer, Unavailable
 from wordduel_functions import analysis, clock, rest, websocket
-from wordduel_functions.events import Event
 from wordduel_functions.http_api import Response
+from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.rest import Addresses
 from wordduel_local.database import Database
-from wordduel_local.gateway_events import clock_event, request_id
+from wordduel_local.lambda_events import clock_event, request_id
 from wordduel_local.sockets import LocalSockets
 from wordduel_local.store import SqliteStore
 from wordduel_local.timers import LocalTimers
@@ -46,7 +46,7 @@ class Backend:
         self._ticks = ThreadPoolExecutor(2, "ticks")
         self._reviews = ThreadPoolExecutor(1, "reviews")
 
-    async def on_http(self, event: Event, addresses: Addresses) -> Response:
+    async def on_http(self, event: LambdaEvent, addresses: Addresses) -> Response:
         if ANALYSIS.match(event["rawPath"]):
             return await self._loop.run_in_executor(
                 self._reviews, analysis.handle, event, self.ports
@@ -55,7 +55,7 @@ class Backend:
             self._requests, rest.handle, event, self.ports, addresses, Limits()
         )
 
-    async def on_socket(self, event: Event) -> None:
+    async def on_socket(self, event: LambdaEvent) -> None:
         await self._loop.run_in_executor(self._requests, websocket.handle, event, self.ports)
 
     async def keep_time(self) -> None:

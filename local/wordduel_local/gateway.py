@@ -21,8 +21,8 @@ from wordduel_functions import http_api
 from wordduel_local import throttle
 from wordduel_local.addresses import SOCKET_PATH, Location, origin_of
 from wordduel_local.backend import Backend
-from wordduel_local.gateway_events import http_event, socket_event
-from wordduel_local.sockets import Outbox
+from wordduel_local.lambda_events import http_event, socket_event
+from wordduel_local.sockets import SendQueue
 from wordduel_local.throttle import Throttle
 
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
@@ -95,9 +95,9 @@ class Gateway:
 
     async def _socket(self, websocket: WebSocket) -> None:
         await websocket.accept()
-        with self._backend.sockets.opened() as outbox:
-            socket = outbox.socket
-            writing = asyncio.create_task(_write(websocket, outbox))
+        with self._backend.sockets.opened() as queue:
+            socket = queue.socket
+            writing = asyncio.create_task(_write(websocket, queue))
             try:
                 await self._backend.on_socket(socket_event("CONNECT", socket, self._now_ms()))
                 # One message at a time: a client that floods only fills its own TCP buffer.
@@ -132,7 +132,7 @@ async def _read_body(request: Request) -> bytes:
     return body[: endpoints.BODY_LIMIT_BYTES + 1]
 
 
-async def _write(websocket: WebSocket, outbox: Outbox) -> None:
+async def _write(websocket: WebSocket, queue: SendQueue) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The reading side notices a closed socket.
         while True:
-            await websocket.send_text((await outbox.take()).decode())
+            await websocket.send_text((await queue.take()).decode())

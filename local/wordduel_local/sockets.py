@@ -10,7 +10,7 @@ from contextlib import contextmanager
 QUEUED_FRAMES = 64
 
 
-class Outbox:
+class SendQueue:
     def __init__(self) -> None:
         # Unique across restarts, since stored rooms still name the last process's sockets.
         self.socket = secrets.token_urlsafe(9)
@@ -31,23 +31,23 @@ class Outbox:
 class LocalSockets:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
-        self._outboxes: dict[str, Outbox] = {}
+        self._queues: dict[str, SendQueue] = {}
 
     @contextmanager
-    def opened(self) -> Iterator[Outbox]:
-        outbox = Outbox()
-        self._outboxes[outbox.socket] = outbox
+    def opened(self) -> Iterator[SendQueue]:
+        queue = SendQueue()
+        self._queues[queue.socket] = queue
         try:
-            yield outbox
+            yield queue
         finally:
-            del self._outboxes[outbox.socket]
+            del self._queues[queue.socket]
 
     def send(self, frames: Mapping[str, bytes]) -> set[str]:
         """Never waits, and may be called from any thread."""
         self._loop.call_soon_threadsafe(self._deliver, frames)
-        return {socket for socket in frames if socket not in self._outboxes}
+        return {socket for socket in frames if socket not in self._queues}
 
     def _deliver(self, frames: Mapping[str, bytes]) -> None:
         for socket, frame in frames.items():
-            if outbox := self._outboxes.get(socket):
-                outbox.put(frame)
+            if queue := self._queues.get(socket):
+                queue.put(frame)

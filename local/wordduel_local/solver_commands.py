@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import wordduel_words
-from wordduel.rules.sight import Level, ModeName
+from wordduel.rules.match import Level, ModeName
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -21,10 +21,10 @@ from wordduel.rules.race import ROWS
 from wordduel.solver import trials
 from wordduel.solver.duel import SIMPLE_LIMIT
 from wordduel.solver.endgame import value_endgame
-from wordduel.solver.lexicon import lexicon_of
 from wordduel.solver.openers import rank_openers
 from wordduel.solver.progress import Track
 from wordduel.solver.strategy import find_strategy
+from wordduel.solver.word_arrays import word_arrays
 from wordduel_local.errors import UsageError
 from wordduel_words import Language, WordFileError
 
@@ -61,7 +61,7 @@ def _solve(language: Language, args: argparse.Namespace) -> Report:
     data: dict[str, Any] = {}
     notes = []
     if args.level == "best":
-        strategy = find_strategy(lexicon_of(language), _progress_bar("Trying openers"))
+        strategy = find_strategy(word_arrays(language), _progress_bar("Trying openers"))
         player = trials.follower_of(strategy)
         data["opener"] = strategy.letters
         notes.append(f"Opens with {_shown(language, strategy.letters)}.")
@@ -96,7 +96,7 @@ def _openers(language: Language, args: argparse.Namespace) -> Report:
 
 def _endgame(language: Language, args: argparse.Namespace) -> Report:
     candidates = [_tiles(language, word) for word in args.words]
-    endgame = value_endgame(lexicon_of(language), candidates, _progress_bar("Valuing"))
+    endgame = value_endgame(word_arrays(language), candidates, _progress_bar("Valuing"))
     moves = [
         {"word": move.letters, "kind": move.kind, "simple": move.simple, "perfect": move.perfect}
         for move in endgame.moves

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import Any
 
-from wordduel.service.ports import Conflict, Item, Key, Write
+from wordduel.service.ports import Conflict, Item, ItemKey, Write
 from wordduel_local.database import Database
 
 _SELECT = "SELECT pk, sk, version, format, expires_at, body FROM items"
@@ -13,7 +13,7 @@ class SqliteStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def read(self, key: Key) -> Item | None:
+    def read(self, key: ItemKey) -> Item | None:
         with self._database.transaction() as sql:
             return _read(sql, key)
 
@@ -31,7 +31,7 @@ class SqliteStore:
                 [(*i.key, i.version, i.format, i.expires_s, i.body) for i in items],
             )
 
-    def delete(self, key: Key) -> None:
+    def delete(self, key: ItemKey) -> None:
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
 
@@ -43,7 +43,7 @@ class SqliteStore:
             )
             return [_item(row) for row in rows]
 
-    def increment(self, key: Key, format: int, expires_s: int) -> int:
+    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
         with self._database.transaction() as sql:
             sql.execute(
                 """INSERT INTO items VALUES (?, ?, 1, ?, ?, x'') ON CONFLICT (pk, sk)
@@ -64,10 +64,10 @@ class SqliteStore:
             ).rowcount
 
 
-def _read(sql: sqlite3.Connection, key: Key) -> Item | None:
+def _read(sql: sqlite3.Connection, key: ItemKey) -> Item | None:
     row = sql.execute(f"{_SELECT} WHERE pk = ? AND sk = ?", key).fetchone()
     return _item(row) if row else None
 
 
 def _item(row: tuple[Any, ...]) -> Item:
-    return Item(Key(*row[:2]), *row[2:])
+    return Item(ItemKey(*row[:2]), *row[2:])

@@ -180,7 +180,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_for_it(arena):
     second.goto(ada.page.url)
     ada.sees_heading("error.replaced")
     ada.until(ada.sockets[-1].is_closed)
-    ada.press("link.playHere")
+    ada.press("connection.playHere")
     expect(second.get_by_role("heading", level=1)).to_have_text(ada.texts["error.replaced"])
     expect(ada.page.locator(".seats li")).to_have_count(2)
 

@@ -84,7 +84,7 @@ def test_a_latecomer_watches_and_then_takes_a_seat(arena):
     arena.run_out(host.code)
     ada = arena.visitor()
     ada.open(f"/?room={host.code}")
-    ada.press("link.watch")
+    ada.press("connection.watch")
     host.guess(*arena.wrong_words(host.code, 1))
     expect(ada.page.locator(".miniature [data-mark]")).to_have_count(5)
     expect(ada.page.locator(".keyboard")).to_have_count(0)

@@ -135,6 +135,6 @@ def _outside(arena, visitor, language):
     visitor.open(f"/?room={host.code}")
     visitor.sees_heading("error.match_in_progress")
     yield "outside"
-    visitor.press("link.watch")
+    visitor.press("connection.watch")
     visitor.sees("match.watching")
     yield "watching"

@@ -93,7 +93,7 @@ class Visitor:
         expect(self.page.locator("main")).to_have_attribute("data-phase", phase)
 
     def sees_connection(self, state):
-        expect(self.page.locator(".connection")).to_have_text(self.texts[f"link.{state}"])
+        expect(self.page.locator(".connection")).to_have_text(self.texts[f"connection.{state}"])
 
     def messages(self, action):
         """What they have sent of one kind. A slow machine causes resends, which count once."""

@@ -10,7 +10,7 @@ from tests.support.world import World
 from wordduel.protocol import asyncapi
 from wordduel.service import hosting
 from wordduel_functions import websocket
-from wordduel_local.gateway_events import socket_event
+from wordduel_local.lambda_events import socket_event
 
 HERE = Path(__file__).parent
 SEED = "recorded"

@@ -14,7 +14,7 @@ from tests.compatibility.matching import assert_keeps
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service import conversation, guests, hosting, matches, matchmaking, reviews, rooms
-from wordduel.service.ports import Item, Key, Timer, Write
+from wordduel.service.ports import Item, ItemKey, Timer, Write
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.store import SqliteStore
@@ -55,7 +55,7 @@ def world(database):
 
 def test_every_kind_of_item_opens_with_nothing_lost(world, database):
     with database.transaction() as sql:
-        keys = [Key(*row) for row in sql.execute("SELECT pk, sk FROM items WHERE body != x''")]
+        keys = [ItemKey(*row) for row in sql.execute("SELECT pk, sk FROM items WHERE body != x''")]
     opened = set()
     for key in keys:
         prefix = key.partition.partition("#")[0]

@@ -7,9 +7,9 @@ from threading import Barrier
 import pytest
 
 from tests.support.world import World
-from wordduel.service.ports import Conflict, Item, Key, Write
+from wordduel.service.ports import Conflict, Item, ItemKey, Write
 
-KEY = Key("room#K7QF2M", "room")
+KEY = ItemKey("room#K7QF2M", "room")
 
 
 def item(version, key=KEY):
@@ -52,7 +52,7 @@ def test_a_write_to_an_item_that_has_gone_conflicts(store):
 
 
 def test_several_writes_land_together_or_not_at_all(store):
-    other = Key("match#1", "record")
+    other = ItemKey("match#1", "record")
     store.write(Write(item(1), None), Write(item(1, other), None))
     for room_version, other_version in ((1, 9), (9, 1)):
         with pytest.raises(Conflict) as conflict:
@@ -64,7 +64,7 @@ def test_several_writes_land_together_or_not_at_all(store):
 
 
 def test_a_partition_is_listed_from_its_end_in_pages(store):
-    for key in [Key("other", "c"), *(Key("list", sort) for sort in "bdace")]:
+    for key in [ItemKey("other", "c"), *(ItemKey("list", sort) for sort in "bdace")]:
         store.write(Write(item(1, key), None))
     assert [i.key.sort for i in store.last_items("list", 2)] == ["e", "d"]
     assert [i.key.sort for i in store.last_items("list", 9, before="d")] == ["c", "b", "a"]

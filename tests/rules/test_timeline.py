@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.rules import bots, play, seating, table
+from wordduel.rules import bots, lobby, play, seating
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.marks import Row
 from wordduel.rules.modes import change_options, default_options
-from wordduel.rules.room import Link
+from wordduel.rules.room import Connection
 from wordduel.rules.seating import Person
-from wordduel.rules.sight import Row, Sight
 from wordduel.rules.timeline import advance, next_deadline, settle
 
 
@@ -25,16 +26,16 @@ def lexicons(code):
     return FiveWords()
 
 
-def lobby(seed="seed", **changes):
+def in_lobby(seed="seed", **changes):
     options = change_options(default_options("en"), changes)
     room = seating.open_room("K7QF2M", seed, options, Person("ada", "Ada"), 0)
     for name in ("ada", "bo"):
-        room = seating.join(room, Person(name, name), Link(name, 0), 0)
+        room = seating.join(room, Person(name, name), Connection(name, 0), 0)
     return room
 
 
 def started(room):
-    return table.start(room, room.seats[0], 0, lexicons)
+    return lobby.start(room, room.seats[0], 0, lexicons)
 
 
 def guess(room, seat, word, now_ms):
@@ -44,25 +45,25 @@ def guess(room, seat, word, now_ms):
 
 
 def solved_at(now_ms):
-    room = started(lobby())
+    room = started(in_lobby())
     return guess(room, 0, room.match.round.letters, now_ms)
 
 
 @pytest.mark.parametrize(
     ("room", "due_ms", "before", "after"),
     [
-        (started(lobby()), 2_600, "card", "playing"),
-        (started(lobby(round_seconds=60)), 62_600, "playing", "reveal"),
-        (started(lobby()), 92_600, "playing", "reveal"),
-        (started(lobby(round_seconds=120)), 122_600, "playing", "reveal"),
+        (started(in_lobby()), 2_600, "card", "playing"),
+        (started(in_lobby(round_seconds=60)), 62_600, "playing", "reveal"),
+        (started(in_lobby()), 92_600, "playing", "reveal"),
+        (started(in_lobby(round_seconds=120)), 122_600, "playing", "reveal"),
         (solved_at(10_000), 30_000, "closing", "reveal"),
         (solved_at(80_000), 92_600, "closing", "reveal"),
-        (started(lobby()), 99_100, "reveal", "card"),
-        (started(lobby(rounds=1)), 99_100, "reveal", "finished"),
-        (started(lobby()), 297_300, "reveal", "finished"),
-        (started(lobby(mode="duel")), 2_600, "card", "playing"),
-        (started(lobby(mode="duel")), 2_600 + 7 * 45_000, "playing", "reveal"),
-        (started(lobby(mode="duel")), 2_600 + 7 * 45_000 + 6_500, "reveal", "finished"),
+        (started(in_lobby()), 99_100, "reveal", "card"),
+        (started(in_lobby(rounds=1)), 99_100, "reveal", "finished"),
+        (started(in_lobby()), 297_300, "reveal", "finished"),
+        (started(in_lobby(mode="duel")), 2_600, "card", "playing"),
+        (started(in_lobby(mode="duel")), 2_600 + 7 * 45_000, "playing", "reveal"),
+        (started(in_lobby(mode="duel")), 2_600 + 7 * 45_000 + 6_500, "reveal", "finished"),
     ],
 )
 def test_each_deadline_holds_to_the_millisecond(room, due_ms, before, after):
@@ -73,7 +74,7 @@ def test_each_deadline_holds_to_the_millisecond(room, due_ms, before, after):
 
 @pytest.mark.parametrize("mode", ["race", "duel"])
 def test_one_very_late_timer_gives_the_same_room_as_many_punctual_ones(mode):
-    room = punctual = seating.disconnect(started(lobby(mode=mode)), "ada", 0)
+    room = punctual = seating.disconnect(started(in_lobby(mode=mode)), "ada", 0)
     while due_ms := next_deadline(punctual):
         punctual = advance(punctual, due_ms, lexicons)
     assert punctual.phase == "finished"
@@ -82,32 +83,32 @@ def test_one_very_late_timer_gives_the_same_room_as_many_punctual_ones(mode):
 
 @pytest.mark.parametrize("seed", "abcdefgh")
 def test_no_word_repeats_even_when_the_list_has_no_word_to_spare(seed):
-    match = advance(started(lobby(seed, rounds=5)), 10**9, lexicons).match
+    match = advance(started(in_lobby(seed, rounds=5)), 10**9, lexicons).match
     assert sorted(round_.letters for round_ in match.rounds) == list(FiveWords.answers)
     assert len({round_.salt for round_ in match.rounds}) == 5
     assert len({round_.id for round_ in match.rounds}) == 5
 
 
 def test_the_seed_decides_the_word_and_the_first_mover():
-    matches = [started(lobby(str(seed), mode="duel")).match for seed in range(60)]
+    matches = [started(in_lobby(str(seed), mode="duel")).match for seed in range(60)]
     assert {match.round.letters for match in matches} == set(FiveWords.answers)
     assert {match.first_mover for match in matches} == {0, 1}
 
 
 def test_a_hidden_word_that_an_upgrade_dropped_from_the_list_can_still_be_played():
-    room = started(lobby())
+    room = started(in_lobby())
     room = replace(room, match=room.match.with_round(replace(room.match.round, letters="fjord")))
     assert guess(room, 0, "fjord", 5_000).phase == "closing"
 
 
 def test_a_racing_bot_sees_its_own_rows_and_nothing_else():
-    room = started(lobby())
+    room = started(in_lobby())
     room = replace(room, match=room.match.with_round(replace(room.match.round, letters="abbey")))
     room = guess(guess(room, 0, "crane", 5_000), 1, "ahead", 6_000)
-    assert bots.sight(room.match, 1) == Sight("race", "en", 1, (Row(1, "ahead", "G-A--"),), ())
+    assert bots.view(room.match, 1) == BotView("race", "en", 1, (Row(1, "ahead", "G-A--"),), ())
 
 
 def test_printing_a_room_shows_no_secret():
-    room = guess(started(lobby("the-seed")), 0, "ahead", 5_000)
+    room = guess(started(in_lobby("the-seed")), 0, "ahead", 5_000)
     secrets = ["the-seed", "ahead", room.match.round.letters, room.match.round.salt]
     assert [secret for secret in secrets if secret in repr(room)] == []

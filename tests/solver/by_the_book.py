@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from wordduel.rules import marks as rules
-from wordduel.rules.marks import SOLVED
-from wordduel.rules.sight import Row
+from wordduel.rules.marks import SOLVED, Row
 
 HALF = Fraction(1, 2)
 mark = cache(rules.mark)

@@ -6,10 +6,11 @@ import pytest
 
 import wordduel_words
 from tests.solver.by_the_book import duel_strength, fitting, is_pass, rows_for
-from wordduel.rules.sight import Row, Sight
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.marks import Row
 from wordduel.solver import trials
 from wordduel.solver.bots import choose_from, choose_word
-from wordduel.solver.lexicon import lexicon_of
+from wordduel.solver.word_arrays import word_arrays
 
 LEVELS = ["easy", "medium", "hard"]
 every_bot = pytest.mark.parametrize(
@@ -18,9 +19,9 @@ every_bot = pytest.mark.parametrize(
 
 
 def choices(language, mode, level, rows=(), past_words=(), tries=20):
-    sight = Sight(mode, language.code, 0, rows, past_words)
-    lexicon = lexicon_of(language)
-    return Counter(choose_from(lexicon, sight, level, random.Random(n)) for n in range(tries))
+    view = BotView(mode, language.code, 0, rows, past_words)
+    arrays = word_arrays(language)
+    return Counter(choose_from(arrays, view, level, random.Random(n)) for n in range(tries))
 
 
 @every_bot
@@ -30,7 +31,7 @@ def test_bots_find_the_word_with_accepted_words_and_no_repeats(code, mode, level
 
     def player(seat, rows):
         assert len(rows) < 40
-        return choose_word(Sight(mode, code, seat, rows), level, rng)
+        return choose_word(BotView(mode, code, seat, rows), level, rng)
 
     rows = trials.play([player] * (2 if mode == "duel" else 1), rng.choice(language.answers))
 

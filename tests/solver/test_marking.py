@@ -8,8 +8,8 @@ import wordduel_words
 from tests.solver import by_the_book
 from wordduel.rules.marks import mark
 from wordduel.solver.classes import class_counts, expected_bits, lone_words
-from wordduel.solver.lexicon import lexicon_of
 from wordduel.solver.marking import Guesses, as_words, encode, mark_all
+from wordduel.solver.word_arrays import word_arrays
 
 
 def slow_codes(guesses, hidden):
@@ -19,7 +19,7 @@ def slow_codes(guesses, hidden):
 @pytest.mark.parametrize("code", wordduel_words.codes())
 def test_fast_marks_agree_with_the_rules_in_every_language(code):
     language, rng = wordduel_words.load(code), random.Random(code)
-    accepted = lexicon_of(language).accepted
+    accepted = word_arrays(language).accepted
     sample = np.array(rng.sample(range(len(accepted.words)), 200))
     hidden = rng.sample(language.answers, 100)
 

@@ -5,11 +5,11 @@ import pytest
 
 from tests.solver.by_the_book import fewest_guesses
 from wordduel.solver import strategy, trials
-from wordduel.solver.lexicon import lexicon_of
+from wordduel.solver.word_arrays import word_arrays
 
 
 def best_play(language):
-    player = trials.follower_of(strategy.find_strategy(lexicon_of(language)))
+    player = trials.follower_of(strategy.find_strategy(word_arrays(language)))
     return trials.race_every_answer(language, player).summary
 
 
@@ -31,7 +31,7 @@ def test_the_shortest_lists_are_solved(lists, answers, total):
 
 def test_a_word_that_cannot_win_is_played_when_it_tells_the_rest_apart(lists):
     language = lists("batch latch match patch watch", "blimp")
-    assert strategy.find_strategy(lexicon_of(language)).letters == "blimp"
+    assert strategy.find_strategy(word_arrays(language)).letters == "blimp"
     assert best_play(language)["total_guesses"] == 10
 
 

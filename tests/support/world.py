@@ -11,7 +11,7 @@ from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.hosting import Limits
 from wordduel.service.rooms import ROOMS
 from wordduel_functions import analysis, clock, rest, websocket
-from wordduel_local.gateway_events import clock_event, http_event, socket_event
+from wordduel_local.lambda_events import clock_event, http_event, socket_event
 
 ADDRESSES = rest.Addresses("https://play.example", "wss://socket.example/live")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from builder import sources
-from builder.review import Candidates, Lists, Review
+from builder.corrections import Candidates, Corrections, Lists
 from builder.sources import DebianPackage, SourceError
 from wordduel_words import WordFileError, load
 from wordduel_words.word_files import read_words
@@ -15,25 +15,25 @@ from wordduel_words.word_files import read_words
 WORDLISTS = Path(__file__).parents[2] / "wordlists"
 
 
-def review(folder, **files):
+def corrections(folder, **files):
     for name, words in files.items():
         (folder / f"{name.replace('_', '-')}.txt").write_text("\n".join(words.split()), "utf-8")
-    return Review(folder, load("fr"))
+    return Corrections(folder, load("fr"))
 
 
 def test_only_words_that_fill_a_row_and_are_not_names_or_slurs_are_kept(tmp_path):
     candidates = Candidates(["cœur", "Paris", "chat"], ["allés", "nigga", "d'eau", "maison"])
-    assert review(tmp_path).apply(candidates) == Lists({"cœur"}, {"coeur", "alles"}, {"allés"})
+    assert corrections(tmp_path).apply(candidates) == Lists({"cœur"}, {"coeur", "alles"}, {"allés"})
 
 
 def test_the_best_spelling_wins_unless_the_allow_list_has_another(tmp_path):
     candidates = Candidates(["péché", "pêche", "marié", "marie"], [])
-    lists = review(tmp_path, allowed_answers="pêche").apply(candidates)
+    lists = corrections(tmp_path, allowed_answers="pêche").apply(candidates)
     assert lists.answers == {"pêche", "marié"}
 
 
 def test_the_block_and_allow_lists_have_the_last_word(tmp_path):
-    lists = review(
+    lists = corrections(
         tmp_path, blocked_answers="merde", blocked_guesses="alain", allowed_guesses="émoji"
     )
     candidates = Candidates(["merde", "alain", "table"], ["alain"])
@@ -43,7 +43,7 @@ def test_the_block_and_allow_lists_have_the_last_word(tmp_path):
 @pytest.mark.parametrize("blocked", ["blocked_answers", "blocked_guesses"])
 def test_a_word_both_blocked_and_allowed_stops_the_build(tmp_path, blocked):
     with pytest.raises(WordFileError, match="both blocked and allowed: table"):
-        review(tmp_path, allowed_answers="table", **{blocked: "table"})
+        corrections(tmp_path, allowed_answers="table", **{blocked: "table"})
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def test_a_word_both_blocked_and_allowed_stops_the_build(tmp_path, blocked):
     sorted(WORDLISTS.glob("recipes/*/*ed-*.txt")),
     ids=lambda path: f"{path.parent.name}-{path.stem}",
 )
-def test_the_committed_lists_follow_their_review(path):
+def test_the_committed_lists_follow_their_corrections(path):
     language = load(path.parent.name)
     verdict, which = path.stem.split("-")
-    reviewed, shipped = read_words(path, language).keys(), set(getattr(language, which))
-    assert (reviewed - shipped if verdict == "allowed" else reviewed & shipped) == set()
+    corrected, shipped = read_words(path, language).keys(), set(getattr(language, which))
+    assert (corrected - shipped if verdict == "allowed" else corrected & shipped) == set()
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Builds the word lists: runs a recipe, applies its review and writes the result."""
+"""Builds the word lists: runs a recipe, applies its corrections and writes the result."""

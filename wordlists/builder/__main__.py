@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-from builder.review import Review
+from builder.corrections import Corrections
 from builder.sources import SourceError
 from wordduel_words.catalogue import DATA
 from wordduel_words.letters import Letters
@@ -16,9 +16,9 @@ RECIPES = Path(__file__).parent.parent / "recipes"
 
 def build(code: str) -> None:
     letters = Letters(DATA / code)
-    review = Review(RECIPES / code, letters)
+    corrections = Corrections(RECIPES / code, letters)
     print(f"{code}: reading the sources", flush=True)
-    lists = review.apply(import_module(f"recipes.{code}.recipe").gather(letters))
+    lists = corrections.apply(import_module(f"recipes.{code}.recipe").gather(letters))
     _write(DATA / code / "answers.txt", lists.answers)
     _write(DATA / code / "guesses.txt", lists.guesses)
     if lists.spellings:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from botocore.exceptions import ClientError
 
 from wordduel.aws.clients import unavailable_on_failure
-from wordduel.service.ports import Conflict, Item, Key, Write
+from wordduel.service.ports import Conflict, Item, ItemKey, Write
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -30,7 +30,7 @@ class DynamoStore:
         self._table = table
 
     @unavailable_on_failure()
-    def read(self, key: Key) -> Item | None:
+    def read(self, key: ItemKey) -> Item | None:
         reply = self._client.get_item(TableName=self._table, Key=_key(key), ConsistentRead=True)
         return _item(reply["Item"]) if "Item" in reply else None
 
@@ -51,7 +51,7 @@ class DynamoStore:
             raise Conflict(_item(current) if current else None) from None
 
     @unavailable_on_failure()
-    def delete(self, key: Key) -> None:
+    def delete(self, key: ItemKey) -> None:
         self._client.delete_item(TableName=self._table, Key=_key(key))
 
     @unavailable_on_failure()
@@ -69,7 +69,7 @@ class DynamoStore:
         return [_item(attributes) for attributes in reply["Items"]]
 
     @unavailable_on_failure()
-    def increment(self, key: Key, format: int, expires_s: int) -> int:
+    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
         reply = self._client.update_item(
             TableName=self._table,
             Key=_key(key),
@@ -107,13 +107,13 @@ class DynamoStore:
         }
 
 
-def _key(key: Key) -> dict[str, Any]:
+def _key(key: ItemKey) -> dict[str, Any]:
     return {"pk": {"S": key.partition}, "sk": {"S": key.sort}}
 
 
 def _item(attributes: Mapping[str, Any]) -> Item:
     return Item(
-        key=Key(attributes["pk"]["S"], attributes["sk"]["S"]),
+        key=ItemKey(attributes["pk"]["S"], attributes["sk"]["S"]),
         version=int(attributes["version"]["N"]),
         format=int(attributes["format"]["N"]),
         expires_s=int(attributes["expires_at"]["N"]),

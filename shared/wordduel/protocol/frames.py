@@ -5,10 +5,9 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
 
-from wordduel.rules.match import Reason
+from wordduel.rules.match import Level, ModeName, Reason
 from wordduel.rules.refusal import Code
 from wordduel.rules.room import Phase
-from wordduel.rules.sight import Level, ModeName
 
 # For times and versions. Code generators give a plain integer 32 bits.
 Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field
 
 from wordduel.protocol.reading import Incoming, read_model, read_object, require_size
+from wordduel.rules.match import Level
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.sight import Level
 
 MESSAGE_LIMIT_BYTES = 2048
 ID_LIMIT = 40

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 import wordduel_words
 from wordduel.protocol.reading import Incoming
-from wordduel.rules.sight import ModeName
+from wordduel.rules.match import ModeName
 
 DEFAULT_LANGUAGE = "en"
 

@@ -16,10 +16,9 @@ from wordduel.protocol.frames import (
 )
 from wordduel.rules import duel, race
 from wordduel.rules.marks import mark
-from wordduel.rules.match import Match, Move, Options, Result, Round
+from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round
 from wordduel.rules.modes import mode_of
 from wordduel.rules.room import Room, Seat
-from wordduel.rules.sight import ModeName
 
 
 def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:

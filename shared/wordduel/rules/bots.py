@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from wordduel.rules.chance import draw
-from wordduel.rules.match import Match
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.match import Level, Match
 from wordduel.rules.modes import mode_of, rows_seen
 from wordduel.rules.room import Room, Seat
 from wordduel.rules.seating import vacant_number
-from wordduel.rules.sight import Level, Sight
+from wordduel.rules.seeded import pick
 
 NAMES = ("Avocet", "Curlew", "Egret", "Finch", "Heron", "Kestrel", "Magpie", "Osprey", "Wren")
 
@@ -15,7 +15,7 @@ NAMES = ("Avocet", "Curlew", "Egret", "Finch", "Heron", "Kestrel", "Magpie", "Os
 def add(room: Room, level: Level) -> Room:
     number = vacant_number(room)
     taken = {seat.name for seat in room.seats}
-    name = draw(room.seed, f"bot {number}", [name for name in NAMES if name not in taken])
+    name = pick(room.seed, f"bot {number}", [name for name in NAMES if name not in taken])
     return room.with_seat(Seat(number, name, bot=level))
 
 
@@ -32,7 +32,7 @@ def schedule(room: Room, now_ms: int) -> Room:
         if seat.move_due_ms is not None:
             return seat.move_due_ms
         pauses_s = mode_of(match).bot_pause_s(match, seat.number, seat.bot)
-        pause_s = draw(room.seed, f"pause {seat.number} {now_ms}", pauses_s)
+        pause_s = pick(room.seed, f"pause {seat.number} {now_ms}", pauses_s)
         return _whole_second_after(now_ms + (pause_s - 1) * 1000)
 
     return room.with_seats(replace(seat, move_due_ms=due_ms(seat)) for seat in room.seats)
@@ -50,8 +50,8 @@ def nudge(room: Room, now_ms: int) -> Room:
     return room
 
 
-def sight(match: Match, seat: int) -> Sight:
-    return Sight(
+def view(match: Match, seat: int) -> BotView:
+    return BotView(
         mode=match.options.mode,
         language=match.options.language,
         seat=seat,

@@ -3,9 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordduel.rules.match import Match, Move, Options, Reason, Result, Round, Score, Skip, Standing
+from wordduel.rules.match import (
+    Level,
+    Match,
+    Move,
+    Options,
+    Reason,
+    Result,
+    Round,
+    Score,
+    Skip,
+    Standing,
+)
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.sight import Level
 
 TURN_MS = 45_000
 LOSING_SKIP = 4

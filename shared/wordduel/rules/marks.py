@@ -1,8 +1,17 @@
 """Marking a guess against the hidden word."""
 
+from dataclasses import dataclass
+
 WORD_LENGTH = 5
 GREEN, AMBER, GREY = "G", "A", "-"
 SOLVED = GREEN * WORD_LENGTH
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    seat: int
+    letters: str
+    marks: str
 
 
 def mark(guess: str, hidden: str) -> str:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from wordduel.rules.marks import mark
+from wordduel.rules.marks import Row, mark
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.sight import Level, ModeName, Row
 
 CARD_MS = 2_600
 REVEAL_MS = 6_500
 
+ModeName = Literal["race", "duel"]
+Level = Literal["easy", "medium", "hard"]
 MatchPhase = Literal["card", "playing", "closing", "reveal", "finished"]
 Reason = Literal["points", "solved", "skips", "resigned", "board_full"]
 

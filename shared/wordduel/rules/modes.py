@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from wordduel.rules import duel, race
-from wordduel.rules.match import Match, Move, Options, Result, Round, Score
+from wordduel.rules.marks import Row
+from wordduel.rules.match import Level, Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.sight import Level, ModeName, Row
 
 
 class Mode(Protocol):

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from wordduel.rules.chance import draw, draw_hex
 from wordduel.rules.lexicon import Lexicon, Lexicons, read_guess
 from wordduel.rules.match import CARD_MS, Match, Move, Player, Round
 from wordduel.rules.modes import mode_of
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
+from wordduel.rules.seeded import pick, pick_hex
 
 
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
@@ -16,9 +16,9 @@ def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     if previous and previous.options.mode == room.options.mode:
         first_mover = (previous.first_mover + 1) % len(room.seats)
     else:
-        first_mover = draw(room.seed, f"first mover {number}", range(len(room.seats)))
+        first_mover = pick(room.seed, f"first mover {number}", range(len(room.seats)))
     match = Match(
-        id=draw_hex(room.seed, f"match {number}", bits=96),
+        id=pick_hex(room.seed, f"match {number}", bits=96),
         number=number,
         options=room.options,
         players=tuple(Player(s.number, s.name, s.player_id, s.bot) for s in room.seats),
@@ -81,12 +81,12 @@ def _match_in_round(room: Room, round_id: str) -> Match:
 def _deal(match: Match, seed: str, now_ms: int, lexicon: Lexicon) -> Match:
     label = f"{match.number}.{len(match.rounds) + 1}"
     used = {round_.letters for round_ in match.rounds}
-    letters = draw(seed, f"word {label}", [word for word in lexicon.answers if word not in used])
+    letters = pick(seed, f"word {label}", [word for word in lexicon.answers if word not in used])
     round_ = Round(
-        id=draw_hex(seed, f"round {label}", bits=48),
+        id=pick_hex(seed, f"round {label}", bits=48),
         word=lexicon.spelling(letters),
         letters=letters,
-        salt=draw_hex(seed, f"salt {label}", bits=128),
+        salt=pick_hex(seed, f"salt {label}", bits=128),
         starts_ms=now_ms + CARD_MS,
     )
     return replace(match, rounds=(*match.rounds, round_)).entering("card", round_.starts_ms)

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
-from wordduel.rules import bots, play, table
+from wordduel.rules import bots, lobby, play
 from wordduel.rules.lexicon import Lexicons
-from wordduel.rules.match import Options
+from wordduel.rules.match import Level, Options
 from wordduel.rules.modes import MODES
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
 from wordduel.rules.seating import Person, open_room, vacant_number
-from wordduel.rules.sight import Level
 
 COUNTDOWN_MS = 10_000
 TIME_TO_CONNECT_MS = 1_000  # no seat is offered this close to the start
@@ -18,7 +17,7 @@ HOLD_MS = 15_000  # after this, a held seat can go to another caller
 BOT_LEVELS: tuple[Level, ...] = ("medium", "easy")
 
 
-def open_table(
+def open_lobby(
     code: str, seed: str, options: Options, queue: str, first: Person, now_ms: int
 ) -> Room:
     room = open_room(code, seed, options, first, now_ms)
@@ -59,7 +58,7 @@ def all_arrived(room: Room) -> bool:
 
 def all_asked_again(room: Room) -> bool:
     """Someone who is away is waited for too: a start without them would give their seat away."""
-    return table.rematch_agreed(room) and all(seat.wants_rematch for seat in room.humans)
+    return lobby.rematch_agreed(room) and all(seat.wants_rematch for seat in room.humans)
 
 
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from wordduel.rules.match import Match, Move, Options, Result, Round, Score, Standing
+from wordduel.rules.match import Level, Match, Move, Options, Result, Round, Score, Standing
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.sight import Level
 
 ROWS = 6
 CLOSING_WINDOW_MS = 20_000

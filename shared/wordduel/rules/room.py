@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from wordduel.rules.match import Match, MatchPhase, Options
-from wordduel.rules.sight import Level
+from wordduel.rules.match import Level, Match, MatchPhase, Options
 
 Phase = Literal["lobby"] | MatchPhase
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class Connection:
     """A socket, and when the gateway received the message that bound it."""
 
     socket: str
@@ -24,7 +23,7 @@ class Seat:
     name: str
     player_id: str | None = None
     bot: Level | None = None
-    link: Link | None = None
+    link: Connection | None = None
     away_since_ms: int | None = None
     held_since_ms: int | None = None  # kept by quick match for someone who has yet to arrive
     played: bool = False  # the latest match's rows in this seat are this occupant's own
@@ -36,7 +35,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Watcher:
     player_id: str
-    link: Link
+    link: Connection
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from itertools import count
 from wordduel.rules.match import Options
 from wordduel.rules.modes import mode_of
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Link, Room, Seat, Watcher
+from wordduel.rules.room import Connection, Room, Seat, Watcher
 
 MAX_WATCHERS = 20
 
@@ -38,7 +38,9 @@ def vacant_number(room: Room) -> int:
     return next(number for number in count() if number not in taken)
 
 
-def join(room: Room, person: Person, link: Link, now_ms: int, *, resume: bool = False) -> Room:
+def join(
+    room: Room, person: Person, link: Connection, now_ms: int, *, resume: bool = False
+) -> Room:
     require_welcome(room, person.player_id)
     seat = room.seat_of(person.player_id)
     if seat is None:
@@ -53,7 +55,7 @@ def join(room: Room, person: Person, link: Link, now_ms: int, *, resume: bool = 
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
 
-def watch(room: Room, player_id: str, link: Link, now_ms: int) -> Room:
+def watch(room: Room, player_id: str, link: Connection, now_ms: int) -> Room:
     require_welcome(room, player_id)
     earlier = next((w.link for w in room.watchers if w.player_id == player_id), None)
     link = _newer(link, earlier)
@@ -120,7 +122,7 @@ def replaced() -> Refusal:
     return Refusal("replaced", "You have opened this room somewhere else.")
 
 
-def _newer(link: Link, current: Link | None) -> Link:
+def _newer(link: Connection, current: Connection | None) -> Connection:
     """Messages can be handled out of order, and a delayed one must not undo a later one."""
     if current is None or current.since_ms <= link.since_ms:
         return link

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wordduel.rules import bots, play, quick, table
+from wordduel.rules import bots, lobby, play, quick
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.room import Room
 
@@ -75,7 +75,7 @@ def _follow_up(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
 def _start_if_ready(room: Room, lexicons: Lexicons) -> Room:
     now_ms = room.changed_ms
     if not room.quick:
-        return play.begin(room, now_ms, lexicons) if table.rematch_agreed(room) else room
+        return play.begin(room, now_ms, lexicons) if lobby.rematch_agreed(room) else room
     if quick.all_arrived(room) or quick.all_asked_again(room):
         return quick.begin(room, now_ms, lexicons)
     return quick.count_down(room, now_ms)

@@ -9,9 +9,9 @@ from wordduel.protocol.messages import Entry, RoomMessage, SeatAction
 from wordduel.protocol.names import read_code
 from wordduel.protocol.options import RoomOptions
 from wordduel.protocol.reading import read_model
-from wordduel.rules import bots, play, receipts, seating, table
+from wordduel.rules import bots, lobby, play, receipts, seating
 from wordduel.rules.lexicon import Lexicons
-from wordduel.rules.room import Link, Room, Seat
+from wordduel.rules.room import Connection, Room, Seat
 from wordduel.service import guests, pushes, rooms
 from wordduel.service.ports import Ports
 from wordduel.service.rooms import Command
@@ -28,7 +28,7 @@ class Whereabouts:
 WHEREABOUTS = Shelf(Whereabouts, "socket", "room")
 
 
-def answer(ports: Ports, link: Link, message: RoomMessage) -> None:
+def answer(ports: Ports, link: Connection, message: RoomMessage) -> None:
     """Apply a message and reply with the state, or raise the refusal to reply with."""
     code = read_code(message.room)
     if isinstance(message, Entry):
@@ -54,7 +54,7 @@ def hang_up(ports: Ports, socket: str) -> str | None:
     return whereabouts.room
 
 
-def _entry(ports: Ports, code: str, link: Link, message: Entry) -> Command:
+def _entry(ports: Ports, code: str, link: Connection, message: Entry) -> Command:
     guest = guests.identify(ports, message.token)
     move_in = cache(partial(_move_socket, ports, link.socket, code))
 
@@ -121,13 +121,13 @@ def _act_from_seat(
         case messages.Resign(round_id=round_id):
             return play.resign(room, seat.number, round_id, now_ms)
         case messages.Start():
-            return table.start(room, seat, now_ms, lexicons)
+            return lobby.start(room, seat, now_ms, lexicons)
         case messages.Rematch(wanted=wanted):
-            return table.ask_rematch(room, seat, wanted is not False)
+            return lobby.ask_rematch(room, seat, wanted is not False)
         case messages.Configure(options=options):
-            table.require_host(room, seat)  # before any complaint about the options
-            return table.configure(room, seat, read_model(RoomOptions, options, "invalid").chosen())
+            lobby.require_host(room, seat)  # before any complaint about the options
+            return lobby.configure(room, seat, read_model(RoomOptions, options, "invalid").chosen())
         case messages.AddBot(level=level):
-            return table.add_bot(room, seat, level or "medium")
+            return lobby.add_bot(room, seat, level or "medium")
         case messages.Kick(seat=number):
-            return table.kick(room, seat, number)
+            return lobby.kick(room, seat, number)

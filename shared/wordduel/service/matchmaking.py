@@ -7,15 +7,14 @@ from functools import cache, partial
 
 from wordduel.protocol.names import make_code
 from wordduel.rules import quick, seating
-from wordduel.rules.match import Options
+from wordduel.rules.match import ModeName, Options
 from wordduel.rules.modes import MODES
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
-from wordduel.rules.sight import ModeName
 from wordduel.service import hosting, pushes, rooms
 from wordduel.service.guests import Guest
 from wordduel.service.hosting import Limits
-from wordduel.service.ports import Key, Ports
+from wordduel.service.ports import ItemKey, Ports
 from wordduel.service.shelf import DAY_MS, FORMAT, HOUR_MS, Contended, Shelf, attempts, try_write
 
 
@@ -60,7 +59,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
 def _draw_table(ports: Ports, queue: str, seats: int) -> Table:
     now_ms = ports.clock.now_ms()
     counter_expires_s = (now_ms + 7 * DAY_MS) // 1000
-    ticket = ports.store.increment(Key(f"queue#{queue}", "tickets"), FORMAT, counter_expires_s)
+    ticket = ports.store.increment(ItemKey(f"queue#{queue}", "tickets"), FORMAT, counter_expires_s)
     number = (ticket - 1) // seats
 
     def laid(table: Table | None) -> tuple[Table, int]:
@@ -84,7 +83,7 @@ def _room_with_space(ports: Ports, table: Table | None, now_ms: int) -> str | No
 def _sit(ports: Ports, table: Table, options: Options, guest: Guest) -> Room | None:
     """Hold a seat at a table, opening its room if need be. None if it is full or has begun."""
     seed, now_ms = hosting.make_seed(ports), ports.clock.now_ms()
-    room = quick.open_table(table.room, seed, options, table.queue, guest.person, now_ms)
+    room = quick.open_lobby(table.room, seed, options, table.queue, guest.person, now_ms)
     if rooms.create(ports, room):
         return room
     change = rooms.change(

@@ -15,14 +15,14 @@ class Unavailable(Exception):
     """A port failed, perhaps after it had its effect. The message is safe to log."""
 
 
-class Key(NamedTuple):
+class ItemKey(NamedTuple):
     partition: str
     sort: str
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    key: Key
+    key: ItemKey
     version: int
     format: int
     expires_s: int
@@ -46,17 +46,17 @@ class Conflict(Exception):
 class Store(Protocol):
     """Reads are consistent, and may return an item that has expired."""
 
-    def read(self, key: Key) -> Item | None: ...
+    def read(self, key: ItemKey) -> Item | None: ...
 
     def write(self, *writes: Write) -> None:
         """All of them, or none and a Conflict."""
 
-    def delete(self, key: Key) -> None: ...
+    def delete(self, key: ItemKey) -> None: ...
 
     def last_items(self, partition: str, limit: int, before: str | None = None) -> list[Item]:
         """A partition's items, from the highest sort key down."""
 
-    def increment(self, key: Key, format: int, expires_s: int) -> int:
+    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
         """Atomically add one to the version of a counter that starts at zero."""
 
 

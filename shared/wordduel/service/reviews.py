@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from wordduel.protocol.replies import AnalysedMove, Analysis
+from wordduel.rules.marks import Row
 from wordduel.rules.match import Match, Options
 from wordduel.rules.modes import mode_of, rows_seen
-from wordduel.rules.sight import Row
 from wordduel.service import matches
 from wordduel.service.ports import Storage
 from wordduel.service.shelf import Shelf, try_write

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from wordduel.service.ports import Conflict, Item, Key, Storage, Unavailable, Write
+from wordduel.service.ports import Conflict, Item, ItemKey, Storage, Unavailable, Write
 
 FORMAT = 1  # zlib-compressed JSON, with fields at their defaults left out
 HOUR_MS = 3_600_000
@@ -28,7 +28,7 @@ class Slot(Generic[T]):
     """A place in the store, as it was read. An expired item leaves a version but no value."""
 
     shelf: "Shelf[T]"
-    key: Key
+    key: ItemKey
     value: T | None = None
     version: int | None = None
 
@@ -46,8 +46,8 @@ class Shelf(Generic[T]):
         self._prefix = prefix
         self._sort = sort
 
-    def key(self, id_: str, sort: str | None = None) -> Key:
-        return Key(f"{self._prefix}#{id_}", sort or self._sort)
+    def key(self, id_: str, sort: str | None = None) -> ItemKey:
+        return ItemKey(f"{self._prefix}#{id_}", sort or self._sort)
 
     def empty(self, id_: str, sort: str | None = None) -> Slot[T]:
         return Slot(self, self.key(id_, sort))

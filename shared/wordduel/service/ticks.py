@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache
 
 from wordduel.rules import bots, play
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.match import Level
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
-from wordduel.rules.sight import Level, Sight
 from wordduel.rules.timeline import settle
 from wordduel.service import pushes, rooms
 from wordduel.service.ports import Ports, Timer
@@ -17,7 +18,7 @@ from wordduel.service.ports import Ports, Timer
 EARLIEST_WAKE_MS = 1000
 
 # A bot's word, or None if it has none to offer this time.
-Thinker = Callable[[Sight, Level], str | None]
+Thinker = Callable[[BotView, Level], str | None]
 
 
 def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -> None:
@@ -31,7 +32,7 @@ def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -
         while (due := bots.overdue(room, now_ms)) and (match := room.match):
             seat = due[0]
             assert seat.bot is not None
-            word = think_once(bots.sight(match, seat.number), seat.bot)
+            word = think_once(bots.view(match, seat.number), seat.bot)
             # A bot that fails to move is simply due again later, so it cannot stop the clock.
             room = room.with_seat(replace(seat, move_due_ms=None))
             with suppress(Refusal):

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from wordduel.rules.marks import SOLVED
-from wordduel.rules.sight import ModeName, Row
+from wordduel.rules.marks import SOLVED, Row
+from wordduel.rules.match import ModeName
 from wordduel.solver import race
 from wordduel.solver.duel import DuelMove, DuelPosition
-from wordduel.solver.lexicon import Lexicon, lexicon_of
 from wordduel.solver.marking import SOLVED_CODE, Words, as_words, encode, mark_one
 from wordduel.solver.race import RaceMove
+from wordduel.solver.word_arrays import WordArrays, word_arrays
 from wordduel_words import Language
 
 MOST_WORDS_LISTED = 12
@@ -37,16 +37,16 @@ def analyse_round(
     """One report a row. In a race the rows are one player's; in a duel, the whole board."""
     if not rows:
         return []
-    lexicon = lexicon_of(language)
+    arrays = word_arrays(language)
     # The lists may have changed since the match, but its word was a candidate all the same.
-    was_dropped = hidden not in lexicon.answers
-    start = np.append(lexicon.answers, hidden) if was_dropped else lexicon.answers
+    was_dropped = hidden not in arrays.answers
+    start = np.append(arrays.answers, hidden) if was_dropped else arrays.answers
     steps = list(_steps(start, rows))
     review = {"race": _review_race, "duel": _review_duel}[mode]
     return [
         _spelled(language, _facts(language, step) | verdict)
         | {"best": _spelled(language, verdict["best"])}
-        for step, verdict in zip(steps, review(lexicon, steps), strict=True)
+        for step, verdict in zip(steps, review(arrays, steps), strict=True)
     ]
 
 
@@ -77,13 +77,13 @@ def _facts(language: Language, step: _Step) -> Report:
     }
 
 
-def _review_race(lexicon: Lexicon, steps: Sequence[_Step]) -> Iterator[Report]:
+def _review_race(arrays: WordArrays, steps: Sequence[_Step]) -> Iterator[Report]:
     for step in steps:
         played = step.information
-        if step.before is lexicon.answers:
-            best = _best_race_opener(lexicon)
+        if step.before is arrays.answers:
+            best = _best_race_opener(arrays)
         else:
-            [best] = race.strongest_moves(lexicon.accepted, step.before)
+            [best] = race.strongest_moves(arrays.accepted, step.before)
         if played.strength >= best.strength:
             best = played
         yield {
@@ -109,16 +109,16 @@ def _luck(step: _Step) -> int:
     return round(TOP_SCORE * float(np.mean(possible > actual) + np.mean(possible == actual) / 2))
 
 
-def _review_duel(lexicon: Lexicon, steps: Sequence[_Step]) -> Iterator[Report]:
+def _review_duel(arrays: WordArrays, steps: Sequence[_Step]) -> Iterator[Report]:
     position = DuelPosition(steps[0].before)
     strongest: DuelMove | None = None
     used: list[str] = []
     for step in steps:
-        if step.before is lexicon.answers:
-            strongest = _best_duel_opener(lexicon)
+        if step.before is arrays.answers:
+            strongest = _best_duel_opener(arrays)
         elif strongest is None or strongest.letters in used:
-            unused = ~lexicon.accepted.are_among(as_words(used))
-            strongest = next(iter(position.strongest_moves(lexicon.accepted, allowed=unused)), None)
+            unused = ~arrays.accepted.are_among(as_words(used))
+            strongest = next(iter(position.strongest_moves(arrays.accepted, allowed=unused)), None)
 
         played = position.value_move(step.row.letters)
         best = strongest if strongest and strongest.strength > played.strength else played
@@ -143,10 +143,10 @@ def _chances(move: DuelMove) -> Report:
 
 # Every round starts from the same position, and it is by far the largest.
 @lru_cache(maxsize=16)
-def _best_race_opener(lexicon: Lexicon) -> RaceMove:
-    return race.strongest_moves(lexicon.accepted, lexicon.answers)[0]
+def _best_race_opener(arrays: WordArrays) -> RaceMove:
+    return race.strongest_moves(arrays.accepted, arrays.answers)[0]
 
 
 @lru_cache(maxsize=16)
-def _best_duel_opener(lexicon: Lexicon) -> DuelMove:
-    return DuelPosition(lexicon.answers).strongest_moves(lexicon.accepted)[0]
+def _best_duel_opener(arrays: WordArrays) -> DuelMove:
+    return DuelPosition(arrays.answers).strongest_moves(arrays.accepted)[0]

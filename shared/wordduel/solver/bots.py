@@ -1,4 +1,4 @@
-"""How bots choose their words. A bot is given a `Sight`, and so knows only what its seat sees."""
+"""How bots choose their words. A bot is given a `BotView`, and so knows only what its seat sees."""
 
 import random
 from collections.abc import Callable
@@ -7,13 +7,14 @@ from functools import partial
 import numpy as np
 
 import wordduel_words
-from wordduel.rules.sight import Level, ModeName, Sight
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.match import Level, ModeName
 from wordduel.solver import race
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelPosition
-from wordduel.solver.lexicon import Lexicon, lexicon_of
 from wordduel.solver.marking import Guesses, as_words, mark_all
 from wordduel.solver.thinking import Thinking
+from wordduel.solver.word_arrays import WordArrays, word_arrays
 
 MOST_PASSES_RUNNING = 2
 
@@ -30,14 +31,14 @@ _DUEL_OPENERS_WEIGHED = 60
 _CAREFUL_DUEL_WORDS_WEIGHED = 5
 
 
-def choose_word(sight: Sight, level: Level, rng: random.Random) -> str:
+def choose_word(view: BotView, level: Level, rng: random.Random) -> str:
     """The tiles of an accepted word that is not yet in the bot's rows."""
-    return choose_from(lexicon_of(wordduel_words.load(sight.language)), sight, level, rng)
+    return choose_from(word_arrays(wordduel_words.load(view.language)), view, level, rng)
 
 
-def choose_from(lexicon: Lexicon, sight: Sight, level: Level, rng: random.Random) -> str:
-    thinking = Thinking(lexicon, sight, rng)
-    return _STYLES[sight.mode, level](thinking)
+def choose_from(arrays: WordArrays, view: BotView, level: Level, rng: random.Random) -> str:
+    thinking = Thinking(arrays, view, rng)
+    return _STYLES[view.mode, level](thinking)
 
 
 def _first_word_that_seems_to_fit(thinking: Thinking, *, overlooks: float) -> str:
@@ -46,11 +47,11 @@ def _first_word_that_seems_to_fit(thinking: Thinking, *, overlooks: float) -> st
 
 def _most_telling_word(thinking: Thinking) -> str:
     candidates = thinking.candidates()
-    if not thinking.sight.rows:
+    if not thinking.view.rows:
         words = thinking.sample(candidates, _RACE_OPENERS_WEIGHED)
     else:
-        pools = (candidates, thinking.unplayed(thinking.lexicon.answers))
-        is_pressed = len(thinking.sight.rows) >= _RACE_ROWS_AT_EASE
+        pools = (candidates, thinking.unplayed(thinking.arrays.answers))
+        is_pressed = len(thinking.view.rows) >= _RACE_ROWS_AT_EASE
         words = thinking.sample_each(pools, None if is_pressed else _RACE_WORDS_WEIGHED)
     moves = race.strongest_moves(Guesses(words), candidates, count=len(words))
     good_enough = max(move.worth for move in moves) - _RACE_WORTH_SPARED
@@ -66,18 +67,18 @@ def _guarded_candidate(thinking: Thinking) -> str:
 
 def _perfect_move(thinking: Thinking) -> str:
     position = DuelPosition(thinking.candidates())
-    if not thinking.sight.rows:
+    if not thinking.view.rows:
         openers = thinking.sample(position.candidates, _DUEL_OPENERS_WEIGHED)
         return position.strongest_moves(Guesses(openers))[0].letters
 
-    accepted = thinking.lexicon.accepted
+    accepted = thinking.arrays.accepted
     passes = position.passes(accepted)
     allowed = ~accepted.are_among(thinking.played)
     if thinking.passes_running() >= MOST_PASSES_RUNNING:
         allowed &= ~passes
 
     # Rare words are kept for passing, and for when no familiar one holds the position's value.
-    is_familiar = accepted.are_among(np.append(thinking.lexicon.answers, position.candidates))
+    is_familiar = accepted.are_among(np.append(thinking.arrays.answers, position.candidates))
     familiar = thinking.sample(accepted.words[allowed & is_familiar])
     rare_pass = thinking.sample(accepted.words[allowed & passes & ~is_familiar], 1)
     options = Guesses(np.append(familiar, rare_pass))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordduel.solver.duel import DuelMove, DuelPosition
-from wordduel.solver.lexicon import Lexicon
 from wordduel.solver.marking import as_words
 from wordduel.solver.progress import Track
+from wordduel.solver.word_arrays import WordArrays
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +17,11 @@ class Endgame:
     stronger_probe: DuelMove | None
 
 
-def value_endgame(lexicon: Lexicon, candidates: Sequence[str], track: Track = iter) -> Endgame:
+def value_endgame(arrays: WordArrays, candidates: Sequence[str], track: Track = iter) -> Endgame:
     words = list(dict.fromkeys(candidates))
     position = DuelPosition(as_words(words))
-    words += lexicon.accepted.words[position.passes(lexicon.accepted)][:1].tolist()
+    words += arrays.accepted.words[position.passes(arrays.accepted)][:1].tolist()
     moves = [position.value_move(words[index]) for index in track(range(len(words)))]
     moves.sort(key=lambda move: move.strength, reverse=True)
-    [strongest] = position.strongest_moves(lexicon.accepted)
+    [strongest] = position.strongest_moves(arrays.accepted)
     return Endgame(moves, strongest if strongest.strength > moves[0].strength else None)

@@ -13,9 +13,9 @@ import numpy as np
 
 from wordduel.rules.race import ROWS
 from wordduel.solver.classes import Floats, class_counts, sum_over_classes
-from wordduel.solver.lexicon import Lexicon
 from wordduel.solver.marking import SOLVED_CODE, Codes, Indices
 from wordduel.solver.progress import Track
+from wordduel.solver.word_arrays import WordArrays
 
 _OPENERS_TRIED = 100
 _GUESSES_TRIED = 25
@@ -37,9 +37,9 @@ class Strategy:
     after: dict[int, "Strategy"]
 
 
-def find_strategy(lexicon: Lexicon, track: Track = iter) -> Strategy:
-    search = _Search(lexicon)
-    answers = np.arange(len(lexicon.answers))
+def find_strategy(arrays: WordArrays, track: Track = iter) -> Strategy:
+    search = _Search(arrays)
+    answers = np.arange(len(arrays.answers))
     best_cost, best_opener = math.inf, 0
     for opener in track(search.shortlist(answers, math.inf, _OPENERS_TRIED).guesses):
         search.positions_left = _POSITIONS_PER_OPENER
@@ -57,15 +57,15 @@ class _Shortlist:
 
 
 class _Search:
-    """Words are numbered as in `Lexicon.accepted`, so an answer has the same number as a guess.
+    """Words are numbered as in `WordArrays.accepted`, so an answer has the same number as a guess.
 
     A cost is the number of guesses summed over the candidates. Every method that takes a `limit`
     gives the cost if that is below the limit, and otherwise some number that is not.
     """
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._words = lexicon.accepted.words
-        self._marks_by_answer = np.ascontiguousarray(lexicon.accepted.against(lexicon.answers)[:].T)
+    def __init__(self, arrays: WordArrays) -> None:
+        self._words = arrays.accepted.words
+        self._marks_by_answer = np.ascontiguousarray(arrays.accepted.against(arrays.answers)[:].T)
         self._solved: dict[_Key, tuple[float, int]] = {}
         self._at_least: dict[_Key, float] = {}
         self.positions_left = 0

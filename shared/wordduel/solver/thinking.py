@@ -5,21 +5,21 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from wordduel.rules.bot_view import BotView
 from wordduel.rules.marks import GREEN, WORD_LENGTH
-from wordduel.rules.sight import Sight
-from wordduel.solver.lexicon import Lexicon
 from wordduel.solver.marking import Words, as_words, digits, encode, mark_all
+from wordduel.solver.word_arrays import WordArrays
 
 
 class Thinking:
-    def __init__(self, lexicon: Lexicon, sight: Sight, rng: random.Random) -> None:
-        self.lexicon = lexicon
-        self.sight = sight
-        self.played = as_words([row.letters for row in sight.rows])
+    def __init__(self, arrays: WordArrays, view: BotView, rng: random.Random) -> None:
+        self.arrays = arrays
+        self.view = view
+        self.played = as_words([row.letters for row in view.rows])
         self._rng = rng
-        seen = np.array([encode(row.marks) for row in sight.rows], dtype=np.uint8)
+        seen = np.array([encode(row.marks) for row in view.rows], dtype=np.uint8)
         # By row, answer and place: whether that answer would have got another mark there.
-        self._clashes = digits(mark_all(self.played, lexicon.answers)) != digits(seen)[:, None]
+        self._clashes = digits(mark_all(self.played, arrays.answers)) != digits(seen)[:, None]
 
     def candidates(self, overlooks: float = 0.0) -> Words:
         """The answers that fit the marks. Never empty, and never a word already played.
@@ -27,25 +27,25 @@ class Thinking:
         Each amber or grey tile is overlooked with the given chance. If no answer fits, as when the
         lists have changed during a match, those that come nearest stand in.
         """
-        tiles = "".join(row.marks for row in self.sight.rows)
+        tiles = "".join(row.marks for row in self.view.rows)
         noticed = [mark == GREEN or self._rng.random() >= overlooks for mark in tiles]
         mask = np.array(noticed, dtype=np.bool_).reshape(-1, 1, WORD_LENGTH)
         clashes = (self._clashes & mask).sum(axis=(0, 2))
 
-        answers = self.lexicon.answers
-        ruled_out = as_words([*self.played, *self.sight.past_words])
-        possible = ~self.lexicon.familiar.are_among(ruled_out)
+        answers = self.arrays.answers
+        ruled_out = as_words([*self.played, *self.view.past_words])
+        possible = ~self.arrays.familiar.are_among(ruled_out)
         if not possible.any():
-            return self.sample(self.unplayed(self.lexicon.accepted.words), 1)
+            return self.sample(self.unplayed(self.arrays.accepted.words), 1)
         nearest: Words = answers[possible & (clashes == clashes[possible].min())]
         return nearest
 
     def passes_running(self) -> int:
         """How many of this seat's latest moves, one after another, told nobody anything."""
-        fitting = np.ones(len(self.lexicon.answers), dtype=np.bool_)
+        fitting = np.ones(len(self.arrays.answers), dtype=np.bool_)
         running = 0
-        for row, clashes in zip(self.sight.rows, self._clashes.any(axis=2), strict=True):
-            if row.seat == self.sight.seat:
+        for row, clashes in zip(self.view.rows, self._clashes.any(axis=2), strict=True):
+            if row.seat == self.view.seat:
                 running = 0 if (fitting & clashes).any() else running + 1
             fitting &= ~clashes
         return running

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordduel.rules.marks import SOLVED, mark
+from wordduel.rules.bot_view import BotView
+from wordduel.rules.marks import SOLVED, Row, mark
+from wordduel.rules.match import Level, ModeName
 from wordduel.rules.race import ROWS
-from wordduel.rules.sight import Level, ModeName, Row, Sight
 from wordduel.solver.bots import choose_from
-from wordduel.solver.lexicon import lexicon_of
 from wordduel.solver.marking import encode
 from wordduel.solver.progress import Track
 from wordduel.solver.strategy import Strategy
+from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language
 
 # Given its seat and the rows so far, a player names its next word.
@@ -36,9 +37,9 @@ class RaceRecord:
 
 
 def bot(language: Language, mode: ModeName, level: Level, rng: random.Random) -> Player:
-    lexicon = lexicon_of(language)
+    arrays = word_arrays(language)
     return lambda seat, rows: choose_from(
-        lexicon, Sight(mode, language.code, seat, rows), level, rng
+        arrays, BotView(mode, language.code, seat, rows), level, rng
     )
 
 

@@ -10,7 +10,7 @@ from wordduel.rules.refusal import Refusal
 from wordduel.service.hosting import Limits
 from wordduel.service.ports import Conflict
 from wordduel_functions import clock, rest, websocket
-from wordduel_local.gateway_events import clock_event, http_event, socket_event
+from wordduel_local.lambda_events import clock_event, http_event, socket_event
 
 TIMER_RETRIES = 6  # as in template.yaml, 1 s apart and then twice as long each time
 

@@ -24,8 +24,8 @@ def words_in(text):
     return set(_WORD.findall(text.lower()))
 
 
-def choose_word(sight, level, rng):
+def choose_word(view, level, rng):
     """Now and then a word that the rules refuse, which must not stop the match."""
-    tried = {row.letters for row in sight.rows}
+    tried = {row.letters for row in view.rows}
     untried = [word for word in TinyLexicon.answers if word not in tried]
     return rng.choice(untried) if rng.random() < 0.95 else NOT_A_WORD

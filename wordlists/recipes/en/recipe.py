@@ -4,7 +4,7 @@ from lemminflect import getAllLemmas
 from tqdm import tqdm
 from wordfreq import zipf_frequency
 
-from builder.review import Candidates, playable
+from builder.corrections import Candidates, playable
 from builder.sources import DebianPackage
 from wordduel_words.letters import Letters
 

@@ -3,8 +3,8 @@
 from simplemma import is_known, lemmatize
 from wordfreq import zipf_frequency
 
+from builder.corrections import Candidates
 from builder.hunspell import short_forms
-from builder.review import Candidates
 from builder.sources import DebianPackage
 from wordduel_words.letters import Letters
 

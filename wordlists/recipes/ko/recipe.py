@@ -10,7 +10,7 @@ from kiwipiepy import Kiwi
 from tqdm import tqdm
 from wordfreq import get_frequency_dict
 
-from builder.review import Candidates, playable
+from builder.corrections import Candidates, playable
 from wordduel_words.letters import Letters
 from wordduel_words.word_files import entries
 

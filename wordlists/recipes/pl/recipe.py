@@ -4,7 +4,7 @@ from morfeusz2 import Morfeusz
 from tqdm import tqdm
 from wordfreq import zipf_frequency
 
-from builder.review import Candidates
+from builder.corrections import Candidates
 from builder.sources import DebianPackage
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters

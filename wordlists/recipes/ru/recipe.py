@@ -7,7 +7,7 @@ from pymorphy3 import MorphAnalyzer
 from tqdm import tqdm
 from wordfreq import zipf_frequency
 
-from builder.review import Candidates
+from builder.corrections import Candidates
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
 

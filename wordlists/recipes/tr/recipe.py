@@ -14,7 +14,7 @@ from zemberek import TurkishMorphology
 from zemberek.morphology.lexicon import DictionaryItem
 from zemberek.morphology.morphotactics.turkish_morphotactics import get_morpheme_map
 
-from builder.review import Candidates, playable
+from builder.corrections import Candidates, playable
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
 

@@ -3,8 +3,8 @@
 import { redraw } from "../core/redraw.js";
 import { isDecided, isRunning } from "../game/room.js";
 import { config } from "./config.js";
+import { Connection } from "./connection.js";
 import { guest, replaceGuest } from "./guest.js";
-import { Link } from "./link.js";
 import { Watchdog } from "./watchdog.js";
 
 /** @import { Frame, Guest, Problem, Room } from "../protocol.js" */
@@ -41,7 +41,7 @@ export class Session {
     this.code = code;
     this.#onRoom = onRoom;
     this.#onEnd = onEnd;
-    this.link = new Link(config.socket_url, {
+    this.connection = new Connection(config.socket_url, {
       greeting: () => this.#greeting(),
       refused: (problem) => this.#refused(problem),
       heard: (frame, isReply) => this.#heard(frame, isReply),
@@ -78,7 +78,7 @@ export class Session {
    * @returns {Promise<Problem | null>} The refusal, if there was one.
    */
   async send(action, fields) {
-    const reply = await this.link.send({ action, room: this.code, ...fields });
+    const reply = await this.connection.send({ action, room: this.code, ...fields });
     return reply?.type === "error" ? reply : null;
   }
 
@@ -90,14 +90,14 @@ export class Session {
 
   rest() {
     this.isResting = true;
-    this.link.close();
+    this.connection.close();
   }
 
   /** The player is back, so may take a new seat if theirs was freed while they were away. */
   wake() {
     if (this.room && !this.room.quick && !isRunning(this.room)) this.#mayTakeSeat = true;
-    if (this.isResting) this.link.open();
-    else this.link.hurry();
+    if (this.isResting) this.connection.open();
+    else this.connection.hurry();
     this.isResting = false;
   }
 
@@ -110,17 +110,17 @@ export class Session {
       // If the last human left now, the match would be abandoned seconds short of its record.
       await new Promise((done) => setTimeout(done, (this.secondsLeft() ?? 0) * 1000));
     }
-    const timer = setTimeout(() => this.link.close(), LEAVE_TIMEOUT_MS);
+    const timer = setTimeout(() => this.connection.close(), LEAVE_TIMEOUT_MS);
     await this.send("leave");
     clearTimeout(timer);
-    this.link.close();
+    this.connection.close();
   }
 
   /** @param {Promise<Guest>} identity */
   async #openAs(identity) {
     try {
       this.guest = await identity;
-      if (!this.#isLeaving) this.link.open();
+      if (!this.#isLeaving) this.connection.open();
     } catch (error) {
       this.#end(/** @type {Problem} */ (error));
     }
@@ -175,7 +175,7 @@ export class Session {
   /** @param {Problem} problem */
   #end(problem) {
     this.problem = problem;
-    this.link.close();
+    this.connection.close();
     if (!this.#isLeaving) this.#onEnd(problem);
   }
 }

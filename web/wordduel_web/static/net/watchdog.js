@@ -33,7 +33,7 @@ export class Watchdog {
     for (const touch of ["pointerdown", "keydown", "click", "visibilitychange"]) {
       document.addEventListener(touch, () => this.#touched(), options);
     }
-    addEventListener("online", () => session.link.hurry(), options);
+    addEventListener("online", () => session.connection.hurry(), options);
   }
 
   /** @param {boolean} roomChanged */
@@ -64,9 +64,10 @@ export class Watchdog {
     if (session.secondsLeft() !== this.#secondsShown) redraw();
     this.#secondsShown = session.secondsLeft();
 
-    if (session.link.status === "closed") return;
+    if (session.connection.status === "closed") return;
     if (this.#isIdle(now)) session.rest();
-    else if (session.link.status === "online" && !session.link.isBusy) this.#speakIfDue(now);
+    else if (session.connection.status === "online" && !session.connection.isBusy)
+      this.#speakIfDue(now);
   }
 
   /** @param {number} now */
@@ -76,7 +77,7 @@ export class Watchdog {
       this.#syncedAt = now;
       this.#session.send("sync");
     } else if (justWoke || now - this.#heardAt >= PING_AFTER_MS) {
-      this.#session.link.send({ action: "ping" });
+      this.#session.connection.send({ action: "ping" });
     } else return;
     this.#hasSlept = false;
   }

@@ -54,7 +54,7 @@ export function roomScreen(linkedCode) {
   function rematchOffer() {
     const { room, problem } = session;
     const isOffered = room && room.you !== null && !problem && othersKeen(room).length > 0;
-    return isOffered && rematch(tableFor(room));
+    return isOffered && rematch(contextFor(room));
   }
 
   /** A reload must not turn a watcher into a player. */
@@ -131,7 +131,7 @@ export function roomScreen(linkedCode) {
   }
 
   /** @param {Room} room */
-  function tableFor(room) {
+  function contextFor(room) {
     return { room, language: roomLanguage(), session, draft, typing, witness, act, ...frame() };
   }
 
@@ -141,16 +141,16 @@ export function roomScreen(linkedCode) {
     if (problem && !isFindingAnother) return outsideView(session, problem);
     if (!room) {
       return page(
-        { name: "notice", title: t("link.joining"), ...frame() },
+        { name: "notice", title: t("connection.joining"), ...frame() },
         h("p.room-code", {}, code),
         waiting(),
       );
     }
-    const table = tableFor(room);
-    if (isRunning(room)) return matchView(table);
+    const context = contextFor(room);
+    if (isRunning(room)) return matchView(context);
     return room.phase === "finished" && room.result
-      ? resultsView(table, room.result)
-      : lobbyView(table);
+      ? resultsView(context, room.result)
+      : lobbyView(context);
   }
 
   function close() {

@@ -9,9 +9,9 @@ import { icon } from "./icons.js";
 import { playerName } from "./player.js";
 import { tileRow } from "./tiles.js";
 
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 export function roundCard({ room, session }) {
   return h(
     "section.card.round-card",
@@ -23,7 +23,7 @@ export function roundCard({ room, session }) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 export function revealCard({ room, language, witness }) {
   const { word = "", letters = "" } = room.reveal ?? {};
   const seats = [...room.seats].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));

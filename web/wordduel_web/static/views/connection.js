@@ -11,9 +11,9 @@ const CAN_WATCH = new Set(["match_in_progress", "room_full"]);
 const FINAL = new Set(["kicked", "no_such_room", "bad_message"]);
 
 /** @param {Session} session */
-export function connectionStatus({ link, isResting }) {
-  const state = isResting ? "resting" : link.status === "closed" ? "connecting" : link.status;
-  const text = h("span", { class: state === "online" && "unseen" }, t(`link.${state}`));
+export function connectionStatus({ connection: { status }, isResting }) {
+  const state = isResting ? "resting" : status === "closed" ? "connecting" : status;
+  const text = h("span", { class: state === "online" && "unseen" }, t(`connection.${state}`));
   return h("p.connection", { role: "status", "data-state": state }, text);
 }
 
@@ -23,10 +23,10 @@ export function connectionStatus({ link, isResting }) {
  */
 export function outsideView(session, problem) {
   const canWatch = CAN_WATCH.has(problem.code);
-  const label = t(problem.code === "replaced" ? "link.playHere" : "link.joinAgain");
+  const label = t(problem.code === "replaced" ? "connection.playHere" : "connection.joinAgain");
   return page(
     { name: "outside", title: explain(problem) },
-    canWatch && button(t("link.watch"), () => session.enter("watch"), { class: "primary" }),
+    canWatch && button(t("connection.watch"), () => session.enter("watch"), { class: "primary" }),
     !FINAL.has(problem.code) &&
       button(label, () => session.enter("join"), { class: !canWatch && "primary" }),
     link(t("nav.home"), {}, { class: "button" }),

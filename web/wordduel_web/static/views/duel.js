@@ -7,13 +7,13 @@ import { absence, avatar, playerName } from "./player.js";
 import { confirmFirst } from "./sheet.js";
 import { draftRows, markedRow, unmarkedRow } from "./tiles.js";
 
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
 const FEWEST_ROWS_SHOWN = 6;
 
-/** @param {Table} table */
-export function duelBoards(table) {
-  const { room } = table;
+/** @param {RoomContext} context */
+export function duelBoards(context) {
+  const { room } = context;
   const youFirst = [...room.seats].sort((a, b) => +(b.seat === room.you) - +(a.seat === room.you));
   return [
     h(
@@ -21,8 +21,8 @@ export function duelBoards(table) {
       { "aria-label": t("lobby.players") },
       youFirst.map((seat) => duellist(seat, room.turn === seat.seat)),
     ),
-    banner(table),
-    sharedBoard(table),
+    banner(context),
+    sharedBoard(context),
   ];
 }
 
@@ -41,7 +41,7 @@ function duellist(seat, isToMove) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function banner({ room, act }) {
   const isSeated = room.you !== null;
   const resign = () =>
@@ -57,7 +57,7 @@ function banner({ room, act }) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function sharedBoard({ room, language, draft }) {
   const played = ownRows(room).map((row) => {
     const player = seatAt(room, row.seat);

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 /** Enter and erase together are as wide as this many letters. */
 const CONTROL_COLUMNS = 3;
 
-/** @param {import("./match.js").Table} table */
+/** @param {import("./match.js").RoomContext} context */
 export function keyboard({ room, language, draft, typing }) {
   const best = bestMarks(ownRows(room));
 

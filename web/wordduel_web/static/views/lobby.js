@@ -15,32 +15,32 @@ import { absence, avatar, playerName, tag } from "./player.js";
 import { showRename } from "./rename.js";
 import { shareButtons } from "./share.js";
 
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
-/** @param {Table} table */
-export function lobbyView(table) {
-  const { room, back, status } = table;
-  if (room.quick) return quickLobby(table);
+/** @param {RoomContext} context */
+export function lobbyView(context) {
+  const { room, back, status } = context;
+  if (room.quick) return quickLobby(context);
   return page(
     { name: "lobby", title: t("lobby.title"), back, status },
     h("p.subtitle", {}, describeOptions(room.options)),
-    roomPanels(table),
-    h("div.dock", {}, takeSeatButton(table) || startControl(table)),
+    roomPanels(context),
+    h("div.dock", {}, takeSeatButton(context) || startControl(context)),
   );
 }
 
-/** @param {Table} table */
-export function roomPanels(table) {
-  const { room, act } = table;
+/** @param {RoomContext} context */
+export function roomPanels(context) {
+  const { room, act } = context;
   /** @param {object} options */
   const configure = (options) => act("configure", { options });
   return h(
     "div.panels",
     {},
     invitation(room.code),
-    seats(table),
+    seats(context),
     room.hosting &&
       h(
         "section.panel.options",
@@ -51,27 +51,27 @@ export function roomPanels(table) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 export function takeSeatButton({ room, session }) {
   const isFree = room.you === null && room.seats.length < room.options.seats;
   return isFree && button(t("lobby.takeSeat"), () => join(session), { class: "primary" });
 }
 
-/** @param {Table} table */
-function quickLobby(table) {
-  const { room, session, back, status } = table;
+/** @param {RoomContext} context */
+function quickLobby(context) {
+  const { room, session, back, status } = context;
   const seconds = session.secondsLeft();
   return page(
     { name: "quick", title: t("quick.title"), back, status },
     h("p.subtitle", {}, describeOptions(room.options)),
     h("p.countdown", { role: "timer" }, seconds !== null && number(seconds)),
     h("p.subtitle", {}, t("quick.bots")),
-    seats(table),
+    seats(context),
     legend(),
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function startControl({ room, act }) {
   if (!room.hosting) {
     const host = seatAt(room, room.host);
@@ -100,9 +100,9 @@ function invitation(code) {
   );
 }
 
-/** @param {Table} table */
-function seats(table) {
-  const { room, act } = table;
+/** @param {RoomContext} context */
+function seats(context) {
+  const { room, act } = context;
   const count = `${number(room.seats.length)}/${number(room.options.seats)}`;
   const botButtons = LEVELS.map((level) =>
     button(t(`level.${level}`), () => act("addbot", { level })),
@@ -114,7 +114,7 @@ function seats(table) {
     h(
       "ul.seats",
       {},
-      room.seats.map((seat) => seatRow(table, seat)),
+      room.seats.map((seat) => seatRow(context, seat)),
     ),
     room.hosting &&
       room.seats.length < room.options.seats &&
@@ -124,7 +124,7 @@ function seats(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomContext} context
  * @param {import("../protocol.js").Seat} seat
  */
 function seatRow({ room, session, act }, seat) {
@@ -144,7 +144,7 @@ function seatRow({ room, session, act }, seat) {
   );
 }
 
-/** @param {Table["session"]} session */
+/** @param {RoomContext["session"]} session */
 async function join(session) {
   const problem = await session.join();
   if (problem) toast(explain(problem));

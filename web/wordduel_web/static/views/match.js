@@ -12,7 +12,7 @@ import { raceBoards } from "./race.js";
 
 /**
  * What the views of a room are drawn from.
- * @typedef {object} Table
+ * @typedef {object} RoomContext
  * @property {import("../protocol.js").Room} room
  * @property {import("../protocol.js").Language} language
  * @property {import("../net/session.js").Session} session
@@ -26,26 +26,26 @@ import { raceBoards } from "./race.js";
 
 const HURRY_SECONDS = 10;
 
-/** @param {Table} table */
-export function matchView(table) {
-  const { room, typing, back, status } = table;
+/** @param {RoomContext} context */
+export function matchView(context) {
+  const { room, typing, back, status } = context;
   const isSeated = room.you !== null;
   const classes = [room.options.mode, !isSeated && "watching"].filter(Boolean).join(" ");
   return [
-    topBar(back, heading(roundTitle(room)), clock(table), status),
+    topBar(back, heading(roundTitle(room)), clock(context), status),
     h(
       "main.match",
       { key: room.round_id, class: classes, "data-phase": room.phase },
       isSeated && typing.field(),
-      isDuel(room) ? duelBoards(table) : raceBoards(table),
-      isSeated && keyboard(table),
-      room.phase === "card" && roundCard(table),
-      room.phase === "reveal" && revealCard(table),
+      isDuel(room) ? duelBoards(context) : raceBoards(context),
+      isSeated && keyboard(context),
+      room.phase === "card" && roundCard(context),
+      room.phase === "reveal" && revealCard(context),
     ),
   ];
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function clock({ room, session }) {
   if (room.phase === "reveal") return null;
   const full = isDuel(room) ? TURN_SECONDS : (room.options.round_seconds ?? 0);

@@ -6,24 +6,24 @@ import { icon } from "./icons.js";
 import { absence, playerName } from "./player.js";
 import { draftRows, markedRow, miniature, unmarkedRow } from "./tiles.js";
 
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
-/** @param {Table} table */
-export function raceBoards(table) {
-  const { room } = table;
+/** @param {RoomContext} context */
+export function raceBoards(context) {
+  const { room } = context;
   const rivals = room.seats.filter(({ seat }) => seat !== room.you);
   return [
     h(
       "ul.rivals",
       { "aria-label": t("lobby.players") },
-      rivals.map((seat) => rival(seat, table.language)),
+      rivals.map((seat) => rival(seat, context.language)),
     ),
-    banner(table),
-    room.you !== null && ownBoard(table),
+    banner(context),
+    room.you !== null && ownBoard(context),
   ];
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function ownBoard({ room, language, draft }) {
   const rows = [
     ...ownRows(room).map((row) => markedRow(row, language)),
@@ -55,7 +55,7 @@ function rival(seat, language) {
   );
 }
 
-/** @param {Table} table */
+/** @param {RoomContext} context */
 function banner({ room, session, draft }) {
   const you = seatAt(room, room.you);
   if (room.phase === "closing") {

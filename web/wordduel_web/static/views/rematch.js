@@ -7,13 +7,13 @@ import { othersKeen, seatAt } from "../game/room.js";
 import { button } from "./controls.js";
 import { takeSeatButton } from "./lobby.js";
 
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
-/** @param {Table} table */
-export function rematch(table) {
-  const { room, session, act } = table;
+/** @param {RoomContext} context */
+export function rematch(context) {
+  const { room, session, act } = context;
   const you = seatAt(room, room.you);
-  if (!you) return takeSeatButton(table);
+  if (!you) return takeSeatButton(context);
   const wanted = !you.wants_rematch;
   const keen = othersKeen(room);
   const seconds = session.secondsLeft();

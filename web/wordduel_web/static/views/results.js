@@ -15,16 +15,16 @@ import { shareButtons } from "./share.js";
 import { showSheet } from "./sheet.js";
 
 /** @import { Result } from "../protocol.js" */
-/** @import { Table } from "./match.js" */
+/** @import { RoomContext } from "./match.js" */
 
 const CONFETTI_PIECES = 18;
 
 /**
- * @param {Table} table
+ * @param {RoomContext} context
  * @param {Result} result
  */
-export function resultsView(table, result) {
-  const { room, session, witness, back, status } = table;
+export function resultsView(context, result) {
+  const { room, session, witness, back, status } = context;
   const you = seatInResult(result, session.guest?.player_id);
   const matchId = room.match_id ?? "";
   const review = { room: room.code, review: matchId };
@@ -37,7 +37,7 @@ export function resultsView(table, result) {
     standings(result, you),
     h("ul.words", { "aria-label": t("result.words") }, words),
     verdict(witness),
-    rematch(table),
+    rematch(context),
     you !== undefined &&
       h(
         "div.buttons",
@@ -50,7 +50,7 @@ export function resultsView(table, result) {
         "details",
         { open: needsRoom },
         h("summary", {}, t("result.room")),
-        h("div.stack", {}, h("p.subtitle", {}, describeOptions(room.options)), roomPanels(table)),
+        h("div.stack", {}, h("p.subtitle", {}, describeOptions(room.options)), roomPanels(context)),
       ),
   );
 }

@@ -8,7 +8,7 @@ from wordduel.solver.marking import Guesses, as_words
 from wordduel_words import Language
 
 
-class Lexicon:
+class WordArrays:
     def __init__(self, language: Language) -> None:
         self._language = language
         self.answers = as_words(language.answers)
@@ -27,5 +27,5 @@ class Lexicon:
 
 
 @lru_cache(maxsize=16)
-def lexicon_of(language: Language) -> Lexicon:
-    return Lexicon(language)
+def word_arrays(language: Language) -> WordArrays:
+    return WordArrays(language)

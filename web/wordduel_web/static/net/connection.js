@@ -16,7 +16,7 @@ const SEND_AGAIN = new Set(["try_again", "rate_limited"]);
  * @property {() => void} statusChanged
  */
 
-export class Link {
+export class Connection {
   /** @type {"closed" | "connecting" | "online" | "reconnecting"} */
   status = "closed";
   /** @type {WebSocket | null} */
@@ -24,7 +24,7 @@ export class Link {
   /** @type {Message | null} */
   #greeting = null;
   /** @type {{message: Message, settle: (reply: Frame | null) => void}[]} */
-  #outbox = [];
+  #queue = [];
   #failures = 0;
   #timer = 0;
   #url;
@@ -40,7 +40,7 @@ export class Link {
   }
 
   get isBusy() {
-    return this.#outbox.length > 0;
+    return this.#queue.length > 0;
   }
 
   open() {
@@ -56,24 +56,24 @@ export class Link {
   close() {
     this.#hangUp();
     this.#setStatus("closed");
-    for (const { settle } of this.#outbox.splice(0)) settle(null);
+    for (const { settle } of this.#queue.splice(0)) settle(null);
   }
 
   /**
    * Messages go one at a time, in order.
    * @param {Message} message
-   * @returns {Promise<Frame | null>} The reply, or null if the link was closed first.
+   * @returns {Promise<Frame | null>} The reply, or null if the connection was closed first.
    */
   send(message) {
     return new Promise((settle) => {
       if (this.status === "closed") return settle(null);
-      this.#outbox.push({ message: withId(message), settle });
-      if (this.status === "online" && this.#outbox.length === 1) this.#transmit();
+      this.#queue.push({ message: withId(message), settle });
+      if (this.status === "online" && this.#queue.length === 1) this.#transmit();
     });
   }
 
   get #unanswered() {
-    return this.#greeting ?? this.#outbox[0]?.message;
+    return this.#greeting ?? this.#queue[0]?.message;
   }
 
   #connect() {
@@ -128,7 +128,7 @@ export class Link {
   /** @param {Frame} reply */
   #answered(reply) {
     this.#failures = 0;
-    this.#outbox.shift()?.settle(reply);
+    this.#queue.shift()?.settle(reply);
     this.#transmit();
     this.#listener.heard(reply, true);
   }
@@ -154,7 +154,7 @@ export class Link {
   }
 
   /**
-   * The link only ever waits for one thing, so it has one timer.
+   * The connection only ever waits for one thing, so it has one timer.
    * @param {number} ms
    * @param {() => void} action
    */
@@ -163,7 +163,7 @@ export class Link {
     this.#timer = setTimeout(action, ms);
   }
 
-  /** @param {Link["status"]} status */
+  /** @param {Connection["status"]} status */
   #setStatus(status) {
     this.status = status;
     this.#listener.statusChanged();

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Literal
 
 from wordduel.service.ports import Timer
-from wordduel_functions.events import Event
+from wordduel_functions.lambda_events import LambdaEvent
 
 
 def request_id() -> str:
@@ -16,7 +16,7 @@ def request_id() -> str:
 
 def http_event(
     method: str, raw_path: str, query: Mapping[str, str], headers: Mapping[str, str], body: bytes
-) -> Event:
+) -> LambdaEvent:
     return {
         "version": "2.0",
         "rawPath": raw_path,
@@ -30,7 +30,7 @@ def http_event(
 
 def socket_event(
     kind: Literal["CONNECT", "MESSAGE", "DISCONNECT"], socket: str, now_ms: int, text: str = ""
-) -> Event:
+) -> LambdaEvent:
     return {
         "requestContext": {
             "eventType": kind,
@@ -43,5 +43,5 @@ def socket_event(
     }
 
 
-def clock_event(timer: Timer, retry_count: int) -> Event:
+def clock_event(timer: Timer, retry_count: int) -> LambdaEvent:
     return {**asdict(timer), "retry_count": retry_count}

@@ -6,10 +6,10 @@ from typing import Any
 
 from wordduel.rules import bots, play
 from wordduel.rules.lexicon import Lexicons
+from wordduel.rules.match import Level
 from wordduel.rules.modes import change_options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
-from wordduel.rules.sight import Level
 
 MIN_PLAYERS = 2
 REMEMBERED_KICKS = 200  # bounds the stored room

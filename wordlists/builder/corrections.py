@@ -37,7 +37,7 @@ def playable(words: Iterable[str], letters: Letters) -> dict[str, str]:
     return found
 
 
-class Review:
+class Corrections:
     """The four word files beside a recipe. Any may be missing, and all match by tiles.
 
     blocked-guesses.txt   in neither list

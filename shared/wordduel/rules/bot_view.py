@@ -1,21 +1,13 @@
-"""What a player in one seat can see. Bots and the analysis are given this, never a room."""
+"""What a player in one seat can see. A bot is given this, never a room."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-ModeName = Literal["race", "duel"]
-Level = Literal["easy", "medium", "hard"]
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    seat: int
-    letters: str
-    marks: str
+from wordduel.rules.marks import Row
+from wordduel.rules.match import ModeName
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class BotView:
     mode: ModeName
     language: str
     seat: int

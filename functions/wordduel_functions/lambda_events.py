@@ -3,9 +3,9 @@
 from base64 import b64decode
 from typing import Any
 
-Event = dict[str, Any]
+LambdaEvent = dict[str, Any]
 
 
-def raw_body(event: Event) -> bytes:
+def raw_body(event: LambdaEvent) -> bytes:
     body: str = event.get("body") or ""
     return b64decode(body) if event.get("isBase64Encoded") else body.encode(errors="surrogatepass")
