@@ -23,9 +23,9 @@ from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.protocol.endpoints import ANALYSIS
-from wordduel.service.hosting import Limits
 from wordduel.service.ports import Ports
-from wordduel.service.rooms import ROOMS
+from wordduel.service.rooms.hosting import Limits
+from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, rest, websocket
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter

@@ -8,7 +8,7 @@ from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.protocol.replies import AnalysedMove, Analysis
 from wordduel.rules.marks import Row
 from wordduel.rules.match import Options
-from wordduel.service import reviews
+from wordduel.service.matches import reviews
 from wordduel.service.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring

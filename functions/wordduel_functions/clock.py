@@ -4,8 +4,8 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from wordduel.rules.bot_view import BotView
 from wordduel.rules.match import Level
-from wordduel.service import ticks
 from wordduel.service.ports import Ports, Timer
+from wordduel.service.rooms import ticks
 from wordduel.solver.bots import choose_word
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent

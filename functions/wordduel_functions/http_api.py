@@ -11,8 +11,8 @@ from wordduel.protocol.endpoints import BODY_LIMIT_BYTES, JSON, PROBLEM_JSON, ST
 from wordduel.protocol.reading import M, read_model, read_object, require_size
 from wordduel.protocol.replies import Problem
 from wordduel.rules.refusal import Refusal
-from wordduel.service import guests
-from wordduel.service.guests import Guest
+from wordduel.service.players import guests
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import LogEntry, logged

@@ -18,10 +18,12 @@ from wordduel.rules.match import Options
 from wordduel.rules.modes import DEFAULT_MODE, change_options, default_options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
-from wordduel.service import guests, hosting, matches, matchmaking
-from wordduel.service.guests import Guest
-from wordduel.service.hosting import Limits
+from wordduel.service.matches import records
+from wordduel.service.players import guests
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
+from wordduel.service.rooms import hosting, matchmaking
+from wordduel.service.rooms.hosting import Limits
 from wordduel_functions import wiring
 from wordduel_functions.http_api import Request, Response, respond
 from wordduel_functions.lambda_events import LambdaEvent
@@ -92,11 +94,11 @@ class _Api:
 
     def delete_player(self, request: Request) -> None:
         guest = request.guest()
-        matches.forget(self.ports, guest.player_id)
+        records.forget(self.ports, guest.player_id)
         guests.delete(self.ports, guest)
 
     def my_matches(self, request: Request) -> replies.MatchPage:
-        return matches.page(self.ports, request.guest().player_id, request.query("cursor"))
+        return records.page(self.ports, request.guest().player_id, request.query("cursor"))
 
     def create_room(self, request: Request) -> replies.Invitation:
         guest, options = request.guest(), _options(request, RoomOptions)
@@ -124,7 +126,7 @@ class _Api:
 
     def match(self, request: Request) -> replies.MatchRecord:
         player_id = request.guest().player_id
-        return record_view(*matches.find(self.ports, player_id, request.path["match_id"]))
+        return record_view(*records.find(self.ports, player_id, request.path["match_id"]))
 
     def openers(self, request: Request) -> dict[str, object]:
         if request.path["code"] not in wordduel_words.codes():

@@ -7,8 +7,8 @@ from wordduel.protocol.messages import Ping, read_message, salvage_id
 from wordduel.protocol.names import read_code
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
-from wordduel.service import conversation, pushes
 from wordduel.service.ports import Ports
+from wordduel.service.rooms import actions, pushes
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
@@ -26,7 +26,7 @@ def handle(event: LambdaEvent, ports: Ports) -> dict[str, int]:
     elif request["eventType"] == "DISCONNECT":
         # If this fails, the next push finds the socket gone.
         with suppress(Refusal), logged(ports.meter, request["requestId"], "$disconnect") as entry:
-            entry["room"] = conversation.hang_up(ports, link.socket)
+            entry["room"] = actions.hang_up(ports, link.socket)
     return {"statusCode": 200}
 
 
@@ -40,6 +40,6 @@ def _answer(ports: Ports, request_id: str, link: Connection, raw: bytes) -> None
                 pushes.send(ports, {link.socket: pong})
                 return
             entry["room"] = read_code(message.room)
-            conversation.answer(ports, link, message)
+            actions.answer(ports, link, message)
     except Refusal as refusal:
         pushes.send(ports, {link.socket: pushes.error_reply(refusal, salvage_id(raw))})

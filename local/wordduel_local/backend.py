@@ -8,8 +8,8 @@ from random import Random
 
 import wordduel_words
 from wordduel.protocol.endpoints import ANALYSIS
-from wordduel.service.hosting import Limits
 from wordduel.service.ports import Clock, Metric, Ports, Timer, Unavailable
+from wordduel.service.rooms.hosting import Limits
 from wordduel_functions import analysis, clock, rest, websocket
 from wordduel_functions.http_api import Response
 from wordduel_functions.lambda_events import LambdaEvent

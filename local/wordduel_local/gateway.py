@@ -16,7 +16,7 @@ import wordduel_web
 from wordduel.protocol import endpoints
 from wordduel.protocol.messages import salvage_id
 from wordduel.rules.refusal import Refusal
-from wordduel.service import pushes
+from wordduel.service.rooms import pushes
 from wordduel_functions import http_api
 from wordduel_local import throttle
 from wordduel_local.addresses import SOCKET_PATH, Location, origin_of

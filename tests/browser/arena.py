@@ -6,7 +6,7 @@ from random import Random
 
 import wordduel_words
 from tests.browser.visitor import Visitor
-from wordduel.service.rooms import ROOM_LIFE_MS, ROOMS
+from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
 from wordduel_local.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context

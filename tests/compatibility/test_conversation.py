@@ -8,7 +8,7 @@ import pytest
 from tests.compatibility.matching import assert_keeps, translate
 from tests.support.world import World
 from wordduel.protocol import asyncapi
-from wordduel.service import hosting
+from wordduel.service.rooms import hosting
 from wordduel_functions import websocket
 from wordduel_local.lambda_events import socket_event
 

@@ -13,24 +13,26 @@ import pytest
 from tests.compatibility.matching import assert_keeps
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel.service import conversation, guests, hosting, matches, matchmaking, reviews, rooms
+from wordduel.service.matches import records, reviews
+from wordduel.service.players import guests
 from wordduel.service.ports import Item, ItemKey, Timer, Write
+from wordduel.service.rooms import actions, hosting, matchmaking, updates
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.store import SqliteStore
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
-SHELVES = {
-    ("room", "room"): rooms.ROOMS,
+REPOSITORIES = {
+    ("room", "room"): updates.ROOMS,
     ("player", "guest"): guests.GUESTS,
     ("player", "recent-rooms"): hosting.RECENT_ROOMS,
     ("player", "quick-match"): matchmaking.PLACES,
     ("table", "room"): matchmaking.TABLES,
-    ("socket", "room"): conversation.WHEREABOUTS,
-    ("match", "record"): matches.RECORDS,
+    ("socket", "room"): actions.SOCKET_ROOMS,
+    ("match", "record"): records.RECORDS,
     ("match", "analysis"): reviews.ANALYSES,
-    ("matches", ""): matches.LISTS,
+    ("matches", ""): records.LISTS,
 }
 
 
@@ -60,11 +62,11 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database):
     for key in keys:
         prefix = key.partition.partition("#")[0]
         kind = prefix, "" if prefix == "matches" else key.sort.partition("#")[0]
-        item, shelf = world.ports.store.read(key), SHELVES[kind]
-        again = shelf.encode(shelf.open(world.ports, item).value)
+        item, repository = world.ports.store.read(key), REPOSITORIES[kind]
+        again = repository.encode(repository.open(world.ports, item).value)
         assert_keeps(*(json.loads(zlib.decompress(body)) for body in (again, item.body)), str(key))
         opened.add(kind)
-    assert opened == SHELVES.keys()
+    assert opened == REPOSITORIES.keys()
 
 
 @pytest.mark.parametrize("path", RELEASED["replies"])
@@ -93,13 +95,13 @@ def test_a_dynamodb_item_of_format_1_opens():
             "body": {"B": b"x"},
         }
     }
-    key = rooms.ROOMS.key("K7QF2M")
+    key = updates.ROOMS.key("K7QF2M")
     assert DynamoStore(client, "table").read(key) == Item(key, 17, 1, 1798086400, b"x")
 
 
 def test_an_item_from_a_later_release_is_left_untouched(world):
     seat = RELEASED["seats"][0]
-    item = world.ports.store.read(rooms.ROOMS.key(seat["room"]["code"]))
+    item = world.ports.store.read(updates.ROOMS.key(seat["room"]["code"]))
     later = replace(item, format=99)
     world.ports.store.write(Write(later, item.version))
     player = Client(world, {"token": seat["token"], "player_id": None})

@@ -12,7 +12,7 @@ import wordduel_words
 from tests.support.fakes import START_MS, fake_ports
 from tests.support.live import LiveServer, StillClock, seat_players
 from wordduel.service.ports import Item
-from wordduel.service.rooms import ROOMS
+from wordduel.service.rooms.updates import ROOMS
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 

@@ -7,8 +7,9 @@ from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
 from wordduel.rules import race, receipts
-from wordduel.service import matches, rooms
+from wordduel.service.matches import records
 from wordduel.service.ports import Unavailable
+from wordduel.service.rooms import updates
 
 SEEDS = range(300)
 
@@ -46,7 +47,7 @@ def test_a_seed_always_plays_out_the_same_way(outcomes):
 
 
 def test_without_the_fence_a_deadline_is_left_with_no_timer(monkeypatch):
-    monkeypatch.setattr(rooms, "_must_fence", lambda room, timer: False)
+    monkeypatch.setattr(updates, "_must_fence", lambda room, timer: False)
     assert is_caught("no timer")
 
 
@@ -79,10 +80,10 @@ def test_a_wrong_bonus_is_caught(monkeypatch):
 
 
 def test_announcing_a_write_that_did_not_land_is_caught(monkeypatch):
-    monkeypatch.setattr(rooms, "landed", lambda write, conflict: True)
+    monkeypatch.setattr(updates, "landed", lambda write, conflict: True)
     assert is_caught("wrong state")
 
 
 def test_a_missing_record_is_caught(monkeypatch):
-    monkeypatch.setattr(matches, "record_writes", lambda storage, match, quick: ())
+    monkeypatch.setattr(records, "record_writes", lambda storage, match, quick: ())
     assert is_caught("record")

@@ -24,7 +24,7 @@ from botocore.session import Session
 from tests.support.fakes import FakeClock
 from wordduel.protocol.endpoints import ENDPOINTS
 from wordduel.protocol.messages import ACTIONS
-from wordduel.service.rooms import ROOMS
+from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, rest, telemetry, websocket, wiring
 
 EVENTS = Path(__file__).parents[2] / "events"

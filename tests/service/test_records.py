@@ -4,7 +4,7 @@ import pytest
 
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Unavailable
-from wordduel.service.shelf import DAY_MS
+from wordduel.service.storage.repository import DAY_MS
 from wordduel_functions import analysis
 
 

@@ -1,7 +1,7 @@
 from pydantic_core import to_json
 
 import wordduel_words
-from wordduel.service.rooms import ROOMS
+from wordduel.service.rooms.updates import ROOMS
 
 
 def play_out(world, clients, rows):

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 import wordduel_words
 from tests.support.fakes import fake_ports
 from wordduel.protocol.endpoints import ANALYSIS
-from wordduel.service.hosting import Limits
-from wordduel.service.rooms import ROOMS
+from wordduel.service.rooms.hosting import Limits
+from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, rest, websocket
 from wordduel_local.lambda_events import clock_event, http_event, socket_event
 

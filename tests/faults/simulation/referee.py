@@ -10,8 +10,8 @@ from tests.faults.simulation import expected
 from tests.faults.simulation.words import words_in
 from wordduel.rules.modes import mode_of
 from wordduel.rules.timeline import next_deadline
-from wordduel.service.matches import RECORDS
-from wordduel.service.rooms import ROOMS
+from wordduel.service.matches.records import RECORDS
+from wordduel.service.rooms.updates import ROOMS
 
 
 class Referee:

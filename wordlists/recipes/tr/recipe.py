@@ -30,8 +30,8 @@ NOT_INFLECTED = {
 
 
 def _chains(*slots: str) -> list[list[str]]:
-    """Every way to take one suffix, or none, from each slot in turn."""
-    choices = product(*(["", *slot.split()] for slot in slots))
+    """Every way to take one suffix, or none, from each stored in turn."""
+    choices = product(*(["", *stored.split()] for stored in slots))
     return [[suffix for suffix in choice if suffix] for choice in choices]
 
 

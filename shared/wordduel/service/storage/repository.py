@@ -24,21 +24,23 @@ class Contended(Unavailable):
 
 
 @dataclass(frozen=True)
-class Slot(Generic[T]):
+class Stored(Generic[T]):
     """A place in the store, as it was read. An expired item leaves a version but no value."""
 
-    shelf: "Shelf[T]"
+    repository: "Repository[T]"
     key: ItemKey
     value: T | None = None
     version: int | None = None
 
     def replace(self, value: T, expires_ms: int, version: int | None = None) -> Write:
         version = version or (self.version or 0) + 1
-        item = Item(self.key, version, FORMAT, -(-expires_ms // 1000), self.shelf.encode(value))
+        item = Item(
+            self.key, version, FORMAT, -(-expires_ms // 1000), self.repository.encode(value)
+        )
         return Write(item, replaces=self.version)
 
 
-class Shelf(Generic[T]):
+class Repository(Generic[T]):
     """Where values of one kind are kept: under `prefix#id`, with a sort key."""
 
     def __init__(self, kind: type[T], prefix: str, sort: str) -> None:
@@ -49,20 +51,20 @@ class Shelf(Generic[T]):
     def key(self, id_: str, sort: str | None = None) -> ItemKey:
         return ItemKey(f"{self._prefix}#{id_}", sort or self._sort)
 
-    def empty(self, id_: str, sort: str | None = None) -> Slot[T]:
-        return Slot(self, self.key(id_, sort))
+    def empty(self, id_: str, sort: str | None = None) -> Stored[T]:
+        return Stored(self, self.key(id_, sort))
 
-    def read(self, storage: Storage, id_: str, sort: str | None = None) -> Slot[T]:
+    def read(self, storage: Storage, id_: str, sort: str | None = None) -> Stored[T]:
         item = storage.store.read(self.key(id_, sort))
         return self.open(storage, item) if item else self.empty(id_, sort)
 
-    def open(self, storage: Storage, item: Item) -> Slot[T]:
+    def open(self, storage: Storage, item: Item) -> Stored[T]:
         if item.expires_s * 1000 <= storage.clock.now_ms():
-            return Slot(self, item.key, None, item.version)
+            return Stored(self, item.key, None, item.version)
         if item.format != FORMAT:
             raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")
         value = self._adapter.validate_json(zlib.decompress(item.body))
-        return Slot(self, item.key, value, item.version)
+        return Stored(self, item.key, value, item.version)
 
     def encode(self, value: T) -> bytes:
         return zlib.compress(self._adapter.dump_json(value, exclude_defaults=True))
@@ -70,9 +72,9 @@ class Shelf(Generic[T]):
     def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
         """Store what `change` makes of the value: a new one and its expiry time."""
         for _ in attempts(storage):
-            slot = self.read(storage, id_)
-            value, expires_ms = change(slot.value)
-            if value == slot.value or try_write(storage, slot.replace(value, expires_ms)):
+            stored = self.read(storage, id_)
+            value, expires_ms = change(stored.value)
+            if value == stored.value or try_write(storage, stored.replace(value, expires_ms)):
                 return value
         raise Contended
 

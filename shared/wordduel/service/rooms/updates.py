@@ -10,12 +10,20 @@ from wordduel.rules.match import Match
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.rules.timeline import advance, next_deadline, settle
-from wordduel.service import matches
+from wordduel.service.matches import records
 from wordduel.service.ports import Conflict, Ports, Timer, Write
-from wordduel.service.shelf import DAY_MS, Contended, Shelf, Slot, attempts, landed, try_write
+from wordduel.service.storage.repository import (
+    DAY_MS,
+    Contended,
+    Repository,
+    Stored,
+    attempts,
+    landed,
+    try_write,
+)
 
 ROOM_LIFE_MS = DAY_MS
-ROOMS = Shelf(Room, "room", "room")
+ROOMS = Repository(Room, "room", "room")
 
 # Runs again, on the newer room, after every conflict.
 Command = Callable[[Room, int], Room]
@@ -43,17 +51,17 @@ class Change:
 
 def create(ports: Ports, room: Room) -> bool:
     """Store a new room, unless its code is in use."""
-    slot = ROOMS.read(ports, room.code)
-    created = slot.value is None and try_write(ports, _write(slot, room))
+    stored = ROOMS.read(ports, room.code)
+    created = stored.value is None and try_write(ports, _write(stored, room))
     if created:
         ports.meter.record("RoomsCreated")
     return created
 
 
 def change(ports: Ports, code: str, command: Command, timer: Timer | None = None) -> Change:
-    slot = ROOMS.read(ports, code)
+    stored = ROOMS.read(ports, code)
     for _ in attempts(ports):
-        before = slot.value
+        before = stored.value
         if before is None:
             raise Refusal("no_such_room", "No room has this code. It may have expired.")
         # Functions' clocks differ, and a room's time must never run backwards.
@@ -65,10 +73,10 @@ def change(ports: Ports, code: str, command: Command, timer: Timer | None = None
 
         after = replace(after, version=before.version + 1, changed_ms=now_ms)
         try:
-            _store(ports, slot, before, after, _newly_finished(before, advanced))
+            _store(ports, stored, before, after, _newly_finished(before, advanced))
         except Conflict as conflict:
             current = conflict.current
-            slot = ROOMS.open(ports, current) if current else ROOMS.read(ports, code)
+            stored = ROOMS.open(ports, current) if current else ROOMS.read(ports, code)
         else:
             return Change(before, after, now_ms, refusal)
     raise Contended
@@ -88,13 +96,15 @@ def _must_fence(room: Room, timer: Timer | None) -> bool:
     return timer is not None and timer.version == room.version
 
 
-def _store(ports: Ports, slot: Slot[Room], before: Room, after: Room, ended: Match | None) -> None:
+def _store(
+    ports: Ports, stored: Stored[Room], before: Room, after: Room, ended: Match | None
+) -> None:
     # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
     due_ms = next_deadline(after)
     if due_ms is not None and due_ms != next_deadline(before):
         ports.timers.start(Timer(after.code, due_ms, before.version))
-    write = _write(slot, after)
-    record = matches.record_writes(ports, ended, quick=after.quick) if ended else ()
+    write = _write(stored, after)
+    record = records.record_writes(ports, ended, quick=after.quick) if ended else ()
     try:
         ports.store.write(write, *record)
     except Conflict as conflict:
@@ -104,8 +114,8 @@ def _store(ports: Ports, slot: Slot[Room], before: Room, after: Room, ended: Mat
         ports.meter.record("MatchesFinished")
 
 
-def _write(slot: Slot[Room], room: Room) -> Write:
-    return slot.replace(room, room.changed_ms + ROOM_LIFE_MS, room.version)
+def _write(stored: Stored[Room], room: Room) -> Write:
+    return stored.replace(room, room.changed_ms + ROOM_LIFE_MS, room.version)
 
 
 def _newly_finished(before: Room, advanced: Room) -> Match | None:

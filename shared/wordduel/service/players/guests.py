@@ -9,7 +9,7 @@ from wordduel.protocol.names import make_name
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
 from wordduel.service.ports import Storage, Write
-from wordduel.service.shelf import DAY_MS, Contended, Shelf, attempts, try_write
+from wordduel.service.storage.repository import DAY_MS, Contended, Repository, attempts, try_write
 
 UNPLAYED_LIFE_MS = 7 * DAY_MS
 PLAYED_LIFE_MS = 365 * DAY_MS
@@ -30,7 +30,7 @@ class Guest:
         return Person(self.player_id, self.name)
 
 
-GUESTS = Shelf(Guest, "player", "guest")
+GUESTS = Repository(Guest, "player", "guest")
 
 
 def create(storage: Storage, name: str | None) -> tuple[Guest, str]:
@@ -68,12 +68,12 @@ def delete(storage: Storage, guest: Guest) -> None:
 
 def after_match(storage: Storage, player_id: str, now_ms: int, *, initiated: bool) -> Write | None:
     """The write that keeps a guest for another year, unless they are gone already."""
-    slot = GUESTS.read(storage, player_id)
-    if slot.value is None:
+    stored = GUESTS.read(storage, player_id)
+    if stored.value is None:
         return None
-    newcomer = slot.value.newcomer and not initiated
-    guest = replace(slot.value, expires_ms=now_ms + PLAYED_LIFE_MS, newcomer=newcomer)
-    return slot.replace(guest, guest.expires_ms)
+    newcomer = stored.value.newcomer and not initiated
+    guest = replace(stored.value, expires_ms=now_ms + PLAYED_LIFE_MS, newcomer=newcomer)
+    return stored.replace(guest, guest.expires_ms)
 
 
 def _hash(token: str) -> str:

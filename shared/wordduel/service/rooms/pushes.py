@@ -10,9 +10,9 @@ from wordduel.protocol.views import own_view
 from wordduel.rules import seating
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Viewer
-from wordduel.service import rooms
 from wordduel.service.ports import Ports, Unavailable
-from wordduel.service.rooms import Change
+from wordduel.service.rooms import updates
+from wordduel.service.rooms.updates import Change
 
 
 def state_frame(change: Change, socket: str) -> StateFrame:
@@ -53,7 +53,7 @@ def disconnect(ports: Ports, code: str, sockets: Collection[str]) -> None:
         return room
 
     try:
-        change = rooms.change(ports, code, without_sockets)
+        change = updates.change(ports, code, without_sockets)
     except Refusal:
         return  # The room has expired.
     # They went by themselves, so they need no farewell.

@@ -12,20 +12,21 @@ from wordduel.protocol.reading import read_model
 from wordduel.rules import bots, lobby, play, receipts, seating
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.room import Connection, Room, Seat
-from wordduel.service import guests, pushes, rooms
+from wordduel.service.players import guests
 from wordduel.service.ports import Ports
-from wordduel.service.rooms import Command
-from wordduel.service.shelf import DAY_MS, Shelf
+from wordduel.service.rooms import pushes, updates
+from wordduel.service.rooms.updates import Command
+from wordduel.service.storage.repository import DAY_MS, Repository
 
 
 @dataclass(frozen=True, slots=True)
-class Whereabouts:
+class SocketRoom:
     """Which room a socket is in, since the gateway's notice of its closing does not say."""
 
     room: str
 
 
-WHEREABOUTS = Shelf(Whereabouts, "socket", "room")
+SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
 
 
 def answer(ports: Ports, link: Connection, message: RoomMessage) -> None:
@@ -35,7 +36,7 @@ def answer(ports: Ports, link: Connection, message: RoomMessage) -> None:
         command = _entry(ports, code, link, message)
     else:
         command = partial(_act, ports.lexicons, link.socket, message)
-    change = rooms.change(ports, code, command)
+    change = updates.change(ports, code, command)
     if change.refusal:
         pushes.announce(ports, change)  # Deadlines may have passed all the same.
         raise change.refusal
@@ -47,11 +48,11 @@ def answer(ports: Ports, link: Connection, message: RoomMessage) -> None:
 
 def hang_up(ports: Ports, socket: str) -> str | None:
     """Take a closed socket out of its room, and name that room."""
-    whereabouts = WHEREABOUTS.read(ports, socket).value
-    if whereabouts is None:
+    socket_room = SOCKET_ROOMS.read(ports, socket).value
+    if socket_room is None:
         return None
-    pushes.disconnect(ports, whereabouts.room, [socket])
-    return whereabouts.room
+    pushes.disconnect(ports, socket_room.room, [socket])
+    return socket_room.room
 
 
 def _entry(ports: Ports, code: str, link: Connection, message: Entry) -> Command:
@@ -80,12 +81,12 @@ def _entry(ports: Ports, code: str, link: Connection, message: Entry) -> Command
 
 
 def _move_socket(ports: Ports, socket: str, code: str) -> None:
-    def moved(earlier: Whereabouts | None) -> tuple[Whereabouts, int]:
+    def moved(earlier: SocketRoom | None) -> tuple[SocketRoom, int]:
         if earlier and earlier.room != code:
             pushes.disconnect(ports, earlier.room, [socket])
-        return Whereabouts(code), ports.clock.now_ms() + DAY_MS
+        return SocketRoom(code), ports.clock.now_ms() + DAY_MS
 
-    WHEREABOUTS.update(ports, socket, moved)
+    SOCKET_ROOMS.update(ports, socket, moved)
 
 
 def _act(

@@ -11,11 +11,19 @@ from wordduel.rules.match import ModeName, Options
 from wordduel.rules.modes import MODES
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
-from wordduel.service import hosting, pushes, rooms
-from wordduel.service.guests import Guest
-from wordduel.service.hosting import Limits
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import ItemKey, Ports
-from wordduel.service.shelf import DAY_MS, FORMAT, HOUR_MS, Contended, Shelf, attempts, try_write
+from wordduel.service.rooms import hosting, pushes, updates
+from wordduel.service.rooms.hosting import Limits
+from wordduel.service.storage.repository import (
+    DAY_MS,
+    FORMAT,
+    HOUR_MS,
+    Contended,
+    Repository,
+    attempts,
+    try_write,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +33,8 @@ class Table:
     laid_ms: int
 
 
-TABLES = Shelf(Table, "table", "room")
-PLACES = Shelf(Table, "player", "quick-match")
+TABLES = Repository(Table, "table", "room")
+PLACES = Repository(Table, "player", "quick-match")
 
 _TABLE_LIFE_MS = HOUR_MS
 # A table any newer than this has empty seats only because its own callers are still on their way.
@@ -76,7 +84,7 @@ def _room_with_space(ports: Ports, table: Table | None, now_ms: int) -> str | No
     """Tickets are never handed back, so a room can outlast its own with people still waiting."""
     if table is None or now_ms < table.laid_ms + _SETTLING_MS:
         return None
-    room = rooms.ROOMS.read(ports, table.room).value
+    room = updates.ROOMS.read(ports, table.room).value
     return room.code if room and quick.has_space(room, table.queue, now_ms) else None
 
 
@@ -84,9 +92,9 @@ def _sit(ports: Ports, table: Table, options: Options, guest: Guest) -> Room | N
     """Hold a seat at a table, opening its room if need be. None if it is full or has begun."""
     seed, now_ms = hosting.make_seed(ports), ports.clock.now_ms()
     room = quick.open_lobby(table.room, seed, options, table.queue, guest.person, now_ms)
-    if rooms.create(ports, room):
+    if updates.create(ports, room):
         return room
-    change = rooms.change(
+    change = updates.change(
         ports, table.room, lambda room, now_ms: quick.hold(room, table.queue, guest.person, now_ms)
     )
     pushes.announce(ports, change)
@@ -102,4 +110,4 @@ def _stand_up(ports: Ports, table: Table, guest: Guest) -> None:
         return seating.give_up(room, seat, now_ms) if seat and waiting else room
 
     with suppress(Refusal):  # The room was never opened.
-        pushes.announce(ports, rooms.change(ports, table.room, give_up_seat))
+        pushes.announce(ports, updates.change(ports, table.room, give_up_seat))

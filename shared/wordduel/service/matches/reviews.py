@@ -6,28 +6,28 @@ from wordduel.protocol.replies import AnalysedMove, Analysis
 from wordduel.rules.marks import Row
 from wordduel.rules.match import Match, Options
 from wordduel.rules.modes import mode_of, rows_seen
-from wordduel.service import matches
+from wordduel.service.matches import records
 from wordduel.service.ports import Storage
-from wordduel.service.shelf import Shelf, try_write
+from wordduel.service.storage.repository import Repository, try_write
 
-ANALYSES = Shelf(Analysis, "match", "")
+ANALYSES = Repository(Analysis, "match", "")
 
 # Given a round's hidden word, and only the rows whose letters the caller may see.
 Analyst = Callable[[Options, str, Sequence[Row]], list[AnalysedMove]]
 
 
 def analysis(storage: Storage, player_id: str, match_id: str, analyst: Analyst) -> Analysis:
-    match, seat = matches.find(storage, player_id, match_id)
-    slot = ANALYSES.read(storage, match_id, f"analysis{_seats_shown(match, seat)}")
-    if slot.value is not None:
-        return slot.value
+    match, seat = records.find(storage, player_id, match_id)
+    stored = ANALYSES.read(storage, match_id, f"analysis{_seats_shown(match, seat)}")
+    if stored.value is not None:
+        return stored.value
     worked_out: Analysis = {
         "rounds": [
             {"word": r.word, "moves": analyst(match.options, r.letters, rows_seen(match, r, seat))}
             for r in match.rounds
         ]
     }
-    try_write(storage, slot.replace(worked_out, matches.expires_ms(match)))
+    try_write(storage, stored.replace(worked_out, records.expires_ms(match)))
     return worked_out
 
 

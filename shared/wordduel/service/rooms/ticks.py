@@ -11,8 +11,8 @@ from wordduel.rules.match import Level
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.rules.timeline import settle
-from wordduel.service import pushes, rooms
 from wordduel.service.ports import Ports, Timer
+from wordduel.service.rooms import pushes, updates
 
 # A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
 EARLIEST_WAKE_MS = 1000
@@ -43,7 +43,7 @@ def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -
         return room
 
     try:
-        change = rooms.change(ports, timer.room, move_bots, timer)
+        change = updates.change(ports, timer.room, move_bots, timer)
     except Refusal:
         return  # The room has expired.
     # An earlier attempt may have died between its write and its pushes.

@@ -8,15 +8,15 @@ from wordduel.protocol.replies import MatchPage, MatchSummary
 from wordduel.rules.match import Match
 from wordduel.rules.modes import mode_of
 from wordduel.rules.refusal import Refusal
-from wordduel.service import guests
+from wordduel.service.players import guests
 from wordduel.service.ports import Storage, Write
-from wordduel.service.shelf import DAY_MS, Shelf
+from wordduel.service.storage.repository import DAY_MS, Repository
 
 RECORD_LIFE_MS = 30 * DAY_MS
 PAGE_SIZE = 20
 
-RECORDS = Shelf(Match, "match", "record")
-LISTS = Shelf(MatchSummary, "matches", "")
+RECORDS = Repository(Match, "match", "record")
+LISTS = Repository(MatchSummary, "matches", "")
 
 _MATCH_ID = "[0-9a-f]{24}"
 _CURSOR = f"[0-9]{{13}}-{_MATCH_ID}"

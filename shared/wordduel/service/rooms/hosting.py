@@ -7,10 +7,10 @@ from wordduel.rules import seating
 from wordduel.rules.match import Options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
-from wordduel.service import pushes, rooms
-from wordduel.service.guests import Guest
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
-from wordduel.service.shelf import HOUR_MS, Contended, Shelf, attempts
+from wordduel.service.rooms import pushes, updates
+from wordduel.service.storage.repository import HOUR_MS, Contended, Repository, attempts
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class RecentRooms:
     opened_ms: tuple[int, ...]
 
 
-RECENT_ROOMS = Shelf(RecentRooms, "player", "recent-rooms")
+RECENT_ROOMS = Repository(RecentRooms, "player", "recent-rooms")
 
 
 def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
@@ -34,13 +34,13 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
-        if rooms.create(ports, room):
+        if updates.create(ports, room):
             return room
     raise Contended
 
 
 def look_up(ports: Ports, code: str) -> Room:
-    change = rooms.change(ports, read_code(code), lambda room, now_ms: room)
+    change = updates.change(ports, read_code(code), lambda room, now_ms: room)
     pushes.announce(ports, change)
     seating.require_open(change.after)
     return change.after

@@ -1,0 +1,1 @@
+"""Decided matches: their records and reviews."""

@@ -1,0 +1,1 @@
+"""Rooms: opening them, finding one, and playing in it."""
