@@ -11,11 +11,14 @@ from filelock import FileLock, Timeout
 from wordduel.service.ports import Unavailable
 from wordduel_local.errors import UsageError
 
-SCHEMA_VERSION = 1
-_SCHEMA = f"""
+_SETTINGS = """
     PRAGMA journal_mode = WAL;
     -- This survives a crash of the process; only a power cut can cost the last moments.
     PRAGMA synchronous = NORMAL;
+"""
+# The file's `user_version` is how many of these it has had.
+_MIGRATIONS = (
+    """
     CREATE TABLE IF NOT EXISTS items (
         pk TEXT NOT NULL, sk TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
         expires_at INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (pk, sk)
@@ -25,8 +28,11 @@ _SCHEMA = f"""
         id INTEGER PRIMARY KEY, room TEXT NOT NULL, due_ms INTEGER NOT NULL,
         version INTEGER NOT NULL
     );
-    PRAGMA user_version = {SCHEMA_VERSION};
-"""
+    """,
+    """
+    ALTER TABLE items ADD COLUMN nonce BLOB NOT NULL DEFAULT x'';
+    """,
+)
 
 
 class Database:
@@ -66,7 +72,10 @@ class Database:
 
 def _connect(file: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(file, check_same_thread=False)
-    if connection.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
+    [applied] = connection.execute("PRAGMA user_version").fetchone()
+    if applied > len(_MIGRATIONS):
         raise sqlite3.DatabaseError("it was written by a newer release")
-    connection.executescript(_SCHEMA)
+    connection.executescript(_SETTINGS)
+    for number, migration in enumerate(_MIGRATIONS[applied:], start=applied + 1):
+        connection.executescript(f"BEGIN; {migration} PRAGMA user_version = {number}; COMMIT;")
     return connection

@@ -1,12 +1,14 @@
 """The store on SQLite."""
 
 import sqlite3
+from collections.abc import Collection
 from typing import Any
 
-from wordduel.service.ports import Conflict, Item, ItemKey, Write
+from wordduel.service.storage.limits import require_within_limits
+from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
 from wordduel_local.database import Database
 
-_SELECT = "SELECT pk, sk, version, format, expires_at, body FROM items"
+_SELECT = "SELECT pk, sk, version, format, expires_at, body, nonce FROM items"
 
 
 class SqliteStore:
@@ -17,42 +19,43 @@ class SqliteStore:
         with self._database.transaction() as sql:
             return _read(sql, key)
 
-    def write(self, *writes: Write) -> None:
+    def read_many(self, keys: Collection[ItemKey]) -> dict[ItemKey, Item]:
         with self._database.transaction() as sql:
-            for write in writes:
-                found = sql.execute(
-                    "SELECT version FROM items WHERE pk = ? AND sk = ?", write.item.key
-                ).fetchone()
-                if (found and found[0]) != write.replaces:
-                    raise Conflict(_read(sql, writes[0].item.key))
-            items = [write.item for write in writes]
-            sql.executemany(
-                "REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?)",
-                [(*i.key, i.version, i.format, i.expires_s, i.body) for i in items],
-            )
+            return {key: item for key in keys if (item := _read(sql, key))}
 
-    def delete(self, key: ItemKey) -> None:
-        with self._database.transaction() as sql:
-            sql.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
-
-    def last_items(self, partition: str, limit: int, before: str | None = None) -> list[Item]:
+    def read_range(
+        self, partition: str, limit: int, *, after: str | None = None, descending: bool = False
+    ) -> list[Item]:
+        follows, order = ("<", "DESC") if descending else (">", "ASC")
         with self._database.transaction() as sql:
             rows = sql.execute(
-                f"{_SELECT} WHERE pk = ? AND (? IS NULL OR sk < ?) ORDER BY sk DESC LIMIT ?",
-                (partition, before, before, limit),
+                f"""{_SELECT} WHERE pk = :pk AND (:after IS NULL OR sk {follows} :after)
+                    ORDER BY sk {order} LIMIT :limit""",
+                {"pk": partition, "after": after, "limit": limit},
             )
             return [_item(row) for row in rows]
 
-    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
+    def write(self, *writes: Write) -> None:
+        require_within_limits(writes)
+        with self._database.transaction() as sql:
+            if any(_version(sql, write.key) != write.replaces for write in writes):
+                raise Conflict(_read(sql, writes[0].key))
+            for write in writes:
+                if isinstance(write, Put):
+                    sql.execute("REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", _row(write.item))
+                else:
+                    sql.execute("DELETE FROM items WHERE pk = ? AND sk = ?", write.key)
+
+    def increment(self, key: ItemKey, expires_s: int) -> int:
         with self._database.transaction() as sql:
             sql.execute(
-                """INSERT INTO items VALUES (?, ?, 1, ?, ?, x'') ON CONFLICT (pk, sk)
+                """INSERT INTO items VALUES (?, ?, 1, ?, ?, x'', x'') ON CONFLICT (pk, sk)
                    DO UPDATE SET version = version + 1, expires_at = excluded.expires_at""",
-                (*key, format, expires_s),
+                (*key, COUNTER_FORMAT, expires_s),
             )
-            counter = _read(sql, key)
-        assert counter is not None
-        return counter.version
+            count = _version(sql, key)
+        assert count is not None
+        return count
 
     def remove_expired(self, now_ms: int, limit: int) -> int:
         """What DynamoDB's TTL does on AWS. Returns how many items went."""
@@ -67,6 +70,15 @@ class SqliteStore:
 def _read(sql: sqlite3.Connection, key: ItemKey) -> Item | None:
     row = sql.execute(f"{_SELECT} WHERE pk = ? AND sk = ?", key).fetchone()
     return _item(row) if row else None
+
+
+def _version(sql: sqlite3.Connection, key: ItemKey) -> int | None:
+    row = sql.execute("SELECT version FROM items WHERE pk = ? AND sk = ?", key).fetchone()
+    return row[0] if row else None
+
+
+def _row(item: Item) -> tuple[object, ...]:
+    return (*item.key, item.version, item.format, item.expires_s, item.body, item.nonce)
 
 
 def _item(row: tuple[Any, ...]) -> Item:

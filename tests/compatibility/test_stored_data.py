@@ -15,8 +15,9 @@ from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service.matches import records, reviews
 from wordduel.service.players import guests
-from wordduel.service.ports import Item, ItemKey, Timer, Write
+from wordduel.service.ports import Timer
 from wordduel.service.rooms import actions, hosting, matchmaking, updates
+from wordduel.service.storage.store import Item, ItemKey, Put
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.store import SqliteStore
@@ -63,7 +64,7 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database):
         prefix = key.partition.partition("#")[0]
         kind = prefix, "" if prefix == "matches" else key.sort.partition("#")[0]
         item, repository = world.ports.store.read(key), REPOSITORIES[kind]
-        again = repository.encode(repository.open(world.ports, item).value)
+        again = repository.encode(repository.open(world.ports, item).value, {})
         assert_keeps(*(json.loads(zlib.decompress(body)) for body in (again, item.body)), str(key))
         opened.add(kind)
     assert opened == REPOSITORIES.keys()
@@ -103,7 +104,7 @@ def test_an_item_from_a_later_release_is_left_untouched(world):
     seat = RELEASED["seats"][0]
     item = world.ports.store.read(updates.ROOMS.key(seat["room"]["code"]))
     later = replace(item, format=99)
-    world.ports.store.write(Write(later, item.version))
+    world.ports.store.write(Put(later, item.version))
     player = Client(world, {"token": seat["token"], "player_id": None})
     assert player.join(seat["room"]["code"])["code"] == "try_again"
     assert world.ports.store.read(item.key) == later

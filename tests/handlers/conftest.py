@@ -1,4 +1,4 @@
-"""The two real stores: DynamoDB, as moto plays it, and SQLite."""
+"""The stores: DynamoDB, as moto plays it, SQLite, and the fake that other tests rely on."""
 
 import threading
 from contextlib import closing
@@ -7,6 +7,7 @@ import boto3
 import pytest
 from moto import mock_aws
 
+from tests.support.fakes import FakeStore
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel_local.database import Database
 from wordduel_local.store import SqliteStore
@@ -45,10 +46,12 @@ def dynamodb():
         yield OneAtATime(client)
 
 
-@pytest.fixture(params=["dynamodb", "sqlite"])
+@pytest.fixture(params=["dynamodb", "sqlite", "fake"])
 def store(request, tmp_path):
     if request.param == "dynamodb":
         yield DynamoStore(request.getfixturevalue("dynamodb"), TABLE)
+    elif request.param == "fake":
+        yield FakeStore()
     else:
         with closing(Database(tmp_path)) as database:
             yield SqliteStore(database)

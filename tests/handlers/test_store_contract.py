@@ -1,19 +1,31 @@
-"""What the service relies on, checked on both stores."""
+"""What the service relies on, checked on every store."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support.world import World
-from wordduel.service.ports import Conflict, Item, ItemKey, Write
+from wordduel.aws.dynamodb import DynamoStore
+from wordduel.service.ports import Unavailable
+from wordduel.service.storage.store import Conflict, Delete, Item, ItemKey, Put
 
 KEY = ItemKey("room#K7QF2M", "room")
 
 
-def item(version, key=KEY):
-    return Item(key, version, format=1, expires_s=2_000_000_000, body=b"\x00\xff" + bytes(version))
+def item(version, key=KEY, size=0):
+    body = b"\x00\xff" + bytes(version + size)
+    return Item(key, version, format=2, expires_s=2_000_000_000, body=body, nonce=b"\x00nonce")
+
+
+def new_items(count, size=0):
+    return [Put(item(1, ItemKey("list", f"{n:03}"), size), None) for n in range(count)]
+
+
+def sort_keys(items):
+    return "".join(item.key.sort for item in items)
 
 
 def all_at_once(action, clients):
@@ -29,50 +41,111 @@ def all_at_once(action, clients):
 
 def test_what_is_written_is_read_back_until_it_is_deleted(store):
     assert store.read(KEY) is None
-    store.write(Write(item(1), replaces=None))
-    store.write(Write(item(7), replaces=1))
+    store.write(Put(item(1), replaces=None))
+    store.write(Put(item(7), replaces=1))
     assert store.read(KEY) == item(7)
-    store.delete(KEY)
-    store.delete(KEY)
+    store.write(Delete(KEY, replaces=7))
     assert store.read(KEY) is None
 
 
 @pytest.mark.parametrize("replaces", [None, 1, 3])
 def test_a_write_from_another_version_conflicts_and_returns_the_current_item(store, replaces):
-    store.write(Write(item(2), replaces=None))
+    store.write(Put(item(2), replaces=None))
     with pytest.raises(Conflict) as conflict:
-        store.write(Write(item(4), replaces))
+        store.write(Put(item(4), replaces))
     assert conflict.value.current == store.read(KEY) == item(2)
 
 
 def test_a_write_to_an_item_that_has_gone_conflicts(store):
     with pytest.raises(Conflict) as conflict:
-        store.write(Write(item(2), replaces=1))
+        store.write(Put(item(2), replaces=1))
     assert conflict.value.current is None
 
 
 def test_several_writes_land_together_or_not_at_all(store):
     other = ItemKey("match#1", "record")
-    store.write(Write(item(1), None), Write(item(1, other), None))
+    store.write(Put(item(1), None), Put(item(1, other), None))
     for room_version, other_version in ((1, 9), (9, 1)):
         with pytest.raises(Conflict) as conflict:
-            store.write(Write(item(2), room_version), Write(item(2, other), other_version))
+            store.write(Put(item(2), room_version), Put(item(2, other), other_version))
         assert conflict.value.current in (None, item(1))
         assert (store.read(KEY), store.read(other)) == (item(1), item(1, other))
-    store.write(Write(item(2), 1), Write(item(2, other), 1))
+    store.write(Put(item(2), 1), Put(item(2, other), 1))
     assert (store.read(KEY), store.read(other)) == (item(2), item(2, other))
 
 
-def test_a_partition_is_listed_from_its_end_in_pages(store):
+def test_a_delete_is_conditional_alone_and_in_a_transaction(store):
+    other = ItemKey("match#1", "record")
+    store.write(Put(item(2), None))
+    for writes in (
+        [Delete(KEY, 1)],
+        [Delete(other, 1)],
+        [Put(item(1, other), None), Delete(KEY, 1)],
+    ):
+        with pytest.raises(Conflict):
+            store.write(*writes)
+    assert store.read_many([KEY, other]) == {KEY: item(2)}
+    store.write(Put(item(1, other), None), Delete(KEY, 2))
+    assert store.read_many([KEY, other]) == {other: item(1, other)}
+
+
+def test_a_transaction_holds_a_hundred_items_and_each_only_once(store):
+    for writes in (new_items(101), new_items(1) * 2):
+        with pytest.raises(Unavailable):
+            store.write(*writes)
+    assert store.read_range("list", 200) == []
+    store.write(*new_items(100))
+    assert len(store.read_range("list", 200)) == 100
+
+
+def test_an_item_holds_400_kb(store):
+    with pytest.raises(Unavailable):
+        store.write(*new_items(1, size=400 * 1024))
+    store.write(*new_items(1, size=390 * 1024))
+    assert len(store.read_range("list", 9)) == 1
+
+
+def test_any_number_of_items_is_read_at_once(store):
+    puts = new_items(150)
+    store.write(*puts[:100])
+    store.write(*puts[100:])
+    wanted = [KEY, *(put.key for put in puts), puts[0].key]
+    assert store.read_many(wanted) == {put.key: put.item for put in puts}
+    assert store.read_many([]) == {}
+
+
+def test_keys_that_dynamodb_leaves_unserved_are_asked_for_again(dynamodb):
+    def serve_only_the_first(**request):
+        [(table, wanted)] = request["RequestItems"].items()
+        first, *others = wanted["Keys"]
+        reply = dynamodb.batch_get_item(RequestItems={table: {"Keys": [first]}})
+        return {**reply, "UnprocessedKeys": {table: {"Keys": others}} if others else {}}
+
+    puts = new_items(3)
+    DynamoStore(dynamodb, "wordduel").write(*puts)
+    throttled = DynamoStore(Mock(batch_get_item=serve_only_the_first), "wordduel")
+    assert throttled.read_many([put.key for put in puts]) == {put.key: put.item for put in puts}
+
+
+def test_a_partition_is_read_in_either_order_in_pages(store):
     for key in [ItemKey("other", "c"), *(ItemKey("list", sort) for sort in "bdace")]:
-        store.write(Write(item(1, key), None))
-    assert [i.key.sort for i in store.last_items("list", 2)] == ["e", "d"]
-    assert [i.key.sort for i in store.last_items("list", 9, before="d")] == ["c", "b", "a"]
-    assert store.last_items("nothing", 9) == []
+        store.write(Put(item(1, key), None))
+    assert sort_keys(store.read_range("list", 2)) == "ab"
+    assert sort_keys(store.read_range("list", 9, after="b")) == "cde"
+    assert sort_keys(store.read_range("list", 2, descending=True)) == "ed"
+    assert sort_keys(store.read_range("list", 9, after="d", descending=True)) == "cba"
+    assert sort_keys(store.read_range("list", 9, after="cc", descending=True)) == "cba"
+    assert store.read_range("nothing", 9) == []
+
+
+def test_a_range_is_not_cut_short_by_its_size(store):
+    for put in new_items(5, size=300_000):
+        store.write(put)
+    assert sort_keys(store.read_range("list", 4)) == "000001002003"
 
 
 def test_a_counter_gives_each_number_once(store):
-    numbers = all_at_once(lambda _: store.increment(KEY, 1, 2_000_000_000), range(10))
+    numbers = all_at_once(lambda _: store.increment(KEY, 2_000_000_000), range(10))
     assert sorted(numbers) == list(range(1, 11))
     assert store.read(KEY) == Item(KEY, 10, 1, 2_000_000_000, b"")
 

@@ -3,8 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Unavailable
-from wordduel.service.storage.repository import DAY_MS
+from wordduel.service.ports import DAY_MS, Unavailable
 from wordduel_functions import analysis
 
 

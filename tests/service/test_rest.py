@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.schemas import as_generated
 from wordduel.protocol.endpoints import ENDPOINTS, PREFIX
-from wordduel.service.storage.repository import DAY_MS, HOUR_MS
+from wordduel.service.ports import DAY_MS, HOUR_MS
 
 RACE = {"mode": "race", "language": "en", "seats": 6, "rounds": 3, "round_seconds": 90}
 

@@ -7,7 +7,8 @@ import pytest
 from tests.support.fakes import FakeSockets, FakeStore
 from tests.support.world import World
 from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Conflict, Unavailable
+from wordduel.service.ports import Unavailable
+from wordduel.service.storage.store import Conflict
 
 
 def once_before_write(world, monkeypatch, interruption):

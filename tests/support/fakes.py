@@ -3,9 +3,12 @@
 import json
 from collections import defaultdict
 from random import Random
+from threading import Lock
 
 import wordduel_words
-from wordduel.service.ports import Conflict, Item, Ports
+from wordduel.service.ports import Ports
+from wordduel.service.storage.limits import require_within_limits
+from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, Put
 
 START_MS = 1_798_000_000_123
 
@@ -24,29 +27,37 @@ class FakeClock:
 class FakeStore:
     def __init__(self):
         self.items = {}
+        self._turn = Lock()
 
     def read(self, key):
         return self.items.get(key)
 
+    def read_many(self, keys):
+        return {key: self.items[key] for key in keys if key in self.items}
+
+    def read_range(self, partition, limit, *, after=None, descending=False):
+        keys = sorted((key for key in self.items if key.partition == partition), reverse=descending)
+        if after:
+            keys = [key for key in keys if (key.sort < after if descending else key.sort > after)]
+        return [self.items[key] for key in keys[:limit]]
+
     def write(self, *writes):
-        for write in writes:
-            found = self.items.get(write.item.key)
-            if (found and found.version) != write.replaces:
-                raise Conflict(self.items.get(writes[0].item.key))
-        self.items.update({write.item.key: write.item for write in writes})
+        require_within_limits(writes)
+        with self._turn:
+            for write in writes:
+                found = self.items.get(write.key)
+                if (found and found.version) != write.replaces:
+                    raise Conflict(self.items.get(writes[0].key))
+            for write in writes:
+                if isinstance(write, Put):
+                    self.items[write.key] = write.item
+                else:
+                    del self.items[write.key]
 
-    def delete(self, key):
-        self.items.pop(key, None)
-
-    def last_items(self, partition, limit, before=None):
-        keys = [
-            k for k in self.items if k.partition == partition and (not before or k.sort < before)
-        ]
-        return [self.items[key] for key in sorted(keys, reverse=True)[:limit]]
-
-    def increment(self, key, format, expires_s):
-        count = self.items[key].version + 1 if key in self.items else 1
-        self.items[key] = Item(key, count, format, expires_s, b"")
+    def increment(self, key, expires_s):
+        with self._turn:
+            count = self.items[key].version + 1 if key in self.items else 1
+            self.items[key] = Item(key, count, COUNTER_FORMAT, expires_s, b"")
         return count
 
 

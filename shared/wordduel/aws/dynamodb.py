@@ -1,16 +1,17 @@
 """The store on DynamoDB: one table, keyed by `pk` and `sk`, with `expires_at` as its TTL."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
 from wordduel.aws.clients import unavailable_on_failure
-from wordduel.service.ports import Conflict, Item, ItemKey, Write
+from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
 
+_BATCH_KEYS = 100
 # Nobody else has made this item first.
 _IS_NEW = "attribute_not_exists(pk)"
 # Nobody else has changed this item since it was read.
@@ -35,13 +36,53 @@ class DynamoStore:
         return _item(reply["Item"]) if "Item" in reply else None
 
     @unavailable_on_failure()
+    def read_many(self, keys: Collection[ItemKey]) -> dict[ItemKey, Item]:
+        found: list[Item] = []
+        waiting = [_key(key) for key in dict.fromkeys(keys)]
+        while waiting:
+            batch, waiting = waiting[:_BATCH_KEYS], waiting[_BATCH_KEYS:]
+            reply = self._client.batch_get_item(
+                RequestItems={self._table: {"Keys": batch, "ConsistentRead": True}}
+            )
+            found += map(_item, reply["Responses"].get(self._table, []))
+            # This ends: a call that can serve none of its keys is an error instead.
+            for unserved in reply.get("UnprocessedKeys", {}).values():
+                waiting += unserved["Keys"]
+        return {item.key: item for item in found}
+
+    @unavailable_on_failure()
+    def read_range(
+        self, partition: str, limit: int, *, after: str | None = None, descending: bool = False
+    ) -> list[Item]:
+        found: list[Item] = []
+        start: Any = {"ExclusiveStartKey": _key(ItemKey(partition, after))} if after else {}
+        while len(found) < limit:
+            reply = self._client.query(
+                TableName=self._table,
+                KeyConditionExpression="pk = :pk",
+                ExpressionAttributeValues={":pk": {"S": partition}},
+                ScanIndexForward=not descending,
+                ConsistentRead=True,
+                Limit=limit - len(found),
+                **start,
+            )
+            found += map(_item, reply["Items"])
+            if "LastEvaluatedKey" not in reply:  # A reply also stops at 1 MB.
+                break
+            start = {"ExclusiveStartKey": reply["LastEvaluatedKey"]}
+        return found
+
+    @unavailable_on_failure()
     def write(self, *writes: Write) -> None:
-        puts = [self._put(write) for write in writes]
+        actions = [self._action(write) for write in writes]
         try:
-            if len(puts) == 1:
-                self._client.put_item(**puts[0])
-            else:
-                self._client.transact_write_items(TransactItems=[{"Put": put} for put in puts])
+            match actions:
+                case [{"Put": put}]:
+                    self._client.put_item(**put)
+                case [{"Delete": delete}]:
+                    self._client.delete_item(**delete)
+                case _:
+                    self._client.transact_write_items(TransactItems=actions)
         except ClientError as error:
             reply: Mapping[str, Any] = error.response
             reasons = reply.get("CancellationReasons") or [{**reply, **reply["Error"]}]
@@ -51,25 +92,7 @@ class DynamoStore:
             raise Conflict(_item(current) if current else None) from None
 
     @unavailable_on_failure()
-    def delete(self, key: ItemKey) -> None:
-        self._client.delete_item(TableName=self._table, Key=_key(key))
-
-    @unavailable_on_failure()
-    def last_items(self, partition: str, limit: int, before: str | None = None) -> list[Item]:
-        bound = {":before": {"S": before}} if before else {}
-        values: dict[str, Any] = {":pk": {"S": partition}, **bound}
-        reply = self._client.query(
-            TableName=self._table,
-            KeyConditionExpression="pk = :pk AND sk < :before" if before else "pk = :pk",
-            ExpressionAttributeValues=values,
-            ScanIndexForward=False,
-            ConsistentRead=True,
-            Limit=limit,
-        )
-        return [_item(attributes) for attributes in reply["Items"]]
-
-    @unavailable_on_failure()
-    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
+    def increment(self, key: ItemKey, expires_s: int) -> int:
         reply = self._client.update_item(
             TableName=self._table,
             Key=_key(key),
@@ -77,34 +100,43 @@ class DynamoStore:
             ExpressionAttributeNames={"#version": "version", "#format": "format"},
             ExpressionAttributeValues={
                 ":one": {"N": "1"},
-                ":format": {"N": str(format)},
+                ":format": {"N": str(COUNTER_FORMAT)},
                 ":expires": {"N": str(expires_s)},
             },
             ReturnValues="UPDATED_NEW",
         )
         return int(reply["Attributes"]["version"]["N"])
 
-    def _put(self, write: Write) -> Any:
-        item = write.item
-        put = {
+    def _action(self, write: Write) -> Any:
+        request = {
             "TableName": self._table,
-            "Item": {
-                **_key(item.key),
-                "version": {"N": str(item.version)},
-                "format": {"N": str(item.format)},
-                "expires_at": {"N": str(item.expires_s)},
-                "body": {"B": item.body},
-            },
             "ReturnValuesOnConditionCheckFailure": "ALL_OLD",
+            **_condition(write.replaces),
         }
-        if write.replaces is None:
-            return {**put, "ConditionExpression": _IS_NEW}
-        return {
-            **put,
-            "ConditionExpression": _IS_UNCHANGED,
-            "ExpressionAttributeNames": {"#version": "version"},
-            "ExpressionAttributeValues": {":version": {"N": str(write.replaces)}},
-        }
+        if isinstance(write, Put):
+            return {"Put": {**request, "Item": _attributes(write.item)}}
+        return {"Delete": {**request, "Key": _key(write.key)}}
+
+
+def _condition(version: int | None) -> dict[str, Any]:
+    if version is None:
+        return {"ConditionExpression": _IS_NEW}
+    return {
+        "ConditionExpression": _IS_UNCHANGED,
+        "ExpressionAttributeNames": {"#version": "version"},
+        "ExpressionAttributeValues": {":version": {"N": str(version)}},
+    }
+
+
+def _attributes(item: Item) -> dict[str, Any]:
+    return {
+        **_key(item.key),
+        "version": {"N": str(item.version)},
+        "format": {"N": str(item.format)},
+        "expires_at": {"N": str(item.expires_s)},
+        "body": {"B": item.body},
+        "nonce": {"B": item.nonce},
+    }
 
 
 def _key(key: ItemKey) -> dict[str, Any]:
@@ -118,4 +150,5 @@ def _item(attributes: Mapping[str, Any]) -> Item:
         format=int(attributes["format"]["N"]),
         expires_s=int(attributes["expires_at"]["N"]),
         body=attributes.get("body", {}).get("B", b""),
+        nonce=attributes.get("nonce", {}).get("B", b""),
     )

@@ -4,60 +4,19 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from wordduel.rules.lexicon import Lexicons
+from wordduel.service.storage.store import Store
+
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
 
 Metric = Literal["Faults", "MatchesFinished", "RoomsCreated", "TimerLateness"]
 
 
 class Unavailable(Exception):
     """A port failed, perhaps after it had its effect. The message is safe to log."""
-
-
-class ItemKey(NamedTuple):
-    partition: str
-    sort: str
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    key: ItemKey
-    version: int
-    format: int
-    expires_s: int
-    body: bytes
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    item: Item
-    replaces: int | None  # the version that must be there, or None if nothing may be
-
-
-class Conflict(Exception):
-    """Nothing was written. `current` is the first write's item, if the store could tell."""
-
-    def __init__(self, current: Item | None = None) -> None:
-        super().__init__()
-        self.current = current
-
-
-class Store(Protocol):
-    """Reads are consistent, and may return an item that has expired."""
-
-    def read(self, key: ItemKey) -> Item | None: ...
-
-    def write(self, *writes: Write) -> None:
-        """All of them, or none and a Conflict."""
-
-    def delete(self, key: ItemKey) -> None: ...
-
-    def last_items(self, partition: str, limit: int, before: str | None = None) -> list[Item]:
-        """A partition's items, from the highest sort key down."""
-
-    def increment(self, key: ItemKey, format: int, expires_s: int) -> int:
-        """Atomically add one to the version of a counter that starts at zero."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from itertools import count
 from tests.faults.simulation.faults import Died, Invocation
 from tests.support.world import ADDRESSES
 from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Conflict
 from wordduel.service.rooms.hosting import Limits
+from wordduel.service.storage.store import Conflict
 from wordduel_functions import clock, rest, websocket
 from wordduel_local.lambda_events import clock_event, http_event, socket_event
 

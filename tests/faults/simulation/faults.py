@@ -1,9 +1,11 @@
 """The ports of one run of one function. Other processes take their turns inside every call."""
 
 from contextlib import suppress
+from functools import partial
 
 from tests.faults.simulation.words import lexicons
-from wordduel.service.ports import Conflict, Ports, Unavailable
+from wordduel.service.ports import Ports, Unavailable
+from wordduel.service.storage.store import Conflict
 
 CALL_FAULTS = ("dies before", "dies after", "fails before", "fails after", "lands late", "repeated")
 WRITE_FAULTS = (*CALL_FAULTS, "conflicts", "conflicts with itself")
@@ -40,8 +42,13 @@ class Invocation:
     def write(self, *writes):
         self._call("write", WRITE_FAULTS, self._cloud.write, *writes)
 
-    def last_items(self, *query):
-        return self._call("read", CALL_FAULTS, self._cloud.store.last_items, *query)
+    def read_many(self, keys):
+        return self._call("read", CALL_FAULTS, self._cloud.store.read_many, keys)
+
+    def read_range(self, *where, **order):
+        return self._call(
+            "read", CALL_FAULTS, partial(self._cloud.store.read_range, **order), *where
+        )
 
     def increment(self, *counter):
         return self._call("increment", CALL_FAULTS, self._cloud.store.increment, *counter)

@@ -11,8 +11,8 @@ from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
 from wordduel.service.players import guests
+from wordduel.service.ports import HOUR_MS
 from wordduel.service.rooms.updates import ROOMS
-from wordduel.service.storage.repository import HOUR_MS
 from wordduel_functions import clock, telemetry
 
 CROWDED = 0.02  # Most faults need only two or three people, and small schedules are cheap.

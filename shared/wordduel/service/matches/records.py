@@ -9,8 +9,9 @@ from wordduel.rules.match import Match
 from wordduel.rules.modes import mode_of
 from wordduel.rules.refusal import Refusal
 from wordduel.service.players import guests
-from wordduel.service.ports import Storage, Write
-from wordduel.service.storage.repository import DAY_MS, Repository
+from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import Delete, Write
 
 RECORD_LIFE_MS = 30 * DAY_MS
 PAGE_SIZE = 20
@@ -28,7 +29,7 @@ def expires_ms(match: Match) -> int:
 
 def record_writes(storage: Storage, match: Match, *, quick: bool) -> Iterator[Write]:
     """What goes in one transaction with the room whose match has just finished."""
-    yield RECORDS.empty(match.id).replace(match, expires_ms(match))
+    yield RECORDS.empty(match.id).put(match, expires_ms(match))
     quick_options, language = mode_of(match).quick_options, match.options.language
     # Only the kind of quick match that is shortened for newcomers ends their being one.
     initiates = quick and quick_options(language, True) != quick_options(language, False)
@@ -42,7 +43,7 @@ def record_writes(storage: Storage, match: Match, *, quick: bool) -> Iterator[Wr
         if guest:
             yield guest
             entry = LISTS.empty(player.player_id, f"{match.phase_ends_ms:013}-{match.id}")
-            yield entry.replace(summary_view(match, player.seat), expires_ms(match))
+            yield entry.put(summary_view(match, player.seat), expires_ms(match))
 
 
 def find(storage: Storage, player_id: str, match_id: str) -> tuple[Match, int]:
@@ -57,7 +58,9 @@ def find(storage: Storage, player_id: str, match_id: str) -> tuple[Match, int]:
 def page(storage: Storage, player_id: str, cursor: str | None) -> MatchPage:
     if cursor and not re.fullmatch(_CURSOR, cursor):
         raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
-    items = storage.store.last_items(LISTS.key(player_id).partition, PAGE_SIZE + 1, cursor or None)
+    items = storage.store.read_range(
+        LISTS.key(player_id).partition, PAGE_SIZE + 1, after=cursor or None, descending=True
+    )
     live = [summary for item in items if (summary := LISTS.open(storage, item).value)]
     more = len(live) > PAGE_SIZE
     return {"matches": live[:PAGE_SIZE], "cursor": items[PAGE_SIZE - 1].key.sort if more else None}
@@ -65,6 +68,5 @@ def page(storage: Storage, player_id: str, cursor: str | None) -> MatchPage:
 
 def forget(storage: Storage, player_id: str) -> None:
     """Delete a player's list. The records themselves also belong to the others who played."""
-    while items := storage.store.last_items(LISTS.key(player_id).partition, limit=100):
-        for item in items:
-            storage.store.delete(item.key)
+    while items := storage.store.read_range(LISTS.key(player_id).partition, limit=100):
+        storage.store.write(*(Delete(item.key, item.version) for item in items))

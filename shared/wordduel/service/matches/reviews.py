@@ -8,7 +8,8 @@ from wordduel.rules.match import Match, Options
 from wordduel.rules.modes import mode_of, rows_seen
 from wordduel.service.matches import records
 from wordduel.service.ports import Storage
-from wordduel.service.storage.repository import Repository, try_write
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.writing import try_write
 
 ANALYSES = Repository(Analysis, "match", "")
 
@@ -27,7 +28,7 @@ def analysis(storage: Storage, player_id: str, match_id: str, analyst: Analyst) 
             for r in match.rounds
         ]
     }
-    try_write(storage, stored.replace(worked_out, records.expires_ms(match)))
+    try_write(storage, stored.put(worked_out, records.expires_ms(match)))
     return worked_out
 
 

@@ -8,8 +8,10 @@ from hashlib import sha256
 from wordduel.protocol.names import make_name
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
-from wordduel.service.ports import Storage, Write
-from wordduel.service.storage.repository import DAY_MS, Contended, Repository, attempts, try_write
+from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import Write
+from wordduel.service.storage.writing import Contended, attempts, try_write
 
 UNPLAYED_LIFE_MS = 7 * DAY_MS
 PLAYED_LIFE_MS = 365 * DAY_MS
@@ -40,7 +42,7 @@ def create(storage: Storage, name: str | None) -> tuple[Guest, str]:
         token = f"{player_id}.{storage.rng.randbytes(32).hex()}"
         expires_ms = storage.clock.now_ms() + UNPLAYED_LIFE_MS
         guest = Guest(player_id, name or make_name(storage.rng), _hash(token), expires_ms)
-        if try_write(storage, GUESTS.empty(player_id).replace(guest, expires_ms)):
+        if try_write(storage, GUESTS.empty(player_id).put(guest, expires_ms)):
             return guest, token
     raise Contended
 
@@ -63,7 +65,7 @@ def rename(storage: Storage, guest: Guest, name: str) -> Guest:
 
 
 def delete(storage: Storage, guest: Guest) -> None:
-    storage.store.delete(GUESTS.key(guest.player_id))
+    try_write(storage, GUESTS.read(storage, guest.player_id).delete())
 
 
 def after_match(storage: Storage, player_id: str, now_ms: int, *, initiated: bool) -> Write | None:
@@ -73,7 +75,7 @@ def after_match(storage: Storage, player_id: str, now_ms: int, *, initiated: boo
         return None
     newcomer = stored.value.newcomer and not initiated
     guest = replace(stored.value, expires_ms=now_ms + PLAYED_LIFE_MS, newcomer=newcomer)
-    return stored.replace(guest, guest.expires_ms)
+    return stored.put(guest, guest.expires_ms)
 
 
 def _hash(token: str) -> str:

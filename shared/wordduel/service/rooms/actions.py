@@ -13,10 +13,10 @@ from wordduel.rules import bots, lobby, play, receipts, seating
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.room import Connection, Room, Seat
 from wordduel.service.players import guests
-from wordduel.service.ports import Ports
+from wordduel.service.ports import DAY_MS, Ports
 from wordduel.service.rooms import pushes, updates
 from wordduel.service.rooms.updates import Command
-from wordduel.service.storage.repository import DAY_MS, Repository
+from wordduel.service.storage.repository import Repository
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,10 @@ from wordduel.rules.match import Options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import Ports
+from wordduel.service.ports import HOUR_MS, Ports
 from wordduel.service.rooms import pushes, updates
-from wordduel.service.storage.repository import HOUR_MS, Contended, Repository, attempts
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.writing import Contended, attempts
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,18 +12,12 @@ from wordduel.rules.modes import MODES
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import ItemKey, Ports
+from wordduel.service.ports import DAY_MS, HOUR_MS, Ports
 from wordduel.service.rooms import hosting, pushes, updates
 from wordduel.service.rooms.hosting import Limits
-from wordduel.service.storage.repository import (
-    DAY_MS,
-    FORMAT,
-    HOUR_MS,
-    Contended,
-    Repository,
-    attempts,
-    try_write,
-)
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import ItemKey
+from wordduel.service.storage.writing import Contended, attempts, try_write
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +52,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
             _stand_up(ports, earlier, guest)
         table = _draw_table(ports, queue, options.seats)
         # The place is written before the seat is taken, so two calls at once agree on one table.
-        placed = try_write(ports, place.replace(table, ports.clock.now_ms() + _TABLE_LIFE_MS))
+        placed = try_write(ports, place.put(table, ports.clock.now_ms() + _TABLE_LIFE_MS))
         if placed and (room := _sit(ports, table, options, guest)):
             return room
     raise Contended
@@ -67,7 +61,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
 def _draw_table(ports: Ports, queue: str, seats: int) -> Table:
     now_ms = ports.clock.now_ms()
     counter_expires_s = (now_ms + 7 * DAY_MS) // 1000
-    ticket = ports.store.increment(ItemKey(f"queue#{queue}", "tickets"), FORMAT, counter_expires_s)
+    ticket = ports.store.increment(ItemKey(f"queue#{queue}", "tickets"), counter_expires_s)
     number = (ticket - 1) // seats
 
     def laid(table: Table | None) -> tuple[Table, int]:

@@ -11,16 +11,10 @@ from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.rules.timeline import advance, next_deadline, settle
 from wordduel.service.matches import records
-from wordduel.service.ports import Conflict, Ports, Timer, Write
-from wordduel.service.storage.repository import (
-    DAY_MS,
-    Contended,
-    Repository,
-    Stored,
-    attempts,
-    landed,
-    try_write,
-)
+from wordduel.service.ports import DAY_MS, Ports, Timer
+from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.store import Conflict, Write
+from wordduel.service.storage.writing import Contended, attempts, landed, try_write
 
 ROOM_LIFE_MS = DAY_MS
 ROOMS = Repository(Room, "room", "room")
@@ -99,11 +93,11 @@ def _must_fence(room: Room, timer: Timer | None) -> bool:
 def _store(
     ports: Ports, stored: Stored[Room], before: Room, after: Room, ended: Match | None
 ) -> None:
+    write = _write(stored, after)
     # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
     due_ms = next_deadline(after)
     if due_ms is not None and due_ms != next_deadline(before):
         ports.timers.start(Timer(after.code, due_ms, before.version))
-    write = _write(stored, after)
     record = records.record_writes(ports, ended, quick=after.quick) if ended else ()
     try:
         ports.store.write(write, *record)
@@ -115,7 +109,7 @@ def _store(
 
 
 def _write(stored: Stored[Room], room: Room) -> Write:
-    return stored.replace(room, room.changed_ms + ROOM_LIFE_MS, room.version)
+    return stored.put(room, room.changed_ms + ROOM_LIFE_MS, room.version)
 
 
 def _newly_finished(before: Room, advanced: Room) -> Match | None:

@@ -1,52 +1,66 @@
-"""Typed values in the store: their encoding, their format number and their expiry."""
+"""Typed values in the store: their encoding, their formats and their expiry."""
 
+import secrets
 import zlib
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
-from wordduel.service.ports import Conflict, Item, ItemKey, Storage, Unavailable, Write
-
-FORMAT = 1  # zlib-compressed JSON, with fields at their defaults left out
-HOUR_MS = 3_600_000
-DAY_MS = 24 * HOUR_MS
-MAX_ATTEMPTS = 25
+from wordduel.service.ports import Storage, Unavailable
+from wordduel.service.storage.store import Delete, Item, ItemKey, Put
+from wordduel.service.storage.writing import Contended, attempts, try_write
 
 T = TypeVar("T")
-
-
-class Contended(Unavailable):
-    def __init__(self) -> None:
-        super().__init__(f"Still in conflict after {MAX_ATTEMPTS} attempts.")
+Json = dict[str, Any]
+Converter = Callable[[Json], Json]
+# What a later release stored and this one has no place for, by its path in the body.
+UnknownFields = Mapping[tuple[int | str, ...], object]
 
 
 @dataclass(frozen=True)
 class Stored(Generic[T]):
-    """A place in the store, as it was read. An expired item leaves a version but no value."""
+    """What was found under a key. An expired item leaves a version but no value."""
 
     repository: "Repository[T]"
     key: ItemKey
     value: T | None = None
     version: int | None = None
+    unknown: UnknownFields = field(default_factory=dict)
 
-    def replace(self, value: T, expires_ms: int, version: int | None = None) -> Write:
-        version = version or (self.version or 0) + 1
+    def put(self, value: T, expires_ms: int, version: int | None = None) -> Put:
         item = Item(
-            self.key, version, FORMAT, -(-expires_ms // 1000), self.repository.encode(value)
+            self.key,
+            version or (self.version or 0) + 1,
+            self.repository.format,
+            expires_s=-(-expires_ms // 1000),
+            body=self.repository.encode(value, self.unknown),
+            nonce=secrets.token_bytes(8),
         )
-        return Write(item, replaces=self.version)
+        return Put(item, replaces=self.version)
+
+    def delete(self) -> Delete:
+        assert self.version is not None
+        return Delete(self.key, self.version)
 
 
 class Repository(Generic[T]):
-    """Where values of one kind are kept: under `prefix#id`, with a sort key."""
+    """One kind of value, kept under `prefix#id` and a sort key as zlib-compressed JSON.
 
-    def __init__(self, kind: type[T], prefix: str, sort: str) -> None:
-        self._kind = kind
+    The first converter turns format 1 into format 2, and so on; the last gives today's format.
+    """
+
+    def __init__(
+        self, model: type[T], prefix: str, sort: str = "", converters: Sequence[Converter] = ()
+    ) -> None:
+        self.format = 1 + len(converters)
+        self._model = model
         self._prefix = prefix
         self._sort = sort
+        self._converters = converters
 
     def key(self, id_: str, sort: str | None = None) -> ItemKey:
         return ItemKey(f"{self._prefix}#{id_}", sort or self._sort)
@@ -58,47 +72,50 @@ class Repository(Generic[T]):
         item = storage.store.read(self.key(id_, sort))
         return self.open(storage, item) if item else self.empty(id_, sort)
 
+    def read_many(self, storage: Storage, ids: Iterable[str]) -> dict[str, Stored[T]]:
+        keys = {id_: self.key(id_) for id_ in ids}
+        items = storage.store.read_many(keys.values())
+        return {
+            id_: self.open(storage, items[key]) if key in items else self.empty(id_)
+            for id_, key in keys.items()
+        }
+
     def open(self, storage: Storage, item: Item) -> Stored[T]:
         if item.expires_s * 1000 <= storage.clock.now_ms():
             return Stored(self, item.key, None, item.version)
-        if item.format != FORMAT:
+        if item.format > self.format:
             raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")
-        value = self._adapter.validate_json(zlib.decompress(item.body))
-        return Stored(self, item.key, value, item.version)
-
-    def encode(self, value: T) -> bytes:
-        return zlib.compress(self._adapter.dump_json(value, exclude_defaults=True))
+        body = zlib.decompress(item.body)
+        for convert in self._converters[item.format - 1 :]:
+            body = to_json(convert(from_json(body)))
+        value, unknown = self._decode(body)
+        return Stored(self, item.key, value, item.version, unknown)
 
     def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
         """Store what `change` makes of the value: a new one and its expiry time."""
         for _ in attempts(storage):
             stored = self.read(storage, id_)
             value, expires_ms = change(stored.value)
-            if value == stored.value or try_write(storage, stored.replace(value, expires_ms)):
+            if value == stored.value or try_write(storage, stored.put(value, expires_ms)):
                 return value
         raise Contended
 
+    def encode(self, value: T, unknown: UnknownFields) -> bytes:
+        # One that is deeper may belong to a seat or a round that has since been replaced.
+        if any(len(path) > 1 for path in unknown):
+            raise Unavailable(f"A stored {self._prefix} has a later release's fields: upgrade.")
+        body = self._adapter.dump_json(value, exclude_defaults=True)
+        if unknown:
+            body = to_json(from_json(body) | {name: kept for (name,), kept in unknown.items()})
+        return zlib.compress(body)
+
+    def _decode(self, body: bytes) -> tuple[T, UnknownFields]:
+        try:
+            return self._adapter.validate_json(body, extra="forbid"), {}
+        except ValidationError as error:
+            value = self._adapter.validate_json(body)  # raises again, if anything else is wrong
+            return value, {problem["loc"]: problem["input"] for problem in error.errors()}
+
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
-        return TypeAdapter(self._kind)
-
-
-def try_write(storage: Storage, write: Write) -> bool:
-    try:
-        storage.store.write(write)
-    except Conflict as conflict:
-        return landed(write, conflict)
-    return True
-
-
-def landed(write: Write, conflict: Conflict) -> bool:
-    """An SDK's retry can fail its condition against its own first, successful attempt."""
-    return conflict.current == write.item
-
-
-def attempts(storage: Storage) -> Iterator[int]:
-    """A bounded number of tries, a short random pause apart."""
-    for attempt in range(MAX_ATTEMPTS):
-        if attempt:
-            storage.clock.sleep(storage.rng.uniform(0, min(2**attempt, 50)))
-        yield attempt
+        return TypeAdapter(self._model)

@@ -1,0 +1,70 @@
+"""The store's port: versioned items of bytes, changed only by conditional writes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+
+class ItemKey(NamedTuple):
+    partition: str
+    sort: str
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    key: ItemKey
+    version: int
+    format: int
+    expires_s: int
+    body: bytes = field(repr=False)
+    nonce: bytes = b""  # tells the write that stored it from any other; the first release had none
+
+
+@dataclass(frozen=True, slots=True)
+class Put:
+    item: Item
+    replaces: int | None  # the version that must be there, or None if nothing may be
+
+    @property
+    def key(self) -> ItemKey:
+        return self.item.key
+
+
+@dataclass(frozen=True, slots=True)
+class Delete:
+    key: ItemKey
+    replaces: int  # the version that must be there
+
+
+Write = Put | Delete
+
+
+class Conflict(Exception):
+    """Nothing was written. `current` is the first write's item, if the store could tell."""
+
+    def __init__(self, current: Item | None = None) -> None:
+        super().__init__()
+        self.current = current
+
+
+class Store(Protocol):
+    """Reads are consistent, and may return an item that has expired."""
+
+    def read(self, key: ItemKey) -> Item | None: ...
+
+    def read_many(self, keys: Collection[ItemKey]) -> dict[ItemKey, Item]:
+        """Those of any number of items that exist."""
+
+    def read_range(
+        self, partition: str, limit: int, *, after: str | None = None, descending: bool = False
+    ) -> list[Item]:
+        """A partition's items by their sort keys, from the one that follows `after`."""
+
+    def write(self, *writes: Write) -> None:
+        """All of them, or none and a Conflict. They must be within `storage.limits`."""
+
+    def increment(self, key: ItemKey, expires_s: int) -> int:
+        """Atomically add one to the version of a counter that starts at zero."""
+
+
+COUNTER_FORMAT = 1

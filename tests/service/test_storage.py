@@ -1,0 +1,122 @@
+"""Stored values across releases, and among writers that race."""
+
+import json
+import zlib
+from dataclasses import dataclass, replace
+
+import pytest
+
+from wordduel.service.players.guests import GUESTS
+from wordduel.service.ports import DAY_MS
+from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.storage.repository import Repository
+
+LATER = {"streak": 3, "badges": [{"name": "é", "since": None}]}
+
+
+@dataclass(frozen=True)
+class Count:
+    total: int
+
+
+COUNTS = Repository(Count, "count", "count")
+
+
+def body(world, key):
+    return json.loads(zlib.decompress(world.ports.store.read(key).body))
+
+
+def rewrite(world, key, fields, **attributes):
+    """As another release would."""
+    items = world.ports.store.items
+    items[key] = replace(items[key], body=zlib.compress(json.dumps(fields).encode()), **attributes)
+
+
+def add_one(world):
+    def one_more(count):
+        return Count(count.total + 1 if count else 1), world.now + DAY_MS
+
+    return COUNTS.update(world.ports, "c", one_more)
+
+
+def test_a_field_that_a_later_release_gave_a_guest_outlives_a_match_and_a_new_name(world):
+    ada, _ = world.playing(rounds=1)
+    key = GUESTS.key(ada.player_id)
+    before = body(world, key)
+    rewrite(world, key, before | LATER)
+    world.wait_for(ada, "finished")
+    assert ada.http("PATCH", "/players/me", {"name": "Ada"}).status == 200
+    changed = {"name": "Ada", "expires_ms": world.now + 365 * DAY_MS}
+    assert body(world, key) == before | LATER | changed
+
+
+def test_a_field_that_a_later_release_gave_a_room_outlives_a_guess(world):
+    ada, _ = world.playing()
+    key = ROOMS.key(ada.code)
+    rewrite(world, key, body(world, key) | LATER)
+    assert len(ada.miss()["room"]["seats"][0]["rows"]) == 1
+    assert body(world, key).items() >= LATER.items()
+
+
+def test_an_item_with_a_later_field_deeper_down_is_read_but_never_rewritten(world):
+    ada, _ = world.playing()
+    key = ROOMS.key(ada.code)
+    room = body(world, key)
+    room["seats"][1] |= LATER
+    rewrite(world, key, room)
+    timers = list(world.ports.timers.pending)
+    assert ada.http("GET", f"/rooms/{ada.code}").body["phase"] == "playing"
+    assert ada.solve()["code"] == "try_again"
+    assert (body(world, key), world.ports.timers.pending) == (room, timers)
+
+
+def test_an_expired_items_unknown_fields_do_not_pass_to_the_next_under_its_key(world):
+    add_one(world)
+    rewrite(world, COUNTS.key("c"), {"total": 1} | LATER)
+    world.wait(2 * DAY_MS)
+    add_one(world)
+    assert body(world, COUNTS.key("c")) == {"total": 1}
+
+
+def test_a_damaged_item_is_not_taken_for_a_later_releases(world):
+    add_one(world)
+    rewrite(world, COUNTS.key("c"), {"total": "many"} | LATER)
+    with pytest.raises(ValueError, match="total"):
+        add_one(world)
+
+
+@pytest.mark.parametrize(
+    ("format_", "fields"), [(1, {"dozens": 2}), (2, {"pairs": 12}), (3, {"total": 24})]
+)
+def test_an_item_goes_through_each_converter_after_its_own_format(world, format_, fields):
+    converters = [lambda old: {"pairs": old["dozens"] * 6}, lambda old: {"total": old["pairs"] * 2}]
+    counts = Repository(Count, "count", "count", converters)
+    add_one(world)
+    rewrite(world, counts.key("c"), fields, format=format_)
+    stored = counts.read(world.ports, "c")
+    assert (stored.value, stored.unknown) == (Count(24), {})
+    assert stored.put(stored.value, world.now).item.format == 3
+
+
+def test_two_interleaved_updates_that_write_equal_bytes_both_count(world, monkeypatch):
+    store = world.ports.store
+
+    def after_a_rival(*writes):
+        monkeypatch.undo()
+        add_one(world)
+        store.write(*writes)
+
+    monkeypatch.setattr(store, "write", after_a_rival)
+    assert add_one(world) == Count(2)
+
+
+def test_an_update_that_conflicts_with_its_own_first_attempt_counts_once(world, monkeypatch):
+    store = world.ports.store
+
+    def twice(*writes):
+        monkeypatch.undo()
+        store.write(*writes)
+        store.write(*writes)
+
+    monkeypatch.setattr(store, "write", twice)
+    assert add_one(world) == Count(1)
