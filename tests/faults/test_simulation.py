@@ -65,7 +65,7 @@ def test_without_receipts_a_guess_that_was_played_is_refused(monkeypatch):
 
 
 def test_showing_a_rivals_letters_is_caught(monkeypatch):
-    monkeypatch.setattr(race, "shows_letters", lambda move, seat: True)
+    monkeypatch.setattr(race.Race, "shows_letters", lambda mode, move, seat: True)
     assert is_caught("leak")
 
 

@@ -42,7 +42,12 @@ def test_smoke_passes_on_a_sound_server(smoke):
         (race, "ORDER_BONUS", (20, 10, 5), "should have"),
         (race, "CLOSING_WINDOW_MS", 15_000, "the closing window lasts 15000 ms"),
         (match, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
-        (race, "shows_letters", lambda move, seat: seat in (move.seat, None), "shown a rival"),
+        (
+            race.Race,
+            "shows_letters",
+            lambda mode, move, seat: seat in (move.seat, None),
+            "shown a rival",
+        ),
     ],
 )
 def test_smoke_fails_on_a_server_that_breaks_a_rule(

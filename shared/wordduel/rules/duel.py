@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordduel.rules.base_mode import Mode
 from wordduel.rules.match import (
     Level,
     Match,
@@ -10,8 +11,6 @@ from wordduel.rules.match import (
     Options,
     Reason,
     Result,
-    Round,
-    Score,
     Skip,
     Standing,
 )
@@ -21,21 +20,58 @@ TURN_MS = 45_000
 LOSING_SKIP = 4
 BOARD_ROWS = 30
 
-DEFAULTS = Options("duel", "en", seats=2)
-CHOICES: tuple[str, ...] = ()
-
 
 class Ending(NamedTuple):
     reason: Reason
     winner: int | None
 
 
-def quick_options(language: str, newcomer: bool) -> Options:
-    return replace(DEFAULTS, language=language)
+class Duel(Mode):
+    defaults = Options("duel", "en", seats=2)
 
+    def clock_ms(self, options: Options) -> int:
+        return TURN_MS
 
-def clock_ms(options: Options) -> int:
-    return TURN_MS
+    def movers(self, match: Match) -> list[int]:
+        return [turn(match)]
+
+    def shows_letters(self, move: Move, seat: int | None) -> bool:
+        return True
+
+    def bot_pause_s(self, match: Match, seat: int, level: Level) -> range:
+        return range(4, 10) if match.round.moves else range(3, 6)
+
+    def check_turn(self, match: Match, seat: int, turn_id: str | None) -> None:
+        if turn_id is not None and turn_id != current_turn_id(match):
+            raise Refusal("stale_round", "That guess was for a turn that has passed.")
+        match.require_clock()
+        if seat != turn(match):
+            raise Refusal("not_your_turn", "It is your rival's turn.")
+
+    def after_move(self, match: Match, now_ms: int) -> Match:
+        if ending(match):
+            return match.revealing(now_ms)
+        return match.entering("playing", now_ms + TURN_MS)
+
+    def time_up(self, match: Match, now_ms: int) -> Match:
+        skip = Skip(turn(match), now_ms - match.round.starts_ms)
+        round_ = replace(match.round, skips=(*match.round.skips, skip))
+        return self.after_move(match.with_round(round_), now_ms)
+
+    def retire(self, match: Match, seat: int, now_ms: int) -> Match:
+        return replace(match, retired=(seat,)).revealing(now_ms)
+
+    def resign(self, match: Match, seat: int, now_ms: int) -> Match:
+        if match.decided:
+            raise Refusal("wrong_phase", "This duel is already over.")
+        return self.retire(match, seat, now_ms)
+
+    def result(self, match: Match) -> Result:
+        outcome = ending(match)
+        assert outcome is not None
+        reason, winner = outcome
+        standings = [Standing(player, int(player.seat == winner)) for player in match.players]
+        return Result.by_totals(standings, reason)
 
 
 def turn(match: Match) -> int:
@@ -48,61 +84,6 @@ def current_turn_id(match: Match) -> str | None:
 
 def skips(match: Match, seat: int) -> int:
     return sum(skip.seat == seat for skip in match.round.skips)
-
-
-def movers(match: Match) -> list[int]:
-    return [turn(match)]
-
-
-def shows_letters(move: Move, seat: int | None) -> bool:
-    return True
-
-
-def bot_pause_s(match: Match, seat: int, level: Level) -> range:
-    return range(4, 10) if match.round.moves else range(3, 6)
-
-
-def check_turn(match: Match, seat: int, turn_id: str | None) -> None:
-    if turn_id is not None and turn_id != current_turn_id(match):
-        raise Refusal("stale_round", "That guess was for a turn that has passed.")
-    match.require_clock()
-    if seat != turn(match):
-        raise Refusal("not_your_turn", "It is your rival's turn.")
-
-
-def after_move(match: Match, now_ms: int) -> Match:
-    if ending(match):
-        return match.revealing(now_ms)
-    return match.entering("playing", now_ms + TURN_MS)
-
-
-def time_up(match: Match, now_ms: int) -> Match:
-    skip = Skip(turn(match), now_ms - match.round.starts_ms)
-    return after_move(
-        match.with_round(replace(match.round, skips=(*match.round.skips, skip))), now_ms
-    )
-
-
-def retire(match: Match, seat: int, now_ms: int) -> Match:
-    return replace(match, retired=(seat,)).revealing(now_ms)
-
-
-def resign(match: Match, seat: int, now_ms: int) -> Match:
-    if match.decided:
-        raise Refusal("wrong_phase", "This duel is already over.")
-    return retire(match, seat, now_ms)
-
-
-def score(round_: Round, seat: int) -> Score:
-    return Score(seat, len(round_.moves_of(seat)), points=None)
-
-
-def result(match: Match) -> Result:
-    outcome = ending(match)
-    assert outcome is not None
-    reason, winner = outcome
-    standings = [Standing(player, int(player.seat == winner)) for player in match.players]
-    return Result.by_totals(standings, reason)
 
 
 def ending(match: Match) -> Ending | None:

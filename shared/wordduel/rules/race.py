@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from wordduel.rules.match import Level, Match, Move, Options, Result, Round, Score, Standing
-from wordduel.rules.refusal import Refusal
+from wordduel.rules.base_mode import Mode
+from wordduel.rules.match import Level, Match, Options, Result, Round, Score, Standing
 
 ROWS = 6
 CLOSING_WINDOW_MS = 20_000
 POINTS_PER_ROW = 10
 ORDER_BONUS = (15, 10, 5)
-
-DEFAULTS = Options("race", "en", seats=6, rounds=3, round_seconds=90)
-CHOICES: tuple[str, ...] = ("seats", "rounds", "round_seconds")
 
 _BOT_OPENING_S = range(4, 9)
 _BOT_THINKING_S: dict[Level, range] = {
@@ -21,57 +18,41 @@ _BOT_THINKING_S: dict[Level, range] = {
 }
 
 
-def quick_options(language: str, newcomer: bool) -> Options:
-    return replace(DEFAULTS, language=language, seats=4, rounds=1 if newcomer else 3)
+class Race(Mode):
+    defaults = Options("race", "en", seats=6, rounds=3, round_seconds=90)
+    choices = ("seats", "rounds", "round_seconds")
 
+    def quick_options(self, language: str, newcomer: bool) -> Options:
+        return replace(self.defaults, language=language, seats=4, rounds=1 if newcomer else 3)
 
-def clock_ms(options: Options) -> int:
-    assert options.round_seconds is not None
-    return options.round_seconds * 1000
+    def clock_ms(self, options: Options) -> int:
+        assert options.round_seconds is not None
+        return options.round_seconds * 1000
 
+    def movers(self, match: Match) -> list[int]:
+        done = {*match.round.solvers, *match.retired}
+        return [
+            player.seat
+            for player in match.players
+            if player.seat not in done and len(match.round.moves_of(player.seat)) < ROWS
+        ]
 
-def movers(match: Match) -> list[int]:
-    done = {*match.round.solvers, *match.retired}
-    return [
-        player.seat
-        for player in match.players
-        if player.seat not in done and len(match.round.moves_of(player.seat)) < ROWS
-    ]
+    def bot_pause_s(self, match: Match, seat: int, level: Level) -> range:
+        return _BOT_THINKING_S[level] if match.round.moves_of(seat) else _BOT_OPENING_S
 
+    def after_move(self, match: Match, now_ms: int) -> Match:
+        if not self.movers(match):
+            return match.revealing(now_ms)
+        if match.phase == "playing" and match.round.solvers:
+            return match.entering("closing", min(match.phase_ends_ms, now_ms + CLOSING_WINDOW_MS))
+        return match
 
-def shows_letters(move: Move, seat: int | None) -> bool:
-    return move.seat == seat
+    def score(self, round_: Round, seat: int) -> Score:
+        return Score(seat, len(round_.moves_of(seat)), points(round_, seat))
 
-
-def bot_pause_s(match: Match, seat: int, level: Level) -> range:
-    return _BOT_THINKING_S[level] if match.round.moves_of(seat) else _BOT_OPENING_S
-
-
-def check_turn(match: Match, seat: int, turn_id: str | None) -> None:
-    match.require_clock()
-    if seat not in movers(match):
-        raise Refusal("seat_finished", "You have nothing left to play in this round.")
-
-
-def after_move(match: Match, now_ms: int) -> Match:
-    if not movers(match):
-        return match.revealing(now_ms)
-    if match.phase == "playing" and match.round.solvers:
-        return match.entering("closing", min(match.phase_ends_ms, now_ms + CLOSING_WINDOW_MS))
-    return match
-
-
-def time_up(match: Match, now_ms: int) -> Match:
-    return match.revealing(now_ms)
-
-
-def retire(match: Match, seat: int, now_ms: int) -> Match:
-    match = replace(match, retired=(*match.retired, seat))
-    return match.revealing(now_ms) if match.clock_running and not movers(match) else match
-
-
-def resign(match: Match, seat: int, now_ms: int) -> Match:
-    raise Refusal("invalid", "A race has no resigning: leave it, or let the clock run.")
+    def result(self, match: Match) -> Result:
+        standings = [Standing(player, total(match, player.seat)) for player in match.players]
+        return Result.by_totals(standings, "points")
 
 
 def solve_order(round_: Round, seat: int) -> int | None:
@@ -89,12 +70,3 @@ def points(round_: Round, seat: int) -> int:
 
 def total(match: Match, seat: int) -> int:
     return sum(points(round_, seat) for round_ in match.revealed_rounds)
-
-
-def score(round_: Round, seat: int) -> Score:
-    return Score(seat, len(round_.moves_of(seat)), points(round_, seat))
-
-
-def result(match: Match) -> Result:
-    standings = [Standing(player, total(match, player.seat)) for player in match.players]
-    return Result.by_totals(standings, "points")
