@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from wordduel.protocol.frames import Frame
-from wordduel.protocol.messages import Ping, read_message, salvage_id
+from wordduel.protocol.messages import Entry, Ping, read_message, salvage_id
 from wordduel.protocol.names import read_code
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.service.ports import Ports
-from wordduel.service.rooms import actions, pushes
+from wordduel.service.rooms import actions, entering, pushes
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
@@ -20,26 +20,29 @@ def handler(event: LambdaEvent, context: object) -> dict[str, int]:
 
 def handle(event: LambdaEvent, ports: Ports) -> dict[str, int]:
     request = event["requestContext"]
-    link = Connection(request["connectionId"], since_ms=request["requestTimeEpoch"])
+    connection = Connection(request["connectionId"], since_ms=request["requestTimeEpoch"])
     if request["eventType"] == "MESSAGE":
-        _answer(ports, request["requestId"], link, raw_body(event))
+        _answer(ports, request["requestId"], connection, raw_body(event))
     elif request["eventType"] == "DISCONNECT":
         # If this fails, the next push finds the socket gone.
         with suppress(Refusal), logged(ports.meter, request["requestId"], "$disconnect") as entry:
-            entry["room"] = actions.hang_up(ports, link.socket)
+            entry["room"] = entering.hang_up(ports, connection.socket)
     return {"statusCode": 200}
 
 
-def _answer(ports: Ports, request_id: str, link: Connection, raw: bytes) -> None:
+def _answer(ports: Ports, request_id: str, connection: Connection, raw: bytes) -> None:
     try:
         with logged(ports.meter, request_id, "$default") as entry:
             message = read_message(raw)
             entry["action"] = message.action
             if isinstance(message, Ping):
                 pong: Frame = {"type": "pong", "reply_to": message.id, "now": ports.clock.now_ms()}
-                pushes.send(ports, {link.socket: pong})
+                pushes.send(ports, {connection.socket: pong})
                 return
             entry["room"] = read_code(message.room)
-            actions.answer(ports, link, message)
+            if isinstance(message, Entry):
+                entering.answer(ports, connection, message)
+            else:
+                actions.answer(ports, connection.socket, message)
     except Refusal as refusal:
-        pushes.send(ports, {link.socket: pushes.error_reply(refusal, salvage_id(raw))})
+        pushes.send(ports, {connection.socket: pushes.error_reply(refusal, salvage_id(raw))})

@@ -16,7 +16,7 @@ from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service.matches import records, reviews
 from wordduel.service.players import guests
 from wordduel.service.ports import Timer
-from wordduel.service.rooms import actions, hosting, matchmaking, updates
+from wordduel.service.rooms import entering, hosting, matchmaking, updates
 from wordduel.service.storage.store import Item, ItemKey, Put
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
@@ -30,7 +30,7 @@ REPOSITORIES = {
     ("player", "recent-rooms"): hosting.RECENT_ROOMS,
     ("player", "quick-match"): matchmaking.PLACES,
     ("table", "room"): matchmaking.TABLES,
-    ("socket", "room"): actions.SOCKET_ROOMS,
+    ("socket", "room"): entering.SOCKET_ROOMS,
     ("match", "record"): records.RECORDS,
     ("match", "analysis"): reviews.ANALYSES,
     ("matches", ""): records.LISTS,

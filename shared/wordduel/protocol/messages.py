@@ -107,8 +107,8 @@ class Leave(_InRoom):
 
 Entry = Join | Watch
 SeatAction = Configure | AddBot | Kick | Start | Guess | Resign | Rematch
-RoomMessage = Entry | SeatAction | Sync | Leave
-Message = Ping | RoomMessage
+Action = SeatAction | Sync | Leave
+Message = Ping | Entry | Action
 
 ACTIONS: dict[str, type[Message]] = {
     get_args(model.model_fields["action"].annotation)[0]: model for model in get_args(Message)

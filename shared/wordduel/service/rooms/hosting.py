@@ -10,6 +10,7 @@ from wordduel.rules.room import Room
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import HOUR_MS, Ports
 from wordduel.service.rooms import pushes, updates
+from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import Contended, attempts
 
@@ -41,10 +42,12 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
 
 
 def look_up(ports: Ports, code: str) -> Room:
-    change = updates.change(ports, read_code(code), lambda room, now_ms: room)
-    pushes.announce(ports, change)
-    seating.require_open(change.after)
-    return change.after
+    update = RoomUpdate(ports, read_code(code))
+    for room, _ in update.attempts():
+        update.commit(room)
+    pushes.announce(ports, update.change)
+    seating.require_open(update.change.after)
+    return update.change.after
 
 
 def make_seed(ports: Ports) -> str:

@@ -15,6 +15,7 @@ from wordduel.service.players.guests import Guest
 from wordduel.service.ports import DAY_MS, HOUR_MS, Ports
 from wordduel.service.rooms import hosting, pushes, updates
 from wordduel.service.rooms.hosting import Limits
+from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -88,20 +89,22 @@ def _sit(ports: Ports, table: Table, options: Options, guest: Guest) -> Room | N
     room = quick.open_lobby(table.room, seed, options, table.queue, guest.person, now_ms)
     if updates.create(ports, room):
         return room
-    change = updates.change(
-        ports, table.room, lambda room, now_ms: quick.hold(room, table.queue, guest.person, now_ms)
-    )
-    pushes.announce(ports, change)
-    return None if change.refusal else change.after
+    update = RoomUpdate(ports, table.room)
+    for room, now_ms in update.attempts():
+        try:
+            update.commit(quick.hold(room, table.queue, guest.person, now_ms))
+        except Refusal as refusal:
+            update.refuse(refusal)
+    pushes.announce(ports, update.change)
+    return None if update.change.refusal else update.change.after
 
 
 def _stand_up(ports: Ports, table: Table, guest: Guest) -> None:
     """Someone who now wants another kind of match should not keep the first one waiting."""
-
-    def give_up_seat(room: Room, now_ms: int) -> Room:
-        seat = room.seat_of(guest.player_id)
-        waiting = quick.is_waiting(room, table.queue)
-        return seating.give_up(room, seat, now_ms) if seat and waiting else room
-
+    update = RoomUpdate(ports, table.room)
     with suppress(Refusal):  # The room was never opened.
-        pushes.announce(ports, updates.change(ports, table.room, give_up_seat))
+        for room, now_ms in update.attempts():
+            seat = room.seat_of(guest.player_id)
+            waiting = quick.is_waiting(room, table.queue)
+            update.commit(seating.give_up(room, seat, now_ms) if seat and waiting else room)
+        pushes.announce(ports, update.change)

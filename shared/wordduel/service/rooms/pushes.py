@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from pydantic_core import to_json
 
 from wordduel.protocol.frames import ErrorFrame, Frame, StateFrame
 from wordduel.protocol.views import own_view
-from wordduel.rules import seating
+from wordduel.rules import receipts, seating
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Viewer
 from wordduel.service.ports import Ports, Unavailable
-from wordduel.service.rooms import updates
-from wordduel.service.rooms.updates import Change
+from wordduel.service.rooms.updates import Change, RoomUpdate
 
 
 def state_frame(change: Change, socket: str) -> StateFrame:
@@ -34,6 +34,17 @@ def send(ports: Ports, frames: Mapping[str, Frame]) -> set[str]:
     return ports.sockets.send({socket: to_json(frame) for socket, frame in frames.items()})
 
 
+def reply(ports: Ports, change: Change, socket: str, message_id: str) -> None:
+    """Answer a message with the state and tell the others, or raise its refusal."""
+    if change.refusal:
+        announce(ports, change)  # Deadlines may have passed all the same.
+        raise change.refusal
+    # The first attempt may have been stored, and died before its pushes.
+    repeated = receipts.seen(change.before, receipts.sender(change.before, socket), message_id)
+    frame: Frame = {**state_frame(change, socket), "reply_to": message_id}
+    announce(ports, change, again=repeated, replies={socket: frame})
+
+
 def announce(
     ports: Ports, change: Change, *, again: bool = False, replies: Mapping[str, Frame] = {}
 ) -> None:
@@ -47,18 +58,22 @@ def announce(
 
 
 def disconnect(ports: Ports, code: str, sockets: Collection[str]) -> None:
-    def without_sockets(room: Room, now_ms: int) -> Room:
-        for socket in sockets:
-            room = seating.disconnect(room, socket, now_ms)
-        return room
-
+    update = RoomUpdate(ports, code)
     try:
-        change = updates.change(ports, code, without_sockets)
+        for room, now_ms in update.attempts():
+            update.commit(_without(room, sockets, now_ms))
     except Refusal:
         return  # The room has expired.
+    change = update.change
     # They went by themselves, so they need no farewell.
-    before = without_sockets(change.before, change.now_ms)
-    announce(ports, Change(before, change.after, change.now_ms, None), again=change.visible)
+    before = _without(change.before, sockets, change.now_ms)
+    announce(ports, replace(change, before=before), again=change.visible)
+
+
+def _without(room: Room, sockets: Collection[str], now_ms: int) -> Room:
+    for socket in sockets:
+        room = seating.disconnect(room, socket, now_ms)
+    return room
 
 
 def _news(change: Change, but: Collection[str]) -> dict[str, Frame]:

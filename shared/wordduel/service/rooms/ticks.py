@@ -7,12 +7,14 @@ from functools import cache
 
 from wordduel.rules import bots, play
 from wordduel.rules.bot_view import BotView
+from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Level
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.rules.timeline import settle
 from wordduel.service.ports import Ports, Timer
-from wordduel.service.rooms import pushes, updates
+from wordduel.service.rooms import pushes
+from wordduel.service.rooms.updates import RoomUpdate
 
 # A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
 EARLIEST_WAKE_MS = 1000
@@ -27,24 +29,24 @@ def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -
         ports.clock.sleep(min(early_ms, EARLIEST_WAKE_MS))
     ports.meter.record("TimerLateness", max(0, ports.clock.now_ms() - timer.due_ms))
     think_once = cache(think)  # A conflict with a human's guess should not cost a second think.
-
-    def move_bots(room: Room, now_ms: int) -> Room:
-        while (due := bots.overdue(room, now_ms)) and (match := room.match):
-            seat = due[0]
-            assert seat.bot is not None
-            word = think_once(bots.view(match, seat.number), seat.bot)
-            # A bot that fails to move is simply due again later, so it cannot stop the clock.
-            room = room.with_seat(replace(seat, move_due_ms=None))
-            with suppress(Refusal):
-                room = play.guess(
-                    room, seat.number, word or "", now_ms, ports.lexicons, round_id=match.round.id
-                )
-            room = settle(room, now_ms, ports.lexicons)
-        return room
-
+    update = RoomUpdate(ports, timer.room, timer)
     try:
-        change = updates.change(ports, timer.room, move_bots, timer)
+        for room, now_ms in update.attempts():
+            update.commit(_move_bots(room, think_once, now_ms, ports.lexicons))
     except Refusal:
         return  # The room has expired.
     # An earlier attempt may have died between its write and its pushes.
-    pushes.announce(ports, change, again=retried)
+    pushes.announce(ports, update.change, again=retried)
+
+
+def _move_bots(room: Room, think: Thinker, now_ms: int, lexicons: Lexicons) -> Room:
+    while (due := bots.overdue(room, now_ms)) and (match := room.match):
+        seat = due[0]
+        assert seat.bot is not None
+        word = think(bots.view(match, seat.number), seat.bot) or ""
+        # A bot that fails to move is simply due again later, so it cannot stop the clock.
+        room = room.with_seat(replace(seat, move_due_ms=None))
+        with suppress(Refusal):
+            room = play.guess(room, seat.number, word, now_ms, lexicons, round_id=match.round.id)
+        room = settle(room, now_ms, lexicons)
+    return room

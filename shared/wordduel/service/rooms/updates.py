@@ -1,6 +1,6 @@
-"""The one loop through which every room changes: read, apply, start a timer, write."""
+"""The one loop through which every room changes: read, advance, start a timer, write."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,19 +13,16 @@ from wordduel.rules.timeline import advance, next_deadline, settle
 from wordduel.service.matches import records
 from wordduel.service.ports import DAY_MS, Ports, Timer
 from wordduel.service.storage.repository import Repository, Stored
-from wordduel.service.storage.store import Conflict, Write
+from wordduel.service.storage.store import Conflict, Item, Put
 from wordduel.service.storage.writing import Contended, attempts, landed, try_write
 
 ROOM_LIFE_MS = DAY_MS
 ROOMS = Repository(Room, "room", "room")
 
-# Runs again, on the newer room, after every conflict.
-Command = Callable[[Room, int], Room]
-
 
 @dataclass(frozen=True)
 class Change:
-    """`after` is always a room that was stored, even if the command was refused."""
+    """`after` is always a room that was stored, even if what was asked for was refused."""
 
     before: Room
     after: Room
@@ -46,42 +43,82 @@ class Change:
 def create(ports: Ports, room: Room) -> bool:
     """Store a new room, unless its code is in use."""
     stored = ROOMS.read(ports, room.code)
-    created = stored.value is None and try_write(ports, _write(stored, room))
+    created = stored.value is None and try_write(ports, _put(stored, room))
     if created:
         ports.meter.record("RoomsCreated")
     return created
 
 
-def change(ports: Ports, code: str, command: Command, timer: Timer | None = None) -> Change:
-    stored = ROOMS.read(ports, code)
-    for _ in attempts(ports):
-        before = stored.value
-        if before is None:
+class RoomUpdate:
+    """Every attempt ends in `commit` or `refuse`. If another write got there first, there is
+    another attempt, on the newer room. After the loop, `change` says what happened.
+
+        for room, now_ms in update.attempts():
+            update.commit(something_done_to(room))
+    """
+
+    change: Change
+
+    def __init__(self, ports: Ports, code: str, timer: Timer | None = None) -> None:
+        self._ports = ports
+        self._code = code
+        self._timer = timer  # the one that has fired, in a tick
+        self._newer: Item | None = None  # what the last conflict returned, which saves a read
+        self._done = False
+
+    def attempts(self) -> Iterator[tuple[Room, int]]:
+        """The room with its overdue deadlines applied, and the time."""
+        for _ in attempts(self._ports):
+            self._begin()
+            yield self._advanced, self._now_ms
+            if self._done:
+                return
+        raise Contended
+
+    def commit(self, room: Room) -> None:
+        if room != self._advanced:
+            room = settle(room, self._now_ms, self._ports.lexicons)
+        self._finish(room, refusal=None)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """The deadlines that have passed are stored all the same."""
+        self._finish(self._advanced, refusal)
+
+    def _begin(self) -> None:
+        ports, newer = self._ports, self._newer
+        self._stored = ROOMS.open(ports, newer) if newer else ROOMS.read(ports, self._code)
+        if self._stored.value is None:
             raise Refusal("no_such_room", "No room has this code. It may have expired.")
+        self._before = self._stored.value
         # Functions' clocks differ, and a room's time must never run backwards.
-        now_ms = max(ports.clock.now_ms(), before.changed_ms, timer.due_ms if timer else 0)
-        advanced = advance(before, now_ms, ports.lexicons)
-        after, refusal = _apply(ports, command, advanced, now_ms)
-        if after == before and not _must_fence(before, timer):
-            return Change(before, before, now_ms, refusal)
+        due_ms = self._timer.due_ms if self._timer else 0
+        self._now_ms = max(ports.clock.now_ms(), self._before.changed_ms, due_ms)
+        self._advanced = advance(self._before, self._now_ms, ports.lexicons)
 
-        after = replace(after, version=before.version + 1, changed_ms=now_ms)
+    def _finish(self, after: Room, refusal: Refusal | None) -> None:
+        before = self._before
+        if after != before or _must_fence(before, self._timer):
+            after = replace(after, version=before.version + 1, changed_ms=self._now_ms)
+            if not self._write(after, _newly_finished(before, self._advanced)):
+                return
+        self.change, self._done = Change(before, after, self._now_ms, refusal), True
+
+    def _write(self, after: Room, ended: Match | None) -> bool:
+        ports, put = self._ports, _put(self._stored, after)
+        record = records.record_writes(ports, ended, quick=after.quick) if ended else ()
+        # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
+        due_ms = next_deadline(after)
+        if due_ms is not None and due_ms != next_deadline(self._before):
+            ports.timers.start(Timer(after.code, due_ms, self._before.version))
         try:
-            _store(ports, stored, before, after, _newly_finished(before, advanced))
+            ports.store.write(put, *record)
         except Conflict as conflict:
-            current = conflict.current
-            stored = ROOMS.open(ports, current) if current else ROOMS.read(ports, code)
-        else:
-            return Change(before, after, now_ms, refusal)
-    raise Contended
-
-
-def _apply(ports: Ports, command: Command, room: Room, now_ms: int) -> tuple[Room, Refusal | None]:
-    try:
-        changed = command(room, now_ms)
-    except Refusal as refusal:
-        return room, refusal
-    return room if changed == room else settle(changed, now_ms, ports.lexicons), None
+            if not landed(put, conflict):
+                self._newer = conflict.current
+                return False
+        if ended:
+            ports.meter.record("MatchesFinished")
+        return True
 
 
 def _must_fence(room: Room, timer: Timer | None) -> bool:
@@ -90,25 +127,7 @@ def _must_fence(room: Room, timer: Timer | None) -> bool:
     return timer is not None and timer.version == room.version
 
 
-def _store(
-    ports: Ports, stored: Stored[Room], before: Room, after: Room, ended: Match | None
-) -> None:
-    write = _write(stored, after)
-    # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
-    due_ms = next_deadline(after)
-    if due_ms is not None and due_ms != next_deadline(before):
-        ports.timers.start(Timer(after.code, due_ms, before.version))
-    record = records.record_writes(ports, ended, quick=after.quick) if ended else ()
-    try:
-        ports.store.write(write, *record)
-    except Conflict as conflict:
-        if not landed(write, conflict):
-            raise
-    if ended:
-        ports.meter.record("MatchesFinished")
-
-
-def _write(stored: Stored[Room], room: Room) -> Write:
+def _put(stored: Stored[Room], room: Room) -> Put:
     return stored.put(room, room.changed_ms + ROOM_LIFE_MS, room.version)
 
 
