@@ -5,7 +5,7 @@ from typing import cast
 
 import wordduel_words
 from wordduel.protocol.endpoints import ANALYSIS
-from wordduel.protocol.replies import AnalysedMove, Analysis
+from wordduel.protocol.replies import Analysis
 from wordduel.rules.marks import Row
 from wordduel.rules.match import Options
 from wordduel.service.matches import reviews
@@ -26,9 +26,9 @@ def handle(event: LambdaEvent, storage: Storage) -> Response:
 
 def _review(request: Request) -> Analysis:
     player_id = request.guest().player_id
-    return reviews.analysis(request.storage, player_id, request.path["match_id"], _analyse)
+    return reviews.review(request.storage, player_id, request.path["match_id"], _analyse)
 
 
-def _analyse(options: Options, hidden: str, rows: Sequence[Row]) -> list[AnalysedMove]:
+def _analyse(options: Options, hidden: str, rows: Sequence[Row]) -> list[reviews.ReviewedMove]:
     language = wordduel_words.load(options.language)
-    return cast(list[AnalysedMove], analyse_round(language, options.mode, hidden, rows))
+    return cast(list[reviews.ReviewedMove], analyse_round(language, options.mode, hidden, rows))

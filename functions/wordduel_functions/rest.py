@@ -2,7 +2,8 @@
 
 import io
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import segno
 
@@ -19,7 +20,7 @@ from wordduel.rules.modes import DEFAULT_MODE, change_options, default_options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.matches import records
-from wordduel.service.players import guests
+from wordduel.service.players import forgetting, guests, match_lists
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
 from wordduel.service.rooms import hosting, matchmaking
@@ -90,15 +91,21 @@ class _Api:
         return _profile(request.guest())
 
     def rename(self, request: Request) -> replies.Profile:
-        return _profile(guests.rename(self.ports, request.guest(), request.body(Renaming).name))
+        return _profile(
+            guests.change(
+                self.ports,
+                request.guest().player_id,
+                partial(replace, name=request.body(Renaming).name),
+            )
+        )
 
     def delete_player(self, request: Request) -> None:
-        guest = request.guest()
-        records.forget(self.ports, guest.player_id)
-        guests.delete(self.ports, guest)
+        forgetting.forget(self.ports, request.guest().player_id)
 
     def my_matches(self, request: Request) -> replies.MatchPage:
-        return records.page(self.ports, request.guest().player_id, request.query("cursor"))
+        return match_lists.page(
+            self.ports, request.guest().player_id, request.query("cursor") or None
+        )
 
     def create_room(self, request: Request) -> replies.Invitation:
         guest, options = request.guest(), _options(request, RoomOptions)

@@ -10,12 +10,14 @@ import wordduel_words
 from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.ports import Clock, Metric, Ports, Timer, Unavailable
 from wordduel.service.rooms.hosting import Limits
-from wordduel_functions import analysis, clock, rest, websocket
+from wordduel.service.storage.store import ItemKey
+from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.http_api import Response
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.rest import Addresses
 from wordduel_local.database import Database
-from wordduel_local.lambda_events import clock_event, request_id
+from wordduel_local.lambda_events import clock_event, request_id, stream_event
+from wordduel_local.outbox import Outbox
 from wordduel_local.sockets import LocalSockets
 from wordduel_local.store import SqliteStore
 from wordduel_local.timers import LocalTimers
@@ -33,7 +35,8 @@ class Backend:
 
     def __init__(self, database: Database, time: Clock, rng: Random) -> None:
         self._loop = asyncio.get_running_loop()
-        self.store = SqliteStore(database)
+        self._outbox = Outbox(database, self._loop)
+        self.store = SqliteStore(database, self._outbox.notice)
         self.sockets = LocalSockets(self._loop)
         self.timers = LocalTimers(database, time, self._loop)
         self.ports = Ports(
@@ -45,6 +48,7 @@ class Backend:
         self._requests = ThreadPoolExecutor(1, "requests")
         self._ticks = ThreadPoolExecutor(2, "ticks")
         self._reviews = ThreadPoolExecutor(1, "reviews")
+        self._consumers = ThreadPoolExecutor(1, "consumers")
 
     async def on_http(self, event: LambdaEvent, addresses: Addresses) -> Response:
         if ANALYSIS.match(event["rawPath"]):
@@ -61,6 +65,9 @@ class Backend:
     async def keep_time(self) -> None:
         await self.timers.run(self._on_timer)
 
+    async def deliver_events(self) -> None:
+        await self._outbox.run(self._on_event)
+
     async def sweep(self) -> None:
         now_ms = self.ports.clock.now_ms()
         with suppress(Unavailable):  # The next sweep tries again.
@@ -68,8 +75,15 @@ class Backend:
                 pass
 
     def close(self) -> None:
-        for threads in (self._requests, self._ticks, self._reviews):
+        for threads in (self._requests, self._ticks, self._reviews, self._consumers):
             threads.shutdown(cancel_futures=True)
+
+    async def _on_event(self, key: ItemKey) -> None:
+        reply = await self._loop.run_in_executor(
+            self._consumers, consumers.handle, stream_event(key), self.ports, request_id()
+        )
+        if reply["batchItemFailures"]:
+            raise Unavailable("A consumer failed.")
 
     async def _on_timer(self, timer: Timer, retry_count: int) -> None:
         event = clock_event(timer, retry_count)

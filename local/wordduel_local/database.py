@@ -31,6 +31,7 @@ _MIGRATIONS = (
     """,
     """
     ALTER TABLE items ADD COLUMN nonce BLOB NOT NULL DEFAULT x'';
+    CREATE TABLE outbox (pk TEXT NOT NULL, sk TEXT NOT NULL, PRIMARY KEY (pk, sk));
     """,
 )
 

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Literal
 
 from wordduel.service.ports import Timer
+from wordduel.service.storage.store import ItemKey
 from wordduel_functions.lambda_events import LambdaEvent
 
 
@@ -41,6 +42,14 @@ def socket_event(
         "body": text,
         "isBase64Encoded": False,
     }
+
+
+def stream_event(*events: ItemKey) -> LambdaEvent:
+    changes = (
+        {"Keys": {"pk": {"S": key.partition}, "sk": {"S": key.sort}}, "SequenceNumber": str(number)}
+        for number, key in enumerate(events)
+    )
+    return {"Records": [{"dynamodb": change} for change in changes]}
 
 
 def clock_event(timer: Timer, retry_count: int) -> LambdaEvent:

@@ -72,7 +72,8 @@ class Server:
     async def run(self, listener: socket.socket) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                chores = [tasks.create_task(c) for c in (self.backend.keep_time(), self._tidy())]
+                work = (self.backend.keep_time(), self.backend.deliver_events(), self._tidy())
+                chores = [tasks.create_task(chore) for chore in work]
                 await self.http.serve([listener])
                 for chore in chores:
                     chore.cancel()

@@ -1,9 +1,10 @@
 """The store on SQLite."""
 
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
+from wordduel.service.events.kinds import new_events
 from wordduel.service.storage.limits import require_within_limits
 from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
 from wordduel_local.database import Database
@@ -12,8 +13,11 @@ _SELECT = "SELECT pk, sk, version, format, expires_at, body, nonce FROM items"
 
 
 class SqliteStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, on_event: Callable[[ItemKey], None] = lambda key: None
+    ) -> None:
         self._database = database
+        self._on_event = on_event
 
     def read(self, key: ItemKey) -> Item | None:
         with self._database.transaction() as sql:
@@ -37,6 +41,7 @@ class SqliteStore:
 
     def write(self, *writes: Write) -> None:
         require_within_limits(writes)
+        events = new_events(writes)
         with self._database.transaction() as sql:
             if any(_version(sql, write.key) != write.replaces for write in writes):
                 raise Conflict(_read(sql, writes[0].key))
@@ -45,6 +50,9 @@ class SqliteStore:
                     sql.execute("REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", _row(write.item))
                 else:
                     sql.execute("DELETE FROM items WHERE pk = ? AND sk = ?", write.key)
+            sql.executemany("INSERT INTO outbox VALUES (?, ?)", events)
+        for event in events:
+            self._on_event(event)
 
     def increment(self, key: ItemKey, expires_s: int) -> int:
         with self._database.transaction() as sql:

@@ -132,7 +132,7 @@ def test_eleven_idle_minutes_and_a_closed_socket_keep_the_seat_for_a_ping_a_minu
     ada.sees_connection("reconnecting")
     ada.page.clock.resume()
     ada.sees_connection("online")
-    assert arena.server.room(host.code).seats[1].link
+    assert arena.server.room(host.code).seats[1].connection
 
 
 def test_an_idle_tab_lets_its_socket_go_and_takes_a_seat_again_when_touched(arena):
@@ -202,7 +202,7 @@ def test_a_quick_match_that_began_without_us_is_asked_for_again(arena):
     assert len({join["room"] for join in ada.messages("join")}) == 2
 
 
-def test_going_home_from_the_last_reveal_lets_the_match_be_recorded(arena):
+def test_going_home_from_the_last_reveal_leaves_at_once_and_the_match_is_listed(arena):
     ada = arena.visitor()
     pause_timers(ada)
     host = arena.match(ada, mode="duel")
@@ -210,9 +210,7 @@ def test_going_home_from_the_last_reveal_lets_the_match_be_recorded(arena):
     ada.sees_phase("reveal")
     ada.press("nav.home")
     ada.sees("home.tagline")
-    assert ada.messages("leave") == []
-    arena.run_out(host.code)
-    ada.page.clock.fast_forward(7000)
-    ada.until(lambda: ada.messages("leave"))
+    ada.until(lambda: arena.server.room(host.code).closed)
+    arena.server.await_consumers()
     ada.press("matches.title")
     ada.sees("result.youWin")

@@ -1,4 +1,5 @@
-"""A data folder as format 1 left it, which every later release must open. Never re-record it."""
+"""Data folders as each format left them, which every later release must open.
+Never re-record one."""
 
 import json
 import sqlite3
@@ -13,8 +14,10 @@ import pytest
 from tests.compatibility.matching import assert_keeps
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel.rules import duel, race
+from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
-from wordduel.service.players import guests
+from wordduel.service.players import guests, match_lists
 from wordduel.service.ports import Timer
 from wordduel.service.rooms import entering, hosting, matchmaking, updates
 from wordduel.service.storage.store import Item, ItemKey, Put
@@ -24,39 +27,65 @@ from wordduel_local.store import SqliteStore
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
+FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
+# Every way for a match to end, and matches that are about to: with what their release replied.
+ENDINGS = {
+    path.stem: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(HERE.glob("format-*-endings.json"))
+}
+MATCHES = [(folder, name) for folder, played in ENDINGS.items() for name in played["matches"]]
 REPOSITORIES = {
     ("room", "room"): updates.ROOMS,
     ("player", "guest"): guests.GUESTS,
     ("player", "recent-rooms"): hosting.RECENT_ROOMS,
     ("player", "quick-match"): matchmaking.PLACES,
-    ("table", "room"): matchmaking.TABLES,
+    ("table", "room"): matchmaking.GROUPS,
     ("socket", "room"): entering.SOCKET_ROOMS,
     ("match", "record"): records.RECORDS,
-    ("match", "analysis"): reviews.ANALYSES,
-    ("matches", ""): records.LISTS,
+    ("match", "analysis"): reviews.REVIEWS,
+    ("matches", ""): match_lists.LISTS,
+    ("event", "MatchDecided"): kinds.MATCHES_DECIDED,
+    ("marker", "MatchDecided"): consuming.MARKERS,
 }
 
 
 @pytest.fixture
-def database(tmp_path):
+def folder():
+    return "format-1"
+
+
+@pytest.fixture
+def database(tmp_path, folder):
     with closing(sqlite3.connect(tmp_path / "wordduel.sqlite")) as file:
-        file.executescript((HERE / "format-1.sql").read_text())
+        file.executescript((HERE / f"{folder}.sql").read_text())
     with closing(Database(tmp_path)) as database:
         yield database
 
 
 @pytest.fixture
-def world(database):
+def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
-    world.ports.clock.time_ms = RELEASED["now"]
+    world.ports.clock.time_ms = ENDINGS.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
         rows = sql.execute("SELECT room, due_ms, version FROM timers")
         world.ports.timers.pending += [Timer(*row) for row in rows]
+        world.ports.store.stream += map(ItemKey._make, sql.execute("SELECT pk, sk FROM outbox"))
     return world
 
 
-def test_every_kind_of_item_opens_with_nothing_lost(world, database):
+def in_todays_words(kind, old):
+    """Format 1's JSON, less what format 2 says otherwise."""
+    if kind == ("matches", ""):
+        return {"match_id": old["match_id"]}  # The rest is compared as replies.
+    text = json.dumps(old).replace('"link":', '"connection":').replace('"laid_ms":', '"formed_ms":')
+    if kind == ("match", "record"):
+        text = text.replace('"phase": "finished", "phase_ends_ms":', '"finished_ms":')
+    return json.loads(text)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_every_kind_of_item_opens_with_nothing_lost(world, database, folder):
     with database.transaction() as sql:
         keys = [ItemKey(*row) for row in sql.execute("SELECT pk, sk FROM items WHERE body != x''")]
     opened = set()
@@ -64,10 +93,45 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database):
         prefix = key.partition.partition("#")[0]
         kind = prefix, "" if prefix == "matches" else key.sort.partition("#")[0]
         item, repository = world.ports.store.read(key), REPOSITORIES[kind]
-        again = repository.encode(repository.open(world.ports, item).value, {})
-        assert_keeps(*(json.loads(zlib.decompress(body)) for body in (again, item.body)), str(key))
-        opened.add(kind)
-    assert opened == REPOSITORIES.keys()
+        stored = repository.open(world.ports, item)
+        assert stored.unknown == {}, key
+        again, old = (json.loads(zlib.decompress(i.body)) for i in (stored.touch().item, item))
+        assert_keeps(again, in_todays_words(kind, old) if item.format == 1 else old, str(key))
+        opened.add((kind, item.format))
+    assert {kind for kind, _ in opened} >= {k for k in REPOSITORIES if k[1] != "MatchDecided"}
+    if folder == FOLDERS[-1]:
+        assert opened == {(kind, repository.format) for kind, repository in REPOSITORIES.items()}
+
+
+@pytest.mark.parametrize(("folder", "name"), MATCHES)
+def test_a_match_carries_on_with_the_replies_that_its_release_gave(world, folder, name):
+    played = ENDINGS[folder]["matches"][name]
+    player = Client(world, {"token": played["token"], "player_id": None})
+    assert_keeps(player.join(played["room"]["code"], resume=True)["room"], played["room"])
+    world.wait_for(player, "finished")
+    assert len(player.http("GET", "/players/me/matches").body["matches"]) == 1
+    assert_keeps(player.room["result"], played.get("result", {}))
+    for path, reply in played.get("replies_once_finished", {}).items():
+        assert_keeps(player.http("GET", path).body, reply, path)
+
+
+@pytest.mark.parametrize("folder", ENDINGS)
+def test_stored_timers_alone_finish_each_match_and_new_scoring_changes_none(
+    world, folder, monkeypatch
+):
+    """The one race that is still in its closing window is scored when that ends."""
+    monkeypatch.setattr(race, "POINTS_PER_ROW", 7)
+    monkeypatch.setattr(race, "ORDER_BONUS", (30, 20, 10))
+    monkeypatch.setattr(duel, "LOSING_SKIP", 9)
+    monkeypatch.setattr(duel, "BOARD_ROWS", 40)
+    world.wait(30_000)
+    decided = [m for m in ENDINGS[folder]["matches"].values() if m["room"]["phase"] != "closing"]
+    replies = [
+        (m["token"], *r) for m in decided for r in m.get("replies_once_finished", {}).items()
+    ]
+    assert len(replies) > 20
+    for token, path, reply in replies:
+        assert_keeps(world.http("GET", path, token=token).body, reply, path)
 
 
 @pytest.mark.parametrize("path", RELEASED["replies"])

@@ -4,7 +4,6 @@ import socket
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -25,10 +24,6 @@ class StillServer(LiveServer):
         self.clock = StillClock(START_MS)
         # The kernel would otherwise hold megabytes for a client that does not read.
         self._listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-
-    def sql(self, statement):
-        with self.database.transaction() as sql:
-            return sql.execute(statement).fetchall()
 
 
 class ServeProcess:
@@ -67,6 +62,7 @@ def finish_a_race(server, new_player):
     winner.guess(server.hidden_word(winner.code))
     server.skip(30_000)
     winner.wait_for_phase("finished")
+    server.await_consumers()
     return players
 
 
@@ -83,11 +79,3 @@ def own_words(player):
     room = player.room
     rows = room["board"] if "board" in room else room["seats"][room["you"]]["rows"]
     return [row["letters"] for row in rows if row.get("seat", room["you"]) == room["you"]]
-
-
-def eventually(holds, within_s=60):
-    deadline = time.monotonic() + within_s
-    while not (found := holds()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return found

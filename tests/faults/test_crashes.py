@@ -8,14 +8,8 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.faults.servers import (
-    ServeProcess,
-    eventually,
-    misses,
-    own_words,
-    seat_players,
-    socket_url,
-)
+from tests.faults.servers import ServeProcess, misses, own_words, seat_players, socket_url
+from tests.support.live import eventually
 from wordduel_local.errors import CheckFailed
 
 
@@ -85,7 +79,7 @@ def test_kill_9_loses_no_acknowledged_guess_and_the_matches_finish(server, new_p
         player.guess(hidden[player])
         played[player].append(hidden[player])
 
-    # Killed again in the reveal. Nobody comes back, so only the stored timers can end it.
+    # Killed again in the reveal. Nobody comes back, so only the outbox can list it.
     restart(server, everyone)
     for player in everyone:
         [summary] = eventually(lambda p=player: p.call("GET", "/players/me/matches")["matches"])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.faults.servers import StillServer, eventually, finish_a_race
-from tests.support.live import players_of
+from tests.faults.servers import StillServer, finish_a_race
+from tests.support.live import eventually, players_of
 from wordduel_local import server as local_server
 
 DAY_MS = 24 * 3_600_000
@@ -25,11 +25,12 @@ def test_each_kind_of_item_is_deleted_once_it_has_expired_and_no_sooner(server):
         winner, _ = finish_a_race(server, new_player)
         winner.call("GET", f"/matches/{winner.room['match_id']}/analysis")
         new_player().call("POST", "/quick-match")
-    assert set(kinds(server)) == {"match", "matches", "player", "queue", "room", "socket", "table"}
+    everything = "event marker match matches player queue room socket table"
+    assert set(kinds(server)) == set(everything.split())
     eventually(lambda: not server.room(winner.code).viewers)
 
-    played = ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
-    for days, kept in [(2, [*played, "player", "queue"]), (6, played), (23, played[4:]), (335, [])]:
+    played = ["event"] + ["marker"] * 2 + ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
+    for days, kept in [(2, [*played, "player", "queue"]), (6, played), (24, played[7:]), (334, [])]:
         server.skip(days * DAY_MS)
         eventually(lambda kept=kept: len(kinds(server)) <= len(kept))
         assert kinds(server) == kept

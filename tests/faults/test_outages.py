@@ -8,8 +8,7 @@ import boto3
 import pytest
 from botocore.stub import Stubber
 
-from tests.faults.servers import eventually
-from tests.support.live import seat_players
+from tests.support.live import eventually, seat_players
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.rules.refusal import Refusal
@@ -60,18 +59,18 @@ def test_a_throttled_table_makes_a_request_503(world):
 
 
 def test_a_throttled_transaction_leaves_the_end_of_the_match_to_the_timers_retry(world):
-    ada, bob = world.playing(rounds=1)
+    ada, _ = world.playing(rounds=1)
     ada.solve()
-    bob.solve()
     timer = max(world.ports.timers.pending, key=lambda timer: timer.version)
     world.stall(timer.due_ms - world.now)
     error = ("transact_write_items", "TransactionCanceledException")
     reasons = [{"Code": "None"}, {"Code": "ThrottlingError"}]
     with throttled(world, "write", *error, CancellationReasons=reasons), pytest.raises(Refusal):
         world.tick(timer)
-    assert ada.http("GET", "/players/me/matches").body["matches"] == []
+    assert ada.http("GET", f"/matches/{ada.room['match_id']}").status == 404
     world.tick(timer, retry_count=1)
-    assert ada.room["phase"] == "finished"
+    assert ada.room["phase"] == "reveal"
+    world.wait_for(ada, "finished")
     assert len(ada.http("GET", "/players/me/matches").body["matches"]) == 1
 
 

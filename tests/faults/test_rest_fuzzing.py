@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import HealthCheck, assume, example, given, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -51,6 +51,8 @@ def test_every_reply_is_one_that_the_document_promises(site, endpoint):
     @given(st.one_of([operation.as_strategy(generation_mode=m) for m in modes]), st.booleans())
     @example(operation.Case(**sound), False)
     def request(case, made_up):
+        # The protocol takes a blank body for {}, which Schemathesis counts as invalid.
+        assume(not isinstance(case.body, bytes) or case.body.strip())
         site.server.skip(61_000)  # to stay within every rate limit
         if not made_up:
             case.path_parameters = {name: existing[name] for name in endpoint.parameters}

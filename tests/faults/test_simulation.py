@@ -1,4 +1,6 @@
 from collections import Counter
+from dataclasses import replace
+from uuid import uuid4
 
 import pytest
 
@@ -7,9 +9,13 @@ from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
 from wordduel.rules import race, receipts
+from wordduel.service.events import consuming
 from wordduel.service.matches import records
 from wordduel.service.ports import Unavailable
 from wordduel.service.rooms import updates
+from wordduel.service.storage.repository import Stored
+from wordduel.service.storage.store import ItemKey, Put
+from wordduel.service.storage.writing import try_write
 
 SEEDS = range(300)
 
@@ -37,8 +43,11 @@ def test_the_schedules_reach_every_kind_of_fault_and_of_match(outcomes):
         *("fault: timer fires late", "fault: timer fires twice", "timer retries", "lost races"),
         *("races finished", "duels finished", "quick matches finished", "rematches finished"),
         *("matches with bots finished", "acknowledged guesses", "reconnects", "resends"),
+        *(f"fault: event comes {how}" for how in ("late", "twice", "in a batch")),
+        *("consumers killed", "events given up on", "guests forgotten"),
     ]
     assert [event for event in wanted if tally[event] < 10] == []
+    assert tally["events out of order"] > 0
 
 
 def test_a_seed_always_plays_out_the_same_way(outcomes):
@@ -54,7 +63,7 @@ def test_without_the_fence_a_deadline_is_left_with_no_timer(monkeypatch):
 def test_without_the_version_check_an_acknowledged_guess_is_lost():
     class LastWriterWins(FakeStore):
         def write(self, *writes):
-            self.items.update({write.item.key: write.item for write in writes})
+            self.items.update({put.key: put.item for put in writes if isinstance(put, Put)})
 
     assert is_caught("lost guess", store=LastWriterWins)
 
@@ -65,7 +74,7 @@ def test_without_receipts_a_guess_that_was_played_is_refused(monkeypatch):
 
 
 def test_showing_a_rivals_letters_is_caught(monkeypatch):
-    monkeypatch.setattr(race.Race, "shows_letters", lambda mode, move, seat: True)
+    monkeypatch.setattr(race.Race, "shows_letters", lambda mode, mover, viewer: True)
     assert is_caught("leak")
 
 
@@ -85,5 +94,31 @@ def test_announcing_a_write_that_did_not_land_is_caught(monkeypatch):
 
 
 def test_a_missing_record_is_caught(monkeypatch):
-    monkeypatch.setattr(records, "record_writes", lambda storage, match, quick: ())
+    monkeypatch.setattr(records, "decision_writes", lambda match, quick: ())
     assert is_caught("record")
+
+
+def test_a_consumer_without_a_marker_is_caught(monkeypatch):
+    def effect_alone(storage, marker, *effect):
+        return not effect or try_write(storage, *effect)
+
+    monkeypatch.setattr(consuming, "try_write", effect_alone)
+    assert is_caught("miscounted")
+
+
+def test_a_marker_outside_its_effects_transaction_is_caught(monkeypatch):
+    def one_after_the_other(storage, marker, *effect):
+        return try_write(storage, marker) and (not effect or try_write(storage, *effect))
+
+    monkeypatch.setattr(consuming, "try_write", one_after_the_other)
+    assert is_caught("miscounted")
+
+
+def test_a_list_entry_that_outlives_its_forgotten_guest_is_caught(monkeypatch):
+    def touch_something_else(stored):
+        return replace(stored, key=ItemKey("elsewhere", uuid4().hex), version=None).put(
+            stored.value, 0
+        )
+
+    monkeypatch.setattr(Stored, "touch", touch_something_else)
+    assert is_caught("list")

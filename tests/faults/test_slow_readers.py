@@ -9,8 +9,8 @@ from websockets.client import ClientProtocol
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
-from tests.faults.servers import eventually, socket_url
-from tests.support.live import seat_players
+from tests.faults.servers import socket_url
+from tests.support.live import eventually, seat_players
 
 # A queue of frames, the event loop's 64 KB, and the kernel's buffers at both ends.
 HELD_AT_MOST_BYTES = 256 * 1024

@@ -25,10 +25,16 @@ from tests.support.fakes import FakeClock
 from wordduel.protocol.endpoints import ENDPOINTS
 from wordduel.protocol.messages import ACTIONS
 from wordduel.service.rooms.updates import ROOMS
-from wordduel_functions import analysis, clock, rest, telemetry, websocket, wiring
+from wordduel_functions import analysis, clock, consumers, rest, telemetry, websocket, wiring
 
 EVENTS = Path(__file__).parents[2] / "events"
-HANDLERS = {"analysis": analysis, "clock": clock, "rest": rest, "websocket": websocket}
+HANDLERS = {
+    "analysis": analysis,
+    "consumers": consumers,
+    "clock": clock,
+    "rest": rest,
+    "websocket": websocket,
+}
 ENVIRONMENT = {
     "TABLE_NAME": "wordduel",
     "STATE_MACHINE_ARN": "arn:aws:states:us-east-1:123456789012:stateMachine:timer",
@@ -160,6 +166,9 @@ def test_a_whole_match_is_played_and_recorded_with_nothing_secret_in_the_logs(aw
     aws.wait_for(watcher, "finished")
 
     assert [seat["total"] for seat in aws.view(bo)["seats"]] == [225, 0]
+    assert aws.rest("rest/my-matches", **bo)["matches"] == []
+    decided = aws.invoke("consumers/match-decided", match_id=aws.view(bo)["match_id"])
+    assert decided == {"batchItemFailures": []}
     [summary] = aws.rest("rest/my-matches", **bo)["matches"]
     record = aws.rest("rest/match", **bo, match_id=summary["match_id"])
     review = aws.rest("analysis/analysis", **bo, match_id=summary["match_id"])
@@ -222,6 +231,9 @@ def test_every_route_and_action_has_a_sample_in_the_shape_that_aws_sends():
     }
     for name, shape in shapes.items():
         shape.model_validate_json((EVENTS / f"websocket/{name}.json").read_text())
+    models.DynamoDBStreamModel.model_validate_json(
+        (EVENTS / "consumers/match-decided.json").read_text()
+    )
 
 
 def test_a_gone_socket_goes_offline_and_a_throttled_one_does_not(aws):

@@ -4,7 +4,7 @@ from importlib.metadata import version
 import pytest
 
 from tests.support.live import LiveServer
-from wordduel.rules import match, race
+from wordduel.rules import base_mode, race
 from wordduel_local.cli import main
 from wordduel_local.client import Player
 
@@ -41,11 +41,11 @@ def test_smoke_passes_on_a_sound_server(smoke):
     [
         (race, "ORDER_BONUS", (20, 10, 5), "should have"),
         (race, "CLOSING_WINDOW_MS", 15_000, "the closing window lasts 15000 ms"),
-        (match, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
+        (base_mode, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
         (
             race.Race,
             "shows_letters",
-            lambda mode, move, seat: seat in (move.seat, None),
+            lambda mode, mover, viewer: viewer in (mover, None),
             "shown a rival",
         ),
     ],

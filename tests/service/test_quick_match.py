@@ -126,6 +126,24 @@ def test_leaving_during_the_last_reveal_counts_as_finishing(world):
     assert ada.http("GET", "/players/me").body["newcomer"] is False
 
 
+def test_going_home_in_a_first_races_reveal_and_asking_again_at_once_gives_three_rounds(world):
+    [ada] = arrive(world, 1)
+    world.wait_for(ada, "reveal")
+    ada.send("leave")
+    assert len(world.take_events()) == 1  # It is slower than she is.
+    first, again = (ada.http("POST", "/quick-match").body for _ in range(2))
+    assert (first["options"]["rounds"], again) == (3, first)
+    assert ada.http("GET", "/players/me").body["newcomer"] is False
+
+
+def test_asking_again_at_once_after_leaving_a_first_race_undecided_gives_one_round(world):
+    ada, bo = arrive(world, 2)
+    world.wait_for(ada, "playing")
+    ada.send("leave")
+    world.wait_for(bo, "reveal")
+    assert ada.http("POST", "/quick-match").body["options"]["rounds"] == 1
+
+
 def test_fifty_callers_fill_their_rooms(world):
     codes = Counter(world.guest().quick_match() for _ in range(50))
     assert sorted(codes.values()) == [2] + [4] * 12

@@ -2,6 +2,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from wordduel.rules import duel, race
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import DAY_MS, Unavailable
 from wordduel_functions import analysis
@@ -9,6 +10,10 @@ from wordduel_functions import analysis
 
 def record(client, suffix=""):
     return client.http("GET", f"/matches/{client.room['match_id']}{suffix}")
+
+
+def listed(client):
+    return client.http("GET", "/players/me/matches").body["matches"]
 
 
 def test_a_race_record_replays_every_round_without_a_rivals_letters(world):
@@ -45,14 +50,102 @@ def test_a_duel_record_has_both_players_letters_and_their_skips(world):
 
 
 @pytest.mark.parametrize("suffix", ["", "/analysis"])
-def test_a_match_is_hidden_while_it_runs_and_from_those_who_did_not_play(world, suffix):
-    ada, _ = world.playing(rounds=1)
+def test_a_match_is_hidden_until_its_last_reveal_and_from_those_who_did_not_play(world, suffix):
+    ada, _ = world.playing(rounds=3)
     watcher = world.guest()
     watcher.watch(ada.code)
+    for phase in ("reveal", "playing", "reveal", "playing"):
+        world.wait_for(ada, phase)
+        assert record(ada, suffix).body["code"] == "not_found"
     world.wait_for(ada, "reveal")
-    assert record(ada, suffix).body["code"] == "not_found"
-    world.wait_for(ada, "finished")
     assert (record(ada, suffix).status, record(watcher, suffix).status) == (200, 404)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_decision_writes_the_room_its_record_and_its_event_however_many_played(
+    world, monkeypatch, players
+):
+    *others, last = world.playing(players, rounds=1)
+    for client in others:
+        client.solve()
+    monkeypatch.setattr(world.ports.store, "write", write := Mock(wraps=world.ports.store.write))
+    match_id = last.solve()["room"]["match_id"]
+    [transaction] = write.call_args_list
+    assert [put.key for put in transaction.args] == [
+        (f"room#{last.code}", "room"),
+        (f"match#{match_id}", "record"),
+        (f"event#{match_id}", "MatchDecided"),
+    ]
+    in_the_reveal = record(last).body
+    world.wait_for(last, "finished")
+    assert (record(last).body, in_the_reveal["finished_at"]) == (in_the_reveal, world.now)
+    assert world.ports.meter.values["MatchesFinished"] == [1]
+
+
+def test_equal_totals_share_a_rank_and_the_next_is_left_out(world):
+    ada, bo, cy, _ = world.playing(4, rounds=1)
+    bo.miss()
+    for client in (bo, cy, ada):
+        client.solve()
+    world.wait_for(ada, "finished")
+    for result in (ada.room["result"], record(ada).body["result"], listed(ada)[0]["result"]):
+        ranks = [(s["seat"], s["total"], s["rank"]) for s in result["standings"]]
+        assert ranks == [(2, 70, 1), (0, 65, 2), (1, 65, 2), (3, 0, 4)]
+
+
+@pytest.mark.parametrize("punctual", [True, False], ids=["timers on time", "timers late"])
+def test_a_newcomer_who_leaves_a_quick_race_in_its_last_reveal_has_still_won_it(world, punctual):
+    ada = world.guest()
+    ada.join(ada.quick_match())
+    world.wait_for(ada, "playing")
+    ada.solve()
+    (world.wait if punctual else world.stall)(20_000)
+    ada.send("leave")
+    assert world.room(ada.code).closed
+    world.wait(1_000)
+    [summary] = listed(ada)
+    assert summary["result"]["winners"] == [summary["you"]]
+    assert record(ada).body["result"] == summary["result"]
+    assert ada.http("GET", "/players/me").body["newcomer"] is False
+
+
+def test_a_duel_is_recorded_and_listed_though_both_leave_in_its_reveal(world):
+    duellists = world.playing(mode="duel")
+    winner = duellists[0].room["turn"]
+    duellists[winner].solve()
+    for client in duellists:
+        client.send("leave")
+    world.wait(1_000)
+    for client in duellists:
+        assert record(client).body["result"]["winners"] == [winner]
+        assert len(listed(client)) == 1
+
+
+def test_the_last_human_to_leave_an_undecided_duel_abandons_it_unrevealed(world):
+    [ada] = world.lobby(1, mode="duel")
+    ada.send("addbot")
+    match_id = ada.send("start")["room"]["match_id"]
+    assert ada.send("leave")["room"]["reveal"] is None
+    world.wait(10_000)
+    assert (ada.http("GET", f"/matches/{match_id}").status, listed(ada)) == (404, [])
+
+
+def test_an_old_match_reads_as_it_was_played_after_the_scoring_changes(world, monkeypatch):
+    racer, _ = world.finished()
+    duellist, _ = world.playing(mode="duel")
+    world.wait_for(duellist, "finished")
+
+    def everything():
+        return [(record(c).body, listed(c), c.send("sync")["room"]) for c in (racer, duellist)]
+
+    as_played = everything()
+    monkeypatch.setattr(race, "ORDER_BONUS", (30, 20, 10))
+    monkeypatch.setattr(race, "POINTS_PER_ROW", 7)
+    monkeypatch.setattr(duel, "LOSING_SKIP", 9)
+    assert everything() == as_played
+    assert record(racer).body["rounds"][0]["seats"][0]["points"] == 75
+    assert record(duellist).body["result"]["reason"] == "skips"
+    assert world.finished()[0].seat["total"] == 72
 
 
 def test_a_record_outlives_its_room_by_thirty_days(world):
@@ -64,9 +157,8 @@ def test_a_record_outlives_its_room_by_thirty_days(world):
     assert ada.http("GET", "/players/me/matches").body == {"matches": [], "cursor": None}
 
 
-def test_the_room_never_finishes_without_its_record(world, monkeypatch):
+def test_the_last_reveal_never_begins_without_its_record(world, monkeypatch):
     ada, _ = world.playing(rounds=1)
-    world.wait_for(ada, "reveal")
     timer = world.ports.timers.pending.pop()
     write = world.ports.store.write
 
@@ -77,7 +169,7 @@ def test_the_room_never_finishes_without_its_record(world, monkeypatch):
     monkeypatch.setattr(world.ports.store, "write", die_after_writing)
     with pytest.raises(Refusal):
         world.tick(timer)
-    assert (world.room(ada.code).phase, record(ada).status) == ("finished", 200)
+    assert (world.room(ada.code).phase, record(ada).status) == ("reveal", 200)
 
 
 def test_a_match_is_recorded_even_if_the_write_that_ends_it_starts_the_next(world):

@@ -15,10 +15,10 @@ LOGS_OWN_WORDS = {"count", "guess", "leave", "level", "match", "quick", "rooms",
 
 def invoke_socket_function(stack, player, **message):
     """The emulator drops what a function prints for a WebSocket, but not for an invocation."""
-    link = stack.stored_room(player.code).seats[player.room["you"]].link
+    connection = stack.stored_room(player.code).seats[player.room["you"]].connection
     context = {
         "eventType": "MESSAGE",
-        "connectionId": link.socket,
+        "connectionId": connection.socket,
         "requestId": f"direct-{message['action']}",
         "requestTimeEpoch": int(time.time() * 1000),
     }

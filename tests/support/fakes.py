@@ -6,6 +6,7 @@ from random import Random
 from threading import Lock
 
 import wordduel_words
+from wordduel.service.events.kinds import new_events
 from wordduel.service.ports import Ports
 from wordduel.service.storage.limits import require_within_limits
 from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, Put
@@ -59,6 +60,21 @@ class FakeStore:
             count = self.items[key].version + 1 if key in self.items else 1
             self.items[key] = Item(key, count, COUNTER_FORMAT, expires_s, b"")
         return count
+
+
+class Streamed:
+    """Any store, with a stream of the events that are written to it."""
+
+    def __init__(self, store):
+        self._store = store
+        self.stream = []
+
+    def __getattr__(self, name):
+        return getattr(self._store, name)
+
+    def write(self, *writes):
+        self._store.write(*writes)
+        self.stream += new_events(writes)
 
 
 class FakeTimers:

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+import time
 from contextlib import ExitStack, closing, contextmanager
 from random import Random
 
@@ -63,6 +64,14 @@ class LiveServer:
         self.clock.skipped_ms += duration_ms
         self.backend.timers.check_now()
 
+    def await_consumers(self):
+        """Skipping a reveal takes away the time that they would have had."""
+        eventually(lambda: not self.sql("SELECT * FROM outbox"))
+
+    def sql(self, statement):
+        with self.database.transaction() as sql:
+            return sql.execute(statement).fetchall()
+
     def room(self, code):
         return ROOMS.read(self.backend.ports, code).value
 
@@ -103,3 +112,11 @@ def seat_players(new_player, count, **options):
     for player in players:
         player.enter(invitation)
     return players
+
+
+def eventually(holds, within_s=60):
+    deadline = time.monotonic() + within_s
+    while not (found := holds()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return found

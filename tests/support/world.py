@@ -6,12 +6,12 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 import wordduel_words
-from tests.support.fakes import fake_ports
+from tests.support.fakes import FakeStore, Streamed, fake_ports
 from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
-from wordduel_functions import analysis, clock, rest, websocket
-from wordduel_local.lambda_events import clock_event, http_event, socket_event
+from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_local.lambda_events import clock_event, http_event, socket_event, stream_event
 
 ADDRESSES = rest.Addresses("https://play.example", "wss://socket.example/live")
 
@@ -23,8 +23,8 @@ class Reply(NamedTuple):
 
 
 class World:
-    def __init__(self, seed=1, **ports):
-        self.ports = fake_ports(seed, **ports)
+    def __init__(self, seed=1, store=None, **ports):
+        self.ports = fake_ports(seed, store=Streamed(store or FakeStore()), **ports)
         self.limits = Limits()
         self.serial = count(1)
 
@@ -75,13 +75,23 @@ class World:
     def tick(self, timer, retry_count=0):
         clock.handle(clock_event(timer, retry_count), self.ports, "request")
 
+    def deliver(self, *events):
+        """As one batch. Returns those that failed."""
+        reply = consumers.handle(stream_event(*events), self.ports, "request")
+        return [events[int(failure["itemIdentifier"])] for failure in reply["batchItemFailures"]]
+
+    def take_events(self):
+        """Those that have been written, and not yet delivered."""
+        events, self.ports.store.stream = self.ports.store.stream, []
+        return events
+
     def wait(self, duration_ms):
-        """Let time pass, with every timer firing on time."""
+        """Let time pass, with every timer firing on time, and events arriving as it does."""
         end_ms = self.now + duration_ms
         while timer := self.ports.timers.pop_due(end_ms):
-            self.ports.clock.time_ms = max(self.now, timer.due_ms)
+            self._move_clock(timer.due_ms)
             self.tick(timer)
-        self.ports.clock.time_ms = max(self.now, end_ms)
+        self._move_clock(end_ms)
 
     def wait_for(self, client, phase):
         """Fire timers until they have pushed this phase to the client."""
@@ -90,11 +100,17 @@ class World:
             self.wait(min(timer.due_ms for timer in self.ports.timers.pending) - self.now)
 
     def stall(self, duration_ms):
-        """Let time pass, with every timer late."""
+        """Let time pass, with every timer and event late."""
         self.ports.clock.time_ms += duration_ms
 
     def room(self, code):
         return ROOMS.read(self.ports, code).value
+
+    def _move_clock(self, time_ms):
+        if time_ms > self.now:
+            if events := self.take_events():
+                assert self.deliver(*events) == []
+            self.ports.clock.time_ms = time_ms
 
 
 class Client:

@@ -69,11 +69,14 @@ class RevealView(TypedDict):
 
 
 class StandingView(TypedDict):
+    """`rank` counts from 1, and equal totals share one."""
+
     seat: int
     player_id: str | None
     name: str
     bot: Level | None
     total: int
+    rank: int
 
 
 class ResultView(TypedDict):

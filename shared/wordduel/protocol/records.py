@@ -1,35 +1,44 @@
-"""A finished match, as one of its players may see it."""
+"""A decided match, as one of its players may see it."""
 
 from wordduel.protocol.replies import MatchRecord, MatchSummary, RecordedRound, TimedRow
-from wordduel.protocol.views import options_view, result_view, row_view, score_views
-from wordduel.rules.match import Match, Round
+from wordduel.protocol.views import options_view, result_view, score_view
+from wordduel.rules.match import Options, Result
 from wordduel.rules.modes import mode_of
+from wordduel.rules.record import FrozenRound, Record
 
 
-def summary_view(match: Match, you: int) -> MatchSummary:
+def summary_view(
+    match_id: str, finished_ms: int, options: Options, result: Result, you: int
+) -> MatchSummary:
     return {
-        "match_id": match.id,
-        "finished_at": match.phase_ends_ms,
-        "options": options_view(match.options),
+        "match_id": match_id,
+        "finished_at": finished_ms,
+        "options": options_view(options),
         "you": you,
-        "result": result_view(match.options.mode, mode_of(match).result(match)),
+        "result": result_view(options.mode, result),
     }
 
 
-def record_view(match: Match, you: int) -> MatchRecord:
-    return {**summary_view(match, you), "rounds": [_round(match, r, you) for r in match.rounds]}
+def record_view(record: Record, you: int) -> MatchRecord:
+    summary = summary_view(record.id, record.finished_ms, record.options, record.result, you)
+    return {**summary, "rounds": [_round(record, round_, you) for round_ in record.rounds]}
 
 
-def _round(match: Match, round_: Round, you: int) -> RecordedRound:
-    started_ms = round_.starts_ms
+def _round(record: Record, round_: FrozenRound, you: int) -> RecordedRound:
+    started_ms, shows_letters = round_.starts_ms, mode_of(record).shows_letters
     return {
         "word": round_.word,
         "letters": round_.letters,
         "started_at": started_ms,
         "rows": [
-            TimedRow(seat=m.seat, at=started_ms + m.after_ms, **row_view(match, round_, m, you))
-            for m in round_.moves
+            TimedRow(
+                seat=move.seat,
+                at=started_ms + move.after_ms,
+                letters=move.letters if shows_letters(move.seat, you) else None,
+                marks=move.marks,
+            )
+            for move in round_.moves
         ],
         "skips": [{"seat": s.seat, "at": started_ms + s.after_ms} for s in round_.skips],
-        "seats": score_views(match, round_),
+        "seats": [score_view(score) for score in round_.scores],
     }

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from wordduel.protocol.frames import (
     BoardRowView,
+    EndingView,
     OptionsView,
     PastRoundView,
     ResultView,
@@ -14,9 +15,9 @@ from wordduel.protocol.frames import (
     SeatView,
     StandingView,
 )
-from wordduel.rules import duel, race
+from wordduel.rules import duel
 from wordduel.rules.marks import mark
-from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round
+from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
 from wordduel.rules.room import Room, Seat
 
@@ -54,8 +55,8 @@ def public_view(room: Room) -> RoomView:
     if match and match.revealed:
         round_ = match.round
         view["reveal"] = {"word": round_.word, "letters": round_.letters, "salt": round_.salt}
-    if match and not running:
-        view["result"] = result_view(match.options.mode, mode_of(match).result(match))
+    if match and match.result and not running:
+        view["result"] = result_view(match.options.mode, match.result)
     # After a match the host may change the mode, and the old boards do not fit the new one.
     same_mode = match is not None and match.options.mode == room.options.mode
     _BOARDS[room.options.mode](view, room, match if same_mode else None)
@@ -71,14 +72,13 @@ def options_view(options: Options) -> OptionsView:
     return view
 
 
-def row_view(match: Match, round_: Round, move: Move, you: int | None) -> RowView:
-    shown = mode_of(match).shows_letters(move, you)
+def _row(match: Match, round_: Round, move: Move, you: int | None) -> RowView:
+    shown = mode_of(match).shows_letters(move.seat, you)
     return {"letters": move.letters if shown else None, "marks": mark(move.letters, round_.letters)}
 
 
-def score_views(match: Match, round_: Round) -> list[ScoreView]:
-    scores = (mode_of(match).score(round_, player.seat) for player in match.players)
-    return [ScoreView(seat=s.seat, guesses=s.guesses, points=s.points) for s in scores]
+def score_view(score: Score) -> ScoreView:
+    return {"seat": score.seat, "guesses": score.guesses, "points": score.points}
 
 
 def result_view(mode: ModeName, result: Result) -> ResultView:
@@ -94,6 +94,7 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
                 name=standing.player.name,
                 bot=standing.player.bot,
                 total=standing.total,
+                rank=standing.rank,
             )
             for standing in result.standings
         ],
@@ -105,7 +106,10 @@ def _commitment(round_: Round) -> str:
 
 
 def _past_rounds(match: Match) -> list[PastRoundView]:
-    return [{"word": r.word, "seats": score_views(match, r)} for r in match.revealed_rounds]
+    return [
+        {"word": round_.word, "seats": [score_view(score) for score in match.scores(round_)]}
+        for round_ in match.revealed_rounds
+    ]
 
 
 def _seat(seat: Seat) -> SeatView:
@@ -114,14 +118,14 @@ def _seat(seat: Seat) -> SeatView:
         "player_id": seat.player_id,
         "name": seat.name,
         "bot": seat.bot,
-        "connected": seat.bot is not None or seat.link is not None,
+        "connected": seat.bot is not None or seat.connection is not None,
         "left": seat.left,
         "wants_rematch": seat.wants_rematch,
     }
 
 
 def _rows(match: Match, seat: int, you: int | None) -> list[RowView]:
-    return [row_view(match, match.round, move, you) for move in match.round.moves_of(seat)]
+    return [_row(match, match.round, move, you) for move in match.round.moves_of(seat)]
 
 
 def _with_own_rows(shown: SeatView, match: Match | None) -> SeatView:
@@ -138,9 +142,9 @@ def _add_race_boards(view: RoomView, room: Room, match: Match | None) -> None:
             continue
         round_, number = match.round, seat.number
         shown["rows"] = _rows(match, number, you=None)
-        shown["total"] = race.total(match, number)
-        shown["solve_order"] = race.solve_order(round_, number)
-        shown["points"] = race.points(round_, number) if match.revealed else None
+        shown["total"] = match.total(number)
+        shown["solve_order"] = round_.solve_order(number)
+        shown["points"] = round_.points.get(number)
 
 
 def _add_duel_board(view: RoomView, room: Room, match: Match | None) -> None:
@@ -150,13 +154,16 @@ def _add_duel_board(view: RoomView, room: Room, match: Match | None) -> None:
         view.update({"board": [], "turn": None, "turn_id": None, "ending": None})
         return
     view["board"] = [
-        BoardRowView(seat=move.seat, **row_view(match, match.round, move, you=None))
+        BoardRowView(seat=move.seat, **_row(match, match.round, move, you=None))
         for move in match.round.moves
     ]
     view["turn"] = duel.turn(match) if match.clock_running else None
     view["turn_id"] = duel.current_turn_id(match)
-    ending = duel.ending(match)
-    view["ending"] = {"reason": ending.reason, "winner": ending.winner} if ending else None
+    view["ending"] = _ending(match.result) if match.result else None
+
+
+def _ending(result: Result) -> EndingView:
+    return {"reason": result.reason, "winner": result.winners[0] if result.winners else None}
 
 
 _BOARDS: dict[ModeName, Callable[[RoomView, Room, Match | None], None]] = {

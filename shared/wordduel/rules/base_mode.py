@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from typing import final
 
-from wordduel.rules.match import Level, Match, Move, Options, Result, Round, Score
+from wordduel.rules.match import REVEAL_MS, Level, Match, Options, Result
 from wordduel.rules.refusal import Refusal
 
 
@@ -26,15 +27,12 @@ class Mode(ABC):
     @abstractmethod
     def after_move(self, match: Match, now_ms: int) -> Match: ...
 
-    @abstractmethod
-    def result(self, match: Match) -> Result: ...
-
     def quick_options(self, language: str, newcomer: bool) -> Options:
         return replace(self.defaults, language=language)
 
-    def shows_letters(self, move: Move, seat: int | None) -> bool:
-        """Whether a seat, or with None a watcher, may see the letters of a move."""
-        return move.seat == seat
+    def shows_letters(self, mover: int, viewer: int | None) -> bool:
+        """Whether a seat, or with None a watcher, may see the letters that the mover plays."""
+        return mover == viewer
 
     def check_turn(self, match: Match, seat: int, turn_id: str | None) -> None:
         """Refuse, unless this seat may guess now."""
@@ -43,16 +41,30 @@ class Mode(ABC):
             raise Refusal("seat_finished", "You have nothing left to play in this round.")
 
     def time_up(self, match: Match, now_ms: int) -> Match:
-        return match.revealing(now_ms)
+        return self.reveal(match, now_ms)
 
     def retire(self, match: Match, seat: int, now_ms: int) -> Match:
         """Go on without a player who has left."""
         match = replace(match, retired=(*match.retired, seat))
-        return match.revealing(now_ms) if match.clock_running and not self.movers(match) else match
+        return (
+            self.reveal(match, now_ms) if match.clock_running and not self.movers(match) else match
+        )
 
     def resign(self, match: Match, seat: int, now_ms: int) -> Match:
         message = f"A {self.defaults.mode} has no resigning: leave it, or let the clock run."
         raise Refusal("invalid", message)
 
-    def score(self, round_: Round, seat: int) -> Score:
-        return Score(seat, len(round_.moves_of(seat)), points=None)
+    def points(self, match: Match) -> dict[int, int]:
+        """What the round that has just ended pays each seat."""
+        return {}
+
+    def result(self, match: Match) -> Result:
+        return Result.by_totals({p: match.total(p.seat) for p in match.players}, "points")
+
+    @final
+    def reveal(self, match: Match, now_ms: int) -> Match:
+        """End the round and score it. The last one decides the match."""
+        match = match.with_round(replace(match.round, points=self.points(match)))
+        if len(match.rounds) == (match.options.rounds or 1):
+            match = replace(match, result=self.result(match))
+        return match.entering("reveal", now_ms + REVEAL_MS)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordduel.rules.bot_view import BotView
 from wordduel.rules.match import Level, Match
-from wordduel.rules.modes import mode_of, rows_seen
+from wordduel.rules.modes import mode_of
 from wordduel.rules.room import Room, Seat
 from wordduel.rules.seating import vacant_number
 from wordduel.rules.seeded import pick
@@ -51,12 +51,13 @@ def nudge(room: Room, now_ms: int) -> Room:
 
 
 def view(match: Match, seat: int) -> BotView:
+    round_, shows_letters = match.round, mode_of(match).shows_letters
     return BotView(
         mode=match.options.mode,
         language=match.options.language,
         seat=seat,
-        rows=rows_seen(match, match.round, seat),
-        past_words=tuple(round_.letters for round_ in match.revealed_rounds),
+        rows=tuple(round_.row(move) for move in round_.moves if shows_letters(move.seat, seat)),
+        past_words=tuple(past.letters for past in match.revealed_rounds),
     )
 
 

@@ -7,12 +7,10 @@ from wordduel.rules.base_mode import Mode
 from wordduel.rules.match import (
     Level,
     Match,
-    Move,
     Options,
     Reason,
     Result,
     Skip,
-    Standing,
 )
 from wordduel.rules.refusal import Refusal
 
@@ -21,7 +19,7 @@ LOSING_SKIP = 4
 BOARD_ROWS = 30
 
 
-class Ending(NamedTuple):
+class _Ending(NamedTuple):
     reason: Reason
     winner: int | None
 
@@ -35,7 +33,7 @@ class Duel(Mode):
     def movers(self, match: Match) -> list[int]:
         return [turn(match)]
 
-    def shows_letters(self, move: Move, seat: int | None) -> bool:
+    def shows_letters(self, mover: int, viewer: int | None) -> bool:
         return True
 
     def bot_pause_s(self, match: Match, seat: int, level: Level) -> range:
@@ -49,8 +47,8 @@ class Duel(Mode):
             raise Refusal("not_your_turn", "It is your rival's turn.")
 
     def after_move(self, match: Match, now_ms: int) -> Match:
-        if ending(match):
-            return match.revealing(now_ms)
+        if _ending(match):
+            return self.reveal(match, now_ms)
         return match.entering("playing", now_ms + TURN_MS)
 
     def time_up(self, match: Match, now_ms: int) -> Match:
@@ -59,7 +57,7 @@ class Duel(Mode):
         return self.after_move(match.with_round(round_), now_ms)
 
     def retire(self, match: Match, seat: int, now_ms: int) -> Match:
-        return replace(match, retired=(seat,)).revealing(now_ms)
+        return self.reveal(replace(match, retired=(seat,)), now_ms)
 
     def resign(self, match: Match, seat: int, now_ms: int) -> Match:
         if match.decided:
@@ -67,11 +65,10 @@ class Duel(Mode):
         return self.retire(match, seat, now_ms)
 
     def result(self, match: Match) -> Result:
-        outcome = ending(match)
-        assert outcome is not None
-        reason, winner = outcome
-        standings = [Standing(player, int(player.seat == winner)) for player in match.players]
-        return Result.by_totals(standings, reason)
+        ending = _ending(match)
+        assert ending is not None
+        totals = {player: int(player.seat == ending.winner) for player in match.players}
+        return Result.by_totals(totals, ending.reason)
 
 
 def turn(match: Match) -> int:
@@ -86,17 +83,17 @@ def skips(match: Match, seat: int) -> int:
     return sum(skip.seat == seat for skip in match.round.skips)
 
 
-def ending(match: Match) -> Ending | None:
+def _ending(match: Match) -> _Ending | None:
     """Why the duel is over and who won it, if it is over."""
     one, other = (player.seat for player in match.players)
     for seat, rival in ((one, other), (other, one)):
         if seat in match.round.solvers:
-            return Ending("solved", seat)
+            return _Ending("solved", seat)
         if seat in match.retired:
-            return Ending("resigned", rival)
+            return _Ending("resigned", rival)
         if skips(match, seat) == LOSING_SKIP:
-            return Ending("skips", rival)
-    return Ending("board_full", None) if len(match.round.moves) == BOARD_ROWS else None
+            return _Ending("skips", rival)
+    return _Ending("board_full", None) if len(match.round.moves) == BOARD_ROWS else None
 
 
 def _turns_taken(match: Match) -> int:

@@ -62,7 +62,7 @@ def ask_rematch(room: Room, by: Seat, wanted: bool) -> Room:
 
 def rematch_agreed(room: Room) -> bool:
     # With everyone gone there is no agreement, only a match that nobody would play.
-    wishes = [seat.wants_rematch for seat in room.humans if seat.link]
+    wishes = [seat.wants_rematch for seat in room.humans if seat.connection]
     return len(room.seats) >= MIN_PLAYERS and bool(wishes) and all(wishes)
 
 

@@ -1,5 +1,6 @@
-"""A match, as data. Marks, points, turns and the result are all worked out from its moves."""
+"""A match, as data. Points and the result are set at a reveal, and never worked out again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -56,6 +57,7 @@ class Round:
     starts_ms: int
     moves: tuple[Move, ...] = ()
     skips: tuple[Skip, ...] = ()
+    points: Mapping[int, int] = field(default_factory=dict)  # by seat, if the mode gives any
 
     def moves_of(self, seat: int) -> list[Move]:
         return [move for move in self.moves if move.seat == seat]
@@ -68,11 +70,16 @@ class Round:
         """The seats that found the word, in the order their guesses were stored."""
         return [move.seat for move in self.moves if move.letters == self.letters]
 
+    def solve_order(self, seat: int) -> int | None:
+        solvers = self.solvers
+        return solvers.index(seat) + 1 if seat in solvers else None
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
     seat: int
     guesses: int
+    solve_order: int | None
     points: int | None
 
 
@@ -80,6 +87,7 @@ class Score:
 class Standing:
     player: Player
     total: int
+    rank: int  # from 1; equal totals share one
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +97,15 @@ class Result:
     standings: tuple[Standing, ...]
 
     @classmethod
-    def by_totals(cls, standings: list[Standing], reason: Reason) -> "Result":
+    def by_totals(cls, totals: Mapping[Player, int], reason: Reason) -> "Result":
         """Everyone on the highest total wins, unless that is all of them."""
-        ranked = sorted(standings, key=lambda standing: -standing.total)
-        leaders = tuple(s.player.seat for s in ranked if s.total == ranked[0].total)
-        return cls(leaders if len(leaders) < len(ranked) else (), reason, tuple(ranked))
+        standings = [
+            Standing(player, total, rank=1 + sum(other > total for other in totals.values()))
+            for player, total in totals.items()
+        ]
+        standings.sort(key=lambda standing: standing.rank)
+        leaders = tuple(standing.player.seat for standing in standings if standing.rank == 1)
+        return cls(leaders if len(leaders) < len(standings) else (), reason, tuple(standings))
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +119,7 @@ class Match:
     phase_ends_ms: int  # once finished, when it finished
     rounds: tuple[Round, ...]
     retired: tuple[int, ...] = ()  # the seats that left or resigned
+    result: Result | None = None  # from the last reveal on
 
     @property
     def round(self) -> Round:
@@ -126,8 +139,17 @@ class Match:
 
     @property
     def decided(self) -> bool:
-        """Whether its last round is over."""
-        return self.revealed and len(self.rounds) == (self.options.rounds or 1)
+        return self.result is not None
+
+    def scores(self, round_: Round) -> tuple[Score, ...]:
+        seats = (player.seat for player in self.players)
+        return tuple(
+            Score(s, len(round_.moves_of(s)), round_.solve_order(s), round_.points.get(s))
+            for s in seats
+        )
+
+    def total(self, seat: int) -> int:
+        return sum(round_.points.get(seat, 0) for round_ in self.rounds)
 
     def require_clock(self) -> None:
         if not self.clock_running:
@@ -138,6 +160,3 @@ class Match:
 
     def entering(self, phase: MatchPhase, ends_ms: int) -> "Match":
         return replace(self, phase=phase, phase_ends_ms=ends_ms)
-
-    def revealing(self, now_ms: int) -> "Match":
-        return self.entering("reveal", now_ms + REVEAL_MS)

@@ -6,22 +6,17 @@ from typing import Any
 
 from wordduel.rules.base_mode import Mode
 from wordduel.rules.duel import Duel
-from wordduel.rules.marks import Row
-from wordduel.rules.match import Match, ModeName, Options, Round
+from wordduel.rules.match import Match, ModeName, Options
 from wordduel.rules.race import Race
+from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 
 MODES: dict[ModeName, Mode] = {"race": Race(), "duel": Duel()}
 DEFAULT_MODE: ModeName = "race"
 
 
-def mode_of(match: Match) -> Mode:
+def mode_of(match: Match | Record) -> Mode:
     return MODES[match.options.mode]
-
-
-def rows_seen(match: Match, round_: Round, seat: int) -> tuple[Row, ...]:
-    shows_letters = mode_of(match).shows_letters
-    return tuple(round_.row(move) for move in round_.moves if shows_letters(move, seat))
 
 
 def default_options(language: str) -> Options:

@@ -60,7 +60,7 @@ def guess(
     mode.check_turn(match, seat, turn_id)
     lexicon = lexicons(match.options.language)
     tiles = read_guess(lexicon, text, hidden=round_.letters)
-    if any(move.letters == tiles and mode.shows_letters(move, seat) for move in round_.moves):
+    if any(move.letters == tiles and mode.shows_letters(move.seat, seat) for move in round_.moves):
         raise Refusal("already_played", f"{lexicon.upper(tiles)} has already been played.")
     move = Move(seat, tiles, now_ms - round_.starts_ms)
     match = match.with_round(replace(round_, moves=(*round_.moves, move)))

@@ -5,8 +5,9 @@ from itertools import cycle, islice
 
 from wordduel.rules import bots, lobby, play
 from wordduel.rules.lexicon import Lexicons
-from wordduel.rules.match import Level, Options
-from wordduel.rules.modes import MODES
+from wordduel.rules.match import Level, Match, Options
+from wordduel.rules.modes import MODES, mode_of
+from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
 from wordduel.rules.seating import Person, open_room, vacant_number
@@ -69,6 +70,14 @@ def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
         options = MODES[room.options.mode].quick_options(room.options.language, newcomer=False)
         room = replace(room, options=options)
     return play.begin(room, now_ms, lexicons)
+
+
+def initiates(match: Match | Record, player_id: str) -> bool:
+    """Whether this decided quick match ends a player's being a newcomer: it is of the kind that
+    is shortened for them, and they stayed until it was decided."""
+    quick_options, language = mode_of(match).quick_options, match.options.language
+    stayed = any(p.player_id == player_id and p.seat not in match.retired for p in match.players)
+    return stayed and quick_options(language, True) != quick_options(language, False)
 
 
 def _ready(room: Room, seat: Seat) -> bool:

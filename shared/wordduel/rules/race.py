@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordduel.rules.base_mode import Mode
-from wordduel.rules.match import Level, Match, Options, Result, Round, Score, Standing
+from wordduel.rules.match import Level, Match, Options, Round
 
 ROWS = 6
 CLOSING_WINDOW_MS = 20_000
@@ -42,31 +42,18 @@ class Race(Mode):
 
     def after_move(self, match: Match, now_ms: int) -> Match:
         if not self.movers(match):
-            return match.revealing(now_ms)
+            return self.reveal(match, now_ms)
         if match.phase == "playing" and match.round.solvers:
             return match.entering("closing", min(match.phase_ends_ms, now_ms + CLOSING_WINDOW_MS))
         return match
 
-    def score(self, round_: Round, seat: int) -> Score:
-        return Score(seat, len(round_.moves_of(seat)), points(round_, seat))
-
-    def result(self, match: Match) -> Result:
-        standings = [Standing(player, total(match, player.seat)) for player in match.players]
-        return Result.by_totals(standings, "points")
+    def points(self, match: Match) -> dict[int, int]:
+        return {player.seat: _points(match.round, player.seat) for player in match.players}
 
 
-def solve_order(round_: Round, seat: int) -> int | None:
-    solvers = round_.solvers
-    return solvers.index(seat) + 1 if seat in solvers else None
-
-
-def points(round_: Round, seat: int) -> int:
-    place = solve_order(round_, seat)
-    if place is None:
+def _points(round_: Round, seat: int) -> int:
+    order = round_.solve_order(seat)
+    if order is None:
         return 0
-    bonus = ORDER_BONUS[place - 1] if place <= len(ORDER_BONUS) else 0
+    bonus = ORDER_BONUS[order - 1] if order <= len(ORDER_BONUS) else 0
     return (ROWS + 1 - len(round_.moves_of(seat))) * POINTS_PER_ROW + bonus
-
-
-def total(match: Match, seat: int) -> int:
-    return sum(points(round_, seat) for round_ in match.revealed_rounds)

@@ -23,7 +23,7 @@ class Seat:
     name: str
     player_id: str | None = None
     bot: Level | None = None
-    link: Connection | None = None
+    connection: Connection | None = None
     away_since_ms: int | None = None
     held_since_ms: int | None = None  # kept by quick match for someone who has yet to arrive
     played: bool = False  # the latest match's rows in this seat are this occupant's own
@@ -35,7 +35,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Watcher:
     player_id: str
-    link: Connection
+    connection: Connection
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,7 @@ class Room:
     queue: str | None = None  # the kind of quick match that it was opened for
     starts_ms: int | None = None  # a quick match's countdown
     match: Match | None = None
+    recorded_match: int = 0  # the number of the latest match whose record is stored
     watchers: tuple[Watcher, ...] = ()
     kicked: tuple[str, ...] = ()
     receipts: tuple[Receipts, ...] = ()
@@ -95,11 +96,11 @@ class Room:
     def viewers(self) -> dict[str, Viewer]:
         """Everyone who is sent the room's state, by socket."""
         seated = {
-            seat.link.socket: Viewer(seat.player_id, seat.number)
+            seat.connection.socket: Viewer(seat.player_id, seat.number)
             for seat in self.seats
-            if seat.link and seat.player_id
+            if seat.connection and seat.player_id
         }
-        return seated | {w.link.socket: Viewer(w.player_id, None) for w in self.watchers}
+        return seated | {w.connection.socket: Viewer(w.player_id, None) for w in self.watchers}
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         return next((seat for seat in self.humans if seat.player_id == player_id), None)

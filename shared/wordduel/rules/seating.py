@@ -39,7 +39,7 @@ def vacant_number(room: Room) -> int:
 
 
 def join(
-    room: Room, person: Person, link: Connection, now_ms: int, *, resume: bool = False
+    room: Room, person: Person, connection: Connection, now_ms: int, *, resume: bool = False
 ) -> Room:
     require_welcome(room, person.player_id)
     seat = room.seat_of(person.player_id)
@@ -49,29 +49,31 @@ def join(
         if room.running_match:
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
         seat = Seat(vacant_number(room), person.name, person.player_id)
-    link = _newer(link, seat.link)
-    seat = replace(seat, name=person.name, link=link, away_since_ms=None, held_since_ms=None)
-    room = disconnect(room, link.socket, now_ms).with_seat(seat)
+    connection = _newer(connection, seat.connection)
+    seat = replace(
+        seat, name=person.name, connection=connection, away_since_ms=None, held_since_ms=None
+    )
+    room = disconnect(room, connection.socket, now_ms).with_seat(seat)
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
 
-def watch(room: Room, player_id: str, link: Connection, now_ms: int) -> Room:
+def watch(room: Room, player_id: str, connection: Connection, now_ms: int) -> Room:
     require_welcome(room, player_id)
-    earlier = next((w.link for w in room.watchers if w.player_id == player_id), None)
-    link = _newer(link, earlier)
-    room = disconnect(room, link.socket, now_ms)
+    earlier = next((w.connection for w in room.watchers if w.player_id == player_id), None)
+    connection = _newer(connection, earlier)
+    room = disconnect(room, connection.socket, now_ms)
     others = [watcher for watcher in room.watchers if watcher.player_id != player_id]
     if len(others) >= MAX_WATCHERS:
         raise Refusal("room_full", f"This room already has {MAX_WATCHERS} watchers.")
-    return replace(room, watchers=(*others, Watcher(player_id, link)))
+    return replace(room, watchers=(*others, Watcher(player_id, connection)))
 
 
 def disconnect(room: Room, socket: str, now_ms: int) -> Room:
     """Losing the connection is not leaving: the seat carries on."""
     for seat in room.seats:
-        if seat.link and seat.link.socket == socket:
-            room = room.with_seat(replace(seat, link=None, away_since_ms=now_ms))
-    return replace(room, watchers=tuple(w for w in room.watchers if w.link.socket != socket))
+        if seat.connection and seat.connection.socket == socket:
+            room = room.with_seat(replace(seat, connection=None, away_since_ms=now_ms))
+    return replace(room, watchers=tuple(w for w in room.watchers if w.connection.socket != socket))
 
 
 def leave(room: Room, socket: str, now_ms: int) -> Room:
@@ -86,8 +88,8 @@ def give_up(room: Room, seat: Seat, now_ms: int) -> Room:
     match = room.running_match
     if match is None:
         return room.without_seat(seat)
-    room = room.with_seat(replace(seat, link=None, left=True))
-    if match.decided:
+    room = room.with_seat(replace(seat, connection=None, left=True))
+    if match.decided or not room.humans:  # The last to go abandons the match, and ends nothing.
         return room
     return replace(room, match=mode_of(match).retire(match, seat.number, now_ms))
 
@@ -113,7 +115,7 @@ def require_viewer(room: Room, socket: str) -> int | None:
 
 def require_seat(room: Room, socket: str) -> Seat:
     for seat in room.seats:
-        if seat.link and seat.link.socket == socket:
+        if seat.connection and seat.connection.socket == socket:
             return seat
     raise Refusal("not_joined", "This connection holds no seat in this room.")
 
@@ -122,10 +124,10 @@ def replaced() -> Refusal:
     return Refusal("replaced", "You have opened this room somewhere else.")
 
 
-def _newer(link: Connection, current: Connection | None) -> Connection:
+def _newer(connection: Connection, current: Connection | None) -> Connection:
     """Messages can be handled out of order, and a delayed one must not undo a later one."""
-    if current is None or current.since_ms <= link.since_ms:
-        return link
-    if current.socket == link.socket:
+    if current is None or current.since_ms <= connection.since_ms:
+        return connection
+    if current.socket == connection.socket:
         return current
     raise replaced()

@@ -82,10 +82,11 @@ def _start_if_ready(room: Room, lexicons: Lexicons) -> Room:
 
 
 def _close(room: Room) -> Room:
-    """A running match is abandoned; a finished one may still have to be recorded."""
-    match = None if room.running_match else room.match
+    """A match that is not yet decided is abandoned."""
+    match = room.match
+    match = match.entering("finished", match.phase_ends_ms) if match and match.decided else None
     return replace(room, closed=True, match=match, seats=(), watchers=(), host=None, starts_ms=None)
 
 
 def _first_connected(room: Room) -> str | None:
-    return next((seat.player_id for seat in room.humans if seat.link), None)
+    return next((seat.player_id for seat in room.humans if seat.connection), None)

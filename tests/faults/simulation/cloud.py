@@ -1,14 +1,16 @@
-"""What stands around the real handlers: a gateway, a table and timers, all of them unreliable."""
+"""What stands around the real handlers: a gateway, a table, a stream and timers, all unreliable."""
 
 import json
 from contextlib import suppress
 from itertools import count
 
 from tests.faults.simulation.faults import Died, Invocation
+from tests.faults.simulation.stream import Stream
 from tests.support.world import ADDRESSES
 from wordduel.rules.refusal import Refusal
+from wordduel.service.events.kinds import new_events
 from wordduel.service.rooms.hosting import Limits
-from wordduel.service.storage.store import Conflict
+from wordduel.service.storage.store import Conflict, Put
 from wordduel_functions import clock, rest, websocket
 from wordduel_local.lambda_events import clock_event, http_event, socket_event
 
@@ -27,6 +29,7 @@ class Cloud:
         self.open_sockets = {}
         self._slowest_ms = rng.choice((10, 100))
         self._serial = count(1)
+        self._stream = Stream(self)
 
     def latency_ms(self):
         return int(self.rng.random() * self._slowest_ms)
@@ -37,7 +40,9 @@ class Cloud:
         except Conflict:
             self.tally["lost races"] += 1
             raise
-        self.referee.on_write([write.item for write in writes])
+        self.referee.on_write([write.item for write in writes if isinstance(write, Put)])
+        for event in new_events(writes):
+            self._stream.publish(event)
 
     def http(self, method, path, token, body):
         """The status and the body's text; 502 if the function died."""

@@ -5,7 +5,13 @@ BONUS = {1: 15, 2: 10, 3: 5}
 
 
 def revealed_rounds(match):
-    return match.rounds if match.phase in ("reveal", "finished") else match.rounds[:-1]
+    """Of a match, or of a record, which has no phase."""
+    phase = getattr(match, "phase", "finished")
+    return match.rounds if phase in ("reveal", "finished") else match.rounds[:-1]
+
+
+def is_decided(match):
+    return len(revealed_rounds(match)) == (match.options.rounds or 1)
 
 
 def places(round_):
@@ -23,6 +29,22 @@ def totals(match):
     return sums
 
 
+def race_result(match):
+    sums = totals(match)
+    highest_first = sorted(sums.values(), reverse=True)
+    leaders = [seat for seat, total in sums.items() if total == highest_first[0]]
+    standings = {seat: (total, highest_first.index(total) + 1) for seat, total in sums.items()}
+    return leaders if len(leaders) < len(sums) else [], standings
+
+
+def outline_of_result(result):
+    return sorted(result.winners), {s.player.seat: (s.total, s.rank) for s in result.standings}
+
+
+def outline_of_result_view(view):
+    return sorted(view["winners"]), {s["seat"]: (s["total"], s["rank"]) for s in view["standings"]}
+
+
 def visible_words(match, player_id, rounds):
     """The revealed words, and the guesses in these rounds that are a duel's or this player's."""
     own = [player.seat for player in match.players if player.player_id == player_id]
@@ -36,7 +58,9 @@ def outline_of_room(room):
     match = room.match
     on_show = match is not None and match.options.mode == room.options.mode
     moves = [move.seat for move in match.round.moves] if on_show else []
-    seats = [(s.number, s.player_id, bool(s.link or s.bot), s.wants_rematch) for s in room.seats]
+    seats = [
+        (s.number, s.player_id, bool(s.connection or s.bot), s.wants_rematch) for s in room.seats
+    ]
     if room.options.mode == "duel":
         play = moves
     else:

@@ -53,6 +53,8 @@ class Person:
             return self._act_on_a_whim(room)
         if room["phase"] in ("lobby", "finished"):
             return self._between_matches(room)
+        if room["phase"] == "reveal" and self._rng.random() < 0.1:
+            return self._hurry_off(room)
         if _may_guess(room):
             return self._guess(room)
         return self._line.wait_for_news(PATIENCE_MS)
@@ -89,6 +91,15 @@ class Person:
         if self._rng.random() < 0.05:  # at the last moment, to race the timer
             self._sleep_until(room["phase_ends_at"] - self._rng.randrange(100))
         return self._do("guess", word=word, round_id=round_id, turn_id=room.get("turn_id"))
+
+    def _hurry_off(self, room):
+        """In a reveal, while the match's event may still be on its way."""
+        if self._rng.random() < 0.5:
+            self._line.call("DELETE", "/players/me")
+        else:
+            self._read_record(room["match_id"])
+            self._line.send("leave")
+        return False
 
     def _act_on_a_whim(self, room):
         line, rng = self._line, self._rng

@@ -7,10 +7,9 @@ from collections import Counter, defaultdict
 from pydantic_core import from_json
 
 from tests.faults.simulation import expected
+from tests.faults.simulation.auditor import Auditor
 from tests.faults.simulation.words import words_in
-from wordduel.rules.modes import mode_of
 from wordduel.rules.timeline import next_deadline
-from wordduel.service.matches.records import RECORDS
 from wordduel.service.rooms.updates import ROOMS
 
 
@@ -18,14 +17,14 @@ class Referee:
     def __init__(self, storage):
         self.findings = []
         self.tally = Counter()
+        self.player_ids = []
         self.owners = {}  # of sockets
         self.secrets = set()  # that no frame may ever hold
         self._storage = storage
         self._rooms = {}  # the latest, by code
         self._history = {}  # every stored room and its outline, by code and version
         self._rounds = {}  # the latest, with the match it belongs to, by id
-        self._records = defaultdict(list)  # by match id
-        self._listed = Counter()  # by player and match id
+        self._auditor = Auditor(storage, self.tally, self._find)
         self._timers = Counter()  # still to finish, by room and due time
         self._sent = defaultdict(Counter)  # words, by player and round id
         self._acknowledged = set()
@@ -35,14 +34,14 @@ class Referee:
         return self._rounds[round_id][1].letters
 
     def on_write(self, items):
+        if items and items[0].key.partition.startswith("room#"):
+            room = ROOMS.open(self._storage, items[0]).value
+            if items[1:]:
+                self._on_match(self._auditor.on_decision(room, items))
+            self._on_room(room)
         for item in items:
-            kind, _, name = item.key.partition.partition("#")
-            if kind == "room":
-                self._on_room(ROOMS.open(self._storage, item).value)
-            elif kind == "match":
-                self._on_record(RECORDS.open(self._storage, item).value)
-            elif kind == "matches":
-                self._listed[name, item.key.sort.partition("-")[2]] += 1
+            if item.key.partition.startswith("matches#"):
+                self._auditor.on_list_entry(item.key)
 
     def on_timer_started(self, timer):
         self._timers[timer.room, timer.due_ms] += 1
@@ -81,10 +80,10 @@ class Referee:
 
     def on_record_read(self, player_id, match_id, text):
         self.tally["records read"] += 1
-        if not self._records[match_id]:
-            self._find("leak", f"match {match_id} was served before it had finished")
+        match = self._auditor.records.get(match_id)
+        if match is None:
+            self._find("leak", f"match {match_id} was served before it was decided")
             return
-        match = self._records[match_id][0]
         self._check_secrets(
             "a record", text, expected.visible_words(match, player_id, match.rounds)
         )
@@ -108,7 +107,9 @@ class Referee:
         for guess in sorted(self._acknowledged):
             if (copies := self._copies(*guess)) != 1:
                 self._find("lost guess" if copies == 0 else "doubled guess", str(guess))
-        self._check_records()
+        self._auditor.close(self.player_ids)
+        begun = {match.id for match, _ in self._rounds.values()}
+        self.tally["matches abandoned"] += len(begun - self._auditor.records.keys())
         salts = {round_.salt for _, round_ in self._rounds.values()}
         self._check_secrets("the log", repr(self._log), set(), salts)
         self.tally.update({"acknowledged guesses": len(self._acknowledged), "runs": len(self._log)})
@@ -119,20 +120,15 @@ class Referee:
         self._rooms[room.code] = room
         self._history[room.code, room.version] = room, expected.outline_of_room(room)
         self._check_timer(room)
+        self._auditor.on_room(room)
         if room.match:
             self._on_match(room.match)
 
-    def _on_record(self, match):
-        self._records[match.id].append(match)
-        self._on_match(match)
-        if match.phase != "finished":
-            self._find("record", f"{match.id} was recorded in the {match.phase} phase")
-
     def _on_match(self, match):
         for round_ in match.rounds:
-            before = self._rounds[round_.id][1].moves if round_.id in self._rounds else ()
+            before = _moves(self._rounds[round_.id][1]) if round_.id in self._rounds else []
             self._rounds[round_.id] = match, round_
-            if round_.moves[: len(before)] != before:
+            if _moves(round_)[: len(before)] != before:
                 self._find("rewritten", f"round {round_.id} lost or reordered its stored moves")
             for index in range(len(before), len(round_.moves)):
                 self._check_move(match, round_, index)
@@ -168,41 +164,14 @@ class Referee:
         if view["result"]:
             self._check_result(match, view["result"])
 
-    def _check_result(self, match, result):
-        if match.options.mode == "race":
-            totals = expected.totals(match)
-            leaders = [seat for seat, total in totals.items() if total == max(totals.values())]
-            winners = leaders if len(leaders) < len(totals) else []
-            shown = {standing["seat"]: standing["total"] for standing in result["standings"]}
-            if (shown, sorted(result["winners"])) != (totals, winners):
-                self._find("totals", f"{result} should have been {totals}")
-        elif (solvers := list(expected.places(match.round))) and result["winners"] != solvers:
-            self._find("totals", f"{result} is not a win for {solvers}")
+    def _check_result(self, match, view):
+        self._auditor.check_result(match, expected.outline_of_result_view(view))
 
     def _check_secrets(self, where, text, visible_words, salts=()):
         leaked = [*(words_in(text) - visible_words)]
         leaked += [secret for secret in (*self.secrets, *salts) if secret in text]
         if leaked:
             self._find("leak", f"{where} holds {sorted(leaked)}")
-
-    def _check_records(self):
-        played = {r.match.id: (r.code, r.match) for r, _ in self._history.values() if r.match}
-        for match_id, (code, match) in played.items():
-            room, records = self._rooms[code], self._records[match_id]
-            latest = max(other.number for at, other in played.values() if at == code)
-            if match.number == latest and room.phase != "finished":
-                self.tally["matches abandoned"] += 1
-                continue
-            humans = [player.player_id for player in match.players if player.player_id]
-            counts = [len(records), *(self._listed[human, match_id] for human in humans)]
-            if set(counts) != {1} or (match.phase == "finished" and records != [match]):
-                self._find("record", f"{match_id} and its list entries were stored {counts} times")
-                continue
-            self.tally[f"{match.options.mode}s finished"] += 1
-            self.tally[f"ended by {mode_of(match).result(records[0]).reason}"] += 1
-            self.tally["quick matches finished"] += room.quick
-            self.tally["rematches finished"] += match.number > 1
-            self.tally["matches with bots finished"] += len(humans) < len(match.players)
 
     def _copies(self, player_id, round_id, word):
         match, round_ = self._rounds[round_id]
@@ -211,6 +180,10 @@ class Referee:
 
     def _find(self, kind, detail):
         self.findings.append(f"{kind}: {detail}")
+
+
+def _moves(round_):
+    return [(move.seat, move.letters, move.after_ms) for move in round_.moves]
 
 
 def _guess(player_id, message):

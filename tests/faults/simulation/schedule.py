@@ -3,13 +3,14 @@
 from random import Random
 from unittest.mock import patch
 
-from tests.faults.simulation import words
+from tests.faults.simulation import counting, words
 from tests.faults.simulation.cloud import Cloud
 from tests.faults.simulation.connection import Connection
 from tests.faults.simulation.players import Person
 from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
+from wordduel.service.events import consumers
 from wordduel.service.players import guests
 from wordduel.service.ports import HOUR_MS
 from wordduel.service.rooms.updates import ROOMS
@@ -32,6 +33,7 @@ def run_schedule(seed, store=FakeStore):
     def person():
         guest, token = guests.create(storage, "Ada")
         referee.secrets |= {token.partition(".")[2], guest.token_hash}
+        referee.player_ids.append(guest.player_id)
         connection = Connection(cloud, guest.player_id, token)
         return Person(cloud, connection, energy=energy, skill=skill, matches=matches)
 
@@ -40,6 +42,7 @@ def run_schedule(seed, store=FakeStore):
     with (
         patch.object(telemetry, "logger", lambda: referee),
         patch.object(clock, "choose_word", words.choose_word),
+        patch.object(consumers, "CONSUMERS", [*consumers.CONSUMERS, counting.CONSUMER]),
         patch.object(ROOMS, "open", _decoding_once(ROOMS.open)),
     ):
         referee.close(at_rest=scheduler.run(limit_ms=6 * HOUR_MS))

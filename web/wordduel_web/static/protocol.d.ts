@@ -68,7 +68,7 @@ export interface Result {
   winners: number[];
   draw: boolean;
   reason: "points" | "solved" | "skips" | "resigned" | "board_full";
-  standings: Player[];
+  standings: (Player & { total: number; rank: number })[];
 }
 
 export interface Room {

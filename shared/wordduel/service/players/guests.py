@@ -2,7 +2,8 @@
 
 import hmac
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from wordduel.protocol.names import make_name
@@ -10,7 +11,6 @@ from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
 from wordduel.service.ports import DAY_MS, Storage
 from wordduel.service.storage.repository import Repository
-from wordduel.service.storage.store import Write
 from wordduel.service.storage.writing import Contended, attempts, try_write
 
 UNPLAYED_LIFE_MS = 7 * DAY_MS
@@ -55,27 +55,13 @@ def identify(storage: Storage, token: str) -> Guest:
     return guest
 
 
-def rename(storage: Storage, guest: Guest, name: str) -> Guest:
-    def renamed(stored: Guest | None) -> tuple[Guest, int]:
-        if stored is None:
+def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:
+    def edited(guest: Guest | None) -> tuple[Guest, int]:
+        if guest is None:
             raise _unknown()
-        return replace(stored, name=name), stored.expires_ms
+        return edit(guest), guest.expires_ms
 
-    return GUESTS.update(storage, guest.player_id, renamed)
-
-
-def delete(storage: Storage, guest: Guest) -> None:
-    try_write(storage, GUESTS.read(storage, guest.player_id).delete())
-
-
-def after_match(storage: Storage, player_id: str, now_ms: int, *, initiated: bool) -> Write | None:
-    """The write that keeps a guest for another year, unless they are gone already."""
-    stored = GUESTS.read(storage, player_id)
-    if stored.value is None:
-        return None
-    newcomer = stored.value.newcomer and not initiated
-    guest = replace(stored.value, expires_ms=now_ms + PLAYED_LIFE_MS, newcomer=newcomer)
-    return stored.put(guest, guest.expires_ms)
+    return GUESTS.update(storage, player_id, edited)
 
 
 def _hash(token: str) -> str:

@@ -12,12 +12,13 @@ from wordduel.rules.room import Room
 from wordduel.rules.timeline import advance, next_deadline, settle
 from wordduel.service.matches import records
 from wordduel.service.ports import DAY_MS, Ports, Timer
+from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.store import Conflict, Item, Put
 from wordduel.service.storage.writing import Contended, attempts, landed, try_write
 
 ROOM_LIFE_MS = DAY_MS
-ROOMS = Repository(Room, "room", "room")
+ROOMS = Repository(Room, "room", "room", converters=[format_1.room])
 
 
 @dataclass(frozen=True)
@@ -97,26 +98,30 @@ class RoomUpdate:
 
     def _finish(self, after: Room, refusal: Refusal | None) -> None:
         before = self._before
+        # If a deadline decided it, what was asked for since may already have begun the next.
+        decided = _unrecorded_match(self._advanced) or _unrecorded_match(after)
+        if decided:
+            after = replace(after, recorded_match=decided.number)
         if after != before or _must_fence(before, self._timer):
             after = replace(after, version=before.version + 1, changed_ms=self._now_ms)
-            if not self._write(after, _newly_finished(before, self._advanced)):
+            if not self._write(after, decided):
                 return
         self.change, self._done = Change(before, after, self._now_ms, refusal), True
 
-    def _write(self, after: Room, ended: Match | None) -> bool:
+    def _write(self, after: Room, decided: Match | None) -> bool:
         ports, put = self._ports, _put(self._stored, after)
-        record = records.record_writes(ports, ended, quick=after.quick) if ended else ()
+        decision = records.decision_writes(decided, quick=after.quick) if decided else ()
         # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
         due_ms = next_deadline(after)
         if due_ms is not None and due_ms != next_deadline(self._before):
             ports.timers.start(Timer(after.code, due_ms, self._before.version))
         try:
-            ports.store.write(put, *record)
+            ports.store.write(put, *decision)
         except Conflict as conflict:
             if not landed(put, conflict):
                 self._newer = conflict.current
                 return False
-        if ended:
+        if decided:
             ports.meter.record("MatchesFinished")
         return True
 
@@ -131,7 +136,6 @@ def _put(stored: Stored[Room], room: Room) -> Put:
     return stored.put(room, room.changed_ms + ROOM_LIFE_MS, room.version)
 
 
-def _newly_finished(before: Room, advanced: Room) -> Match | None:
-    """Only time ends a match, and the command that follows may already start the next."""
-    finished = advanced.phase == "finished" and advanced.match != before.match
-    return advanced.match if finished else None
+def _unrecorded_match(room: Room) -> Match | None:
+    match = room.match
+    return match if match and match.decided and match.number > room.recorded_match else None

@@ -29,6 +29,7 @@ class Stored(Generic[T]):
     key: ItemKey
     value: T | None = None
     version: int | None = None
+    expires_ms: int = 0
     unknown: UnknownFields = field(default_factory=dict)
 
     def put(self, value: T, expires_ms: int, version: int | None = None) -> Put:
@@ -41,6 +42,11 @@ class Stored(Generic[T]):
             nonce=secrets.token_bytes(8),
         )
         return Put(item, replaces=self.version)
+
+    def touch(self) -> Put:
+        """Changes only the version: for a transaction that depends on the item as it was read."""
+        assert self.value is not None
+        return self.put(self.value, self.expires_ms)
 
     def delete(self) -> Delete:
         assert self.version is not None
@@ -57,20 +63,23 @@ class Repository(Generic[T]):
         self, model: type[T], prefix: str, sort: str = "", converters: Sequence[Converter] = ()
     ) -> None:
         self.format = 1 + len(converters)
+        self.sort = sort
         self._model = model
         self._prefix = prefix
-        self._sort = sort
         self._converters = converters
 
     def key(self, id_: str, sort: str | None = None) -> ItemKey:
-        return ItemKey(f"{self._prefix}#{id_}", sort or self._sort)
+        return ItemKey(f"{self._prefix}#{id_}", sort or self.sort)
 
     def empty(self, id_: str, sort: str | None = None) -> Stored[T]:
         return Stored(self, self.key(id_, sort))
 
     def read(self, storage: Storage, id_: str, sort: str | None = None) -> Stored[T]:
-        item = storage.store.read(self.key(id_, sort))
-        return self.open(storage, item) if item else self.empty(id_, sort)
+        return self.read_key(storage, self.key(id_, sort))
+
+    def read_key(self, storage: Storage, key: ItemKey) -> Stored[T]:
+        item = storage.store.read(key)
+        return self.open(storage, item) if item else Stored(self, key)
 
     def read_many(self, storage: Storage, ids: Iterable[str]) -> dict[str, Stored[T]]:
         keys = {id_: self.key(id_) for id_ in ids}
@@ -89,7 +98,7 @@ class Repository(Generic[T]):
         for convert in self._converters[item.format - 1 :]:
             body = to_json(convert(from_json(body)))
         value, unknown = self._decode(body)
-        return Stored(self, item.key, value, item.version, unknown)
+        return Stored(self, item.key, value, item.version, item.expires_s * 1000, unknown)
 
     def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
         """Store what `change` makes of the value: a new one and its expiry time."""

@@ -1,7 +1,7 @@
 // A player's or a watcher's stay in one room: its newest state, and the server's time.
 
 import { redraw } from "../core/redraw.js";
-import { isDecided, isRunning } from "../game/room.js";
+import { isRunning } from "../game/room.js";
 import { config } from "./config.js";
 import { Connection } from "./connection.js";
 import { guest, replaceGuest } from "./guest.js";
@@ -106,10 +106,6 @@ export class Session {
     this.#isLeaving = true;
     this.#watchdog.stop();
     this.#mayTakeSeat = false;
-    if (this.room && isDecided(this.room)) {
-      // If the last human left now, the match would be abandoned seconds short of its record.
-      await new Promise((done) => setTimeout(done, (this.secondsLeft() ?? 0) * 1000));
-    }
     const timer = setTimeout(() => this.connection.close(), LEAVE_TIMEOUT_MS);
     await this.send("leave");
     clearTimeout(timer);

@@ -60,18 +60,16 @@ export function resultsView(context, result) {
  * @param {number | undefined} you
  */
 function standings({ standings, winners, mode }, you) {
-  const ranked = [...standings].sort((a, b) => (b.total ?? 0) - (a.total ?? 0));
-  const rows = ranked.map((player) => {
-    const place = ranked.findIndex(({ total }) => total === player.total) + 1;
+  const rows = standings.map((player) => {
     const hasWon = winners.includes(player.seat);
     return h(
       "li",
       { class: hasWon && "winner" },
-      h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(place)),
+      h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(player.rank)),
       avatar(player),
       playerName(player),
       tag(player.seat === you && t("seat.you")),
-      mode === "race" && h("b", {}, number(player.total ?? 0)),
+      mode === "race" && h("b", {}, number(player.total)),
     );
   });
   return h("ol.panel.seats.standings", {}, rows);

@@ -1,0 +1,1 @@
+"""Domain events: stored with the change that causes them, and consumed afterwards."""

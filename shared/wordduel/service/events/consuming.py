@@ -1,0 +1,48 @@
+"""Giving an event its effect once, although it arrives at least once and in no order."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from wordduel.service.events.kinds import EVENT_PREFIX
+from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import ItemKey, Write
+from wordduel.service.storage.writing import Contended, attempts, try_write
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """One consumer has had one event."""
+
+    consumed_ms: int
+
+
+MARKERS = Repository(Marker, "marker")
+
+
+@dataclass(frozen=True)
+class Consumer(Generic[E]):
+    name: str  # stored in its markers, so it never changes
+    events: Repository[E]
+    # Reads what it needs and gives writes, without making them. It runs again after a conflict.
+    effect: Callable[[Storage, E], Iterable[Write]]
+
+    def marker_key(self, event: ItemKey) -> ItemKey:
+        return MARKERS.key(event.partition.removeprefix(EVENT_PREFIX), f"{event.sort}#{self.name}")
+
+    def consume(self, storage: Storage, key: ItemKey) -> None:
+        event = self.events.read_key(storage, key)
+        if event.value is None:
+            return  # It has expired, with all that it could affect.
+        for _ in attempts(storage):
+            marker = MARKERS.read_key(storage, self.marker_key(key))
+            if marker.value:
+                return
+            # A marker outlives its event, whatever the clocks of two functions say.
+            mark = marker.put(Marker(storage.clock.now_ms()), event.expires_ms + DAY_MS)
+            if try_write(storage, mark, *self.effect(storage, event.value)):
+                return
+        raise Contended

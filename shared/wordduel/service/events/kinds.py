@@ -1,0 +1,27 @@
+"""What can happen. Each kind is stored under `event#ID`, with its name as the sort key."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import ItemKey, Write
+
+# The stream's filter in template.yaml names this too.
+EVENT_PREFIX = "event#"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchDecided:
+    """Its last reveal has begun, and its record says the rest."""
+
+    match_id: str
+    quick: bool
+
+
+MATCHES_DECIDED = Repository(MatchDecided, "event", "MatchDecided")
+
+
+def new_events(writes: Iterable[Write]) -> list[ItemKey]:
+    """What the stream's filter lets through of a transaction."""
+    created = (write.key for write in writes if write.replaces is None)
+    return [key for key in created if key.partition.startswith(EVENT_PREFIX)]

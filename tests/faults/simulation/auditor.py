@@ -1,0 +1,88 @@
+"""The referee's checks of results: each decided match's record, and all that follows from it."""
+
+from collections import defaultdict
+
+from tests.faults.simulation import expected
+from tests.faults.simulation.counting import COUNTS
+from wordduel.service.events.kinds import MATCHES_DECIDED
+from wordduel.service.matches.records import RECORDS
+from wordduel.service.players.guests import GUESTS
+from wordduel.service.players.match_lists import LISTS
+
+YEAR_MS = 365 * 24 * 3_600_000
+
+
+class Auditor:
+    def __init__(self, storage, tally, find):
+        self.records = {}  # by match id
+        self._storage = storage
+        self._tally = tally
+        self._find = find
+        self._quick = set()  # of match ids
+        self._latest_listed = defaultdict(str)  # by player
+
+    def on_decision(self, room, items):
+        """A transaction that begins with a room, and has more in it. Returns its record."""
+        if [item.key.sort for item in items] != ["room", "record", "MatchDecided"]:
+            self._find("record", f"a decision wrote {[item.key for item in items]}")
+        record = RECORDS.open(self._storage, items[1]).value
+        if record.id in self.records:
+            self._find("record", f"{record.id} was recorded twice")
+        self.records[record.id] = record
+        if room.quick:
+            self._quick.add(record.id)
+        self.check_result(record, expected.outline_of_result(record.result))
+        return record
+
+    def on_room(self, room):
+        match = room.match
+        if match and expected.is_decided(match) != (match.id in self.records):
+            self._find("record", f"{match.id}, in round {len(match.rounds)}'s {match.phase} phase")
+
+    def on_list_entry(self, key):
+        self._tally["events out of order"] += key.sort < self._latest_listed[key.partition]
+        self._latest_listed[key.partition] = max(key.sort, self._latest_listed[key.partition])
+
+    def check_result(self, match, shown):
+        """`shown` is the winners, and each seat's total and rank."""
+        winners, standings = shown
+        if match.options.mode == "race":
+            if shown != (right := expected.race_result(match)):
+                self._find("totals", f"{shown} should have been {right}")
+        elif (solvers := list(expected.places(match.rounds[-1]))) and winners != solvers:
+            self._find("totals", f"{standings} is not a win for {solvers}")
+
+    def close(self, player_ids):
+        for record in self.records.values():
+            if MATCHES_DECIDED.read(self._storage, record.id).value is None:
+                self._find("record", f"{record.id} has no event")
+            self._tally[f"{record.options.mode}s finished"] += 1
+            self._tally[f"ended by {record.result.reason}"] += 1
+            self._tally["quick matches finished"] += record.id in self._quick
+            self._tally["rematches finished"] += record.number > 1
+            self._tally["matches with bots finished"] += len(record.seats) < len(record.players)
+        for player_id in player_ids:
+            self._check_player(
+                player_id, [r for r in self.records.values() if player_id in r.seats]
+            )
+
+    def _check_player(self, player_id, played):
+        count = COUNTS.read(self._storage, player_id).value
+        if (count.matches if count else 0) != len(played):
+            self._find("miscounted", f"{player_id} played {len(played)}, but has {count}")
+        entries = self._storage.store.read_range(LISTS.key(player_id).partition, 100)
+        listed = sorted(LISTS.open(self._storage, item).value.match_id for item in entries)
+        guest = GUESTS.read(self._storage, player_id).value
+        self._tally["guests forgotten"] += guest is None
+        if listed != sorted(record.id for record in played if guest):
+            self._find("list", f"{player_id}, who is {guest}, has {listed}")
+        if guest and played:
+            initiated = any(
+                r.id in self._quick
+                and r.options.mode == "race"
+                and r.seats[player_id] not in r.retired
+                for r in played
+            )
+            expires_ms = max(record.finished_ms for record in played) + YEAR_MS
+            if (guest.newcomer, guest.expires_ms) != (not initiated, expires_ms):
+                self._find("guest", f"{guest} should last until {expires_ms}; {initiated=}")

@@ -1,0 +1,27 @@
+"""A consumer that only the simulation has. It adds one for each match, so that an event which
+takes effect twice, or never, shows in the sum."""
+
+from dataclasses import dataclass
+
+from wordduel.service.events.consuming import Consumer
+from wordduel.service.events.kinds import MATCHES_DECIDED
+from wordduel.service.matches import records
+from wordduel.service.storage.repository import Repository
+
+
+@dataclass(frozen=True)
+class Count:
+    matches: int
+
+
+COUNTS = Repository(Count, "count", "matches")
+
+
+def _count(storage, event):
+    record = records.of(storage, event)
+    for stored in COUNTS.read_many(storage, record.seats).values():
+        count = Count(stored.value.matches + 1 if stored.value else 1)
+        yield stored.put(count, records.expires_ms(record))
+
+
+CONSUMER = Consumer("counting", MATCHES_DECIDED, _count)
