@@ -22,17 +22,18 @@ from benchmarks.support.stand_in import Json, StandIn
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
-from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, rest, websocket
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.matches import analysis_routes
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
 from wordduel_local.lambda_events import http_event, socket_event
 
 CALL_MS = 100  # assumed for every invocation, on top of any sleep
-ADDRESSES = rest.Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
+ADDRESSES = Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
 LOGGING = {
     "POWERTOOLS_SERVICE_NAME": "wordduel",
     "POWERTOOLS_LOG_LEVEL": "INFO",
@@ -99,8 +100,10 @@ class Deployment:
     def http(self, method: str, path: str, body: Json | None = None, token: str = "") -> Any:
         headers = {"authorization": f"Bearer {token}"}
         event = http_event(method, f"/api/v1{path}", {}, headers, json.dumps(body or {}).encode())
-        with self._invocation("analysis" if ANALYSIS.match(event["rawPath"]) else "rest", event):
-            if ANALYSIS.match(event["rawPath"]):
+        with self._invocation(
+            "analysis" if analysis_routes.serves(event["rawPath"]) else "rest", event
+        ):
+            if analysis_routes.serves(event["rawPath"]):
                 reply = analysis.handle(event, self._ports)
             else:
                 reply = rest.handle(event, self._ports, ADDRESSES, Limits())

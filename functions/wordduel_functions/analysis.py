@@ -1,18 +1,18 @@
-"""The analysis function: reviews a finished match, away from the functions that play them."""
+"""The analysis function: reviews a decided match, away from the functions that play them."""
 
 from collections.abc import Sequence
 from typing import cast
 
 import wordduel_words
-from wordduel.protocol.endpoints import ANALYSIS
-from wordduel.protocol.replies import Analysis
 from wordduel.rules.marks import Row
 from wordduel.rules.match import Options
 from wordduel.service.matches import reviews
 from wordduel.service.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
-from wordduel_functions.http_api import Request, Response, respond
+from wordduel_functions.api.dispatch import respond
+from wordduel_functions.api.matches import analysis_routes
+from wordduel_functions.api.responses import Response
 from wordduel_functions.lambda_events import LambdaEvent
 
 
@@ -21,12 +21,7 @@ def handler(event: LambdaEvent, context: object) -> Response:
 
 
 def handle(event: LambdaEvent, storage: Storage) -> Response:
-    return respond(event, storage, {ANALYSIS: _review})
-
-
-def _review(request: Request) -> Analysis:
-    player_id = request.guest().player_id
-    return reviews.review(request.storage, player_id, request.path["match_id"], _analyse)
+    return respond(event, analysis_routes, storage, analyst=_analyse)
 
 
 def _analyse(options: Options, hidden: str, rows: Sequence[Row]) -> list[reviews.ReviewedMove]:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from wordduel_functions.rest import Addresses
+from wordduel_functions.api.addresses import Addresses
 
 SOCKET_PATH = "/ws"
 

@@ -7,14 +7,14 @@ from contextlib import suppress
 from random import Random
 
 import wordduel_words
-from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.ports import Clock, Metric, Ports, Timer, Unavailable
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.storage.store import ItemKey
 from wordduel_functions import analysis, clock, consumers, rest, websocket
-from wordduel_functions.http_api import Response
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.matches import analysis_routes
+from wordduel_functions.api.responses import Response
 from wordduel_functions.lambda_events import LambdaEvent
-from wordduel_functions.rest import Addresses
 from wordduel_local.database import Database
 from wordduel_local.lambda_events import clock_event, request_id, stream_event
 from wordduel_local.outbox import Outbox
@@ -51,7 +51,7 @@ class Backend:
         self._consumers = ThreadPoolExecutor(1, "consumers")
 
     async def on_http(self, event: LambdaEvent, addresses: Addresses) -> Response:
-        if ANALYSIS.match(event["rawPath"]):
+        if analysis_routes.serves(event["rawPath"]):
             return await self._loop.run_in_executor(
                 self._reviews, analysis.handle, event, self.ports
             )

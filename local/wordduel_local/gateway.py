@@ -13,11 +13,12 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 import wordduel_web
-from wordduel.protocol import endpoints
 from wordduel.protocol.messages import salvage_id
 from wordduel.rules.refusal import Refusal
 from wordduel.service.rooms import pushes
-from wordduel_functions import http_api
+from wordduel_functions.api import players, rooms
+from wordduel_functions.api.dispatch import BODY_LIMIT_BYTES
+from wordduel_functions.api.responses import problem
 from wordduel_local import throttle
 from wordduel_local.addresses import SOCKET_PATH, Location, origin_of
 from wordduel_local.backend import Backend
@@ -37,9 +38,9 @@ class Gateway:
         self._messages = Throttle(throttle.SOCKET_MESSAGES)
         new_rooms = Throttle(throttle.ADDRESS_ROOMS)
         self._creations = {
-            endpoints.CREATE_PLAYER: Throttle(throttle.ADDRESS_GUESTS),
-            endpoints.CREATE_ROOM: new_rooms,
-            endpoints.QUICK_MATCH: new_rooms,
+            players.create_player: Throttle(throttle.ADDRESS_GUESTS),
+            rooms.create_room: new_rooms,
+            rooms.quick_match: new_rooms,
         }
 
     def app(self) -> Starlette:
@@ -74,7 +75,7 @@ class Gateway:
         raw_path = request.scope["raw_path"].decode("latin-1")
         if self._creates_too_fast(request, raw_path):
             refusal = Refusal("rate_limited", "Too many guests or rooms from this address. Wait.")
-            reply = http_api.problem(refusal)
+            reply = problem(refusal)
         else:
             try:
                 body = await _read_body(request)
@@ -89,8 +90,8 @@ class Gateway:
         address = request.client.host if request.client else ""
         return any(
             not bucket.allows(address, self._now_ms())
-            for endpoint, bucket in self._creations.items()
-            if endpoint.method == request.method and endpoint.match(raw_path) is not None
+            for route, bucket in self._creations.items()
+            if route.method == request.method and route.match(raw_path) is not None
         )
 
     async def _socket(self, websocket: WebSocket) -> None:
@@ -127,9 +128,9 @@ async def _read_body(request: Request) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > endpoints.BODY_LIMIT_BYTES:
+        if len(body) > BODY_LIMIT_BYTES:
             break
-    return body[: endpoints.BODY_LIMIT_BYTES + 1]
+    return body[: BODY_LIMIT_BYTES + 1]
 
 
 async def _write(websocket: WebSocket, queue: SendQueue) -> None:

@@ -11,7 +11,9 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_race
 from tests.support.live import players_of
-from wordduel.protocol import endpoints
+from wordduel_functions.api import players, reference
+from wordduel_functions.api.routes import PREFIX
+from wordduel_functions.rest import ALL_ROUTES
 
 CHECKS = [
     not_a_server_error,  # 503 too, which is how a crash is answered
@@ -35,19 +37,19 @@ def site(tmp_path_factory):
         yield SimpleNamespace(server=server, new_player=new_player, winner=winner, schema=schema)
 
 
-@pytest.mark.parametrize("endpoint", endpoints.ENDPOINTS, ids=lambda e: f"{e.method} {e.path}")
-def test_every_reply_is_one_that_the_document_promises(site, endpoint):
-    operation = site.schema[endpoints.PREFIX + endpoint.path][endpoint.method]
+@pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
+def test_every_reply_is_one_that_the_document_promises(site, route):
+    operation = site.schema[PREFIX + route.path][route.method]
     modes = [schemathesis.GenerationMode.POSITIVE]
-    if endpoint.body or endpoint.query:
+    if route.body or route.query:
         modes.append(schemathesis.GenerationMode.NEGATIVE)
     # Random ids would never get past 404.
-    code = "en" if endpoint is endpoints.OPENERS else site.winner.code
+    code = "en" if route is reference.openers else site.winner.code
     existing = {"code": code, "match_id": site.winner.room["match_id"]}
-    sound = {"body": {"name": "Ada"}} if endpoint is endpoints.RENAME else {}
+    sound = {"body": {"name": "Ada"}} if route is players.rename else {}
     statuses = set()
 
-    @settings(max_examples=30 if endpoint.body else 10, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))
     @given(st.one_of([operation.as_strategy(generation_mode=m) for m in modes]), st.booleans())
     @example(operation.Case(**sound), False)
     def request(case, made_up):
@@ -55,12 +57,12 @@ def test_every_reply_is_one_that_the_document_promises(site, endpoint):
         assume(not isinstance(case.body, bytes) or case.body.strip())
         site.server.skip(61_000)  # to stay within every rate limit
         if not made_up:
-            case.path_parameters = {name: existing[name] for name in endpoint.parameters}
-        player = site.new_player() if endpoint is endpoints.DELETE_PLAYER else site.winner
+            case.path_parameters = {name: existing[name] for name in route.parameters}
+        player = site.new_player() if route is players.delete_player else site.winner
         response = case.call(headers={"Authorization": f"Bearer {player.token}"})
         statuses.add(response.status_code)
         case.validate_response(response, checks=CHECKS)
 
     request()
-    assert endpoint.status in statuses
+    assert route.status in statuses
     assert not statuses & {401, 429}

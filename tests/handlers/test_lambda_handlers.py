@@ -22,10 +22,10 @@ from botocore.exceptions import ConnectionClosedError, SSLError
 from botocore.session import Session
 
 from tests.support.fakes import FakeClock
-from wordduel.protocol.endpoints import ENDPOINTS
 from wordduel.protocol.messages import ACTIONS
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, telemetry, websocket, wiring
+from wordduel_functions.rest import ALL_ROUTES
 
 EVENTS = Path(__file__).parents[2] / "events"
 HANDLERS = {
@@ -221,9 +221,9 @@ def test_every_route_and_action_has_a_sample_in_the_shape_that_aws_sends():
         models.APIGatewayProxyEventV2Model.model_validate_json(file.read_text())
         for file in [*EVENTS.glob("rest/*"), *EVENTS.glob("analysis/*")]
     ]
-    for endpoint in ENDPOINTS:
-        paths = [r.rawPath for r in requests if r.requestContext.http.method == endpoint.method]
-        assert any(endpoint.match(path) is not None for path in paths), endpoint.path
+    for route in ALL_ROUTES:
+        paths = [r.rawPath for r in requests if r.requestContext.http.method == route.method]
+        assert any(route.match(path) is not None for path in paths), route.path
     shapes = {
         **dict.fromkeys(ACTIONS, models.APIGatewayWebSocketMessageEventModel),
         "disconnect": models.APIGatewayWebSocketDisconnectEventModel,

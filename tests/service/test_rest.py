@@ -5,8 +5,9 @@ import jsonschema
 import pytest
 
 from tests.support.schemas import as_generated
-from wordduel.protocol.endpoints import ENDPOINTS, PREFIX
 from wordduel.service.ports import DAY_MS, HOUR_MS
+from wordduel_functions.api.routes import PREFIX
+from wordduel_functions.rest import ALL_ROUTES
 
 RACE = {"mode": "race", "language": "en", "seats": 6, "rounds": 3, "round_seconds": 90}
 
@@ -176,15 +177,15 @@ def test_a_code_is_used_again_only_after_expiry_and_its_version_goes_on_rising(w
     assert ada.join()["version"] > version
 
 
-def test_every_endpoint_answers_as_the_openapi_document_says(world):
+def test_every_route_answers_as_the_openapi_document_says(world):
     ada, _ = world.finished()
     document = as_generated(world.http("GET", "/openapi.json").body)
-    for endpoint in sorted(ENDPOINTS, key=lambda endpoint: endpoint.method == "DELETE"):
-        code = "en" if "languages" in endpoint.path else ada.code
-        path = endpoint.path.format(code=code, match_id=ada.room["match_id"])
-        reply = ada.http(endpoint.method, path, {"name": "Ada"} if "players" in path else None)
-        operation = document["paths"][PREFIX + endpoint.path][endpoint.method.lower()]
-        assert reply.status == endpoint.status, path
+    for route in sorted(ALL_ROUTES, key=lambda route: route.method == "DELETE"):
+        code = "en" if "languages" in route.path else ada.code
+        path = route.path.format(code=code, match_id=ada.room["match_id"])
+        reply = ada.http(route.method, path, {"name": "Ada"} if "players" in path else None)
+        operation = document["paths"][PREFIX + route.path][route.method.lower()]
+        assert reply.status == route.status, path
         if reply.status != 204:
             content = operation["responses"][str(reply.status)]["content"]
             schema = content[reply.headers["content-type"]]["schema"]

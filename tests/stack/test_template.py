@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, run
-from wordduel.protocol import endpoints
+from wordduel_functions.api.matches import analysis_routes
 
 CLOCK_ARN = {"Fn::GetAtt": ["ClockFunction", "Arn"]}
 ROOM_ACTIONS = {
@@ -80,7 +80,7 @@ def test_the_state_machine_is_valid_states_language(translated, tmp_path):
 def test_each_route_reaches_its_function(translated):
     assert routes(translated) == {
         ("HttpApi", "ANY /api/{proxy+}"): "RestFunction",
-        ("HttpApi", f"GET /api/v1{endpoints.ANALYSIS.path}"): "AnalysisFunction",
+        **{("HttpApi", f"{r.method} /api/v1{r.path}"): "AnalysisFunction" for r in analysis_routes},
         ("SocketApi", "$connect"): "SocketFunction",
         ("SocketApi", "$disconnect"): "SocketFunction",
         ("SocketApi", "$default"): "SocketFunction",

@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl
 
 import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
-from wordduel.protocol.endpoints import ANALYSIS
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.matches import analysis_routes
 from wordduel_local.lambda_events import clock_event, http_event, socket_event, stream_event
 
-ADDRESSES = rest.Addresses("https://play.example", "wss://socket.example/live")
+ADDRESSES = Addresses("https://play.example", "wss://socket.example/live")
 
 
 class Reply(NamedTuple):
@@ -39,7 +40,7 @@ class World:
             body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         )
         event = http_event(method, path, dict(parse_qsl(query)), headers, raw)
-        if ANALYSIS.match(path):
+        if analysis_routes.serves(path):
             response = analysis.handle(event, self.ports)
         else:
             response = rest.handle(event, self.ports, ADDRESSES, self.limits)

@@ -1,0 +1,12 @@
+"""Where clients find this deployment."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Addresses:
+    site_url: str
+    socket_url: str
+
+    def join_url(self, code: str) -> str:
+        return f"{self.site_url}/?room={code}"

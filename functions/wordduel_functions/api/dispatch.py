@@ -1,0 +1,68 @@
+"""From an HTTP API event to its route, enforcing what that route declares."""
+
+from collections.abc import Mapping, Sequence
+
+from wordduel.protocol.reading import read_model, read_object, require_size
+from wordduel.rules.refusal import Refusal
+from wordduel.service.players import guests
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Storage
+from wordduel_functions.api.responses import Response, problem, success
+from wordduel_functions.api.routes import Request, Route
+from wordduel_functions.lambda_events import LambdaEvent, raw_body
+from wordduel_functions.telemetry import LogEntry, logged
+
+BODY_LIMIT_BYTES = 4096
+
+
+def respond(
+    event: LambdaEvent, routes: Sequence[Route], storage: Storage, **provided: object
+) -> Response:
+    """An operation can ask for `storage`, and for any of `provided`, by name."""
+    context = event["requestContext"]
+    method = context["http"]["method"]
+    if method == "OPTIONS":  # a browser's preflight, to which the gateway adds the CORS headers
+        return {"statusCode": 204, "headers": {}, "body": ""}
+    on_path = {r.method: r for r in routes if r.match(event["rawPath"]) is not None}
+    route = on_path.get(method)
+    action = f"{method} {route.path}" if route else "unknown"
+    try:
+        with logged(storage.meter, context["requestId"], action) as entry:
+            if route is None:
+                raise _no_route(list(on_path))
+            on_offer = {"storage": storage, **provided, **_checked(route, event, storage, entry)}
+            return success(route, route.operation(**{name: on_offer[name] for name in route.needs}))
+    except Refusal as refusal:
+        allowed = {"allow": ", ".join(on_path)} if route is None and on_path else {}
+        return problem(refusal, allowed)
+
+
+def _checked(
+    route: Route, event: LambdaEvent, storage: Storage, entry: LogEntry
+) -> dict[str, object]:
+    """The request's parts, each refused unless it is as declared."""
+    headers, body = event.get("headers") or {}, raw_body(event)
+    require_size(body, BODY_LIMIT_BYTES)
+    parts: dict[str, object] = {"request": Request(headers, entry)}
+    parts.update(route.match(event["rawPath"]) or {})
+    if not route.public:
+        parts["guest"] = _authenticate(storage, headers)
+    if route.body:
+        parts["body"] = read_model(route.body, read_object(body.strip() or b"{}"), "invalid")
+    if route.query:
+        query = event.get("queryStringParameters") or {}
+        parts["query"] = read_model(route.query, query, "invalid")
+    return parts
+
+
+def _authenticate(storage: Storage, headers: Mapping[str, str]) -> Guest:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("unauthorized", "Send the header 'Authorization: Bearer TOKEN'.")
+    return guests.identify(storage, token.strip())
+
+
+def _no_route(methods: list[str]) -> Refusal:
+    if methods:
+        return Refusal("method_not_allowed", f"This route takes {', '.join(methods)}.")
+    return Refusal("not_found", "There is no such route. See /api/v1/openapi.json.")

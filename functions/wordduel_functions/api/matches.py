@@ -1,0 +1,37 @@
+"""Routes for decided matches."""
+
+from wordduel.protocol.reading import Incoming
+from wordduel.protocol.records import record_view
+from wordduel.protocol.replies import Analysis, MatchPage, MatchRecord
+from wordduel.service.matches import records, reviews
+from wordduel.service.matches.reviews import Analyst
+from wordduel.service.players import match_lists
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Storage
+from wordduel_functions.api.routes import Routes
+
+routes = Routes()
+# The analysis function serves these, since it has the solver. template.yaml sends them there.
+analysis_routes = Routes()
+
+
+class PageQuery(Incoming):
+    cursor: str = ""
+
+
+@routes.add("GET", "/players/me/matches")
+def my_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
+    """My matches, newest first"""
+    return match_lists.page(storage, guest.player_id, query.cursor or None)
+
+
+@routes.add("GET", "/matches/{match_id}")
+def match(storage: Storage, guest: Guest, match_id: str) -> MatchRecord:
+    """A match, from its last reveal on"""
+    return record_view(*records.find(storage, guest.player_id, match_id))
+
+
+@analysis_routes.add("GET", "/matches/{match_id}/analysis")
+def analysis(storage: Storage, analyst: Analyst, guest: Guest, match_id: str) -> Analysis:
+    """Review my moves"""
+    return reviews.review(storage, guest.player_id, match_id, analyst)

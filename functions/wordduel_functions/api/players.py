@@ -1,0 +1,42 @@
+"""Routes for guests."""
+
+from dataclasses import replace
+from functools import partial
+
+from wordduel.protocol.names import NewPlayer, Renaming
+from wordduel.protocol.replies import Profile, Welcome
+from wordduel.service.players import forgetting, guests
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Storage
+from wordduel_functions.api.routes import Routes
+
+routes = Routes()
+
+
+@routes.add("POST", "/players", status=201, public=True)
+def create_player(storage: Storage, body: NewPlayer) -> Welcome:
+    """Become a guest"""
+    guest, token = guests.create(storage, body.name)
+    return {"player_id": guest.player_id, "name": guest.name, "token": token}
+
+
+@routes.add("GET", "/players/me")
+def profile(guest: Guest) -> Profile:
+    """Who am I?"""
+    return _profile(guest)
+
+
+@routes.add("PATCH", "/players/me")
+def rename(storage: Storage, guest: Guest, body: Renaming) -> Profile:
+    """Change my name"""
+    return _profile(guests.change(storage, guest.player_id, partial(replace, name=body.name)))
+
+
+@routes.add("DELETE", "/players/me", status=204)
+def delete_player(storage: Storage, guest: Guest) -> None:
+    """Forget me"""
+    forgetting.forget(storage, guest.player_id)
+
+
+def _profile(guest: Guest) -> Profile:
+    return {"player_id": guest.player_id, "name": guest.name, "newcomer": guest.newcomer}

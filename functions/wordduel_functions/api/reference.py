@@ -1,0 +1,45 @@
+"""Routes for what is the same for everyone."""
+
+from typing import Any, cast
+
+import wordduel_words
+from wordduel.protocol.languages import language_views
+from wordduel.protocol.reading import Incoming
+from wordduel.protocol.replies import Config, Openers
+from wordduel.rules.match import ModeName
+from wordduel.rules.modes import DEFAULT_MODE
+from wordduel.rules.refusal import Refusal
+from wordduel_functions.api import openapi
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.routes import Route, Routes
+from wordduel_words.openers import ranked_openers
+
+routes = Routes()
+
+
+class OpenersQuery(Incoming):
+    mode: ModeName = DEFAULT_MODE
+
+
+@routes.add("GET", "/config", public=True)
+def config(addresses: Addresses) -> Config:
+    """The socket's address and the languages"""
+    return {
+        "site_url": addresses.site_url,
+        "socket_url": addresses.socket_url,
+        "languages": language_views(),
+    }
+
+
+@routes.add("GET", "/languages/{code}/openers", public=True)
+def openers(code: str, query: OpenersQuery) -> Openers:
+    """The best first guesses"""
+    if code not in wordduel_words.codes():
+        raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
+    return cast(Openers, {"openers": ranked_openers(code, query.mode)})
+
+
+@routes.add("GET", "/openapi.json", public=True)
+def openapi_document(all_routes: tuple[Route, ...]) -> dict[str, Any]:
+    """This document"""
+    return openapi.document(all_routes)

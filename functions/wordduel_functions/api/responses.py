@@ -1,0 +1,56 @@
+"""From an operation's result or refusal to an HTTP response."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from pydantic_core import to_json
+
+from wordduel.protocol.replies import Problem
+from wordduel.rules.refusal import Code, Refusal
+from wordduel_functions.api.routes import JSON, Route
+
+PROBLEM_JSON = "application/problem+json"
+
+STATUSES: Mapping[Code, int] = {
+    "bad_message": 400,
+    "unauthorized": 401,
+    "no_such_room": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "too_large": 413,
+    "invalid": 422,
+    "rate_limited": 429,
+    "try_again": 503,
+}
+# RFC 9110 renamed these, and Python followed only in 3.13.
+_NEW_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+Response = dict[str, Any]
+
+
+def success(route: Route, result: object) -> Response:
+    if route.reply is None:
+        return _response(route.status, "", {})
+    body = to_json(result).decode() if route.media_type == JSON else str(result)
+    return _response(route.status, body, {"content-type": route.media_type})
+
+
+def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:
+    status = STATUSES[refusal.code]
+    body: Problem = {
+        "type": "about:blank",
+        "title": _NEW_TITLES.get(status, HTTPStatus(status).phrase),
+        "status": status,
+        "detail": refusal.message,
+        "code": refusal.code,
+        "message": refusal.message,
+    }
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers = {"www-authenticate": "Bearer"}
+    return _response(status, to_json(body).decode(), {"content-type": PROBLEM_JSON, **headers})
+
+
+def _response(status: int, body: str, headers: Mapping[str, str]) -> Response:
+    common = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+    return {"statusCode": status, "headers": {**common, **headers}, "body": body}

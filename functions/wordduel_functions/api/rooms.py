@@ -1,0 +1,91 @@
+"""Routes for opening and finding rooms."""
+
+import io
+
+import segno
+
+from wordduel.protocol.options import QuickOptions, RoomOptions, preferred_language
+from wordduel.protocol.replies import Invitation, RoomSummary
+from wordduel.protocol.views import options_view
+from wordduel.rules.match import Options
+from wordduel.rules.modes import change_options, default_options
+from wordduel.rules.room import Room
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Ports
+from wordduel.service.rooms import hosting, matchmaking
+from wordduel.service.rooms.hosting import Limits
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.routes import Request, Routes
+
+routes = Routes()
+
+
+@routes.add("POST", "/rooms", status=201)
+def create_room(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: RoomOptions,
+) -> Invitation:
+    """Open a room as host"""
+    room = hosting.open_room(ports, limits, guest, _options(request, body))
+    return _invitation(addresses, request, room)
+
+
+@routes.add("POST", "/quick-match")
+def quick_match(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: QuickOptions,
+) -> Invitation:
+    """Hold a seat"""
+    wish = _options(request, body)
+    room = matchmaking.find_seat(ports, limits, guest, wish.mode, wish.language)
+    return _invitation(addresses, request, room)
+
+
+@routes.add("GET", "/rooms/{code}", public=True)
+def room_summary(ports: Ports, request: Request, code: str) -> RoomSummary:
+    """Look a room up"""
+    room = _look_up(ports, request, code)
+    return {
+        "code": room.code,
+        "options": options_view(room.options),
+        "phase": room.phase,
+        "free_seats": room.free_seats,
+    }
+
+
+@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type="image/svg+xml")
+def room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+    """A room's link as a QR code"""
+    svg = io.BytesIO()
+    link = addresses.join_url(_look_up(ports, request, code).code)
+    segno.make_qr(link).save(svg, kind="svg", scale=8, light="white")
+    return svg.getvalue().decode()
+
+
+def _options(request: Request, body: QuickOptions) -> Options:
+    defaults = default_options(preferred_language(request.headers.get("accept-language", "")))
+    return change_options(defaults, body.chosen())
+
+
+def _look_up(ports: Ports, request: Request, code: str) -> Room:
+    room = hosting.look_up(ports, code)
+    request.log_entry["room"] = room.code
+    return room
+
+
+def _invitation(addresses: Addresses, request: Request, room: Room) -> Invitation:
+    request.log_entry["room"] = room.code
+    return {
+        "code": room.code,
+        "join_url": addresses.join_url(room.code),
+        "socket_url": addresses.socket_url,
+        "options": options_view(room.options),
+    }

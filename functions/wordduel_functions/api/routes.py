@@ -1,0 +1,98 @@
+"""Declaring a route. Its one declaration routes it, guards it and documents it:
+
+    @routes.add("PATCH", "/players/me")
+    def rename(ports: Ports, guest: Guest, body: Renaming) -> Profile:
+        '''Change my name'''
+
+A route needs a valid token unless it is declared `public`. The function runs only after that and
+its input have been checked, and is given what its parameters name:
+
+    guest          the caller
+    body, query    the JSON body and the query string, as the models that annotate them
+    request        the headers, and the log's entry
+    {in the path}  as text
+
+or anything else that its Lambda function provides, such as `ports`.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
+from urllib.parse import unquote
+
+from wordduel.protocol.reading import Incoming
+from wordduel_functions.telemetry import LogEntry
+
+PREFIX = "/api/v1"
+JSON = "application/json"
+
+Operation = Callable[..., object]
+
+
+@dataclass(frozen=True)
+class Request:
+    headers: Mapping[str, str]
+    log_entry: LogEntry
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    method: str
+    path: str
+    operation: Operation
+    status: int
+    public: bool
+    media_type: str
+
+    @cached_property
+    def needs(self) -> dict[str, Any]:
+        """The operation's parameters, with their types."""
+        hints = get_type_hints(self.operation)
+        return {name: type_ for name, type_ in hints.items() if name != "return"}
+
+    @property
+    def body(self) -> type[Incoming] | None:
+        return self.needs.get("body")
+
+    @property
+    def query(self) -> type[Incoming] | None:
+        return self.needs.get("query")
+
+    @property
+    def reply(self) -> Any:
+        return self.operation.__annotations__["return"]
+
+    @property
+    def parameters(self) -> list[str]:
+        return re.findall(r"{(\w+)}", self.path)
+
+    def match(self, raw_path: str) -> dict[str, str] | None:
+        """The path's parameters, if it is this route's."""
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(PREFIX + self.path))
+        found = re.fullmatch(pattern + "/?", raw_path)
+        return found and {name: unquote(text) for name, text in found.groupdict().items()}
+
+
+class Routes(list[Route]):
+    def add(
+        self,
+        method: str,
+        path: str,
+        *,
+        status: int = 200,
+        public: bool = False,
+        media_type: str = JSON,
+    ) -> Callable[[Operation], Route]:
+        def declare(operation: Operation) -> Route:
+            route = Route(method, path, operation, status, public, media_type)
+            if public and "guest" in route.needs:
+                raise TypeError(f"{method} {path} is public, so it has no guest.")
+            self.append(route)
+            return route
+
+        return declare
+
+    def serves(self, raw_path: str) -> bool:
+        return any(route.match(raw_path) is not None for route in self)

@@ -1,0 +1,59 @@
+"""One declaration routes a request, guards it and documents it."""
+
+import json
+
+import pytest
+
+from wordduel.protocol.names import Renaming
+from wordduel.protocol.replies import Profile
+from wordduel.service.players.guests import Guest
+from wordduel_functions.api import openapi
+from wordduel_functions.api.dispatch import respond
+from wordduel_functions.api.routes import Routes
+from wordduel_functions.rest import ALL_ROUTES
+from wordduel_local.lambda_events import http_event
+
+PUBLIC = {
+    "GET /config",
+    "GET /languages/{code}/openers",
+    "GET /openapi.json",
+    "GET /rooms/{code}",
+    "GET /rooms/{code}/qr.svg",
+    "POST /players",
+}
+
+
+@pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
+def test_only_the_public_routes_answer_without_a_token(world, route):
+    reply = world.http(route.method, route.path.format(code="K7QF2M", match_id="0" * 24))
+    assert (reply.status != 401) == (f"{route.method} {route.path}" in PUBLIC)
+
+
+def test_a_new_route_is_guarded_and_documented_though_it_never_asks_who_is_calling(world):
+    routes, calls = Routes(), []
+
+    @routes.add("PUT", "/pets/{pet}", status=201)
+    def name_pet(pet: str, body: Renaming) -> Profile:
+        """Name a pet"""
+        calls.append((pet, body.name))
+        return {"player_id": pet, "name": body.name, "newcomer": True}
+
+    def put(token, body):
+        headers = {"authorization": f"Bearer {token}"}
+        event = http_event("PUT", "/api/v1/pets/old%20cat", {}, headers, json.dumps(body).encode())
+        return respond(event, routes, world.ports)["statusCode"]
+
+    token = world.guest().token
+    assert (put("forged", {"name": "Tom"}), put(token, {"name": 7}), calls) == (401, 422, [])
+    assert (put(token, {"name": "Tom"}), calls) == (201, [("old cat", "Tom")])
+    operation = openapi.document(tuple(routes))["paths"]["/api/v1/pets/{pet}"]["put"]
+    assert (operation["summary"], operation["security"]) == ("Name a pet", [{"bearer": []}])
+    assert "schemas/Renaming" in json.dumps(operation["requestBody"])
+    assert "schemas/Profile" in json.dumps(operation["responses"]["201"])
+
+
+def test_a_public_route_cannot_ask_for_the_caller():
+    def whoami(guest: Guest) -> None: ...
+
+    with pytest.raises(TypeError, match="public"):
+        Routes().add("GET", "/whoami", public=True)(whoami)
