@@ -27,6 +27,7 @@ from wordduel.solver.strategy import find_strategy
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_local.errors import UsageError
 from wordduel_words import Language, WordFileError
+from wordduel_words.own_lists import with_own_lists
 
 # Bots choose at random. With one seed, the same command always prints the same figures.
 _BOT_SEED = 0
@@ -41,7 +42,7 @@ class Report:
 
 def run(args: argparse.Namespace) -> None:
     try:
-        language = wordduel_words.load(args.language).with_lists(args.answers, args.guesses)
+        language = with_own_lists(wordduel_words.load(args.language), args.answers, args.guesses)
     except WordFileError as error:
         raise UsageError(str(error)) from error
     report = _REPORTS[args.report](language, args)

@@ -1,6 +1,7 @@
 import pytest
 
 import wordduel_words
+from wordduel_words.own_lists import with_own_lists
 
 
 @pytest.fixture
@@ -15,6 +16,6 @@ def lists(tmp_path, english):
     def make(answers, guesses=""):
         (tmp_path / "answers.txt").write_text("\n".join(answers.split()))
         (tmp_path / "guesses.txt").write_text("\n".join(f"{answers} {guesses}".split()))
-        return english.with_lists(tmp_path / "answers.txt", tmp_path / "guesses.txt")
+        return with_own_lists(english, tmp_path / "answers.txt", tmp_path / "guesses.txt")
 
     return make

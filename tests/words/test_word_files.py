@@ -1,9 +1,11 @@
 import codecs
 import unicodedata
+from random import Random
 
 import pytest
 
 from wordduel_words import WordFileError, load
+from wordduel_words.own_lists import with_own_lists
 
 WORDS = {
     "en": ["crane", "naïve", "slate"],
@@ -60,20 +62,36 @@ def save(tmp_path):
 @pytest.mark.parametrize("code", WORDS)
 def test_a_file_gives_the_same_list_however_it_was_saved(save, code, way):
     path = save(WAYS_TO_SAVE[way]("\n".join(WORDS[code]) + "\n", load(code)))
-    language = load(code).with_lists(path, path)
+    language = with_own_lists(load(code), path, path)
     expected = sorted(WORDS[code], key=language.fold)
     assert [language.spelling(tiles) for tiles in language.answers] == expected
     assert list(language.guesses) == [language.fold(word) for word in expected]
 
 
+@pytest.mark.parametrize("count", [1, 2, 3, 10, 300])
+@pytest.mark.parametrize("code", WORDS)
+def test_a_file_in_the_windows_code_page_loads_however_short(save, code, count):
+    language, rng = load(code), Random(count)
+    for line_end in ["\n", "\r\n"] * 10:
+        tiles = sorted(rng.sample(language.answers, count))
+        text = "".join(language.spelling(word) + line_end for word in tiles)
+        path = save(text.encode(language.windows_encoding))
+        assert list(with_own_lists(language, path, None).answers) == tiles
+
+
+def test_a_file_that_is_no_text_is_refused_with_what_to_do(save):
+    with pytest.raises(WordFileError, match=r"mine\.txt: .*save the file as UTF-8"):
+        with_own_lists(load("en"), save(b"crane\nsl\x81te\n"), None)
+
+
 def test_duplicates_in_a_file_of_plain_tiles_count_once(save):
     path = save("slate\ncrane\nslate\n")
-    mine = load("en").with_lists(path, path)
+    mine = with_own_lists(load("en"), path, path)
     assert mine.answers == mine.guesses == ("crane", "slate")
 
 
 def test_of_two_spellings_with_the_same_tiles_the_first_is_kept(save):
-    assert load("fr").with_lists(save("péché\npêche\n"), None).spelling("peche") == "péché"
+    assert with_own_lists(load("fr"), save("péché\npêche\n"), None).spelling("peche") == "péché"
 
 
 @pytest.mark.parametrize(
@@ -86,32 +104,31 @@ def test_of_two_spellings_with_the_same_tiles_the_first_is_kept(save):
         ("crane, slate\n", "line 1: 'crane, slate' is not one word"),
         ("crane\n\x1b[2J\n", r"line 2: '\x1b[2J' has '\x1b'"),
         ("a" * 5000, f"line 1: '{'a' * 40}…' makes 5000 tiles"),
-        (b"crane\nsl\x81te\n", "line 2: this cannot be read as text; save the file as UTF-8"),
     ],
-    ids=["long", "short", "digit", "alphabet", "two words", "control code", "huge", "encoding"],
+    ids=["long", "short", "digit", "alphabet", "two words", "control code", "huge"],
 )
 @pytest.mark.parametrize("which", ["answers", "guesses"])
 def test_a_fault_is_reported_at_once_with_its_file_and_line(save, which, content, fault):
     path = save(content)
     with pytest.raises(WordFileError) as caught:
-        load("en").with_lists(**{"answers": None, "guesses": None, which: path})
+        with_own_lists(load("en"), **{"answers": None, "guesses": None, which: path})
     assert str(caught.value).startswith(f"{path}, {fault}")
 
 
 @pytest.mark.parametrize("content", ["", "\n\n", "# Nothing yet\n", codecs.BOM_UTF8])
 def test_a_file_with_no_words_is_refused(save, content):
     with pytest.raises(WordFileError, match=r"mine\.txt: the file has no words"):
-        load("en").with_lists(save(content), None)
+        with_own_lists(load("en"), save(content), None)
 
 
 @pytest.mark.parametrize("name", ["missing.txt", "."])
 def test_a_path_that_is_not_a_file_is_named(tmp_path, name):
     with pytest.raises(WordFileError, match=tmp_path.name):
-        load("en").with_lists(None, tmp_path / name)
+        with_own_lists(load("en"), None, tmp_path / name)
 
 
 def test_other_answers_join_the_shipped_guesses_and_leave_the_original_alone(save):
-    mine = load("en").with_lists(save("zzzzz\n"), None)
+    mine = with_own_lists(load("en"), save("zzzzz\n"), None)
     assert mine.answers == ("zzzzz",)
     assert mine.guesses == (*load("en").guesses, "zzzzz")
     assert mine.accepts("zzzzz")
@@ -119,5 +136,5 @@ def test_other_answers_join_the_shipped_guesses_and_leave_the_original_alone(sav
 
 
 def test_other_guesses_still_include_the_shipped_answers(save):
-    mine = load("en").with_lists(None, save("zzzzz\n"))
+    mine = with_own_lists(load("en"), None, save("zzzzz\n"))
     assert mine.guesses == (*load("en").answers, "zzzzz")

@@ -1,24 +1,20 @@
 """A language: its letters and its two word lists."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from wordduel_words.letters import Letters
-from wordduel_words.word_files import read_tiles, read_words
+from wordduel_words.word_files import read_words
 
 
 class Language(Letters):
     """Each list is read when it is first needed, so that checking a guess pays for no more."""
 
-    def __init__(
-        self, folder: Path, answers: Path | None = None, guesses: Path | None = None
-    ) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self._folder = folder
-        self._answers_file = answers or folder / "answers.txt"
-        self._guesses_file = guesses or folder / "guesses.txt"
 
     def __repr__(self) -> str:
         return f"<Language {self.code}>"
@@ -43,17 +39,20 @@ class Language(Letters):
         known = self._answer_spellings.get(tiles) or self._other_spellings.get(tiles)
         return self.lower(known or tiles)
 
-    def with_lists(self, answers: Path | None, guesses: Path | None) -> "Language":
-        """This language with other word files, read now so that a fault in one shows at once."""
+    def with_lists(
+        self, answers: Mapping[str, str] | None, guesses: Iterable[str] | None
+    ) -> "Language":
+        """This language with other answers (spellings by their tiles), or other guesses."""
         if answers is None and guesses is None:
             return self
-        other = Language(self._folder, answers or self._answers_file, guesses or self._guesses_file)
-        _ = other.guesses
+        other = Language(self._folder)
+        other._answer_spellings = answers or self._answer_spellings
+        other._listed_guesses = sorted(guesses or self._listed_guesses)
         return other
 
     @cached_property
     def _answer_spellings(self) -> Mapping[str, str]:
-        return read_words(self._answers_file, self)
+        return read_words(self._folder / "answers.txt", self)
 
     @cached_property
     def _other_spellings(self) -> Mapping[str, str]:
@@ -62,4 +61,4 @@ class Language(Letters):
 
     @cached_property
     def _listed_guesses(self) -> list[str]:
-        return read_tiles(self._guesses_file, self)
+        return sorted((self._folder / "guesses.txt").read_text(encoding="utf-8").split())
