@@ -1,5 +1,4 @@
 PYTHON ?= python3
-UV_VERSION := 0.13.15
 BIN := .venv/bin
 READY := .venv/.ready
 
@@ -10,10 +9,10 @@ help: ## List these targets
 
 setup: $(READY) ## Create .venv with the lock file's versions
 
-$(READY): pyproject.toml uv.lock
+$(READY): pyproject.toml uv.lock requirements-uv.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Word Duel needs Python 3.11 or later: try make PYTHON=python3.13")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet uv==$(UV_VERSION)
+	$(BIN)/pip install --quiet --requirement requirements-uv.txt
 	$(BIN)/uv sync --quiet --frozen --inexact --python $(BIN)/python
 	@touch $@
 

@@ -1,6 +1,6 @@
 """Builds one Lambda function or layer of template.yaml: `build.py NAME FOLDER`.
 
-Needs only Python 3.13 and pip, so that `sam build` works in a fresh clone.
+Needs only Python 3.13 and pip, so that `sam build` works in a fresh clone: it fetches its own uv.
 """
 
 import compileall
@@ -8,12 +8,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from py_compile import PycInvalidationMode
-from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 HANDLERS = "functions/wordduel_functions"
@@ -23,6 +20,7 @@ AWS_SERVICES = {"apigatewaymanagementapi", "dynamodb", "s3", "stepfunctions"}
 NEVER_RUN = ("bin", "**/*.pyi", "*.dist-info/RECORD", "numpy/**/tests", "numpy/_core/include")
 # Lambda's python3.13 runs on Amazon Linux 2023, which has glibc 2.34.
 GLIBC_MINORS = range(17, 35)
+PIP_INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 
 @dataclass(frozen=True)
@@ -81,37 +79,24 @@ def install(group: str, machine: str | None, target: Path) -> None:
         platforms = [f"manylinux_2_{minor}_{machine}" for minor in GLIBC_MINORS]
         platforms.append(f"manylinux2014_{machine}")
     with tempfile.TemporaryDirectory() as scratch:
-        requirements = Path(scratch, "requirements.txt")
-        requirements.write_text("\n".join(locked_requirements(group)), encoding="utf-8")
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        pip += ["--no-deps", "--no-compile", "--only-binary=:all:", "--require-hashes"]
-        pip += [f"--target={target}", f"--requirement={requirements}"]
-        if subprocess.run(pip + [f"--platform={platform}" for platform in platforms]).returncode:
-            sys.exit(f"pip could not install the {group} group of uv.lock.")
+        requirements = export(group, Path(scratch))
+        flags = ["--no-deps", "--no-compile", "--only-binary=:all:", "--require-hashes"]
+        flags += [f"--platform={platform}" for platform in platforms]
+        run(*PIP_INSTALL, f"--target={target}", f"--requirement={requirements}", *flags)
 
 
-def locked_requirements(group: str) -> set[str]:
-    """A dependency group and all that it needs, as pip's lines, at uv.lock's versions."""
-    packages = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
+def export(group: str, scratch: Path) -> Path:
+    """A dependency group and all that it needs, at uv.lock's versions and with its hashes."""
+    run(*PIP_INSTALL, f"--target={scratch}", f"--requirement={ROOT / 'requirements-uv.txt'}")
+    requirements = scratch / "requirements.txt"
+    flags = ["--quiet", "--frozen", f"--project={ROOT}", f"--only-group={group}"]
+    run(str(scratch / "bin/uv"), "export", *flags, f"--output-file={requirements}")
+    return requirements
 
-    def find(need: dict[str, Any]) -> Any:
-        # A need names a version only where the lock holds several.
-        return next(
-            package
-            for package in packages
-            if package["name"] == need["name"] and need.get("version") in (None, package["version"])
-        )
 
-    def lines(needs: list[dict[str, Any]], inherited: list[str]) -> Iterator[str]:
-        for need in needs:
-            package = find(need)
-            markers = [*inherited, f"({need['marker']})"] if "marker" in need else inherited
-            condition = f" ; {' and '.join(markers)}" if markers else ""
-            hashes = "".join(f" --hash={wheel['hash']}" for wheel in package["wheels"])
-            yield f"{package['name']}=={package['version']}{condition}{hashes}"
-            yield from lines(package.get("dependencies", []), markers)
-
-    return set(lines(find({"name": "wordduel"})["dev-dependencies"][group], []))
+def run(*command: str) -> None:
+    if subprocess.run(command).returncode:
+        sys.exit(f"This failed: {' '.join(command)}")
 
 
 def trim_libraries(target: Path) -> None:
