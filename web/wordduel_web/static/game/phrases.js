@@ -61,7 +61,7 @@ export function whoseTurn(room) {
 }
 
 /**
- * @param {Pick<Result, "draw" | "winners" | "standings">} result
+ * @param {Pick<Result, "draw" | "winners"> & {standings: import("../protocol.js").Player[]}} result
  * @param {number | undefined} you The seat you played in, if you did.
  */
 export function headline({ draw, winners, standings }, you) {
