@@ -138,6 +138,7 @@ Resources:
         - {AttributeName: pk, KeyType: HASH}
         - {AttributeName: sk, KeyType: RANGE}
       TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      StreamSpecification: {StreamViewType: KEYS_ONLY}
       SSESpecification: {SSEEnabled: true}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: !Ref PointInTimeRecovery
@@ -338,7 +339,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: The analysis of a finished match
+      Description: The analysis of a decided match
       CodeUri: bundles
       Handler: wordduel_functions.analysis.handler
       Role: !GetAtt AnalysisRole.Arn
@@ -501,6 +502,68 @@ Resources:
           - {Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}
       ManagedPolicyArns: [!Ref LoggingPolicy, !Ref RoomPolicy]
 
+  # ---- Events: the table's stream brings each new one to its consumers ----
+
+  ConsumersFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Description: What follows from a decided match
+      CodeUri: bundles
+      Handler: wordduel_functions.consumers.handler
+      Role: !GetAtt ConsumersRole.Arn
+      Timeout: 30
+      Events:
+        NewEvents:
+          Type: DynamoDB
+          Properties:
+            Stream: !GetAtt Table.StreamArn
+            # During an upgrade, events can be written before this mapping exists.
+            StartingPosition: TRIM_HORIZON
+            FilterCriteria:
+              Filters:
+                - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "event#"}]}}}}'
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            BisectBatchOnFunctionError: true
+            # Few, because later batches of the same shard wait for them.
+            MaximumRetryAttempts: 3
+            # A throttled function uses up no retries, and must not stay silent.
+            MaximumRecordAgeInSeconds: 900
+            DestinationConfig:
+              OnFailure:
+                Destination: !GetAtt FailedEventsQueue.Arn
+
+  ConsumersRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref LoggingPolicy]
+      Policies:
+        - PolicyName: events-and-their-effects
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator]
+                Resource: !GetAtt Table.StreamArn
+              # IAM cannot narrow this one to a resource.
+              - {Effect: Allow, Action: dynamodb:ListStreams, Resource: "*"}
+              - Effect: Allow
+                Action: sqs:SendMessage
+                Resource: !GetAtt FailedEventsQueue.Arn
+
+  FailedEventsQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      MessageRetentionPeriod: 1209600 # 14 days, the most
+
   # ---- The web client ----
 
   SiteBucket:
@@ -604,7 +667,7 @@ Resources:
   SiteFiles:
     Type: Custom::SiteFiles
     # A new client is published only once the server that it talks to is in place.
-    DependsOn: [RestFunction, AnalysisFunction, SocketFunction, ClockFunction]
+    DependsOn: [RestFunction, AnalysisFunction, SocketFunction, ClockFunction, ConsumersFunction]
     Properties:
       ServiceToken: !GetAtt SiteFunction.Arn
       ServiceTimeout: "300"
@@ -760,6 +823,22 @@ Resources:
       Threshold: 2000
       TreatMissingData: notBreaching
 
+  FailedEventsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-FailedEvents
+      AlarmDescription: Matches are missing from players' lists until a replay. See docs/operating.md.
+      AlarmActions: [!Ref AlarmTopic]
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{Name: QueueName, Value: !GetAtt FailedEventsQueue.QueueName}]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+
   FunctionThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -831,6 +910,7 @@ Resources:
           {"type": "alarm", "width": 24, "height": 3, "properties": {"alarms": [
             "${FaultsAlarm.Arn}", "${RestErrorsAlarm.Arn}", "${SocketErrorsAlarm.Arn}",
             "${AnalysisErrorsAlarm.Arn}", "${FailedTimersAlarm.Arn}", "${LateTimersAlarm.Arn}",
+            "${FailedEventsAlarm.Arn}",
             "${FunctionThrottlesAlarm.Arn}", "${TableThrottlesAlarm.Arn}", "${SocketThrottlesAlarm.Arn}"]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
@@ -852,6 +932,7 @@ Resources:
               ["AWS/Lambda", "Errors", "FunctionName", "${RestFunction}", {"label": "rest"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${ClockFunction}", {"label": "clock"}],
+              ["AWS/Lambda", "Errors", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Faults and refusals", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
@@ -866,12 +947,14 @@ Resources:
               ["AWS/Lambda", "Duration", "FunctionName", "${RestFunction}", {"label": "rest"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${ClockFunction}", {"label": "clock"}],
+              ["AWS/Lambda", "Duration", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Function throttles", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["AWS/Lambda", "Throttles", "FunctionName", "${RestFunction}", {"label": "rest"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${ClockFunction}", {"label": "clock"}],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Concurrent functions, whole account", "region": "${AWS::Region}", "stat": "Maximum", "metrics": [
@@ -912,6 +995,9 @@ Outputs:
   AlarmTopicArn:
     Description: The SNS topic that alarms are published to
     Value: !Ref AlarmTopic
+  FailedEventsQueueUrl:
+    Description: Where the stream reports the events that it gave up on
+    Value: !Ref FailedEventsQueue
   TableName:
     Description: Rooms, guests and match records
     Value: !Ref Table

@@ -15,7 +15,7 @@ from py_compile import PycInvalidationMode
 ROOT = Path(__file__).resolve().parent.parent
 HANDLERS = "functions/wordduel_functions"
 GAME = (HANDLERS, "shared/wordduel", "wordlists/wordduel_words")
-ENTRY_POINTS = {"analysis", "clock", "rest", "site", "websocket"}
+ENTRY_POINTS = {"analysis", "clock", "consumers", "rest", "site", "websocket"}
 AWS_SERVICES = {"apigatewaymanagementapi", "dynamodb", "s3", "stepfunctions"}
 NEVER_RUN = ("bin", "**/*.pyi", "*.dist-info/RECORD", "numpy/**/tests", "numpy/_core/include")
 # Lambda's python3.13 runs on Amazon Linux 2023, which has glibc 2.34.
@@ -39,6 +39,7 @@ BUNDLES = {
     "SocketFunction": Bundle("websocket", GAME),
     "ClockFunction": Bundle("clock", GAME, solver=True),
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
+    "ConsumersFunction": Bundle("consumers", GAME),
     "SiteFunction": Bundle("site", (HANDLERS,)),
     "WebLayer": Bundle(packages=("web/wordduel_web",)),
     "LibrariesArmLayer": Bundle(group="lambda-core", machine="aarch64"),

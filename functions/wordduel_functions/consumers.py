@@ -9,6 +9,7 @@ from aws_lambda_powertools.utilities.batch.types import PartialItemFailureRespon
 from aws_lambda_powertools.utilities.data_classes.dynamo_db_stream_event import DynamoDBRecord
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
+from wordduel.aws.dynamodb import item_key
 from wordduel.rules.refusal import Refusal
 from wordduel.service.events.consumers import consumers_of
 from wordduel.service.ports import Storage, Unavailable
@@ -26,8 +27,7 @@ def handle(event: LambdaEvent, storage: Storage, request_id: str) -> PartialItem
     """Every event of the batch is tried. The reply names those to bring again."""
 
     def on_record(record: DynamoDBRecord) -> None:
-        keys = record["dynamodb"]["Keys"]
-        if not deliver(storage, ItemKey(keys["pk"]["S"], keys["sk"]["S"]), request_id):
+        if not deliver(storage, item_key(record["dynamodb"]["Keys"]), request_id):
             raise Unavailable("A consumer failed.")
 
     processor = BatchProcessor(EventType.DynamoDBStreams, raise_on_entire_batch_failure=False)

@@ -60,6 +60,17 @@ def _parser() -> argparse.ArgumentParser:
     smoke.set_defaults(run=_smoke)
     smoke.add_argument("url", type=_site_url, metavar="URL", help="such as http://127.0.0.1:8000")
 
+    admin = commands.add_parser("admin", help="look after a deployed stack")
+    admin.add_argument(
+        "--stack",
+        required=True,
+        metavar="NAME",
+        help="reached with your AWS credentials and region",
+    )
+    tasks = admin.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    replay = tasks.add_parser("replay", help="run the events that their consumers failed on")
+    replay.set_defaults(run=_replay)
+
     solver_commands.register(commands)
     return parser
 
@@ -103,6 +114,13 @@ def _serve(args: argparse.Namespace) -> int:
     from wordduel_local.serve_command import serve
 
     return serve(args)
+
+
+def _replay(args: argparse.Namespace) -> int:
+    from wordduel_local.replay import replay
+
+    replay(args.stack)
+    return 0
 
 
 def _smoke(args: argparse.Namespace) -> int:

@@ -86,16 +86,19 @@ class Stack:
         store = DynamoStore(aws("dynamodb"), self.outputs["TableName"])
         return ROOMS.read(Storage(store, SystemClock(), rng=None, meter=None), code).value
 
-    def timers(self, code):
-        """The status of the room's Step Functions executions, by their due time."""
+    def executions(self, code):
+        """The room's Step Functions executions, by their due time."""
         states = aws("stepfunctions")
-        statuses = {}
+        found = {}
         for listed in states.list_executions(stateMachineArn=self.id_of("Timer"))["executions"]:
             execution = states.describe_execution(executionArn=listed["executionArn"])
             timer = json.loads(execution["input"])
             if timer["room"] == code:
-                statuses[timer["due_ms"]] = execution["status"]
-        return statuses
+                found[timer["due_ms"]] = execution
+        return found
+
+    def timers(self, code):
+        return {due_ms: execution["status"] for due_ms, execution in self.executions(code).items()}
 
     def log_entries(self):
         return log_entries(self.outputs["LogGroupName"])
@@ -149,11 +152,13 @@ _LISTINGS = [
     ("cloudwatch", "list_dashboards", "DashboardEntries[].DashboardName"),
     ("dynamodb", "list_tables", "TableNames[]"),
     ("iam", "list_roles", "Roles[].RoleName"),
+    ("lambda", "list_event_source_mappings", "EventSourceMappings[].UUID"),
     ("lambda", "list_functions", "Functions[].FunctionName"),
     ("lambda", "list_layers", "Layers[].LatestMatchingVersion.LayerVersionArn"),
     ("logs", "describe_log_groups", "logGroups[].logGroupName"),
     ("s3", "list_buckets", "Buckets[].Name"),
     ("sns", "list_topics", "Topics[].TopicArn"),
+    ("sqs", "list_queues", "QueueUrls[]"),
     ("stepfunctions", "list_state_machines", "stateMachines[].name"),
 ]
 
@@ -161,6 +166,6 @@ _LISTINGS = [
 def inventory():
     """Everything in the account, by kind."""
     return {
-        listing: set(aws(service).get_paginator(listing).paginate().search(names))
+        listing: set(aws(service).get_paginator(listing).paginate().search(names)) - {None}
         for service, listing, names in _LISTINGS
     }

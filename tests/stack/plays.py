@@ -57,6 +57,18 @@ def quick_match(stack):
     return ada
 
 
+def resigned_duel(stack):
+    """Returns in its reveal."""
+    ada, bob = start_match(stack, mode="duel")
+    miss(ada if ada.room["turn"] == 0 else bob)
+    accepted(ada.send("resign", round_id=ada.room["round_id"]))
+    return ada, bob
+
+
+def listed(player):
+    return [match["match_id"] for match in player.call("GET", "/players/me/matches")["matches"]]
+
+
 def start_match(stack, **options):
     players = stack.guest("Ada"), stack.guest("Bob")
     invitation = players[0].call("POST", "/rooms", {"language": "en", **options})

@@ -10,7 +10,14 @@ from packaging.utils import canonicalize_name
 from tests.stack.deployment import ARCHITECTURE, BUILD
 from tests.stack.toolbox import ROOT, UV, lambda_python, run
 
-FUNCTIONS = ["RestFunction", "SocketFunction", "ClockFunction", "AnalysisFunction", "SiteFunction"]
+FUNCTIONS = [
+    "RestFunction",
+    "SocketFunction",
+    "ClockFunction",
+    "AnalysisFunction",
+    "ConsumersFunction",
+    "SiteFunction",
+]
 ELF_MACHINES = {"Arm": 183, "X86": 62}
 UNCHECKED_HASH = 1
 LAMBDA_LIMIT_BYTES = 250 * 2**20

@@ -1,10 +1,15 @@
 """Whole matches over real WebSockets, moved on by Step Functions alone."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 from tests.stack import plays
+from tests.stack.deployment import aws
 from tests.stack.toolbox import run
+from tests.support.live import eventually
+
+WORDDUEL = Path(sys.executable).with_name("wordduel")
 
 
 def test_a_duels_unused_turn_is_skipped_by_a_timer(stack, duel):
@@ -67,16 +72,44 @@ def test_timers_end_a_races_cards_clock_closing_window_and_reveals(stack, race):
         assert [seat["total"] for seat in player.room["seats"]] == [75 + 60, 75]
 
 
-def test_a_finished_race_is_listed_recorded_and_analysed(race):
+def test_a_finished_race_is_recorded_and_analysed(race):
     ada, _ = race
     match_id = ada.room["match_id"]
-    listed = ada.call("GET", "/players/me/matches")["matches"]
-    assert [match["match_id"] for match in listed] == [match_id]
     record = ada.call("GET", f"/matches/{match_id}")
     assert record["result"] == ada.room["result"]
     assert [len(round_["rows"]) for round_ in record["rounds"]] == [2, 1, 3]
     analysis = ada.call("GET", f"/matches/{match_id}/analysis")
     assert [len(round_["moves"]) for round_ in analysis["rounds"]] == [1, 1, 2]
+
+
+def test_the_stream_lists_a_match_and_ends_a_newcomers_being_one(stack, quick_match):
+    match_id = quick_match.room["match_id"]
+    assert eventually(lambda: plays.listed(quick_match)) == [match_id]
+    eventually(lambda: not quick_match.call("GET", "/players/me")["newcomer"])
+
+    def consumed():
+        entries = [e for e in stack.log_entries() if e.get("event") == f"event#{match_id}"]
+        return {(entry["action"], entry["outcome"]) for entry in entries}
+
+    eventually(lambda: consumed() == {("consume match-lists", "ok"), ("consume guests", "ok")})
+
+
+def test_a_match_is_not_listed_without_the_stream_until_the_operator_replays_it(
+    stack, race, duel, quick_match
+):
+    functions = aws("lambda")
+    found = functions.list_event_source_mappings(FunctionName=stack.id_of("ConsumersFunction"))
+    switch = partial(
+        functions.update_event_source_mapping, UUID=found["EventSourceMappings"][0]["UUID"]
+    )
+    eventually(lambda: all(plays.listed(player) for player in (*race, *duel, quick_match)))
+    switch(Enabled=False)
+    ada, _ = plays.resigned_duel(stack)
+    plays.await_deadlines([ada], "finished")
+    assert plays.listed(ada) == []
+    assert run(WORDDUEL, "admin", "--stack", stack.name, "replay") == "Events replayed: 1\n"
+    assert plays.listed(ada) == [ada.room["match_id"]]
+    switch(Enabled=True)
 
 
 def test_a_duels_analysis_covers_both_players(duel):
@@ -86,6 +119,4 @@ def test_a_duels_analysis_covers_both_players(duel):
 
 
 def test_the_smoke_test_passes(stack):
-    assert "Smoke test passed" in run(
-        Path(sys.executable).with_name("wordduel"), "smoke", stack.url
-    )
+    assert "Smoke test passed" in run(WORDDUEL, "smoke", stack.url)

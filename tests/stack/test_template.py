@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, run
+from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel_functions.api.matches import analysis_routes
 
 CLOCK_ARN = {"Fn::GetAtt": ["ClockFunction", "Arn"]}
@@ -114,12 +116,27 @@ def test_the_state_machine_invokes_the_clock_and_may_do_nothing_else(translated)
     ]
 
 
+def test_the_stream_brings_only_new_events_and_what_it_gives_up_on_raises_an_alarm(translated):
+    (mapping,) = of_type(translated, "Lambda::EventSourceMapping").values()
+    (rule,) = mapping["FilterCriteria"]["Filters"]
+    keys = {"Keys": {"pk": {"S": [{"prefix": EVENT_PREFIX}]}}}
+    assert json.loads(rule["Pattern"]) == {"eventName": ["INSERT"], "dynamodb": keys}
+    assert mapping["FunctionResponseTypes"] == ["ReportBatchItemFailures"]
+    assert mapping["MaximumRetryAttempts"] == stream.RETRIES
+    queues = of_type(translated, "SQS::Queue")
+    alarm = of_type(translated, "CloudWatch::Alarm")["FailedEventsAlarm"]
+    assert named_in(mapping["DestinationConfig"]["OnFailure"], queues) == named_in(
+        alarm["Dimensions"], queues
+    )
+
+
 def test_no_policy_has_a_wildcard_action_or_resource(translated):
     statements = list(statements_in(translated))
     assert len(statements) > 10
     for statement in statements:
         assert not any("*" in action for action in listed(statement["Action"])), statement
-        assert "*" not in listed(statement.get("Resource", [])), statement
+        if statement["Action"] != "dynamodb:ListStreams":  # which takes no other resource
+            assert "*" not in listed(statement.get("Resource", [])), statement
 
 
 @pytest.mark.parametrize(
@@ -132,6 +149,16 @@ def test_no_policy_has_a_wildcard_action_or_resource(translated):
             ROOM_ACTIONS | {"dynamodb:Query", "dynamodb:UpdateItem", "dynamodb:DeleteItem"},
         ),
         ("AnalysisFunction", {"dynamodb:GetItem", "dynamodb:PutItem"}),
+        (
+            "ConsumersFunction",
+            {"dynamodb:GetItem", "dynamodb:BatchGetItem", "dynamodb:PutItem", "sqs:SendMessage"}
+            | {
+                "dynamodb:DescribeStream",
+                "dynamodb:GetRecords",
+                "dynamodb:GetShardIterator",
+                "dynamodb:ListStreams",
+            },
+        ),
         ("SiteFunction", {"s3:PutObject", "s3:DeleteObject", "s3:ListBucket"}),
     ],
 )

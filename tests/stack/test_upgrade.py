@@ -2,9 +2,12 @@
 
 import pytest
 
+import wordduel_web
+from tests.compatibility.matching import assert_keeps
 from tests.stack import plays
-from tests.stack.deployment import aws, fresh_clone, inventory
-from tests.stack.upgrade import NEW_LINE, OPERATOR
+from tests.stack.deployment import BUILD, aws, fresh_clone, inventory
+from tests.stack.upgrade import NEW_LINE, OPERATOR, has_first_release
+from tests.support.live import eventually
 
 
 def test_a_match_and_its_timer_outlive_an_upgrade(upgrade, under_way):
@@ -18,6 +21,29 @@ def test_a_match_and_its_timer_outlive_an_upgrade(upgrade, under_way):
         ("reveal", "finished", "timer"),
     ]
     assert [len(seat["rows"]) for seat in ada.room["seats"]] == [2, 1]
+    assert eventually(lambda: plays.listed(ada)) == [ada.room["match_id"]]
+
+
+def test_the_upgrade_began_from_the_first_releases_own_code(upgrade):
+    if not has_first_release():
+        pytest.skip("This clone lacks the first release, so the stack was upgraded from itself.")
+    _, replies = upgrade.finished
+    [summary] = replies["/players/me/matches"]["matches"]
+    assert "rank" not in summary["result"]["standings"][0]
+
+
+def test_a_match_that_had_finished_gives_every_reply_that_it_gave_before(upgrade):
+    ada, replies = upgrade.finished
+    for path, reply in replies.items():
+        assert_keeps(ada.call("GET", path), reply, path)
+
+
+def test_a_match_in_its_last_reveal_is_recorded_and_listed_after_an_upgrade(upgrade):
+    ada = upgrade.in_last_reveal
+    room = ada.wait_for_phase("finished")["room"]
+    assert (room["result"]["winners"], room["result"]["reason"]) == ([1], "resigned")
+    assert ada.call("GET", f"/matches/{room['match_id']}")["result"] == room["result"]
+    assert eventually(lambda: plays.listed(ada)) == [room["match_id"]]
 
 
 def test_a_deploy_without_a_build_stops_and_says_so(stack, scratch):
@@ -25,13 +51,18 @@ def test_a_deploy_without_a_build_stops_and_says_so(stack, scratch):
         stack.deploy(fresh_clone(scratch / "unbuilt"))
 
 
-def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade):
+def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clone):
     before, after = dict(upgrade.before.site_files), dict(upgrade.after.site_files)
     del before["index.html"]
     page = after.pop("index.html").decode()
     added = {key: body for key, body in after.items() if key not in before}
     assert before.items() <= after.items()
-    assert len(added) == len(before)
+    assert (
+        added.keys() | {"index.html"}
+        == wordduel_web.site(
+            clone.with_name("new release") / BUILD / "WebLayer/python/wordduel_web"
+        ).keys()
+    )
     assert any(body.endswith(NEW_LINE.encode()) for body in added.values())
     assert any(key in page for key in added)
     assert not any(key in page for key in before)

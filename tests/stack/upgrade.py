@@ -1,14 +1,18 @@
-"""A second stack in the same account, upgraded to a new release in mid-match."""
+"""A second stack in the same account, upgraded from the first release in mid-match."""
 
 import shutil
+import subprocess
 from dataclasses import dataclass
 
 import httpx
 
 from tests.stack import plays
 from tests.stack.deployment import BUILD, Stack, aws, inventory
+from tests.stack.toolbox import ROOT, SAM, run
+from tests.support.live import eventually
 from wordduel_local.client import Player
 
+FIRST_RELEASE = "d8d4b7f"
 NEW_LINE = "\n/* the next release */\n"
 OPERATOR = "operator@example.com"
 GAME_FUNCTIONS = ("RestFunction", "SocketFunction", "ClockFunction", "AnalysisFunction")
@@ -31,24 +35,63 @@ class Upgrade:
     before: Observed
     after: Observed
     players: tuple[Player, Player]  # still in the round that began before the upgrade
+    finished: tuple[Player, dict]  # with the replies that they had before, by path
+    in_last_reveal: Player
 
 
 def upgrade_in_mid_match(clone):
     account = inventory()
     stack = Stack("second")
-    old, new = copy_build(clone, "old release"), copy_build(clone, "new release")
+    old, new = build_first_release(clone), copy_build(clone, "new release")
     change_the_code_and_the_site(new / BUILD)
     kept = {"AlarmEmail": OPERATOR, "AllowedOrigins": "https://a.example,https://b.example"}
 
     stack.deploy(old, **kept, RoomsPerGuestPerHour=2, QuickMatchEnabled="false")
     before = observe(stack)
+    finished = finish_a_duel(stack)
+    in_last_reveal, held_timer = hold_in_last_reveal(stack)
     ada, bob = plays.start_match(stack, rounds=1, round_seconds=120)
     plays.miss(ada)
     stack.deploy(new, **kept, NewRoomsEnabled="false", QuickMatchEnabled="true")
     stack.warm_up(clocks=1)
     plays.miss(bob)
     plays.miss(ada)
-    return Upgrade(stack, account, before, observe(stack), (ada, bob))
+    assert stack.stored_room(in_last_reveal.code).phase == "reveal"
+    aws("stepfunctions").start_execution(stateMachineArn=stack.id_of("Timer"), input=held_timer)
+    return Upgrade(stack, account, before, observe(stack), (ada, bob), finished, in_last_reveal)
+
+
+def has_first_release():
+    """A shallow clone or an archive lacks it."""
+    check = ["git", "cat-file", "-e", FIRST_RELEASE]
+    return subprocess.run(check, cwd=ROOT, capture_output=True).returncode == 0
+
+
+def build_first_release(clone):
+    if not has_first_release():
+        return copy_build(clone, "old release")
+    folder, archive = clone.with_name("old release"), clone.with_name("old release.zip")
+    run("git", "archive", f"--output={archive}", FIRST_RELEASE, cwd=ROOT)
+    shutil.unpack_archive(archive, folder)
+    run(SAM, "build", cwd=folder)
+    return folder
+
+
+def finish_a_duel(stack):
+    ada, _ = plays.resigned_duel(stack)
+    plays.await_deadlines([ada], "finished")
+    eventually(lambda: plays.listed(ada))
+    match = f"/matches/{ada.room['match_id']}"
+    paths = ["/players/me", "/players/me/matches", match, f"{match}/analysis"]
+    return ada, {path: ada.call("GET", path) for path in paths}
+
+
+def hold_in_last_reveal(stack):
+    """A deploy outlasts a reveal, so its timer is stopped, to be started again afterwards."""
+    ada, _ = plays.resigned_duel(stack)
+    execution = stack.executions(ada.code)[ada.room["phase_ends_at"]]
+    aws("stepfunctions").stop_execution(executionArn=execution["executionArn"])
+    return ada, execution["input"]
 
 
 def copy_build(clone, name):

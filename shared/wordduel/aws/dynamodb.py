@@ -1,6 +1,6 @@
 """The store on DynamoDB: one table, keyed by `pk` and `sk`, with `expires_at` as its TTL."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
@@ -107,6 +107,19 @@ class DynamoStore:
         )
         return int(reply["Attributes"]["version"]["N"])
 
+    def scan_live_keys(self, prefix: str, now_s: int) -> Iterator[list[ItemKey]]:
+        """Reads the whole table, a page at a time: for an operator, never for a player."""
+        pages = self._client.get_paginator("scan").paginate(
+            TableName=self._table,
+            ProjectionExpression="pk, sk",
+            FilterExpression="begins_with(pk, :prefix) AND expires_at > :now",
+            ExpressionAttributeValues={":prefix": {"S": prefix}, ":now": {"N": str(now_s)}},
+            ConsistentRead=True,
+        )
+        with unavailable_on_failure():
+            for page in pages:
+                yield [item_key(attributes) for attributes in page["Items"]]
+
     def _action(self, write: Write) -> Any:
         request = {
             "TableName": self._table,
@@ -143,9 +156,13 @@ def _key(key: ItemKey) -> dict[str, Any]:
     return {"pk": {"S": key.partition}, "sk": {"S": key.sort}}
 
 
+def item_key(attributes: Mapping[str, Any]) -> ItemKey:
+    return ItemKey(attributes["pk"]["S"], attributes["sk"]["S"])
+
+
 def _item(attributes: Mapping[str, Any]) -> Item:
     return Item(
-        key=ItemKey(attributes["pk"]["S"], attributes["sk"]["S"]),
+        key=item_key(attributes),
         version=int(attributes["version"]["N"]),
         format=int(attributes["format"]["N"]),
         expires_s=int(attributes["expires_at"]["N"]),
