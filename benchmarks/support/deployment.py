@@ -1,5 +1,5 @@
 """The real handlers and AWS adapters over the stand-in, with simulated time in place of the
-gateways and Step Functions. It counts everything that AWS would bill."""
+gateways, Step Functions and the stream. It counts everything that AWS would bill."""
 
 import heapq
 import io
@@ -25,12 +25,13 @@ from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
-from wordduel_functions import analysis, clock, rest, websocket
+from wordduel.service.storage.store import ItemKey
+from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.matches import analysis_routes
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
-from wordduel_local.lambda_events import http_event, socket_event
+from wordduel_local.lambda_events import http_event, socket_event, stream_event
 
 CALL_MS = 100  # assumed for every invocation, on top of any sleep
 ADDRESSES = Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
@@ -152,6 +153,10 @@ class Deployment:
         steps = math.ceil((self.now_ms + CALL_MS - started_ms) / _EXPRESS_STEP_MS)
         self.usage["execution ms"] += steps * _EXPRESS_STEP_MS
 
+    def _consume(self, event: ItemKey) -> None:
+        with self._invocation("consumers", {}):
+            consumers.handle(stream_event(event), self._ports, str(uuid4()))
+
     @contextmanager
     def _invocation(self, function: str, event: LambdaEvent) -> Iterator[None]:
         request_id, started_ms = str(uuid4()), self.now_ms
@@ -165,6 +170,8 @@ class Deployment:
             execution = self.aws.executions.popleft()
             tick = partial(self._tick, execution, self.now_ms)
             self.after(max(0, execution["due_ms"] - self.now_ms), tick)
+        while self.aws.stream:
+            self.after(0, partial(self._consume, self.aws.stream.popleft()))
         # Parallel posts arrive in any order, and a seeded run must not depend on it.
         for socket, frame, _ in sorted(self.aws.posts):
             self.usage.update({"messages out": 1, "bytes sent": len(frame)})

@@ -12,7 +12,7 @@ import wordduel_web
 
 Usage = Mapping[str, float]
 
-FUNCTIONS = ("rest", "socket", "clock", "analysis")
+FUNCTIONS = ("rest", "socket", "clock", "analysis", "consumers")
 MILLION = 1e6
 GB = 2**30
 

@@ -9,6 +9,9 @@ import time
 from collections import Counter, deque
 from typing import Any, NamedTuple
 
+from wordduel.service.events.kinds import EVENT_PREFIX
+from wordduel.service.storage.store import ItemKey
+
 Json = dict[str, Any]
 
 WRITE_UNIT_BYTES = 1024
@@ -29,6 +32,7 @@ class StandIn:
     def __init__(self) -> None:
         self.items: dict[tuple[str, str], Json] = {}
         self.executions: deque[Json] = deque()
+        self.stream: deque[ItemKey] = deque()
         self.posts: deque[Post] = deque()
         self.usage: Counter[str] = Counter()
         self.largest_room_bytes = 0
@@ -38,6 +42,11 @@ class StandIn:
         units = _units(item or request["Key"], READ_UNIT_BYTES)
         self.usage.update({"reads": 1, "read units": units})
         return {"Item": item} if item else {}
+
+    def batch_get_item(self, **request: Any) -> Json:
+        [(table, wanted)] = request["RequestItems"].items()
+        replies = [self.get_item(Key=key) for key in wanted["Keys"]]
+        return {"Responses": {table: [reply["Item"] for reply in replies if reply]}}
 
     def put_item(self, **request: Any) -> None:
         self._put(request["Item"], price=1)
@@ -58,6 +67,8 @@ class StandIn:
         # A write is billed by the larger of the item and the one that it replaces.
         larger = max(item, self.items.get(key, item), key=_size)
         self.usage.update({"writes": 1, "write units": price * _units(larger, WRITE_UNIT_BYTES)})
+        if key[0].startswith(EVENT_PREFIX):
+            self.stream.append(ItemKey(*key))
         self.items[key] = item
         if key[0].startswith("room#"):
             self.largest_room_bytes = max(self.largest_room_bytes, _size(item))
