@@ -3,6 +3,7 @@
 The figures here are written out, not imported, so that the server is not its own witness.
 """
 
+import time
 from collections import Counter
 from contextlib import ExitStack, closing
 from hashlib import sha256
@@ -16,6 +17,7 @@ CARD_MS, ROUND_MS, CLOSING_MS, REVEAL_MS = 2_600, 60_000, 20_000, 6_500
 ORDER_BONUS = {1: 15, 2: 10, 3: 5}
 ROWS = 6
 LATEST_TIMER_MS = 5_000  # allows for a cold clock function
+LATEST_LISTING_S = 30  # and for a cold consumers function
 
 
 def smoke(url: str) -> None:
@@ -108,6 +110,16 @@ def _finish(players: list[Player]) -> None:
     moves = review["rounds"][0]["moves"]
     _check(len(moves) == len(_seat_of(players[0])["rows"]), "the analysis misses a move")
     _passed("the match was recorded and analysed")
+    _await_listing(players[0], room["match_id"])
+
+
+def _await_listing(player: Player, match_id: str) -> None:
+    give_up = time.monotonic() + LATEST_LISTING_S
+    while not (listed := player.call("GET", "/players/me/matches")["matches"]):
+        _check(time.monotonic() < give_up, "the match was not listed: are its consumers running?")
+        time.sleep(0.5)
+    _check(listed[0]["match_id"] == match_id, "another match was listed")
+    _passed("its event put it in the player's list")
 
 
 def _check_board(player: Player, hidden: str) -> int:

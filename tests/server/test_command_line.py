@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.live import LiveServer
 from wordduel.rules import base_mode, race
+from wordduel.service.events import consumers
+from wordduel.service.players import renewal
 from wordduel_local.cli import main
 from wordduel_local.client import Player
 
@@ -29,6 +31,13 @@ def smoke(tmp_path, monkeypatch, capsys):
 
         monkeypatch.setattr(Player, "wait_for_phase", skip_ahead)
         yield lambda: (main(["smoke", f"{server.url}/"]), "".join(capsys.readouterr()))
+
+
+def test_smoke_fails_if_no_consumer_lists_its_match(smoke, monkeypatch):
+    monkeypatch.setattr(consumers, "CONSUMERS", [renewal.CONSUMER])
+    monkeypatch.setattr("wordduel_local.smoke.LATEST_LISTING_S", 0)
+    status, output = smoke()
+    assert (status, "the match was not listed" in output) == (1, True)
 
 
 def test_smoke_passes_on_a_sound_server(smoke):
