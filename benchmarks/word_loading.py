@@ -9,7 +9,6 @@ from wordduel_words import codes
 from wordduel_words.catalogue import DATA
 
 RUNS = 15
-TARGET_MS = 30
 
 # The standard modules imported first are ones that every function has loaded already.
 COLD_START = """
@@ -37,7 +36,7 @@ def cold_start_ms(code: str) -> list[float]:
 
 def main() -> None:
     compileall.compile_dir(DATA, quiet=1)  # As installing the package does.
-    print(f"Loading a language: medians of {RUNS} new processes, in ms (target: under {TARGET_MS})")
+    print(f"Loading a language: medians of {RUNS} new processes, in ms")
     print(f"{'':8}{'import':>10}{'first use':>12}{'both':>10}{'both, CPU':>12}")
     for code in codes():
         runs = [cold_start_ms(code) for _ in range(RUNS)]
