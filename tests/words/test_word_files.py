@@ -79,6 +79,19 @@ def test_a_file_in_the_windows_code_page_loads_however_short(save, code, count):
         assert list(with_own_lists(language, path, None).answers) == tiles
 
 
+@pytest.mark.parametrize("heading", ["", "#" + "-*" * 30 + "\n"], ids=["bare", "decorated"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "windows"])
+@pytest.mark.parametrize(
+    ("code", "words"), [("pl", "PÓJŚĆ KLOPS LIZAĆ"), ("tr", "KÜÇÜK KASET DÖNER")]
+)
+def test_a_file_that_looks_nothing_like_prose_loads(save, code, words, encoding, heading):
+    language, text = load(code), heading + words.replace(" ", "\n")
+    path = save(text.encode(language.windows_encoding if encoding == "windows" else encoding))
+    assert set(with_own_lists(language, path, None).answers) == set(
+        map(language.fold, words.split())
+    )
+
+
 def test_a_file_that_is_no_text_is_refused_with_what_to_do(save):
     with pytest.raises(WordFileError, match=r"mine\.txt: .*save the file as UTF-8"):
         with_own_lists(load("en"), save(b"crane\nsl\x81te\n"), None)
