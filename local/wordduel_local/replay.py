@@ -6,6 +6,7 @@ in the table instead: they are the ones that lack a marker.
 
 import os
 from secrets import SystemRandom
+from typing import TYPE_CHECKING
 
 import boto3
 
@@ -17,6 +18,9 @@ from wordduel.service.ports import Storage, SystemClock, Unavailable
 from wordduel_functions.consumers import deliver
 from wordduel_local.backend import NoMeter
 from wordduel_local.errors import CheckFailed, UsageError
+
+if TYPE_CHECKING:
+    from mypy_boto3_sqs.service_resource import Message
 
 
 def replay(stack: str) -> None:
@@ -35,15 +39,31 @@ def _replay(stack: str) -> list[bool]:
     outputs = _outputs(stack)
     if "FailedEventsQueueUrl" not in outputs:
         raise Unavailable("it has no output FailedEventsQueueUrl, so it is not this release's.")
-    # First, so that an event which fails in the meantime raises the alarm again.
-    boto3.client("sqs").purge_queue(QueueUrl=outputs["FailedEventsQueueUrl"])
+    # Only what was reported before the scan began is sure to be covered by it.
+    reports = _waiting_reports(outputs["FailedEventsQueueUrl"])
     store = DynamoStore(boto3.client("dynamodb"), outputs["TableName"])
     storage = Storage(store, SystemClock(), SystemRandom(), NoMeter())
-    return [
+    outcomes = [
         deliver(storage, event, "replay")
         for page in store.scan_live_keys(EVENT_PREFIX, storage.clock.now_ms() // 1000)
         for event in unconsumed(storage, page)
     ]
+    if all(outcomes):  # Otherwise the alarm must stay.
+        for report in reports:
+            report.delete()
+    return outcomes
+
+
+def _waiting_reports(queue_url: str) -> list["Message"]:
+    """Each comes back to the queue in a moment, unless it is deleted."""
+    queue = boto3.resource("sqs").Queue(queue_url)
+    found: dict[str, Message] = {}
+    while True:
+        count = len(found)
+        received = queue.receive_messages(MaxNumberOfMessages=10, WaitTimeSeconds=1)
+        found |= {message.message_id: message for message in received}
+        if len(found) == count:
+            return list(found.values())
 
 
 def _outputs(stack: str) -> dict[str, str]:

@@ -19,7 +19,8 @@ COMMAND = ["admin", "--stack", "wordduel", "replay"]
 @pytest.fixture
 def queue(dynamodb):
     queue = boto3.resource("sqs").create_queue(QueueName="failed")
-    queue.send_message(MessageBody="a batch was given up on")
+    for _ in range(12):
+        queue.send_message(MessageBody="a batch was given up on")
     return queue
 
 
@@ -39,6 +40,12 @@ def lose_an_event(world):
     return ada
 
 
+def reports_in(queue):
+    queue.reload()
+    counts = ("ApproximateNumberOfMessages", "ApproximateNumberOfMessagesNotVisible")
+    return sum(int(queue.attributes[name]) for name in counts)
+
+
 def listed(client):
     return len(client.http("GET", "/players/me/matches").body["matches"])
 
@@ -53,16 +60,18 @@ def test_only_the_live_events_that_lack_a_marker_are_run_and_the_alarm_is_cleare
     assert listed(missed) == 0
     assert main(COMMAND) == 0
     assert "Events replayed: 1\n" in capsys.readouterr().out
-    assert (listed(missed), listed(in_order), queue.receive_messages()) == (1, 1, [])
+    assert (listed(missed), listed(in_order), reports_in(queue)) == (1, 1, 0)
+    assert main(COMMAND) == 0
+    assert "Events replayed: 0\n" in capsys.readouterr().out
 
 
-def test_an_event_that_fails_again_is_reported_and_the_others_still_run(world, capsys):
+def test_an_event_that_fails_again_is_reported_and_the_others_still_run(world, queue, capsys):
     bad, good = lose_an_event(world), lose_an_event(world)
     record = world.ports.store.read(RECORDS.key(bad.room["match_id"]))
     world.ports.store.write(Put(replace(record, body=b"damaged"), record.version))
     assert main(COMMAND) == 1
     assert "failed again, as logged above: 1" in capsys.readouterr().err
-    assert (listed(bad), listed(good)) == (0, 1)
+    assert (listed(bad), listed(good), reports_in(queue)) == (0, 1, 12)
 
 
 def test_a_stack_of_an_earlier_release_is_named_as_such(dynamodb, monkeypatch, capsys):

@@ -107,8 +107,16 @@ def test_a_match_is_not_listed_without_the_stream_until_the_operator_replays_it(
     ada, _ = plays.resigned_duel(stack)
     plays.await_deadlines([ada], "finished")
     assert plays.listed(ada) == []
+    queue = stack.outputs["FailedEventsQueueUrl"]
+    aws("sqs").send_message(QueueUrl=queue, MessageBody="a batch was given up on")
     assert run(WORDDUEL, "admin", "--stack", stack.name, "replay") == "Events replayed: 1\n"
     assert plays.listed(ada) == [ada.room["match_id"]]
+    counts = aws("sqs").get_queue_attributes(QueueUrl=queue, AttributeNames=["All"])["Attributes"]
+    assert (
+        counts["ApproximateNumberOfMessages"]
+        == counts["ApproximateNumberOfMessagesNotVisible"]
+        == "0"
+    )
     switch(Enabled=True)
 
 
