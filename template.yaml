@@ -278,6 +278,7 @@ Resources:
 
   RestFunction:
     Type: AWS::Serverless::Function
+    DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
       Description: Guests, rooms, quick match and match records
@@ -427,6 +428,7 @@ Resources:
 
   SocketFunction:
     Type: AWS::Serverless::Function
+    DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
       Description: Every WebSocket message
@@ -479,6 +481,7 @@ Resources:
 
   ClockFunction:
     Type: AWS::Serverless::Function
+    DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
       Description: Deadlines and bots' moves
@@ -513,26 +516,30 @@ Resources:
       Handler: wordduel_functions.consumers.handler
       Role: !GetAtt ConsumersRole.Arn
       Timeout: 30
-      Events:
-        NewEvents:
-          Type: DynamoDB
-          Properties:
-            Stream: !GetAtt Table.StreamArn
-            # During an upgrade, events can be written before this mapping exists.
-            StartingPosition: TRIM_HORIZON
-            FilterCriteria:
-              Filters:
-                - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "event#"}]}}}}'
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            BisectBatchOnFunctionError: true
-            # Few, because later batches of the same shard wait for them.
-            MaximumRetryAttempts: 3
-            # A throttled function uses up no retries, and must not stay silent.
-            MaximumRecordAgeInSeconds: 900
-            DestinationConfig:
-              OnFailure:
-                Destination: !GetAtt FailedEventsQueue.Arn
+
+  # The functions that decide matches depend on this. So an upgrade that cannot make it fails
+  # before they have written anything that the earlier release could not read.
+  EventsMapping:
+    Type: AWS::Lambda::EventSourceMapping
+    DependsOn: FailedEventsAlarm
+    Properties:
+      FunctionName: !Ref ConsumersFunction
+      EventSourceArn: !GetAtt Table.StreamArn
+      # LATEST could miss what is written while a new mapping starts to poll.
+      StartingPosition: TRIM_HORIZON
+      FilterCriteria:
+        Filters:
+          - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "event#"}]}}}}'
+      BatchSize: 10
+      FunctionResponseTypes: [ReportBatchItemFailures]
+      BisectBatchOnFunctionError: true
+      # Few, because later batches of the same shard wait for them.
+      MaximumRetryAttempts: 3
+      # A throttled function uses up no retries, and must not stay silent.
+      MaximumRecordAgeInSeconds: 900
+      DestinationConfig:
+        OnFailure:
+          Destination: !GetAtt FailedEventsQueue.Arn
 
   ConsumersRole:
     Type: AWS::IAM::Role
@@ -667,7 +674,7 @@ Resources:
   SiteFiles:
     Type: Custom::SiteFiles
     # A new client is published only once the server that it talks to is in place.
-    DependsOn: [RestFunction, AnalysisFunction, SocketFunction, ClockFunction, ConsumersFunction]
+    DependsOn: [RestFunction, AnalysisFunction, SocketFunction, ClockFunction]
     Properties:
       ServiceToken: !GetAtt SiteFunction.Arn
       ServiceTimeout: "300"

@@ -130,6 +130,11 @@ def test_the_stream_brings_only_new_events_and_what_it_gives_up_on_raises_an_ala
     )
 
 
+@pytest.mark.parametrize("function", ["RestFunction", "SocketFunction", "ClockFunction"])
+def test_a_function_that_decides_matches_is_deployed_after_the_stream(translated, function):
+    assert listed(translated["Resources"][function]["DependsOn"]) == ["EventsMapping"]
+
+
 def test_no_policy_has_a_wildcard_action_or_resource(translated):
     statements = list(statements_in(translated))
     assert len(statements) > 10
