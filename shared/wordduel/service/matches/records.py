@@ -41,5 +41,5 @@ def find(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
     """A decided match, and the seat that this player had in it."""
     record = RECORDS.read(storage, match_id).value if re.fullmatch(MATCH_ID, match_id) else None
     if record is None or player_id not in record.seats:
-        raise Refusal("not_found", "You have no finished match with this id.")
+        raise Refusal("not_found", "You have no decided match with this id.")
     return record, record.seats[player_id]

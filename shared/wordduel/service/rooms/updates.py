@@ -38,7 +38,8 @@ class Change:
     def visible(self) -> bool:
         """Whether there is anything to tell: a fence alone changes only the stamps."""
         before, after = self.before, self.after
-        return replace(before, version=after.version, changed_ms=after.changed_ms) != after
+        stamped = replace(before, version=after.version, changed_ms=after.changed_ms)
+        return replace(stamped, recorded_match=after.recorded_match) != after
 
 
 def create(ports: Ports, room: Room) -> bool:

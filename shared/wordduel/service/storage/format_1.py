@@ -1,6 +1,7 @@
 """Converters from format 1, which stored moves but no results.
 
 The scoring here is the first release's, written out so that it never changes with the rules.
+Marks are not copied: they define the game, and tests/rules/marks.tsv pins them.
 """
 
 from collections import Counter
