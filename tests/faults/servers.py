@@ -42,6 +42,9 @@ class ServeProcess:
         self.process.communicate()
 
     def hidden_word(self, code):
+        return self.room(code).match.round.letters
+
+    def room(self, code):
         key = ROOMS.key(code)
         query = "SELECT version, format, expires_at, body FROM items WHERE pk = ? AND sk = ?"
         file = (self.data / "wordduel.sqlite").as_uri()
@@ -49,7 +52,7 @@ class ServeProcess:
             item = Item(key, *database.execute(query, key).fetchone())
         ports = fake_ports()
         ports.clock.time_ms = 0
-        return ROOMS.open(ports, item).value.match.round.letters
+        return ROOMS.open(ports, item).value
 
 
 def finish_a_race(server, new_player):

@@ -79,9 +79,10 @@ def test_kill_9_loses_no_acknowledged_guess_and_the_matches_finish(server, new_p
         player.guess(hidden[player])
         played[player].append(hidden[player])
 
-    # Killed again in the reveal. Nobody comes back, so only the outbox can list it.
+    # Killed again in the reveal. Nobody comes back, so only the stored timers can end it.
     restart(server, everyone)
     for player in everyone:
+        eventually(lambda p=player: server.room(p.code).phase == "finished")
         [summary] = eventually(lambda p=player: p.call("GET", "/players/me/matches")["matches"])
         record = player.call("GET", f"/matches/{summary['match_id']}")
         rows = [row for row in record["rounds"][0]["rows"] if row["seat"] == record["you"]]
