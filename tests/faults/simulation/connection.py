@@ -7,6 +7,7 @@ from tests.faults.simulation.scheduler import Bell
 
 REPLY_WITHIN_MS = 3000
 TRIES = 4
+REMEMBERED = 4  # of a player's accepted messages, as the protocol promises
 
 
 class Connection:
@@ -15,7 +16,8 @@ class Connection:
         self.code = None
         self.room = None
         self.version = 0
-        self.accepted = []
+        self._accepted = []
+        self._unanswered = 0
         self._cloud = cloud
         self._token = token
         self._bell = Bell(cloud.scheduler)
@@ -35,7 +37,7 @@ class Connection:
     def enter(self, code, action):
         """Join or watch a room, and say whether that worked."""
         self.code, self.room, self.version, self._way_back = code, None, 0, None
-        self.accepted.clear()
+        self._accepted.clear()
         if not self.send(action, token=self._token):
             return False
         self._way_back = {"action": action, "token": self._token, "resume": True}
@@ -46,7 +48,7 @@ class Connection:
         self._cloud.referee.on_message(self.id, message)
         accepted = self.deliver(message)
         if accepted:
-            self.accepted.append(message)
+            self._accepted.append(message)
         return accepted
 
     def deliver(self, message):
@@ -60,7 +62,18 @@ class Connection:
             if reply := self._exchange(message):
                 referee.on_reply(self.id, message, reply, was_stored)
                 return reply["type"] == "state"
+        self._unanswered += 1
         return False
+
+    def resend_one(self):
+        """A message that was never answered may have been accepted, and crowded one out."""
+        if remembered := self._accepted[::-1][: max(0, REMEMBERED - self._unanswered)]:
+            self.deliver(self._cloud.rng.choice(remembered))
+
+    def be_forgotten(self):
+        """Until it is answered: a failure may leave the guest with their list half cleared."""
+        while self._cloud.http("DELETE", "/players/me", self._token, {})[0] >= 500:
+            pass
 
     def hang_up(self):
         """It may be a while before the gateway notices, so a new socket can overtake this one."""

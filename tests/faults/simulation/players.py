@@ -95,7 +95,7 @@ class Person:
     def _hurry_off(self, room):
         """In a reveal, while the match's event may still be on its way."""
         if self._rng.random() < 0.5:
-            self._line.call("DELETE", "/players/me")
+            self._line.be_forgotten()
         else:
             self._read_record(room["match_id"])
             self._line.send("leave")
@@ -110,7 +110,7 @@ class Person:
                 self._cloud.scheduler.sleep(rng.choice((0, 3000, 31_000, 121_000)))
                 line.reconnect()
             case 2:
-                line.deliver(rng.choice(line.accepted[-4:]))
+                line.resend_one()
             case 3:
                 line.send("leave")
                 return False
