@@ -59,6 +59,7 @@ class Arena:
         while self._phase_ends_ms(code) == ends_ms:
             assert time.monotonic() < give_up, "the deadline was not applied"
             time.sleep(0.01)
+        self.server.await_consumers()
 
     def wrong_words(self, code, count):
         """Answers that share some letters with the hidden word, so that every mark turns up."""

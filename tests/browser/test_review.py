@@ -114,7 +114,7 @@ def test_a_duel_is_found_among_past_matches_and_shows_both_chances(arena):
 
 
 def test_older_matches_are_added_below_the_newer_ones(arena, monkeypatch):
-    monkeypatch.setattr("wordduel.service.matches.PAGE_SIZE", 1)
+    monkeypatch.setattr("wordduel.service.players.match_lists.PAGE_SIZE", 1)
     ada = arena.visitor()
     newest_first = []
     for _ in range(2):
