@@ -46,10 +46,6 @@ def reports_in(queue):
     return sum(int(queue.attributes[name]) for name in counts)
 
 
-def listed(client):
-    return len(client.http("GET", "/players/me/matches").body["matches"])
-
-
 def test_only_the_live_events_that_lack_a_marker_are_run_and_the_alarm_is_cleared(
     world, queue, capsys
 ):
@@ -57,10 +53,10 @@ def test_only_the_live_events_that_lack_a_marker_are_run_and_the_alarm_is_cleare
     world.wait(31 * DAY_MS)
     in_order, _ = world.finished()
     missed = lose_an_event(world)
-    assert listed(missed) == 0
+    assert len(missed.matches()) == 0
     assert main(COMMAND) == 0
     assert "Events replayed: 1\n" in capsys.readouterr().out
-    assert (listed(missed), listed(in_order), reports_in(queue)) == (1, 1, 0)
+    assert (len(missed.matches()), len(in_order.matches()), reports_in(queue)) == (1, 1, 0)
     assert main(COMMAND) == 0
     assert "Events replayed: 0\n" in capsys.readouterr().out
 
@@ -71,7 +67,7 @@ def test_an_event_that_fails_again_is_reported_and_the_others_still_run(world, q
     world.ports.store.write(Put(replace(record, body=b"damaged"), record.version))
     assert main(COMMAND) == 1
     assert "failed again, as logged above: 1" in capsys.readouterr().err
-    assert (listed(bad), listed(good), reports_in(queue)) == (0, 1, 12)
+    assert (len(bad.matches()), len(good.matches()), reports_in(queue)) == (0, 1, 12)
 
 
 def test_a_stack_of_an_earlier_release_is_named_as_such(dynamodb, monkeypatch, capsys):

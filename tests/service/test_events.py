@@ -21,8 +21,8 @@ def decide(world, clients=None):
     return clients, event
 
 
-def listed(client):
-    return [m["match_id"] for m in client.http("GET", "/players/me/matches").body["matches"]]
+def listed_ids(client):
+    return [m["match_id"] for m in client.matches()]
 
 
 def days_left(world, client):
@@ -31,12 +31,12 @@ def days_left(world, client):
 
 def test_an_event_that_comes_again_changes_nothing(world):
     (ada, _), event = decide(world)
-    assert (listed(ada), days_left(world, ada)) == ([], 6)
+    assert (listed_ids(ada), days_left(world, ada)) == ([], 6)
     assert world.deliver(event) == []
     items = dict(world.ports.store.items)
     assert world.deliver(event, event) == []
     assert world.ports.store.items == items
-    assert (listed(ada), days_left(world, ada)) == ([ada.room["match_id"]], 365)
+    assert (listed_ids(ada), days_left(world, ada)) == ([ada.room["match_id"]], 365)
 
 
 def test_events_in_the_wrong_order_leave_the_list_in_order_and_the_later_expiry(world):
@@ -45,7 +45,7 @@ def test_events_in_the_wrong_order_leave_the_list_in_order_and_the_later_expiry(
     world.wait(DAY_MS // 2)
     _, second = decide(world, [ada, bo])
     world.deliver(second, first)
-    assert (listed(ada), days_left(world, ada)) == ([ada.room["match_id"], earlier], 365)
+    assert (listed_ids(ada), days_left(world, ada)) == ([ada.room["match_id"], earlier], 365)
 
 
 @pytest.mark.parametrize("broken", ["match-lists", "guests"])
@@ -58,13 +58,13 @@ def test_a_consumer_that_fails_stops_no_other_and_catches_up_alone(world, monkey
         ]
         patch.setattr(consumers, "CONSUMERS", others)
         assert world.deliver(event) == [event]
-    assert (bool(listed(ada)), days_left(world, ada) == 365) == (
+    assert (bool(listed_ids(ada)), days_left(world, ada) == 365) == (
         broken == "guests",
         broken != "guests",
     )
     assert consumers.unconsumed(world.ports, [event]) == [event]
     assert world.deliver(event) == consumers.unconsumed(world.ports, [event]) == []
-    assert (len(listed(ada)), days_left(world, ada)) == (1, 365)
+    assert (len(listed_ids(ada)), days_left(world, ada)) == (1, 365)
     assert world.ports.meter.values["Faults"] == [1]
 
 
@@ -76,7 +76,7 @@ def test_a_bad_event_holds_up_no_other_in_its_batch(world):
     from_a_later_release = ItemKey("event#1", "PlayerBanned")
     batch = [bad, from_a_later_release, good]
     assert world.deliver(*batch) == consumers.unconsumed(world.ports, batch) == batch[:2]
-    assert (listed(ada), listed(cy)) == ([], [cy.room["match_id"]])
+    assert (listed_ids(ada), listed_ids(cy)) == ([], [cy.room["match_id"]])
 
 
 def test_an_event_that_has_expired_is_let_go(world):
@@ -93,16 +93,10 @@ def test_a_guest_who_is_forgotten_as_their_match_is_listed_leaves_nothing(
     (ada, bo), event = decide(world)
     steps = [lambda: world.deliver(event), lambda: bo.http("DELETE", "/players/me")]
     outer, inner = steps if interrupted == "the consumer" else reversed(steps)
-
-    def write_after_the_other(*writes):
-        monkeypatch.undo()
-        inner()
-        world.ports.store.write(*writes)
-
-    monkeypatch.setattr(world.ports.store, "write", write_after_the_other)
+    world.once_before_write(monkeypatch, lambda writes: inner())
     outer()
     assert [key for key in world.ports.store.items if bo.player_id in key.partition] == []
-    assert len(listed(ada)) == 1
+    assert len(listed_ids(ada)) == 1
 
 
 def test_forgetting_clears_a_list_that_is_longer_than_a_transaction(world):

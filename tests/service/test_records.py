@@ -12,10 +12,6 @@ def record(client, suffix=""):
     return client.http("GET", f"/matches/{client.room['match_id']}{suffix}")
 
 
-def listed(client):
-    return client.http("GET", "/players/me/matches").body["matches"]
-
-
 def test_a_race_record_replays_every_round_without_a_rivals_letters(world):
     ada, bo = world.playing()
     expected = []
@@ -88,7 +84,7 @@ def test_equal_totals_share_a_rank_and_the_next_is_left_out(world):
     for client in (bo, cy, ada):
         client.solve()
     world.wait_for(ada, "finished")
-    for result in (ada.room["result"], record(ada).body["result"], listed(ada)[0]["result"]):
+    for result in (ada.room["result"], record(ada).body["result"], ada.matches()[0]["result"]):
         ranks = [(s["seat"], s["total"], s["rank"]) for s in result["standings"]]
         assert ranks == [(2, 70, 1), (0, 65, 2), (1, 65, 2), (3, 0, 4)]
 
@@ -103,7 +99,7 @@ def test_a_newcomer_who_leaves_a_quick_race_in_its_last_reveal_has_still_won_it(
     ada.send("leave")
     assert world.room(ada.code).closed
     world.wait(1_000)
-    [summary] = listed(ada)
+    [summary] = ada.matches()
     assert summary["result"]["winners"] == [summary["you"]]
     assert record(ada).body["result"] == summary["result"]
     assert ada.http("GET", "/players/me").body["newcomer"] is False
@@ -118,7 +114,7 @@ def test_a_duel_is_recorded_and_listed_though_both_leave_in_its_reveal(world):
     world.wait(1_000)
     for client in duellists:
         assert record(client).body["result"]["winners"] == [winner]
-        assert len(listed(client)) == 1
+        assert len(client.matches()) == 1
 
 
 def test_the_last_human_to_leave_an_undecided_duel_abandons_it_unrevealed(world):
@@ -127,7 +123,7 @@ def test_the_last_human_to_leave_an_undecided_duel_abandons_it_unrevealed(world)
     match_id = ada.send("start")["room"]["match_id"]
     assert ada.send("leave")["room"]["reveal"] is None
     world.wait(10_000)
-    assert (ada.http("GET", f"/matches/{match_id}").status, listed(ada)) == (404, [])
+    assert (ada.http("GET", f"/matches/{match_id}").status, ada.matches()) == (404, [])
 
 
 def test_an_old_match_reads_as_it_was_played_after_the_scoring_changes(world, monkeypatch):
@@ -136,7 +132,7 @@ def test_an_old_match_reads_as_it_was_played_after_the_scoring_changes(world, mo
     world.wait_for(duellist, "finished")
 
     def everything():
-        return [(record(c).body, listed(c), c.send("sync")["room"]) for c in (racer, duellist)]
+        return [(record(c).body, c.matches(), c.send("sync")["room"]) for c in (racer, duellist)]
 
     as_played = everything()
     monkeypatch.setattr(race, "ORDER_BONUS", (30, 20, 10))

@@ -99,24 +99,10 @@ def test_an_item_goes_through_each_converter_after_its_own_format(world, format_
 
 
 def test_two_interleaved_updates_that_write_equal_bytes_both_count(world, monkeypatch):
-    store = world.ports.store
-
-    def after_a_rival(*writes):
-        monkeypatch.undo()
-        add_one(world)
-        store.write(*writes)
-
-    monkeypatch.setattr(store, "write", after_a_rival)
+    world.once_before_write(monkeypatch, lambda writes: add_one(world))
     assert add_one(world) == Count(2)
 
 
 def test_an_update_that_conflicts_with_its_own_first_attempt_counts_once(world, monkeypatch):
-    store = world.ports.store
-
-    def twice(*writes):
-        monkeypatch.undo()
-        store.write(*writes)
-        store.write(*writes)
-
-    monkeypatch.setattr(store, "write", twice)
+    world.once_before_write(monkeypatch, lambda writes: world.ports.store.write(*writes))
     assert add_one(world) == Count(1)

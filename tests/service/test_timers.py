@@ -11,18 +11,6 @@ from wordduel.service.ports import Unavailable
 from wordduel.service.storage.store import Conflict
 
 
-def once_before_write(world, monkeypatch, interruption):
-    """Run something between the next handler's read and its write."""
-    store = world.ports.store
-
-    def write(*writes):
-        monkeypatch.undo()
-        interruption(writes)
-        store.write(*writes)
-
-    monkeypatch.setattr(store, "write", write)
-
-
 def test_an_ordinary_guess_is_one_read_one_write_and_one_frame_a_viewer():
     store, sockets = Mock(wraps=FakeStore()), FakeSockets()
     world = World(store=store, sockets=sockets)
@@ -81,7 +69,7 @@ def test_a_stale_timer_writes_nothing_and_starts_nothing(world):
 def test_a_timer_that_fires_before_its_write_fences_it_and_the_room_goes_on(world, monkeypatch):
     ada, bo = world.lobby()
     heard = len(bo.frames)
-    once_before_write(world, monkeypatch, lambda writes: world.wait(3_000))
+    world.once_before_write(monkeypatch, lambda writes: world.wait(3_000))
     ada.send("start")
     assert len(bo.frames) == heard + 1
     world.wait_for(ada, "finished")
@@ -129,7 +117,7 @@ def test_nothing_is_written_if_the_timer_cannot_be_started(world, monkeypatch):
 
 def test_a_write_that_conflicts_with_its_own_first_attempt_counts_once(world, monkeypatch):
     ada, bo = world.lobby()
-    once_before_write(world, monkeypatch, lambda writes: world.ports.store.write(*writes))
+    world.once_before_write(monkeypatch, lambda writes: world.ports.store.write(*writes))
     assert ada.send("kick", seat=1)["type"] == "state"
     assert bo.frames[-1]["code"] == "kicked"
 

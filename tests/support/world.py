@@ -104,6 +104,17 @@ class World:
         """Let time pass, with every timer and event late."""
         self.ports.clock.time_ms += duration_ms
 
+    def once_before_write(self, monkeypatch, interruption):
+        """Run something between the next handler's read and its write."""
+        store = self.ports.store
+
+        def write(*writes):
+            monkeypatch.undo()
+            interruption(writes)
+            store.write(*writes)
+
+        monkeypatch.setattr(store, "write", write)
+
     def room(self, code):
         return ROOMS.read(self.ports, code).value
 
@@ -132,6 +143,10 @@ class Client:
 
     def http(self, method, target, body=None, **more):
         return self.world.http(method, target, body, self.token, **more)
+
+    def matches(self):
+        """The first page of their list."""
+        return self.http("GET", "/players/me/matches").body["matches"]
 
     def open_room(self, **options):
         self.code = self.http("POST", "/rooms", options).body["code"]
