@@ -6,6 +6,8 @@ HOST_ACTIONS = [
     ("start", {}),
     ("addbot", {}),
     ("kick", {"seat": 1}),
+    ("kick", {"player_id": "nobody"}),
+    ("configure", {"locked": True}),
     ("configure", {"options": {"rounds": 1}}),
     ("configure", {"options": {"rounds": 99}}),
 ]
@@ -148,12 +150,58 @@ def test_a_rematch_starts_when_every_connected_human_has_asked(world):
     assert all(bo.room[field] != before[field] for field in ("match_id", "round_id", "commitment"))
 
 
-def test_a_rematch_starts_when_the_last_undecided_player_goes(world):
-    ada, bo, cy = world.finished(3)
-    ada.send("rematch")
-    bo.send("rematch")
+def two_of_three_agree(world):
+    clients = world.finished(3)
+    for client in clients[:2]:
+        client.send("rematch")
+    return clients
+
+
+@pytest.mark.parametrize("going", ["leave", "drop", "kick"])
+def test_a_rematch_counts_down_when_the_last_undecided_player_goes(world, going):
+    ada, bo, cy = two_of_three_agree(world)
+    {
+        "leave": lambda: cy.send("leave"),
+        "drop": cy.hang_up,
+        "kick": lambda: ada.send("kick", seat=2),
+    }[going]()
+    assert bo.room["phase_ends_at"] == world.now + 10_000
+    world.wait(9_999)
+    assert bo.send("rematch")["room"]["phase"] == "finished"
+    world.wait(1)
+    assert bo.room["phase"] == "card"
+    assert bo.column("seat") == ([0, 1, 2] if going == "drop" else [0, 1])
+
+
+@pytest.mark.parametrize("why", ["return", "withdraw", "options"])
+def test_the_countdown_to_a_rematch_stops(world, why):
+    ada, bo, cy = two_of_three_agree(world)
+    cy.hang_up()
+    world.wait(9_000)
+    {
+        "return": cy.come_back,
+        "withdraw": lambda: bo.send("rematch", wanted=False),
+        "options": lambda: ada.send("configure", options={"language": "pl"}),
+    }[why]()
+    world.wait(60_000)
+    assert (ada.room["phase"], ada.room["phase_ends_at"]) == ("finished", None)
+
+
+def test_withdrawing_or_adding_a_bot_never_starts_the_rematch_early(world):
+    ada, _, cy = two_of_three_agree(world)
     cy.send("leave")
-    assert (ada.room["phase"], ada.column("seat")) == ("card", [0, 1])
+    assert ada.send("addbot")["room"]["phase"] == "finished"
+    assert ada.send("rematch", wanted=False)["room"]["phase"] == "finished"
+    assert ada.send("rematch")["room"]["phase"] == "card"
+
+
+def test_only_a_real_change_of_options_withdraws_the_others_requests(world):
+    ada, bo, _ = two_of_three_agree(world)
+    ada.send("configure", options={"language": "en"}, locked=True)
+    assert bo.column("wants_rematch") == [True, True, False]
+    ada.send("configure", options={"language": "pl"})
+    assert bo.column("wants_rematch") == [True, False, False]
+    assert bo.room["past_rounds"][0]["language"] == "en"
 
 
 def test_no_rematch_starts_in_a_room_that_everyone_has_gone_from(world):
@@ -162,7 +210,7 @@ def test_no_rematch_starts_in_a_room_that_everyone_has_gone_from(world):
     ada.hang_up()
     bo.hang_up()
     assert world.room(ada.code).phase == "finished"
-    assert ada.come_back()["room"]["phase"] == "card"
+    assert ada.come_back()["room"]["phase_ends_at"] == world.now + 10_000
 
 
 def test_a_rematch_needs_two_seats(world):

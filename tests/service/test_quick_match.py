@@ -29,12 +29,37 @@ def test_bots_fill_in_ten_seconds_after_the_first_player_joined(world, mode, sea
     ada.quick_match(mode=mode)
     world.wait(60_000)
     assert ada.join()["room"]["phase_ends_at"] == world.now + 10_000
-    assert ada.send("start")["code"] == "not_host"
     world.wait(9_999)
     assert ada.room["phase"] == "lobby"
     world.wait(1)
     assert ada.room["phase"] == "card"
     assert [bot is not None for bot in ada.column("bot")] == [False] + [True] * (seats - 1)
+
+
+def test_the_only_player_can_start_now_with_bots_whoever_is_still_expected(world):
+    world.guest().quick_match()
+    (ada,) = arrive(world, 1)
+    room = ada.send("start")["room"]
+    assert (room["phase"], sum(bot is None for bot in ada.column("bot"))) == ("card", 1)
+    assert len(room["seats"]) == 4
+    world.wait_for(ada, "finished")
+    assert ada.send("start")["code"] == "not_host"
+
+
+def test_nobody_can_start_a_quick_match_for_others(world):
+    ada, bo = arrive(world, 2)
+    assert ada.send("start")["code"] == "not_host"
+    bo.hang_up()
+    assert ada.send("start")["code"] == "not_host"
+
+
+def test_a_quick_rematch_keeps_its_countdown_when_the_undecided_leave(world):
+    ada, bo = arrive(world, 2)
+    world.wait_for(ada, "finished")
+    starts_at = ada.send("rematch")["room"]["phase_ends_at"]
+    world.wait(1_000)
+    bo.send("leave")
+    assert (ada.room["phase"], ada.room["phase_ends_at"]) == ("finished", starts_at)
 
 
 def test_a_caller_who_never_connects_holds_nobody_up(world):

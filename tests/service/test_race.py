@@ -39,7 +39,7 @@ def test_points_enter_the_total_only_at_the_reveal(world):
     world.wait(20_000)
     assert (ada.seat["points"], ada.seat["total"]) == (75, 75)
     scores = [{"seat": 0, "guesses": 1, "points": 75}, {"seat": 1, "guesses": 0, "points": 0}]
-    assert ada.room["past_rounds"] == [{"word": word, "seats": scores}]
+    assert ada.room["past_rounds"] == [{"word": word, "language": "en", "seats": scores}]
     world.wait(6_500)
     assert (ada.seat["points"], ada.seat["total"], ada.seat["rows"]) == (None, 75, [])
 

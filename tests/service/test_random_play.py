@@ -66,17 +66,21 @@ class RandomPlay(RuleBasedStateMachine):
     def act(self, who, action):
         self.clients[who].send(action)
 
-    @rule(who=people, seat=people, options=options, what=st.integers(0, 2))
+    @rule(who=people, seat=people, options=options, what=st.integers(0, 4))
     def manage(self, who, seat, options, what):
         client, match = self.clients[who], self.room.match
         if what == 0:
+            client.send("kick", player_id=self.clients[seat].player_id, ban=who % 2 == 0)
+        elif what == 3:
             client.send("kick", seat=seat)
+        elif what == 4:
+            client.send("configure", locked=not self.room.locked)
         elif what == 1:
             client.send("configure", options=options)
         else:
             client.send("resign", round_id=match.round.id if match else "")
 
-    @rule(who=people, what=st.sampled_from(["join", "new tab", "watch", "hang up", "die"]))
+    @rule(who=people, what=st.sampled_from(["join", "new tab", "watch", "ask", "hang up", "die"]))
     def connect(self, who, what):
         client = self.clients[who]
         if what == "hang up":
@@ -87,8 +91,8 @@ class RandomPlay(RuleBasedStateMachine):
             client.new_socket()
         if what in ("join", "new tab"):
             client.join()
-        elif what == "watch":
-            client.watch(self.code)
+        elif what in ("watch", "ask"):
+            client.watch(self.code, wants_seat=what == "ask")
 
     @rule(who=people)
     def resend(self, who):

@@ -31,6 +31,7 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "player_id": reply.body["player_id"],
         "name": reply.body["name"],
         "newcomer": True,
+        "room": None,
     }
     [item] = world.ports.store.items.values()
     assert reply.body["token"].partition(".")[2].encode() not in zlib.decompress(item.body)
@@ -81,7 +82,8 @@ def test_a_new_room_has_the_default_options_and_its_creator_in_seat_zero(world):
     assert re.fullmatch("[^01ILO]{6}", code)
     assert reply.body["join_url"] == f"https://play.example/?room={code}"
     summary = world.http("GET", f"/rooms/{code[:3].lower()}%20-{code[3:]}").body
-    assert summary == {"code": code, "options": RACE, "phase": "lobby", "free_seats": 5}
+    expected = {"code": code, "options": RACE, "phase": "lobby", "free_seats": 5, "locked": False}
+    assert summary == expected
     assert world.guest().join(code)["room"]["you"] == 1
 
 

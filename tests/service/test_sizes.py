@@ -1,6 +1,7 @@
 from pydantic_core import to_json
 
 import wordduel_words
+from wordduel.rules.seating import MAX_WATCHERS
 from wordduel.service.rooms.updates import ROOMS
 
 
@@ -31,11 +32,13 @@ def test_a_default_four_player_race_is_stored_in_under_2_kb(world):
 
 
 def widest_lobby(world, players, **options):
-    """Korean tiles take three bytes each, and these names four. Watchers are only a count."""
+    """Korean tiles take three bytes each, and these names four."""
     clients = [world.guest("🦊" * 20) for _ in range(players)]
     code = clients[0].open_room(language="ko", **options)
     for client in clients:
         client.join(code)
+    for _ in range(MAX_WATCHERS):
+        world.guest("🦊" * 20).watch(code)
     clients[0].send("start")
     return clients
 
@@ -43,7 +46,7 @@ def widest_lobby(world, players, **options):
 def test_the_largest_race_state_fits_one_32_kb_frame(world):
     clients = widest_lobby(world, 6, rounds=5, round_seconds=120)
     play_out(world, clients, rows=6)
-    assert largest_frame(clients) < 8_000
+    assert largest_frame(clients) < 12_000
 
 
 def test_the_largest_duel_state_fits_one_32_kb_frame(world):

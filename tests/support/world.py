@@ -182,9 +182,9 @@ class Client:
         self.code = code or self.code
         return self.send("join", token=self.token, **fields)
 
-    def watch(self, code):
+    def watch(self, code, **fields):
         self.code = code
-        return self.send("watch", token=self.token)
+        return self.send("watch", token=self.token, **fields)
 
     def guess(self, word, **fields):
         return self.send("guess", **{"word": word, "round_id": self.room["round_id"], **fields})

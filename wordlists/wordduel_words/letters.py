@@ -47,6 +47,9 @@ class Letters:
             for row, places in zip_longest(data["keyboard"], _PLACES)
             if row is not None
         )
+        self.hardware_keys: Mapping[str, str] = {
+            key: self._tiles_of[letter] for key, letter in data.get("hardware_keys", {}).items()
+        }
 
     def fold(self, text: str) -> str | None:
         """The tiles of some text, however many; None if any of it is not a letter here.

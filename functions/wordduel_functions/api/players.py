@@ -7,7 +7,8 @@ from wordduel.protocol.names import NewPlayer, Renaming
 from wordduel.protocol.replies import Profile, Welcome
 from wordduel.service.players import forgetting, guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import Storage
+from wordduel.service.ports import Ports, Storage
+from wordduel.service.rooms import whereabouts
 from wordduel_functions.api.routes import Routes
 
 routes = Routes()
@@ -21,15 +22,15 @@ def create_player(storage: Storage, body: NewPlayer) -> Welcome:
 
 
 @routes.add("GET", "/players/me")
-def profile(guest: Guest) -> Profile:
+def profile(ports: Ports, guest: Guest) -> Profile:
     """Who am I?"""
-    return _profile(guest)
+    return _profile(ports, guest)
 
 
 @routes.add("PATCH", "/players/me")
-def rename(storage: Storage, guest: Guest, body: Renaming) -> Profile:
+def rename(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name"""
-    return _profile(guests.change(storage, guest.player_id, partial(replace, name=body.name)))
+    return _profile(ports, guests.change(ports, guest.player_id, partial(replace, name=body.name)))
 
 
 @routes.add("DELETE", "/players/me", status=204)
@@ -38,5 +39,10 @@ def delete_player(storage: Storage, guest: Guest) -> None:
     forgetting.forget(storage, guest.player_id)
 
 
-def _profile(guest: Guest) -> Profile:
-    return {"player_id": guest.player_id, "name": guest.name, "newcomer": guest.newcomer}
+def _profile(ports: Ports, guest: Guest) -> Profile:
+    return {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "newcomer": guest.newcomer,
+        "room": whereabouts.find(ports, guest),
+    }

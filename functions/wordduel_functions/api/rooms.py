@@ -59,6 +59,7 @@ def room_summary(ports: Ports, request: Request, code: str) -> RoomSummary:
         "options": options_view(room.options),
         "phase": room.phase,
         "free_seats": room.free_seats,
+        "locked": room.locked,
     }
 
 

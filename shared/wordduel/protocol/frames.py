@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
 
+from wordduel.protocol.options import LanguageCode
 from wordduel.rules.match import Level, ModeName, Reason
 from wordduel.rules.refusal import Code
 from wordduel.rules.room import Phase
@@ -15,7 +16,7 @@ Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]
 
 class OptionsView(TypedDict):
     mode: ModeName
-    language: str
+    language: LanguageCode
     seats: int
     rounds: NotRequired[int]
     round_seconds: NotRequired[int]
@@ -49,6 +50,12 @@ class SeatView(TypedDict):
     skips: NotRequired[int]
 
 
+class WatcherView(TypedDict):
+    player_id: str
+    name: str
+    wants_seat: bool
+
+
 class ScoreView(TypedDict):
     seat: int
     guesses: int
@@ -57,6 +64,7 @@ class ScoreView(TypedDict):
 
 class PastRoundView(TypedDict):
     word: str
+    language: LanguageCode
     seats: list[ScoreView]
 
 
@@ -100,6 +108,7 @@ class RoomView(TypedDict):
     code: str
     options: OptionsView
     quick: bool
+    locked: bool
     phase: Phase
     phase_ends_at: Int64 | None
     match_id: str | None
@@ -110,6 +119,7 @@ class RoomView(TypedDict):
     host: int | None
     hosting: bool
     watchers: int
+    watching: list[WatcherView]
     past_rounds: list[PastRoundView]
     seats: list[SeatView]
     reveal: RevealView | None

@@ -19,6 +19,7 @@ def _view(language: wordduel_words.Language) -> LanguageView:
             [KeyView(label=key.label, tiles=key.tiles, code=key.code) for key in row]
             for row in language.keyboard
         ],
+        "hardware_keys": dict(language.hardware_keys),
         "answers": len(language.answers),
         "guesses": len(language.guesses),
         "alphabet": language.alphabet,

@@ -1,10 +1,11 @@
 """The messages that a client sends over the socket."""
 
 from contextlib import suppress
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from wordduel.protocol.options import RoomOptions
 from wordduel.protocol.reading import Incoming, read_model, read_object, require_size
 from wordduel.rules.match import Level
 from wordduel.rules.refusal import Refusal
@@ -13,13 +14,25 @@ MESSAGE_LIMIT_BYTES = 2048
 ID_LIMIT = 40
 _GATEWAY_LIMIT_BYTES = 128 * 1024
 
+_Id = Annotated[str, Field(min_length=1, max_length=ID_LIMIT)]
+# Documented as options, but checked later: a wrong one is `invalid`, and only to the host.
+_UncheckedOptions = Annotated[
+    dict[str, Any], BeforeValidator(lambda value: value, json_schema_input_type=RoomOptions)
+]
+
 
 class _Message(Incoming):
-    id: Annotated[str, Field(min_length=1, max_length=ID_LIMIT)]
+    id: _Id
 
 
 class _InRoom(_Message):
     room: str
+
+
+class _Entry(_InRoom):
+    token: str = Field(repr=False)
+    resume: bool | None = None
+    client: _Id | None = None
 
 
 class Ping(_Message):
@@ -28,26 +41,31 @@ class Ping(_Message):
     action: Literal["ping"]
 
 
-class Join(_InRoom):
+class Join(_Entry):
     """Takes a free seat between matches, or returns to one's own. `resume` only returns."""
 
     action: Literal["join"]
-    token: str = Field(repr=False)
-    resume: bool | None = None
 
 
-class Watch(_InRoom):
+class Watch(_Entry):
     """Follows the room without a seat."""
 
     action: Literal["watch"]
-    token: str = Field(repr=False)
+    wants_seat: bool | None = None
 
 
 class Configure(_InRoom):
-    """The host changes some options, between matches."""
+    """The host changes some options or locks the room, between matches."""
 
     action: Literal["configure"]
-    options: dict[str, Any]
+    options: _UncheckedOptions | None = None
+    locked: bool | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.options is None and self.locked is None:
+            raise ValueError("options: Give options, locked, or both")
+        return self
 
 
 class AddBot(_InRoom):
@@ -58,14 +76,22 @@ class AddBot(_InRoom):
 
 
 class Kick(_InRoom):
-    """The host removes a player or a bot, between matches."""
+    """The host removes someone by `seat` or by `player_id`, between matches."""
 
     action: Literal["kick"]
-    seat: int
+    seat: int | None = None
+    player_id: str | None = None
+    ban: bool | None = None
+
+    @model_validator(mode="after")
+    def _names_one(self) -> Self:
+        if (self.seat is None) == (self.player_id is None):
+            raise ValueError("seat: Give either seat or player_id")
+        return self
 
 
 class Start(_InRoom):
-    """The host starts a match."""
+    """The host starts a match, or a quick match's only player starts it now, with bots."""
 
     action: Literal["start"]
 

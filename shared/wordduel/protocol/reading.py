@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import from_json
+from pydantic_core import ErrorDetails, from_json
 
 from wordduel.rules.refusal import Code, Refusal
 
@@ -35,8 +35,9 @@ def read_model(model: type[M], fields: dict[str, Any], code: Code) -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        problems = (
-            f"{'.'.join(map(str, problem['loc']))}: {problem['msg'].removeprefix('Value error, ')}"
-            for problem in error.errors()
-        )
-        raise Refusal(code, "; ".join(problems) + ".") from None
+        raise Refusal(code, "; ".join(map(_describe, error.errors())) + ".") from None
+
+
+def _describe(problem: ErrorDetails) -> str:
+    field, cause = ".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, ")
+    return f"{field}: {cause}" if field else cause

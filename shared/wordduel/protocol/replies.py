@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from wordduel.protocol.frames import BoardRowView, Int64, OptionsView, ResultView, ScoreView
+from wordduel.protocol.options import LanguageCode
 from wordduel.rules.refusal import Code
 from wordduel.rules.room import Phase
 
@@ -31,9 +32,10 @@ class KeyView(TypedDict):
 class LanguageView(TypedDict):
     """`folds` turns other characters into tiles, and `capitals` shows tiles in upper case."""
 
-    code: str
+    code: LanguageCode
     name: str
     keyboard: list[list[KeyView]]
+    hardware_keys: dict[str, str]
     answers: int
     guesses: int
     alphabet: str
@@ -61,6 +63,7 @@ class Profile(TypedDict):
     player_id: str
     name: str
     newcomer: bool
+    room: str | None
 
 
 class Invitation(TypedDict):
@@ -75,6 +78,7 @@ class RoomSummary(TypedDict):
     options: OptionsView
     phase: Phase
     free_seats: int
+    locked: bool
 
 
 class MatchSummary(TypedDict):

@@ -14,12 +14,13 @@ from wordduel.protocol.frames import (
     ScoreView,
     SeatView,
     StandingView,
+    WatcherView,
 )
 from wordduel.rules import duel
 from wordduel.rules.marks import mark
 from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
-from wordduel.rules.room import Room, Seat
+from wordduel.rules.room import Room, Seat, Watcher
 
 
 def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:
@@ -37,6 +38,7 @@ def public_view(room: Room) -> RoomView:
         "code": room.code,
         "options": options_view(room.options),
         "quick": room.quick,
+        "locked": room.locked,
         "phase": room.phase,
         "phase_ends_at": running.phase_ends_ms if running else room.starts_ms,
         "match_id": match.id if match else None,
@@ -47,6 +49,7 @@ def public_view(room: Room) -> RoomView:
         "host": host.number if host else None,
         "hosting": False,
         "watchers": len(room.watchers),
+        "watching": [_watcher(watcher) for watcher in room.watchers],
         "past_rounds": _past_rounds(match) if match else [],
         "seats": [_seat(seat) for seat in room.seats],
         "reveal": None,
@@ -102,7 +105,11 @@ def _commitment(round_: Round) -> str:
 
 def _past_rounds(match: Match) -> list[PastRoundView]:
     return [
-        {"word": round_.word, "seats": [score_view(score) for score in match.scores(round_)]}
+        PastRoundView(
+            word=round_.word,
+            language=match.options.language,
+            seats=[score_view(score) for score in match.scores(round_)],
+        )
         for round_ in match.revealed_rounds
     ]
 
@@ -117,6 +124,10 @@ def _seat(seat: Seat) -> SeatView:
         "left": seat.left,
         "wants_rematch": seat.wants_rematch,
     }
+
+
+def _watcher(watcher: Watcher) -> WatcherView:
+    return {"player_id": watcher.player_id, "name": watcher.name, "wants_seat": watcher.wants_seat}
 
 
 def _rows(match: Match, seat: int, you: int | None) -> list[RowView]:

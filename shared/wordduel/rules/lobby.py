@@ -1,17 +1,17 @@
-"""Between matches: what the host may do, and asking for a rematch."""
+"""What the host may do, between matches."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordduel.rules import bots, play
+from wordduel.rules import bots, play, quick, rematch
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Level
 from wordduel.rules.modes import change_options
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Room, Seat
+from wordduel.rules.room import MIN_PLAYERS, Room, Seat
+from wordduel.rules.seating import require_between_matches
 
-MIN_PLAYERS = 2
 REMEMBERED_KICKS = 200  # bounds the stored room
 
 
@@ -20,58 +20,67 @@ def configure(room: Room, by: Seat, changes: Mapping[str, Any]) -> Room:
     options = change_options(room.options, changes)
     if options.seats < len(room.seats):
         raise Refusal("room_full", f"{len(room.seats)} seats are occupied: free some first.")
-    return replace(room, options=options)
+    if options == room.options:
+        return room
+    return rematch.withdraw_others(replace(room, options=options), by)
 
 
-def add_bot(room: Room, by: Seat, level: Level) -> Room:
+def lock(room: Room, by: Seat, locked: bool) -> Room:
+    """Whoever is here now can still come back, since losing the connection is not leaving."""
     require_host(room, by)
-    return bots.add(room, level)
+    if locked == room.locked:
+        return room
+    here = [s.player_id for s in room.seats if s.player_id] + [w.player_id for w in room.watchers]
+    return replace(room, admitted=tuple(here) if locked else None)
 
 
-def kick(room: Room, by: Seat, number: int) -> Room:
+def add_bot(room: Room, by: Seat, level: Level, now_ms: int, lexicons: Lexicons) -> Room:
+    require_host(room, by)
+    was_alone = len(room.seats) < MIN_PLAYERS
+    room = bots.add(room, level)
+    return rematch.begin_if_agreed(room, now_ms, lexicons) if was_alone else room
+
+
+def kick_seat(room: Room, by: Seat, number: int, *, ban: bool) -> Room:
     require_host(room, by)
     seat = next((seat for seat in room.seats if seat.number == number), None)
     if seat is None:
         raise Refusal("invalid", "seat: nobody sits there.")
-    if seat == by:
-        raise Refusal("invalid", "seat: you cannot kick yourself. Leave instead.")
     if seat.player_id is None:
         return room.without_seat(seat)
-    if seat.player_id == room.creator:
-        raise Refusal("invalid", "seat: the room's creator keeps their seat.")
-    return replace(
-        room.without_seat(seat),
-        kicked=(*room.kicked, seat.player_id)[-REMEMBERED_KICKS:],
-        watchers=tuple(w for w in room.watchers if w.player_id != seat.player_id),
-    )
+    return _remove(room, seat.player_id, "seat", ban)
+
+
+def kick_player(room: Room, by: Seat, player_id: str, *, ban: bool) -> Room:
+    require_host(room, by)
+    if not room.seat_of(player_id) and not room.watcher(player_id):
+        raise Refusal("invalid", "player_id: nobody here has that id.")
+    return _remove(room, player_id, "player_id", ban)
 
 
 def start(room: Room, by: Seat, now_ms: int, lexicons: Lexicons) -> Room:
+    if quick.waits_alone(room, by):
+        return quick.begin(room, now_ms, lexicons)
     require_host(room, by)
     if len(room.seats) < MIN_PLAYERS:
         raise Refusal("too_few_players", "A match needs two players. Invite one, or add a bot.")
     return play.begin(room, now_ms, lexicons)
 
 
-def ask_rematch(room: Room, by: Seat, wanted: bool) -> Room:
-    _require_between_matches(room)
-    if room.match is None:
-        raise Refusal("wrong_phase", "No match has been played here yet.")
-    return room.with_seat(replace(by, wants_rematch=wanted))
-
-
-def rematch_agreed(room: Room) -> bool:
-    # With everyone gone there is no agreement, only a match that nobody would play.
-    wishes = [seat.wants_rematch for seat in room.humans if seat.connection]
-    return len(room.seats) >= MIN_PLAYERS and bool(wishes) and all(wishes)
-
-
 def require_host(room: Room, seat: Seat) -> None:
     if seat.player_id != room.host:
         raise Refusal("not_host", "Only the host can do that.")
-    _require_between_matches(room)
+    require_between_matches(room)
 
 
-def _require_between_matches(room: Room) -> None:
-    if room.running_match:
-        raise Refusal("match_in_progress", "That has to wait until this match is over.")
+def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
+    if player_id == room.host:
+        raise Refusal("invalid", f"{field}: you cannot kick yourself. Leave instead.")
+    if player_id == room.creator:
+        raise Refusal("invalid", f"{field}: the room's creator keeps their seat.")
+    return replace(
+        room.with_seats(seat for seat in room.seats if seat.player_id != player_id),
+        watchers=tuple(w for w in room.watchers if w.player_id != player_id),
+        kicked=(*room.kicked, player_id)[-REMEMBERED_KICKS:] if ban else room.kicked,
+        admitted=room.admitted and tuple(other for other in room.admitted if other != player_id),
+    )

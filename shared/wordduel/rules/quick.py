@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
-from wordduel.rules import bots, lobby, play
+from wordduel.rules import bots, play
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Level, Match, Options
 from wordduel.rules.modes import MODES, mode_of
@@ -58,9 +58,10 @@ def all_arrived(room: Room) -> bool:
     return room.match is None and not room.free_seats and all(_ready(room, s) for s in room.seats)
 
 
-def all_asked_again(room: Room) -> bool:
-    """Someone who is away is waited for too: a start without them would give their seat away."""
-    return lobby.rematch_agreed(room) and all(seat.wants_rematch for seat in room.humans)
+def waits_alone(room: Room, seat: Seat) -> bool:
+    """A seat that is only held does not count: its caller may never come."""
+    arrived = [other for other in room.humans if _ready(room, other)]
+    return room.quick and room.match is None and arrived == [seat]
 
 
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:

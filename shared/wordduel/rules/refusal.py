@@ -8,6 +8,7 @@ Code = Literal[
     "bad_message",
     "invalid",
     "kicked",
+    "locked",
     "match_in_progress",
     "method_not_allowed",
     "no_such_room",

@@ -9,6 +9,8 @@ from wordduel.rules.match import Level, Match, MatchPhase, Options
 
 Phase = Literal["lobby"] | MatchPhase
 
+MIN_PLAYERS = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Connection:
@@ -16,6 +18,7 @@ class Connection:
 
     socket: str
     since_ms: int
+    client: str | None = None  # which tab or app opened it, if that says
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,8 @@ class Seat:
 class Watcher:
     player_id: str
     connection: Connection
+    name: str = ""
+    wants_seat: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +70,12 @@ class Room:
     creator: str | None = None
     host: str | None = None
     queue: str | None = None  # the kind of quick match that it was opened for
-    starts_ms: int | None = None  # a quick match's countdown
+    starts_ms: int | None = None  # the countdown to a quick match or a rematch
     match: Match | None = None
     recorded_match: int = 0  # the number of the latest match whose record is stored
     watchers: tuple[Watcher, ...] = ()
     kicked: tuple[str, ...] = ()
+    admitted: tuple[str, ...] | None = None  # in a locked room, those who are no newcomers
     receipts: tuple[Receipts, ...] = ()
     closed: bool = False
 
@@ -84,6 +90,10 @@ class Room:
     @property
     def quick(self) -> bool:
         return self.queue is not None
+
+    @property
+    def locked(self) -> bool:
+        return self.admitted is not None
 
     @property
     def humans(self) -> list[Seat]:
@@ -105,6 +115,9 @@ class Room:
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         return next((seat for seat in self.humans if seat.player_id == player_id), None)
+
+    def watcher(self, player_id: str | None) -> Watcher | None:
+        return next((w for w in self.watchers if w.player_id == player_id), None)
 
     def with_seats(self, seats: Iterable[Seat]) -> "Room":
         return replace(self, seats=tuple(sorted(seats, key=lambda seat: seat.number)))

@@ -46,10 +46,11 @@ def join(
     if seat is None:
         if resume:
             raise Refusal("not_joined", "You no longer have a seat in this room.")
+        _require_admitted(room, person.player_id)
         if room.running_match:
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
         seat = Seat(vacant_number(room), person.name, person.player_id)
-    connection = _newer(connection, seat.connection)
+    connection = _newer(connection, seat.connection, resume)
     seat = replace(
         seat, name=person.name, connection=connection, away_since_ms=None, held_since_ms=None
     )
@@ -57,15 +58,38 @@ def join(
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
 
-def watch(room: Room, player_id: str, connection: Connection, now_ms: int) -> Room:
+def watch(
+    room: Room,
+    person: Person,
+    connection: Connection,
+    now_ms: int,
+    *,
+    resume: bool = False,
+    wants_seat: bool = False,
+) -> Room:
+    player_id = person.player_id
+    if wants_seat and room.seat_of(player_id):  # granted, and they have not heard
+        return join(room, person, connection, now_ms, resume=resume)
     require_welcome(room, player_id)
-    earlier = next((w.connection for w in room.watchers if w.player_id == player_id), None)
-    connection = _newer(connection, earlier)
-    room = disconnect(room, connection.socket, now_ms)
-    others = [watcher for watcher in room.watchers if watcher.player_id != player_id]
-    if len(others) >= MAX_WATCHERS:
+    _require_admitted(room, player_id)
+    earlier = room.watcher(player_id)
+    connection = _newer(connection, earlier.connection if earlier else None, resume)
+    watcher = Watcher(player_id, connection, person.name, wants_seat)
+    # By player, so that asking again keeps one's place in the line.
+    watchers = {w.player_id: w for w in room.watchers} | {player_id: watcher}
+    socket = connection.socket
+    kept = [w for w in watchers.values() if w is watcher or w.connection.socket != socket]
+    if len(kept) > MAX_WATCHERS:
         raise Refusal("room_full", f"This room already has {MAX_WATCHERS} watchers.")
-    return replace(room, watchers=(*others, Watcher(player_id, connection)))
+    return replace(disconnect(room, socket, now_ms), watchers=tuple(kept))
+
+
+def seat_watchers(room: Room, now_ms: int) -> Room:
+    """Between matches, free seats go to the watchers who want one, in the order of their coming."""
+    for watcher in room.watchers:
+        if watcher.wants_seat and room.free_seats and not room.seat_of(watcher.player_id):
+            room = join(room, Person(watcher.player_id, watcher.name), watcher.connection, now_ms)
+    return room
 
 
 def disconnect(room: Room, socket: str, now_ms: int) -> Room:
@@ -102,7 +126,12 @@ def require_open(room: Room) -> None:
 def require_welcome(room: Room, player_id: str) -> None:
     require_open(room)
     if player_id in room.kicked:
-        raise Refusal("kicked", "The host removed you from this room.")
+        raise kicked()
+
+
+def require_between_matches(room: Room) -> None:
+    if room.running_match:
+        raise Refusal("match_in_progress", "That has to wait until this match is over.")
 
 
 def require_viewer(room: Room, socket: str) -> int | None:
@@ -124,8 +153,20 @@ def replaced() -> Refusal:
     return Refusal("replaced", "You have opened this room somewhere else.")
 
 
-def _newer(connection: Connection, current: Connection | None) -> Connection:
-    """Messages can be handled out of order, and a delayed one must not undo a later one."""
+def kicked() -> Refusal:
+    return Refusal("kicked", "The host removed you from this room.")
+
+
+def _require_admitted(room: Room, player_id: str) -> None:
+    if room.admitted is not None and player_id not in room.admitted:
+        raise Refusal("locked", "The host has locked this room.")
+
+
+def _newer(connection: Connection, current: Connection | None, resume: bool) -> Connection:
+    """Messages can be handled out of order, and a delayed one must not undo a later one. Nor may
+    a tab that was offline when another took over get its place back by merely reconnecting."""
+    if resume and current and connection.client not in (None, current.client):
+        raise replaced()
     if current is None or current.since_ms <= connection.since_ms:
         return connection
     if current.socket == connection.socket:

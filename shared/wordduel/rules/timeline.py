@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wordduel.rules import bots, lobby, play, quick
+from wordduel.rules import bots, play, quick, rematch, seating
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.room import Room
 
@@ -45,7 +45,7 @@ def _deadlines(room: Room) -> Iterator[_Deadline]:
     if match := room.running_match:
         yield _Deadline(match.phase_ends_ms, partial(play.end_phase, room, match))
     if room.starts_ms is not None:
-        yield _Deadline(room.starts_ms, partial(quick.begin, room))
+        yield _Deadline(room.starts_ms, partial(quick.begin if room.quick else play.begin, room))
     for seat in room.humans:
         if seat.away_since_ms is None:
             continue
@@ -68,15 +68,16 @@ def _follow_up(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     if not room.quick and room.seat_of(room.host) is None:
         room = replace(room, host=_first_connected(room))
     if not room.running_match:
-        room = _start_if_ready(room.with_seats(s for s in room.seats if not s.left), lexicons)
+        room = room.with_seats(seat for seat in room.seats if not seat.left)
+        room = _start_if_ready(seating.seat_watchers(room, now_ms), lexicons)
     return bots.schedule(room, now_ms)
 
 
 def _start_if_ready(room: Room, lexicons: Lexicons) -> Room:
     now_ms = room.changed_ms
     if not room.quick:
-        return play.begin(room, now_ms, lexicons) if lobby.rematch_agreed(room) else room
-    if quick.all_arrived(room) or quick.all_asked_again(room):
+        return rematch.count_down(room, now_ms)
+    if quick.all_arrived(room):
         return quick.begin(room, now_ms, lexicons)
     return quick.count_down(room, now_ms)
 

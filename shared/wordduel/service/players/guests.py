@@ -26,6 +26,7 @@ class Guest:
     token_hash: str = field(repr=False)
     expires_ms: int
     newcomer: bool = True
+    rooms: tuple[str, ...] = ()  # where they last asked for a seat, latest first
 
     @property
     def person(self) -> Person:

@@ -5,7 +5,7 @@ from wordduel.protocol.messages import Action, SeatAction
 from wordduel.protocol.names import read_code
 from wordduel.protocol.options import RoomOptions
 from wordduel.protocol.reading import read_model
-from wordduel.rules import bots, lobby, play, receipts, seating
+from wordduel.rules import bots, lobby, play, receipts, rematch, seating
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
@@ -67,11 +67,15 @@ def _act_from_seat(
         case messages.Start():
             return lobby.start(room, seat, now_ms, lexicons)
         case messages.Rematch(wanted=wanted):
-            return lobby.ask_rematch(room, seat, wanted is not False)
-        case messages.Configure(options=options):
-            lobby.require_host(room, seat)  # before any complaint about the options
-            return lobby.configure(room, seat, read_model(RoomOptions, options, "invalid").chosen())
+            return rematch.ask(room, seat, wanted is not False, now_ms, lexicons)
+        case messages.Configure(options=options, locked=locked):
+            room = lobby.lock(room, seat, room.locked if locked is None else locked)
+            changes = read_model(RoomOptions, options or {}, "invalid").chosen()
+            return lobby.configure(room, seat, changes)
         case messages.AddBot(level=level):
-            return lobby.add_bot(room, seat, level or "medium")
-        case messages.Kick(seat=number):
-            return lobby.kick(room, seat, number)
+            return lobby.add_bot(room, seat, level or "medium", now_ms, lexicons)
+        case messages.Kick(seat=number, player_id=player_id, ban=ban):
+            if number is not None:
+                return lobby.kick_seat(room, seat, number, ban=ban is not False)
+            assert player_id is not None
+            return lobby.kick_player(room, seat, player_id, ban=ban is not False)

@@ -1,16 +1,17 @@
 """A socket's way into a room, by `join` or `watch`, and out of it when it closes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from wordduel.protocol.messages import Entry, Join, Watch
+from wordduel.protocol.messages import Entry, Watch
 from wordduel.protocol.names import read_code
 from wordduel.rules import receipts, seating
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection, Room
 from wordduel.rules.seating import Person
 from wordduel.service.players import guests
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import DAY_MS, Ports
-from wordduel.service.rooms import pushes
+from wordduel.service.rooms import pushes, whereabouts
 from wordduel.service.rooms.updates import Change, RoomUpdate
 from wordduel.service.storage.repository import Repository
 
@@ -28,11 +29,12 @@ SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
 def answer(ports: Ports, connection: Connection, message: Entry) -> None:
     """Reply with the state, or raise the refusal to reply with."""
     code = read_code(message.room)
-    person = guests.identify(ports, message.token).person
-    change = _try_to_enter(ports, code, person, connection, message)
+    guest = guests.identify(ports, message.token)
+    connection = replace(connection, client=message.client)
+    change = _try_to_enter(ports, code, guest, connection, message)
     is_full = change.refusal is not None and change.refusal.code == "room_full"
-    if is_full and pushes.call_roll(ports, change, person.player_id):
-        change = _try_to_enter(ports, code, person, connection, message)
+    if is_full and pushes.call_roll(ports, change, guest.player_id):
+        change = _try_to_enter(ports, code, guest, connection, message)
     pushes.reply(ports, change, connection.socket, message.id)
 
 
@@ -46,20 +48,27 @@ def hang_up(ports: Ports, socket: str) -> str | None:
 
 
 def _try_to_enter(
-    ports: Ports, code: str, person: Person, connection: Connection, message: Entry
+    ports: Ports, code: str, guest: Guest, connection: Connection, message: Entry
 ) -> Change:
     update = RoomUpdate(ports, code)
-    for room, now_ms in update.attempts():
+    for before, now_ms in update.attempts():
         try:
-            room = _enter(room, person, connection, message, now_ms)
-            update.charge(person.player_id, room)
+            room = _enter(before, guest.person, connection, message, now_ms)
+            update.charge(guest.player_id, room)
         except Refusal as refusal:
             update.refuse(refusal)  # The socket stays in the room it was in.
         else:
             if connection.socket in room.viewers:
                 _move_socket(ports, connection.socket, room.code)
+            if _claims_seat(room, guest) and not _claims_seat(before, guest):
+                whereabouts.note(ports, guest, code)
             update.commit(room)
     return update.change
+
+
+def _claims_seat(room: Room, guest: Guest) -> bool:
+    watcher = room.watcher(guest.player_id)
+    return bool(room.seat_of(guest.player_id) or (watcher and watcher.wants_seat))
 
 
 def _enter(room: Room, person: Person, connection: Connection, message: Entry, now_ms: int) -> Room:
@@ -70,13 +79,14 @@ def _enter(room: Room, person: Person, connection: Connection, message: Entry, n
     in_place = isinstance(message, Watch) and connection.socket in room.viewers
     if repeated and (in_place or receipts.has_left(room, player_id)):
         return room
-    resume = isinstance(message, Join) and bool(message.resume)
+    resume = repeated or bool(message.resume)
     if isinstance(message, Watch):
-        room = seating.watch(room, player_id, connection, now_ms)
+        wish = bool(message.wants_seat)
+        room = seating.watch(room, person, connection, now_ms, resume=resume, wants_seat=wish)
     else:
-        room = seating.join(room, person, connection, now_ms, resume=resume or repeated)
+        room = seating.join(room, person, connection, now_ms, resume=resume)
     # Reconnecting must not crowd out the receipt of the guess that is about to be resent.
-    if repeated or resume:
+    if resume:
         return room
     return receipts.note(room, player_id, connection.socket, message.id)
 

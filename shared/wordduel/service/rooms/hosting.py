@@ -9,7 +9,7 @@ from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import HOUR_MS, Ports
-from wordduel.service.rooms import pushes, updates
+from wordduel.service.rooms import pushes, updates, whereabouts
 from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import Contended, attempts
@@ -37,6 +37,7 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
         if updates.create(ports, room):
+            whereabouts.note(ports, guest, code)
             return room
     raise Contended
 

@@ -14,7 +14,7 @@ from wordduel.rules.room import Room
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import DAY_MS, HOUR_MS, Damaged, Ports
-from wordduel.service.rooms import hosting, pushes, updates
+from wordduel.service.rooms import hosting, pushes, updates, whereabouts
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage import format_1
@@ -59,6 +59,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
         if placed and (room := _sit(ports, group, options, guest)):
+            whereabouts.note(ports, guest, room.code)
             return room
     raise Contended
 

@@ -119,10 +119,12 @@ def _farewells(change: Change) -> dict[str, Frame]:
 
 def _farewell(change: Change, socket: str, viewer: Viewer) -> Frame:
     """Why a socket that was in the room no longer is."""
+    room = change.after
     try:
-        seating.require_welcome(change.after, viewer.player_id)
+        seating.require_welcome(room, viewer.player_id)
     except Refusal as refusal:
         return error_frame(refusal)
-    if viewer in change.after.viewers.values():
-        return error_frame(seating.replaced())
-    return state_frame(change, socket)
+    if room.quick and viewer.seat is not None and not room.seat_of(viewer.player_id):
+        return state_frame(change, socket)  # They sit a rematch out.
+    is_elsewhere = any(other.player_id == viewer.player_id for other in room.viewers.values())
+    return error_frame(seating.replaced() if is_elsewhere else seating.kicked())
