@@ -37,7 +37,7 @@ class HttpGateway:
             players.create_player: ("guests", Throttle(GUESTS)),
             rooms.create_room: ("rooms", new_rooms),
             rooms.quick_match: ("rooms", new_rooms),
-            rooms.room_qr: ("QR codes", Throttle(QR_CODES)),
+            rooms.get_room_qr: ("QR codes", Throttle(QR_CODES)),
         }
 
     def app(self) -> Starlette:

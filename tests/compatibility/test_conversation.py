@@ -7,7 +7,6 @@ import pytest
 
 from tests.compatibility.matching import assert_keeps, translate
 from tests.support.world import World
-from wordduel.protocol import asyncapi
 from wordduel.service.rooms import hosting
 from wordduel_functions import websocket
 from wordduel_local.lambda_events import socket_event
@@ -52,8 +51,3 @@ def test_the_comparison_notices_what_is_removed_or_changed(today):
     assert_keeps({"seats": [{"total": 1, "new": True}]}, released)
     with pytest.raises(AssertionError):
         assert_keeps(today, released)
-
-
-def test_the_asyncapi_document_has_not_drifted_from_the_models():
-    committed = json.loads((HERE.parents[1] / "docs/asyncapi.json").read_text())
-    assert committed == asyncapi.document(), "run `make asyncapi`"

@@ -44,9 +44,9 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     if route.body or route.query:
         modes.append(schemathesis.GenerationMode.NEGATIVE)
     # Random ids would never get past 404.
-    code = "en" if route is reference.openers else site.winner.code
+    code = "en" if route is reference.get_openers else site.winner.code
     existing = {"code": code, "match_id": site.winner.room["match_id"]}
-    sound = {"body": {"name": "Ada"}} if route is players.rename else {}
+    sound = {"body": {"name": "Ada"}} if route is players.update_player else {}
     statuses = set()
 
     @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))

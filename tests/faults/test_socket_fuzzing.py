@@ -14,7 +14,7 @@ from tests.support.world import World
 from wordduel.protocol import asyncapi
 from wordduel.protocol.messages import ACTIONS
 
-DOCUMENT = as_generated(asyncapi.document())
+DOCUMENT = as_generated(asyncapi.document("ws://127.0.0.1/ws"))
 FRAMES = {
     name: Draft202012Validator({**message["payload"], "components": DOCUMENT["components"]})
     for name, message in DOCUMENT["channels"]["socket"]["messages"].items()

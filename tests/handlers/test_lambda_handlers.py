@@ -211,6 +211,7 @@ def test_the_remaining_samples_are_answered(aws):
     assert "<svg" in aws.rest("rest/room-qr", **ada)
     assert aws.rest("rest/openers")["openers"][0]["expected_bits"] > 5
     assert aws.rest("rest/openapi")["openapi"] == "3.1.0"
+    assert aws.rest("rest/asyncapi")["asyncapi"] == "3.0.0"
     assert aws.rest("rest/rename", **ada) == aws.rest("rest/profile", **ada)
     assert aws.invoke("websocket/ping", **ada)[0]["type"] == "pong"
     assert aws.invoke("websocket/not-json", **ada)[0]["code"] == "bad_message"

@@ -14,6 +14,7 @@ from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.lambda_events import http_event
 
 PUBLIC = {
+    "GET /asyncapi.json",
     "GET /config",
     "GET /languages/{code}/openers",
     "GET /openapi.json",
@@ -32,11 +33,11 @@ def test_only_the_public_routes_answer_without_a_token(world, route):
 def test_a_new_route_is_guarded_and_documented_though_it_never_asks_who_is_calling(world):
     routes, calls = Routes(), []
 
-    @routes.add("PUT", "/pets/{pet}", status=201)
-    def name_pet(pet: str, body: Renaming) -> Profile:
+    @routes.add("PUT", "/pets/{name}", status=201)
+    def name_pet(name: str, body: Renaming) -> Profile:
         """Name a pet"""
-        calls.append((pet, body.name))
-        return {"player_id": pet, "name": body.name, "newcomer": True}
+        calls.append((name, body.name))
+        return {"player_id": name, "name": body.name, "newcomer": True}
 
     def put(token, body):
         headers = {"authorization": f"Bearer {token}"}
@@ -46,7 +47,8 @@ def test_a_new_route_is_guarded_and_documented_though_it_never_asks_who_is_calli
     token = world.guest().token
     assert (put("forged", {"name": "Tom"}), put(token, {"name": 7}), calls) == (401, 422, [])
     assert (put(token, {"name": "Tom"}), calls) == (201, [("old cat", "Tom")])
-    operation = openapi.document(tuple(routes))["paths"]["/api/v1/pets/{pet}"]["put"]
+    operation = openapi.document(tuple(routes), "")["paths"]["/api/v1/pets/{name}"]["put"]
+    assert operation["operationId"] == "namePet"
     assert (operation["summary"], operation["security"]) == ("Name a pet", [{"bearer": []}])
     assert "schemas/Renaming" in json.dumps(operation["requestBody"])
     assert "schemas/Profile" in json.dumps(operation["responses"]["201"])

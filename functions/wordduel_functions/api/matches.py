@@ -20,18 +20,20 @@ class PageQuery(Incoming):
 
 
 @routes.add("GET", "/players/me/matches")
-def my_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
+def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
     """My matches, newest first"""
     return match_lists.page(storage, guest.player_id, query.cursor or None)
 
 
 @routes.add("GET", "/matches/{match_id}")
-def match(storage: Storage, guest: Guest, match_id: str) -> MatchRecord:
+def get_match(storage: Storage, guest: Guest, match_id: str) -> MatchRecord:
     """A match, from its last reveal on"""
     return record_view(*records.find(storage, guest.player_id, match_id))
 
 
 @analysis_routes.add("GET", "/matches/{match_id}/analysis")
-def analysis(storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str) -> Analysis:
+def get_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
+) -> Analysis:
     """Review my moves"""
     return reviews.review(storage, guest.player_id, match_id, analyst)

@@ -1,16 +1,19 @@
 """The OpenAPI document, generated from the routes' declarations."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
+from pydantic.alias_generators import to_camel
+
 from wordduel.protocol.replies import Problem
-from wordduel.protocol.schemas import Schema, json_schemas
+from wordduel.protocol.schemas import Schema, field_schema, json_schemas
 from wordduel_functions.api.responses import PROBLEM_JSON, STATUSES
 from wordduel_functions.api.routes import JSON, PREFIX, Route
 
 
-@cache
-def document(routes: tuple[Route, ...]) -> dict[str, Any]:
+@lru_cache(maxsize=4)
+def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
     types = [type_ for route in routes for type_ in (route.body, route.reply) if type_]
     schemas, components = json_schemas([Problem, *types])
     paths: dict[str, dict[str, Any]] = {}
@@ -19,7 +22,13 @@ def document(routes: tuple[Route, ...]) -> dict[str, Any]:
         operations[route.method.lower()] = _operation(route, schemas)
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Word Duel", "version": "1"},
+        "info": {
+            "title": "Word Duel",
+            "version": "1",
+            "description": "Guests, rooms and past matches. Play itself is over a WebSocket, "
+            "which `GET /api/v1/asyncapi.json` describes. Ignore fields that you do not know.",
+        },
+        "servers": [{"url": site_url}],
         "paths": paths,
         "components": {
             "schemas": components,
@@ -38,26 +47,31 @@ def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
             "description": " or ".join(code for code in STATUSES if STATUSES[code] == status),
             "content": {PROBLEM_JSON: {"schema": schemas[Problem]}},
         }
-    query = route.query.model_json_schema()["properties"] if route.query else {}
     operation: dict[str, Any] = {
+        "operationId": to_camel(route.name),
         "summary": route.operation.__doc__,
-        "parameters": [
-            *(
-                {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-                for name in route.parameters
-            ),
-            *({"name": name, "in": "query", "schema": s} for name, s in query.items()),
-        ],
+        "parameters": list(_parameters(route)),
+        "security": [] if route.public else [{"bearer": []}],
         "responses": responses,
     }
-    if not route.public:
-        operation["security"] = [{"bearer": []}]
     if route.body:
         operation["requestBody"] = {
             "required": any(field.is_required() for field in route.body.model_fields.values()),
             "content": {JSON: {"schema": schemas[route.body]}},
         }
     return operation
+
+
+def _parameters(route: Route) -> Iterator[dict[str, Any]]:
+    places = {
+        "path": {name: {"type": "string"} for name in route.parameters},
+        "query": route.query.model_json_schema()["properties"] if route.query else {},
+    }
+    for place, fields in places.items():
+        for name, field in fields.items():
+            schema = field_schema(route.name, name, field)
+            about = {"name": name, "in": place, "description": schema.pop("description")}
+            yield {**about, "required": place == "path", "schema": schema}
 
 
 def _error_statuses(route: Route) -> list[int]:

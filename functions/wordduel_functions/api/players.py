@@ -22,13 +22,13 @@ def create_player(storage: Storage, body: NewPlayer) -> Welcome:
 
 
 @routes.add("GET", "/players/me")
-def profile(ports: Ports, guest: Guest) -> Profile:
+def get_profile(ports: Ports, guest: Guest) -> Profile:
     """Who am I?"""
     return _profile(ports, guest)
 
 
 @routes.add("PATCH", "/players/me")
-def rename(ports: Ports, guest: Guest, body: Renaming) -> Profile:
+def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name"""
     return _profile(ports, guests.change(ports, guest.player_id, partial(replace, name=body.name)))
 

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 import wordduel_words
+from wordduel.protocol import asyncapi
 from wordduel.protocol.languages import language_views
 from wordduel.protocol.reading import Incoming
 from wordduel.protocol.replies import Config, Openers
@@ -22,7 +23,7 @@ class OpenersQuery(Incoming):
 
 
 @routes.add("GET", "/config", public=True)
-def config(addresses: Addresses) -> Config:
+def get_config(addresses: Addresses) -> Config:
     """The socket's address and the languages"""
     return {
         "site_url": addresses.site_url,
@@ -32,7 +33,7 @@ def config(addresses: Addresses) -> Config:
 
 
 @routes.add("GET", "/languages/{code}/openers", public=True)
-def openers(code: str, query: OpenersQuery) -> Openers:
+def get_openers(code: str, query: OpenersQuery) -> Openers:
     """The best first guesses"""
     if code not in wordduel_words.codes():
         raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
@@ -40,6 +41,12 @@ def openers(code: str, query: OpenersQuery) -> Openers:
 
 
 @routes.add("GET", "/openapi.json", public=True)
-def openapi_document(all_routes: tuple[Route, ...]) -> dict[str, Any]:
+def get_openapi(addresses: Addresses, all_routes: tuple[Route, ...]) -> dict[str, Any]:
     """This document"""
-    return openapi.document(all_routes)
+    return openapi.document(all_routes, addresses.site_url)
+
+
+@routes.add("GET", "/asyncapi.json", public=True)
+def get_asyncapi(addresses: Addresses) -> dict[str, Any]:
+    """The socket's document"""
+    return asyncapi.document(addresses.socket_url)

@@ -51,7 +51,7 @@ def quick_match(
 
 
 @routes.add("GET", "/rooms/{code}", public=True)
-def room_summary(ports: Ports, request: Request, code: str) -> RoomSummary:
+def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
     """Look a room up"""
     room = _look_up(ports, request, code)
     return {
@@ -64,7 +64,7 @@ def room_summary(ports: Ports, request: Request, code: str) -> RoomSummary:
 
 
 @routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type="image/svg+xml")
-def room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
     """A room's link as a QR code"""
     return _qr_svg(addresses.join_url(_look_up(ports, request, code).code))
 

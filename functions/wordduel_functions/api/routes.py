@@ -1,7 +1,7 @@
 """Declaring a route. Its one declaration routes it, guards it and documents it:
 
     @routes.add("PATCH", "/players/me")
-    def rename(ports: Ports, guest: Guest, body: Renaming) -> Profile:
+    def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
         '''Change my name'''
 
 A route needs a valid token unless it is declared `public`. The function runs only after that and
@@ -12,7 +12,8 @@ its input have been checked, and is given what its parameters name:
     request        the headers, and the log's entry
     {in the path}  as text
 
-or anything else that its Lambda function provides, such as `ports`.
+or anything else that its Lambda function provides, such as `ports`. The function's name is the
+route's operation id, from which generated clients name their methods, so it must not change.
 """
 
 import re
@@ -45,6 +46,10 @@ class Route:
     status: int
     public: bool
     media_type: str
+
+    @property
+    def name(self) -> str:
+        return self.operation.__name__
 
     @cached_property
     def needs(self) -> dict[str, Any]:

@@ -1,30 +1,36 @@
-"""The AsyncAPI document, generated from the socket's messages. Run this module to print it."""
+"""The AsyncAPI document, generated from the socket's messages."""
 
-import json
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from wordduel.protocol.frames import ErrorFrame, PongFrame, StateFrame
 from wordduel.protocol.messages import ACTIONS
-from wordduel.protocol.schemas import json_schemas
+from wordduel.protocol.schemas import Schema, json_schemas
 
 FRAMES = {"state": StateFrame, "error": ErrorFrame, "pong": PongFrame}
 
 
-def document() -> dict[str, Any]:
+@lru_cache(maxsize=4)
+def document(socket_url: str) -> dict[str, Any]:
     types: dict[str, Any] = {**ACTIONS, **FRAMES}
     schemas, components = json_schemas(types.values())
     messages = {
         name: {"name": name, "summary": type_.__doc__, "payload": schemas[type_]}
+        | _examples(components[type_.__name__])
         for name, type_ in types.items()
     }
+    server = urlsplit(socket_url)
     requests = {
         action: {
             "action": "receive",
+            "summary": model.__doc__,
             **_on_socket(action),
             "reply": _on_socket("pong" if action == "ping" else "state", "error"),
         }
-        for action in ACTIONS
+        for action, model in ACTIONS.items()
     }
+    push = {"action": "send", "summary": "News, unasked.", **_on_socket("state", "error")}
     return {
         "asyncapi": "3.0.0",
         "info": {
@@ -33,9 +39,12 @@ def document() -> dict[str, Any]:
             "description": "The server's side of the socket. Connect to `socket_url`, from "
             "`GET /api/v1/config`. Each message gets one reply, whose `reply_to` is its `id`.",
         },
+        "servers": {
+            "game": {"protocol": server.scheme, "host": server.netloc, "pathname": server.path}
+        },
         "defaultContentType": "application/json",
         "channels": {"socket": {"address": None, "messages": messages}},
-        "operations": {**requests, "push": {"action": "send", **_on_socket("state", "error")}},
+        "operations": {**requests, "push": push},
         "components": {"schemas": components},
     }
 
@@ -47,5 +56,6 @@ def _on_socket(*names: str) -> dict[str, Any]:
     }
 
 
-if __name__ == "__main__":
-    print(json.dumps(document(), indent=1))
+def _examples(model: Schema) -> dict[str, Any]:
+    examples = [{"payload": example} for example in model.get("examples", [])]
+    return {"examples": examples} if examples else {}

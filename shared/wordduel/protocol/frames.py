@@ -15,6 +15,8 @@ Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]
 
 
 class OptionsView(TypedDict):
+    """What is played. A duel has no `rounds` or `round_seconds`."""
+
     mode: ModeName
     language: LanguageCode
     seats: int
@@ -30,6 +32,8 @@ class RowView(TypedDict):
 
 
 class BoardRowView(RowView):
+    """A row, and who played it."""
+
     seat: int
 
 
@@ -51,18 +55,24 @@ class SeatView(TypedDict):
 
 
 class WatcherView(TypedDict):
+    """Someone who follows the room without a seat."""
+
     player_id: str
     name: str
     wants_seat: bool
 
 
 class ScoreView(TypedDict):
+    """How one seat did in one round."""
+
     seat: int
     guesses: int
     points: int | None
 
 
 class PastRoundView(TypedDict):
+    """A round that has been revealed."""
+
     word: str
     language: LanguageCode
     seats: list[ScoreView]
@@ -88,6 +98,8 @@ class StandingView(TypedDict):
 
 
 class ResultView(TypedDict):
+    """How a match ended. It does not change when people come and go."""
+
     mode: ModeName
     winners: list[int]
     draw: bool

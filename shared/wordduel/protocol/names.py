@@ -5,7 +5,7 @@ import unicodedata
 from random import Random
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator
 
 import wordduel_words
 from wordduel.protocol.reading import Incoming
@@ -50,11 +50,7 @@ def _visible(character: str) -> bool:
     return not blank and character not in _BLANK_LETTERS
 
 
-Name = Annotated[
-    str,
-    AfterValidator(_checked_name),
-    Field(description=f"1 to {NAME_LIMIT} code points after trimming"),
-]
+Name = Annotated[str, AfterValidator(_checked_name)]
 
 
 class NewPlayer(Incoming):
@@ -64,6 +60,8 @@ class NewPlayer(Incoming):
 
 
 class Renaming(Incoming):
+    """The caller's new name."""
+
     name: Name
 
 

@@ -10,6 +10,9 @@ from wordduel.rules.match import ModeName
 
 DEFAULT_LANGUAGE = "en"
 
+RoundCount = Literal[1, 3, 5]
+RoundSeconds = Literal[60, 90, 120]
+
 
 def _known_language(code: str) -> str:
     if code not in wordduel_words.codes():
@@ -49,8 +52,8 @@ class RoomOptions(QuickOptions):
     """`seats`, `rounds` and `round_seconds` are for a race only."""
 
     seats: Annotated[int, Field(ge=2, le=6)] | None = None
-    rounds: Annotated[Literal[1, 3, 5], BeforeValidator(_integer)] | None = None
-    round_seconds: Annotated[Literal[60, 90, 120], BeforeValidator(_integer)] | None = None
+    rounds: Annotated[RoundCount, BeforeValidator(_integer)] | None = None
+    round_seconds: Annotated[RoundSeconds, BeforeValidator(_integer)] | None = None
 
 
 def preferred_language(accept_language: str) -> str:

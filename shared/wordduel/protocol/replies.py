@@ -60,6 +60,8 @@ class Welcome(TypedDict):
 
 
 class Profile(TypedDict):
+    """The caller."""
+
     player_id: str
     name: str
     newcomer: bool
@@ -67,6 +69,8 @@ class Profile(TypedDict):
 
 
 class Invitation(TypedDict):
+    """A room in which the caller has a seat, and should now `join`."""
+
     code: str
     join_url: str
     socket_url: str
@@ -74,6 +78,8 @@ class Invitation(TypedDict):
 
 
 class RoomSummary(TypedDict):
+    """What anyone with the code may know."""
+
     code: str
     options: OptionsView
     phase: Phase
@@ -82,6 +88,8 @@ class RoomSummary(TypedDict):
 
 
 class MatchSummary(TypedDict):
+    """A match that the caller played."""
+
     match_id: str
     finished_at: Int64
     options: OptionsView
@@ -97,15 +105,21 @@ class MatchPage(TypedDict):
 
 
 class TimedRow(BoardRowView):
+    """A row, with who played it and when."""
+
     at: Int64
 
 
 class TimedSkip(TypedDict):
+    """A turn of a duel that ran out."""
+
     seat: int
     at: Int64
 
 
 class RecordedRound(TypedDict):
+    """A round, as the caller could see it."""
+
     word: str
     letters: str
     started_at: Int64
@@ -115,6 +129,8 @@ class RecordedRound(TypedDict):
 
 
 class MatchRecord(MatchSummary):
+    """A match, with every row."""
+
     rounds: list[RecordedRound]
 
 
@@ -123,6 +139,8 @@ MoveKind = Literal["guess", "pass", "probe"]
 
 
 class BestMove(TypedDict):
+    """The strongest word that could have been played."""
+
     word: str
     letters: str
     expected_bits: float
@@ -153,15 +171,21 @@ class AnalysedMove(TypedDict):
 
 
 class AnalysedRound(TypedDict):
+    """The moves of one round."""
+
     word: str
     moves: list[AnalysedMove]
 
 
 class Analysis(TypedDict):
+    """A review: of the caller's moves in a race, and of both players' in a duel."""
+
     rounds: list[AnalysedRound]
 
 
 class Opener(TypedDict):
+    """A first guess."""
+
     word: str
     letters: str
     expected_bits: float
@@ -169,4 +193,6 @@ class Opener(TypedDict):
 
 
 class Openers(TypedDict):
+    """The best first guesses."""
+
     openers: list[Opener]
