@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: help setup run test lint lint-web test-stack wordlists openers asyncapi bench
+.PHONY: help setup run test lint lint-web test-stack wordlists openers specs bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -28,11 +28,12 @@ lint: $(READY) ## Check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-web/node_modules: web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 	@touch $@
 
-lint-web: web/node_modules ## Check the web client's types and style (needs Node.js)
+lint-web: web/node_modules sdk/node_modules ## Check the web client and the SDK (needs Node.js)
+	cd sdk && npm run --silent check
 	cd web && npm run --silent check
 
 test-stack: $(READY) ## Deploy the real template to an emulator and play on it
@@ -44,8 +45,9 @@ wordlists: $(READY) ## Rebuild the word lists from their sources
 openers: $(READY) ## Rank the openers again, after the word lists change
 	$(BIN)/python wordlists/rank_openers.py $(ARGS)
 
-asyncapi: $(READY) ## Write docs/asyncapi.json again, after the socket's messages change
-	$(BIN)/python -m wordduel.protocol.asyncapi > docs/asyncapi.json
+specs: $(READY) sdk/node_modules ## Write the API's documents and the SDK's types again (needs Node.js)
+	$(BIN)/python -m wordduel_local.specs docs
+	cd sdk && npm run --silent types
 
 bench: $(READY) ## Measure speed, load and cost on loopback
 	$(BIN)/python -m benchmarks $(ARGS)

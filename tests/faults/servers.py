@@ -27,14 +27,15 @@ class StillServer(LiveServer):
 
 
 class ServeProcess:
-    """`wordduel serve`, on a free loopback port."""
+    """`wordduel serve`, on a free loopback port unless it is given one."""
 
     def __init__(self, data):
         self.data = data
         self.command = [WORDDUEL, "serve", "--port", "0", "--data", data]
 
-    def start(self):
-        self.process = subprocess.Popen(self.command, stdout=subprocess.PIPE, text=True)
+    def start(self, port=None):
+        command = [*self.command, "--port", str(port)] if port else self.command
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1]
 
     def kill(self):

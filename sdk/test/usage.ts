@@ -1,0 +1,26 @@
+// Never run: the generated types must take valid calls, and refuse the wrong ones.
+
+import { fold, type Room, WordDuel, WordDuelError } from "wordduel-client";
+import type { Configure, Join, operations, RoomView } from "wordduel-client/protocol";
+
+const storage = { getItem: async () => null, setItem: async () => {} };
+const game = new WordDuel("http://127.0.0.1:8000", { storage });
+await game.createRoom();
+await game.quickMatch({ mode: "duel" });
+const room: Room = await game.createRoom({ rounds: 1, language: "a language added later" });
+room.on("state", (state: RoomView) => state.seats[0]?.rows?.length);
+room.on("close", (problem) => problem instanceof WordDuelError && problem.code);
+await room.configure({ round_seconds: 60 });
+(await game.config()).languages.map((language) => fold(language, "œuvre"));
+(await game.me()).room?.length;
+
+export const join: Join = { action: "join", id: "1", room: "K7QF2M", token: "t" };
+export const lock: Configure = { action: "configure", id: "2", room: "K7QF2M", locked: true };
+export const noBody: operations["createRoom"]["requestBody"] = undefined;
+
+// @ts-expect-error: not a number of rounds
+await room.configure({ rounds: 2 });
+// @ts-expect-error: not a level
+await room.addBot("impossible");
+// @ts-expect-error: not an event
+room.on("message", () => {});

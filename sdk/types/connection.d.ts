@@ -1,0 +1,44 @@
+/** No secret, and React Native has no `crypto`. */
+export function newId(): string;
+/**
+ * @typedef {object} Listener
+ * @property {() => object} greeting What each new socket sends first.
+ * @property {(reply: Frame) => void} greeted
+ * @property {(frame: Frame, isReply: boolean) => void} heard
+ * @property {(silentSockets: number) => void} lost
+ */
+export class Connection {
+    /**
+     * @param {() => WebSocket} open
+     * @param {Listener} listener
+     */
+    constructor(open: () => WebSocket, listener: Listener);
+    get isIdle(): boolean;
+    connect(): void;
+    greet(): void;
+    /** Cuts short the wait before the next attempt. */
+    hurry(): void;
+    reconnect: () => void;
+    hangUp(): void;
+    close(): void;
+    /**
+     * Messages go one at a time, in order.
+     * @param {object} message
+     * @returns {Promise<Frame | null>} Null if closed first.
+     */
+    send(message: object): Promise<Frame | null>;
+    #private;
+}
+export type Frame = ErrorFrame | PongFrame | StateFrame;
+export type Listener = {
+    /**
+     * What each new socket sends first.
+     */
+    greeting: () => object;
+    greeted: (reply: Frame) => void;
+    heard: (frame: Frame, isReply: boolean) => void;
+    lost: (silentSockets: number) => void;
+};
+import type { ErrorFrame } from "../types/protocol.js";
+import type { PongFrame } from "../types/protocol.js";
+import type { StateFrame } from "../types/protocol.js";

@@ -1,0 +1,47 @@
+const TIMEOUT_MS = 30_000;
+
+export class WordDuelError extends Error {
+  name = "WordDuelError";
+
+  /** @param {{code: string, message: string}} problem */
+  constructor({ code, message }) {
+    super(message);
+    /** The protocol's, or `offline`, `blocked` or `closed`. */
+    this.code = code;
+  }
+}
+
+/** @typedef {(method: string, path: string, body?: object, token?: string) => Promise<any>} Request */
+
+/**
+ * @param {string} api
+ * @param {typeof globalThis.fetch} fetch
+ * @returns {Request}
+ */
+export function requester(api, fetch) {
+  return async (method, path, body, token) => {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+    try {
+      const response = await fetch(api + path, {
+        method,
+        headers: {
+          ...(body && { "Content-Type": "application/json" }),
+          ...(token && { Authorization: `Bearer ${token}` }),
+        },
+        body: body && JSON.stringify(body),
+        signal: timeout.signal,
+      }).catch(() => {
+        throw new WordDuelError({ code: "offline", message: `${api} cannot be reached.` });
+      });
+      if (response.status === 204) return;
+      const reply = await response.json().catch(() => null);
+      if (response.ok && reply) return reply;
+      // A gateway's own errors have no code.
+      const message = `${api} answered ${response.status}.`;
+      throw new WordDuelError({ code: "try_again", message, ...reply });
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}

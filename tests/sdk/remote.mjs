@@ -1,0 +1,36 @@
+// Lets a test in Python call the SDK: one JSON line in for each call, and one out when it settles.
+
+import { createInterface } from "node:readline";
+import { fold, WordDuel } from "wordduel-client";
+
+const used = new Set();
+const game = new WordDuel(process.argv[2], {
+  fetch(url, request) {
+    used.add(`${request.method} ${new URL(url).pathname}`);
+    return fetch(url, request);
+  },
+  WebSocket: class extends WebSocket {
+    send(text) {
+      used.add(JSON.parse(text).action);
+      super.send(text);
+    }
+  },
+});
+const tools = {
+  used: () => [...used],
+  fold: (language, texts) => texts.map((text) => fold(language, text)),
+};
+let room;
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [target, name, ...args] = JSON.parse(line);
+  const object = { game, room, tools }[target];
+  try {
+    const value = typeof object[name] === "function" ? await object[name](...args) : object[name];
+    if (value?.on) room = value;
+    console.log(JSON.stringify({ value: value?.on ? value.state : value }));
+  } catch (error) {
+    console.log(JSON.stringify({ refused: error.code ?? error.stack }));
+  }
+}
+room?.close();

@@ -1,0 +1,106 @@
+from urllib.parse import urlsplit
+
+from tests.faults.servers import ServeProcess, misses
+from tests.support.live import eventually
+from wordduel.protocol.messages import ACTIONS
+from wordduel_functions.rest import ALL_ROUTES
+
+
+def reaches(player, phase):
+    eventually(lambda: player.room("state")["phase"] == phase)
+
+
+def own_words(player):
+    state = player.room("sync")
+    return [row["letters"] for row in state["seats"][state["you"]]["rows"]]
+
+
+def racing(remote, url):
+    ada, bo = remote(url), remote(url)
+    code = ada.game("createRoom", {"rounds": 1})["code"]
+    bo.game("join", f"{url}/?room={code}.")
+    ada.room("start")
+    return ada, bo, code
+
+
+def test_it_covers_every_route_and_action(server, remote):
+    ada, bo = remote(server.url), remote(server.url)
+    assert ada.game("rename", "Ada")["name"] == ada.game("knownGuest")["name"] == "Ada"
+    code = ada.game("createRoom")["code"]
+    assert ada.game("me")["room"] == code
+    assert ada.room("configure", {"rounds": 2}) == {"refused": "invalid"}
+    ada.room("configure", {"mode": "duel"})
+    ada.room("addBot", "easy")
+    bo.game("watch", code, {"wantsSeat": True})
+    ada.room("lock")
+    assert bo.game("lookUp", code)["locked"]
+    assert [seat["bot"] for seat in ada.room("kick", 1)["seats"]] == [None, None]
+    match_id = ada.room("start")["match_id"]
+    server.skip(3000)
+    reaches(bo, "playing")
+    mover = bo if bo.room("state")["turn"] == 1 else ada
+    reaches(mover, "playing")
+    assert len(mover.room("guess", *misses(server.hidden_word(code), 1))["board"]) == 1
+    assert bo.room("resign")["ending"] == {"reason": "resigned", "winner": 0}
+    assert bo.room("verdict") == "held"
+    server.skip(30_000)
+    server.await_consumers()
+    assert ada.room("sync")["phase"] == "finished"
+    assert ada.room("rematch")["seats"][0]["wants_rematch"]
+    assert [match["match_id"] for match in ada.game("matches")["matches"]] == [match_id]
+    assert ada.game("match", match_id)["result"]["winners"] == [0]
+    assert len(ada.game("analysis", match_id)["rounds"][0]["moves"]) == 1
+    assert len(ada.game("openers", "en", "duel")["openers"]) == 100
+    ada.room("kick", bo.room("playerId"), {"ban": False})
+    eventually(lambda: bo.room("problem"))
+    ada.room("leave")
+    assert server.room(code).closed
+    assert ada.game("quickMatch", {"mode": "duel"})["quick"]
+    ada.game("forget")
+    assert ada.game("knownGuest") is None
+
+    used = {*ada.call("tools", "used"), *bo.call("tools", "used")}
+    requests = [use.split() for use in used if " " in use]
+    requests.append(["GET", urlsplit(ada.game("qrUrl", code)).path])
+    unused = [
+        route.path
+        for route in ALL_ROUTES
+        if not any(m == route.method and route.match(path) is not None for m, path in requests)
+    ]
+    assert sorted(unused) == ["/asyncapi.json", "/openapi.json"]
+    assert ACTIONS.keys() - used <= {"ping"}  # which waits for a silence, in the SDK's own tests
+
+
+def test_sockets_cut_around_every_guess_lose_none_and_double_none(server, remote):
+    ada, bo, code = racing(remote, server.url)
+    server.skip(3000)
+    reaches(ada, "playing")
+    words = misses(server.hidden_word(code), 4)
+    for played, word in enumerate(words):
+        if played % 2:
+            server.drop_sockets()
+        ada.begin("room", "guess", word)
+        server.drop_sockets()
+        assert "refused" not in ada.outcome()
+    assert own_words(ada) == words
+    assert len(bo.room("sync")["seats"][0]["rows"]) == 4
+
+
+def test_a_guess_made_while_the_server_lies_killed_is_played_when_it_returns(tmp_path, remote):
+    server = ServeProcess(tmp_path)
+    server.start()
+    try:
+        ada, bo, code = racing(remote, server.url)
+        reaches(ada, "playing")
+        hidden = server.hidden_word(code)
+        (miss,) = misses(hidden, 1)
+        ada.room("guess", miss)
+        server.kill()
+        ada.begin("room", "guess", hidden)
+        eventually(lambda: bo.room("status") == "reconnecting")
+        server.start(urlsplit(server.url).port)
+        assert ada.outcome()["phase"] == "closing"
+        assert own_words(ada) == [miss, hidden]
+        reaches(bo, "closing")
+    finally:
+        server.kill()
