@@ -672,6 +672,7 @@ Resources:
             Override: true
             ContentSecurityPolicy: !Sub >-
               default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';
+              manifest-src 'self';
               connect-src 'self' wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix};
               base-uri 'none'; form-action 'none'; frame-ancestors 'none';
               require-trusted-types-for 'script'
@@ -734,6 +735,7 @@ Resources:
       ServiceToken: !GetAtt SiteFunction.Arn
       ServiceTimeout: "300"
       Bucket: !Ref SiteBucket
+      SiteUrl: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
       # The layer's ARN changes with its content, and that is what asks for a new upload.
       Release: !Ref WebLayer
 

@@ -41,7 +41,7 @@ BUNDLES = {
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
     "ConsumersFunction": Bundle("consumers", GAME),
     "SiteFunction": Bundle("site", (HANDLERS,)),
-    "WebLayer": Bundle(packages=("web/wordduel_web",)),
+    "WebLayer": Bundle(packages=("web/wordduel_web", "sdk/wordduel_sdk")),
     "LibrariesArmLayer": Bundle(group="lambda-core", machine="aarch64"),
     "LibrariesX86Layer": Bundle(group="lambda-core", machine="x86_64"),
     "NumpyArmLayer": Bundle(group="lambda-solver", machine="aarch64"),

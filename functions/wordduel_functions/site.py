@@ -49,7 +49,11 @@ def carry_out(event: dict[str, Any]) -> None:
         case "Create" | "Update", str(bucket):
             import wordduel_web
 
-            site_bucket.publish(site_bucket.client(), bucket, wordduel_web.site())
+            site, page = wordduel_web.site(), wordduel_web.PAGE
+            # A rollback to the first release sends no address.
+            site_url = event["ResourceProperties"].get("SiteUrl", "")
+            site[page] = wordduel_web.page_at(site_url, site[page])
+            site_bucket.publish(site_bucket.client(), bucket, site)
         case "Delete", str(bucket):
             site_bucket.empty(site_bucket.client(), bucket)
         case "Delete", None:

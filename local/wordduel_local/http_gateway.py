@@ -61,10 +61,14 @@ class HttpGateway:
 
     async def _file(self, request: Request) -> Response:
         await self._backend.turns.wait(address_of(request))
-        asset = self._site.get(request.path_params["path"] or "index.html")
+        path = request.path_params["path"] or wordduel_web.PAGE
+        asset = self._site.get(path)
         if asset is None:
             return PlainTextResponse("Not found", 404)
-        socket_origin = origin_of(self._location.for_request(request.headers).socket_url)
+        addresses = self._location.for_request(request.headers)
+        if path == wordduel_web.PAGE:
+            asset = wordduel_web.page_at(addresses.site_url, asset)
+        socket_origin = origin_of(addresses.socket_url)
         headers = {"content-type": asset.content_type, "cache-control": asset.cache_control}
         return Response(asset.body, headers=headers | wordduel_web.security_headers(socket_origin))
 

@@ -4,6 +4,8 @@ import time
 from dataclasses import replace
 from random import Random
 
+from playwright.sync_api import expect
+
 import wordduel_words
 from tests.browser.visitor import Visitor
 from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
@@ -23,8 +25,9 @@ class Arena:
 
     def visitor(self, device=DESKTOP, locale="en", url=None, **options):
         """A browser of its own, with no page loaded yet."""
-        options = {"reduced_motion": "reduce", "locale": locale, **device, **options}
-        context = self.browser.new_context(**options)
+        # A service worker would hide the page's own address from a test's routes.
+        usual = {"reduced_motion": "reduce", "service_workers": "block", "locale": locale}
+        context = self.browser.new_context(**(usual | device | options))
         self.visitors.append(Visitor(context.new_page(), url or self.server.url, locale))
         return self.visitors[-1]
 
@@ -50,6 +53,23 @@ class Arena:
         visitor.sees_phase("playing")
         host.wait_for_phase("playing")
         return host
+
+    def hosting(self, visitor, rivals=()):
+        """The visitor makes a room, and the returned rivals join it."""
+        visitor.open("/?page=create")
+        visitor.press("create.submit")
+        visitor.sees_heading("lobby.title")
+        invitation = {"code": visitor.code, "socket_url": visitor.sockets[-1].url}
+        joined = [self.rival(name) for name in rivals]
+        for rival in joined:
+            rival.enter(invitation)
+        expect(visitor.seats).to_have_count(1 + len(joined))
+        return joined
+
+    def finish(self, code):
+        """Let every clock of the running match run out."""
+        while self.server.room(code).running_match:
+            self.run_out(code)
 
     def run_out(self, code):
         """Move the server's clock to the end of the room's present phase or turn."""

@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.arena import LAN_HOST, Arena
 from tests.support.live import LiveServer, StillClock
+from tests.support.tools import unavailable
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 FLAGS = [
@@ -23,12 +24,6 @@ FLAGS = [
 ]
 
 expect.set_options(timeout=30_000)  # only ever used up by a failure
-
-
-def unavailable(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
 
 
 @pytest.fixture(scope="module")

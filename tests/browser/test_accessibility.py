@@ -1,14 +1,13 @@
 import base64
-import os
 import re
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.arena import DESKTOP, PHONE
+from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 
 THEMES = ("light", "dark", "contrast")
@@ -26,7 +25,6 @@ AUDIT = """async (themes) => {
     root.theme = shown;
     return found;
 }"""
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 GREY_PIXELS = """async (cell, png) => {
     const {x, y, width, height} = cell.getBoundingClientRect();
     const side = Math.max(width, height);
@@ -53,8 +51,7 @@ def test_every_screen_passes_axe_and_fits_the_width(arena, axe, device, locale, 
         faults += [f"{screen}: {fault}" for fault in ada.page.evaluate(AUDIT, list(themes))]
         if ada.page.evaluate(OVERFLOW) > 0:
             faults.append(f"{screen} is too wide")
-        if folder := os.environ.get("SCREENSHOTS"):
-            ada.page.screenshot(path=Path(folder) / f"{locale}-{screen}.png")
+        keep_screenshot(ada, f"{locale}-{screen}")
     assert faults == []
     ada.page.evaluate("document.querySelector('main').append(new Image(9, 9))")
     assert "image-alt" in ada.page.evaluate(AUDIT, ["light"])[0], "axe is not looking"
@@ -102,10 +99,52 @@ def test_a_screen_reader_hears_each_row_once_the_closing_window_and_the_result(a
         re.compile(r"^Go! \d+ seconds$"),
         row,
         re.compile(r"^.Rita. solved it\. \d+ seconds left$"),
-        "The word was shore",
+        "The word was shore — You get 0 points; your total is 0",
         re.compile(r"^.Rita. wins$"),
     ]
     expect(ada.announcements).to_have_text(heard)
+
+
+def test_it_is_warned_of_the_time_and_hears_letters_in_their_language_under_a_dialog(arena):
+    ada = arena.visitor()
+    ada.pause_timers()
+    host = arena.match(ada, language="ru", rounds=1)
+    (word,) = arena.wrong_words(host.code, 1)
+    ada.guess(word)
+    for spoken in (ada.announcements.last, ada.page.locator(".board .unseen")):
+        expect(spoken.locator(":lang(ru)")).to_have_text(list(word.upper()))
+    expect(ada.page.locator(".key > :lang(ru)")).to_have_count(32)
+
+    ada.press("help.title")
+    heard = ada.dialog.get_by_role("log").locator("p")
+    arena.server.skip(80_000)
+    ada.page.clock.fast_forward(80_000)
+    expect(heard).to_have_text(["10 seconds left"])
+    arena.run_out(host.code)
+    expect(heard.last.locator(":lang(ru)")).to_have_text(
+        host.send("sync")["room"]["reveal"]["word"]
+    )
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_rivals_dashes_and_the_time_bar_are_seen_in_forced_colours(arena, scheme):
+    forced = {"forced_colors": "active", "contrast": "more", "color_scheme": scheme}
+    ada = arena.visitor(PHONE, device_scale_factor=2, **forced)
+    host = arena.match(ada)
+    arena.swap_hidden_word(host.code, "these")
+    host.guess("eerie")
+    ada.guess("eerie")
+    expect(ada.page.locator(".miniature [data-mark]")).to_have_count(5)
+    keep_screenshot(ada, f"forced-{scheme}")
+    png = base64.b64encode(ada.page.screenshot()).decode()
+    paper = 255 if scheme == "light" else 0
+    for mark in "GA-":
+        greys = ada.page.locator(f".miniature [data-mark='{mark}']").first.evaluate(
+            GREY_PIXELS, png
+        )
+        assert max(abs(grey - paper) for grey in greys) > 90, mark
+    bar = ada.page.get_by_role("timer").evaluate("(e) => getComputedStyle(e, '::after').background")
+    assert f"rgb({255 - paper}, {255 - paper}, {255 - paper})" in bar
 
 
 def test_the_three_marks_differ_in_greyscale_on_every_grid_in_every_theme(arena):

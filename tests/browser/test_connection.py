@@ -1,5 +1,3 @@
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.wire import Wire
@@ -7,26 +5,10 @@ from tests.browser.wire import Wire
 MINUTE_MS = 60_000
 
 
-def stop_clock(visitor, ahead_s=0):
-    """The device's time stands still, though its timers run. Call again to make it jump."""
-    visitor.page.clock.set_fixed_time(1_800_000_000 + ahead_s)
-
-
-def pause_timers(visitor):
-    """From here the page's time and timers move only with `run_for` and `fast_forward`."""
-    visitor.page.clock.install(time=1_800_000_000)
-    visitor.page.clock.pause_at(1_800_003_600)
-
-
-def settle(visitor):
-    """Wait until the page has the reply to all that it has sent."""
-    visitor.until(lambda: all(message["id"] in visitor.answered for message in visitor.sent))
-
-
 def test_a_phone_that_slept_while_its_socket_died_wakes_to_its_seat_rows_and_clock(arena):
     ada = arena.visitor()
     wire = Wire(ada)
-    stop_clock(ada)
+    ada.pause_timers()
     host = arena.match(ada)
     words = arena.wrong_words(host.code, 2)
     for word in words:
@@ -35,7 +17,9 @@ def test_a_phone_that_slept_while_its_socket_died_wakes_to_its_seat_rows_and_clo
     wire.die_silently()
     arena.server.skip(30_000)
     host.guess(words[0])
-    stop_clock(ada, ahead_s=20)  # its own idea of how long it slept is wrong, too
+    # Its timers slept too, and its own idea of for how long is wrong.
+    ada.page.clock.set_system_time(1_800_003_620)
+    ada.page.clock.run_for(3700)
     expect(ada.page.locator(".miniature [data-mark]")).to_have_count(5)
     expect(ada.page.get_by_role("timer")).to_have_text("60")
     expect(ada.rows).to_have_text([word.upper() for word in words])
@@ -45,7 +29,8 @@ def test_a_phone_that_slept_while_its_socket_died_wakes_to_its_seat_rows_and_clo
 
 def test_a_device_clock_five_minutes_fast_still_shows_ninety_seconds(arena):
     ada = arena.visitor()
-    ada.page.clock.set_fixed_time(time.time() + 300)
+    ada.page.clock.install(time=arena.server.clock.now_ms() / 1000)
+    ada.page.clock.pause_at(arena.server.clock.now_ms() / 1000 + 300)
     arena.match(ada)
     expect(ada.page.get_by_role("timer")).to_have_text("90")
     assert ada.messages("sync") == []
@@ -102,7 +87,7 @@ def test_gateway_errors_are_retried_old_states_ignored_and_new_codes_shown(arena
 def test_a_lost_connection_is_shown_and_retried_ever_more_slowly(arena):
     ada = arena.visitor()
     wire = Wire(ada)
-    pause_timers(ada)
+    ada.pause_timers()
     arena.lobby(ada)
     wire.to_server = lambda message: wire.routes[-1].close()
     wire.routes[-1].close()
@@ -118,7 +103,7 @@ def test_a_lost_connection_is_shown_and_retried_ever_more_slowly(arena):
 
 def test_eleven_idle_minutes_and_a_closed_socket_keep_the_seat_for_a_ping_a_minute(arena):
     ada = arena.visitor()
-    pause_timers(ada)
+    ada.pause_timers()
     host = arena.lobby(ada)
     ada.page.clock.run_for(MINUTE_MS - 1000)
     assert ada.messages("ping") == []
@@ -126,7 +111,7 @@ def test_eleven_idle_minutes_and_a_closed_socket_keep_the_seat_for_a_ping_a_minu
         arena.server.skip(MINUTE_MS)
         ada.page.clock.fast_forward(MINUTE_MS if minute > 1 else 1200)
         ada.until(lambda minute=minute: len(ada.messages("ping")) == minute)
-        settle(ada)
+        ada.settle()
     assert len(ada.sent) == 12
     arena.server.drop_sockets()
     ada.sees_connection("reconnecting")
@@ -137,11 +122,11 @@ def test_eleven_idle_minutes_and_a_closed_socket_keep_the_seat_for_a_ping_a_minu
 
 def test_an_idle_tab_lets_its_socket_go_and_takes_a_seat_again_when_touched(arena):
     ada = arena.visitor()
-    pause_timers(ada)
+    ada.pause_timers()
     host = arena.lobby(ada)
     host.wait_for("Ada", lambda room: len(room["seats"]) == 2)
     ada.page.clock.fast_forward(15 * MINUTE_MS)
-    ada.sees_connection("resting")
+    ada.sees_connection("paused")
     host.wait_for("Ada's socket to go", lambda room: not room["seats"][1]["connected"])
     arena.server.skip(3 * MINUTE_MS)
     host.wait_for("Ada's seat to be freed", lambda room: len(room["seats"]) == 1)
@@ -153,7 +138,7 @@ def test_an_idle_tab_lets_its_socket_go_and_takes_a_seat_again_when_touched(aren
 
 def test_sync_is_sent_a_second_after_a_missed_deadline_and_for_a_silent_rival(arena):
     ada = arena.visitor()
-    pause_timers(ada)
+    ada.pause_timers()
     host = arena.lobby(ada, mode="duel")
     host.send("start")
     ada.sees_phase("card")
@@ -161,7 +146,7 @@ def test_sync_is_sent_a_second_after_a_missed_deadline_and_for_a_silent_rival(ar
     assert ada.messages("sync") == []
     ada.page.clock.run_for(400)
     ada.until(lambda: len(ada.messages("sync")) == 1)
-    settle(ada)
+    ada.settle()
 
     arena.run_out(host.code)
     if host.send("sync")["room"]["turn"] != host.room["you"]:
@@ -182,7 +167,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_for_it(arena):
     ada.until(ada.sockets[-1].is_closed)
     ada.press("connection.playHere")
     expect(second.get_by_role("heading", level=1)).to_have_text(ada.texts["error.replaced"])
-    expect(ada.page.locator(".seats li")).to_have_count(2)
+    expect(ada.seats).to_have_count(2)
 
 
 def test_a_quick_match_that_began_without_us_is_asked_for_again(arena):
@@ -204,7 +189,7 @@ def test_a_quick_match_that_began_without_us_is_asked_for_again(arena):
 
 def test_going_home_from_the_last_reveal_leaves_at_once_and_the_match_is_listed(arena):
     ada = arena.visitor()
-    pause_timers(ada)
+    ada.pause_timers()
     host = arena.match(ada, mode="duel")
     host.send("leave")
     ada.sees_phase("reveal")

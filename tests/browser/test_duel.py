@@ -41,7 +41,7 @@ def test_two_browsers_meet_in_a_quick_duel_and_play_it(arena):
     expect(first.page.get_by_text("Starts in")).to_be_visible()
     arena.run_out(code)
     second.sees_phase("card")
-    first.sees_heading("error.not_joined")
+    first.sees("rematch.without")
 
 
 def test_resigning_loses_the_duel_and_keeps_the_seat(arena):
@@ -82,3 +82,34 @@ def test_a_long_board_keeps_the_row_being_typed_in_view(arena):
     expect(ada.rows.first).not_to_be_in_viewport()
     ada.rows.first.scroll_into_view_if_needed()
     expect(ada.rows.first).to_be_in_viewport()
+
+
+def test_a_turn_that_runs_out_is_told_to_both_and_the_last_skip_is_warned_of(arena):
+    ada = arena.visitor()
+    ada.pause_timers()
+    host = arena.match(ada, mode="duel")
+    toast, count = ada.page.locator("#toast"), ada.page.locator(".top-bar small")
+    expect(count).to_have_text("Row 1 of 30")
+    if host.room["turn"] != host.room["you"]:
+        ada.guess(arena.wrong_words(host.code, 3)[2])
+    arena.run_out(host.code)
+    expect(toast).to_contain_text("ran out of time")
+    told = ["duel.youSkipped", "duel.youSkipped", "duel.youSkippedLast"]
+    for key, word in zip(told, arena.wrong_words(host.code, 6)[3:], strict=True):
+        arena.run_out(host.code)
+        expect(toast).to_have_text(ada.texts[key])
+        host.send("sync")
+        host.guess(word)
+        expect(toast).to_be_empty()
+    expect(ada.page.locator(".duellist small").first).to_have_text("Next skip loses")
+    expect(count).to_have_text(f"Row {len(host.room['board']) + 1} of 30")
+
+
+def test_the_offer_to_resign_goes_when_the_duel_ends(arena):
+    ada = arena.visitor()
+    host = arena.match(ada, mode="duel")
+    ada.press("duel.resign")
+    expect(ada.dialog).to_be_visible()
+    host.send("resign", round_id=host.room["round_id"])
+    expect(ada.dialog).to_be_hidden()
+    expect(ada.announcements.last).to_contain_text("You win!")

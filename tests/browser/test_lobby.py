@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.arena import PHONE
+
 
 def rename(visitor, name):
     visitor.page.get_by_label("Your name").fill(name)
@@ -22,12 +24,13 @@ def test_a_host_changes_options_adds_bots_and_kicks(arena):
     bo = arena.visitor()
     bo.open(f"/?room={ada.code.lower()}")
     expect(bo.page.locator(".subtitle")).to_have_text("Race · Polski · 5 rounds · 90 s")
-    expect(bo.page.locator(".seats li").nth(1)).to_contain_text("Hard")
+    expect(bo.seats.nth(1)).to_contain_text("Hard")
     expect(bo.button("lobby.start")).to_have_count(0)
     expect(ada.page.get_by_role("radio", name="Duel")).to_be_disabled()
-    ada.page.locator(".seats li").nth(2).get_by_role("button").click()
+    ada.seats.nth(2).get_by_role("button").click()
+    ada.press("kick.ban")
     bo.sees_heading("error.kicked")
-    expect(ada.page.locator(".seats li")).to_have_count(2)
+    expect(ada.seats).to_have_count(2)
     bo.until(bo.sockets[-1].is_closed)
 
 
@@ -105,7 +108,7 @@ def test_the_last_person_in_a_lobby_is_asked_before_the_room_closes(arena):
     ada.press("create.submit")
     code = ada.code
     ada.press("level.easy")
-    expect(ada.page.locator(".seats li")).to_have_count(2)
+    expect(ada.seats).to_have_count(2)
     ada.page.evaluate("history.back()")
     ada.press("nav.cancel")
     assert (ada.code, ada.messages("leave")) == (code, [])
@@ -159,3 +162,110 @@ def test_a_server_that_is_down_is_named_and_can_be_tried_again(arena):
     ada.sees("error.try_again")
     ada.press("nav.retry")
     ada.sees("home.tagline")
+
+
+def test_a_double_tap_removes_one_bot_and_spares_the_friend_below(arena):
+    ada = arena.visitor(PHONE)
+    arena.hosting(ada)
+    ada.press("level.easy")
+    expect(ada.seats).to_have_count(2)
+    arena.rival("Rita").enter({"code": ada.code, "socket_url": ada.sockets[-1].url})
+    expect(ada.seats).to_have_count(3)
+    ada.seats.nth(1).scroll_into_view_if_needed()
+    box, ritas = (
+        ada.seats.nth(1).get_by_role("button").bounding_box(),
+        ada.seats.last.bounding_box(),
+    )
+    for _ in range(2):
+        ada.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        expect(ada.seats).to_have_count(2)
+    assert ada.seats.last.bounding_box() == ritas
+    assert [kick["seat"] for kick in ada.messages("kick")] == [1]
+    expect(ada.dialog).to_be_hidden()
+
+
+def test_removing_a_person_asks_first_and_need_not_ban(arena):
+    ada, bo = arena.visitor(), arena.visitor()
+    arena.hosting(ada)
+    bo.open(f"/?room={ada.code}")
+    for choice, on_return in [("kick.remove", "lobby.title"), ("kick.ban", "error.kicked")]:
+        expect(ada.seats).to_have_count(2)
+        ada.seats.last.get_by_role("button").dblclick()  # whose second click is on the dialog
+        ada.press(choice)
+        bo.sees_heading("error.kicked")
+        joins = len(bo.messages("join"))
+        bo.press("connection.joinAgain")
+        bo.until(lambda joins=joins: len(bo.messages("join")) > joins)
+        bo.sees_heading(on_return)
+
+
+def test_the_question_goes_when_the_person_does(arena):
+    ada = arena.visitor()
+    (rita,) = arena.hosting(ada, ["Rita"])
+    ada.seats.last.get_by_role("button").click()
+    expect(ada.dialog).to_contain_text("Rita")
+    rita.send("leave")
+    expect(ada.dialog).to_be_hidden()
+
+
+def test_a_host_removes_a_watcher_and_locks_the_door(arena):
+    ada, bo = arena.visitor(), arena.visitor()
+    arena.hosting(ada)
+    bo.open(f"/?room={ada.code}&watch=1")
+    ada.page.locator(".watchers").get_by_role("button").click()
+    ada.press("kick.remove")
+    bo.sees_heading("error.kicked")
+    ada.page.get_by_role("switch").click()
+    ada.sees("lobby.locked")
+    bo.press("connection.joinAgain")
+    bo.sees_heading("error.locked")
+
+
+def test_a_races_options_survive_a_look_at_the_duel(arena):
+    ada = arena.visitor()
+    arena.hosting(ada)
+    for legend, choice in [("seats", "4"), ("rounds", "5"), ("clock", "60 s")]:
+        ada.choose(f"options.{legend}", choice)
+    before = arena.server.room(ada.code).options
+    ada.choose("options.mode", "Duel")
+    ada.sees("lobby.needRival")
+    expect(ada.page.locator(".subtitle")).to_have_text("Duel · English")
+    ada.choose("options.mode", "Race")
+    expect(ada.page.locator(".subtitle")).to_have_text("Race · English · 5 rounds · 60 s")
+    assert arena.server.room(ada.code).options == before
+
+
+def test_a_quick_race_can_start_now_with_bots_unless_someone_else_has_come(arena):
+    ada, rita = arena.visitor(), arena.rival("Rita")
+    ada.open()
+    ada.quick("race")
+    ada.sees_heading("quick.title")
+    rita.enter(rita.call("POST", "/quick-match", {"language": "en"}))
+    expect(ada.button("quick.startNow")).to_be_disabled()
+    rita.send("leave")
+    ada.press("quick.startNow")
+    ada.sees_phase("card")
+    expect(ada.page.locator(".rival").get_by_role("img", name="bot")).to_have_count(3)
+
+
+def test_no_such_room_is_not_still_said_after_joining_one(arena):
+    ada, host = arena.visitor(), arena.rival("Rita")
+    ada.expected_statuses = {404}
+    ada.pause_timers()
+    ada.open()
+    for code in ("AAAAAA", host.call("POST", "/rooms", {})["code"]):
+        ada.page.get_by_label("Room code").fill(code)
+        ada.press("home.join")
+        said = ada.texts["error.no_such_room"] if code == "AAAAAA" else ""
+        expect(ada.page.locator("#toast")).to_have_text(said)
+    ada.sees_heading("lobby.title")
+
+
+def test_a_korean_room_explains_its_tiles(arena):
+    ada = arena.visitor(locale="fr")
+    host = arena.lobby(ada, language="ko")
+    ada.sees("tiles.ko")
+    host.send("start")
+    expect(ada.page.locator(".round-card")).to_contain_text(ada.texts["tiles.ko"])
+    arena.lobby(ada)
+    expect(ada.page.locator(".tiles-note")).to_have_count(0)

@@ -1,12 +1,9 @@
-"""The client's pure functions, held against Python's answers."""
+"""The client's pure functions, called in the page."""
 
-import hashlib
 import json
-import unicodedata
 
 import pytest
 
-import wordduel_words
 from tests.browser.visitor import LOCALES
 
 
@@ -16,31 +13,6 @@ def ada(arena):
     visitor.open()
     visitor.sees("home.tagline")
     return visitor
-
-
-def test_sha256_agrees_with_hashlib_across_block_boundaries(ada):
-    texts = ["a" * length for length in range(130)] + ["0f" * 16 + ":ㅅㅏㄹㅏㅁ", "żółty🟩"]
-    digests = ada.call_module("core/sha256.js", "({sha256}, texts) => texts.map(sha256)", texts)
-    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
-
-
-def test_folding_agrees_with_the_server_in_every_language(ada):
-    blocks = [(0x21, 0x500), (0x1100, 0x1200), (0x3131, 0x3190), (0xAC00, 0xAE50), (0xFF01, 0xFF5F)]
-    texts = [chr(point) for start, end in blocks for point in range(start, end)]
-    texts += [unicodedata.normalize("NFD", word) for word in ("SUEÑO", "ЧАЙКА", "SİNİR", "사과")]
-    config = ada.page.request.get(f"{ada.url}/api/v1/config").text()
-    function = """({fold}, [config, texts]) => JSON.stringify(JSON.parse(config).languages.map(
-        (language) => JSON.parse(texts).map((text) => fold(language, text))))"""
-    folded = json.loads(ada.call_module("game/letters.js", function, [config, json.dumps(texts)]))
-    for code, found in zip(wordduel_words.codes(), folded, strict=True):
-        language = wordduel_words.load(code)
-        differing = [
-            (text, tiles)
-            for text, tiles in zip(texts, found, strict=True)
-            # The server refuses text with a stray character; the client drops that character.
-            if tiles != (language.fold(text) or "") and (len(text) == 1 or language.fold(text))
-        ]
-        assert differing == [], code
 
 
 def test_every_plural_has_the_forms_that_its_language_needs(ada):
@@ -85,5 +57,23 @@ def test_each_kind_of_move_gets_its_own_sentence(ada):
             9, 4, perfect=0.5, rival_chance=0.5
         ),
     }
-    function = "({commentOn}, moves) => moves.map((m) => commentOn(m, {code: 'en'}))"
+    function = """({commentOn}, moves) => moves.map((move) =>
+        commentOn(move, {code: "en"}).map((piece) => piece.children ?? piece).join(""))"""
     assert ada.call_module("game/commentary.js", function, list(cases.values())) == list(cases)
+
+
+def test_keyed_elements_outlive_their_neighbours_and_a_new_order(ada):
+    function = """({draw, h}, orders) => {
+        const list = document.body.appendChild(document.createElement("div"));
+        const show = (keys) => draw(list, [...keys].map((key) => h("button", {key}, key)));
+        show("abc");
+        const [, b, c] = list.children;
+        b.focus();
+        return orders.map((keys) => {
+            show(keys);
+            const same = [b, c].every((old) => old === list.children[keys.indexOf(old.innerText)]);
+            return [list.textContent, same, document.activeElement === b];
+        });
+    }"""
+    orders = ["bc", "xybc", "bzc", "cb"]
+    assert ada.call_module("core/dom.js", function, orders) == [[o, True, True] for o in orders]

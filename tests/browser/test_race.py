@@ -1,5 +1,7 @@
 import re
+from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import LAN_HOST, PHONE
@@ -170,3 +172,23 @@ def test_going_back_in_a_match_asks_first_and_then_leaves(arena):
     ada.sees("home.tagline")
     host.wait_for("Ada to leave", lambda room: room["seats"][1]["left"])
     ada.until(ada.sockets[-1].is_closed)
+
+
+@pytest.mark.parametrize(("locale", "said"), [("ru", "Слово отгадано"), ("pl", "Słowo odgadnięte")])
+def test_a_rivals_solve_reads_as_done_and_not_as_going_on(arena, locale, said):
+    ada = arena.visitor(locale=locale)
+    host = arena.match(ada)
+    host.guess(arena.server.hidden_word(host.code))
+    expect(ada.page.locator(".banner")).to_contain_text(said)
+    expect(ada.announcements.last).to_contain_text(said)
+
+
+def test_the_revealed_word_leads_to_its_own_languages_wiktionary(arena):
+    ada = arena.visitor()
+    host = arena.match(ada, language="ru", rounds=1)
+    for place in (".reveal-card", ".words"):
+        arena.run_out(host.code)
+        word = host.send("sync")["room"]["reveal"]["word"]
+        link = ada.page.locator(place).get_by_role("link", name=word)
+        expect(link).to_have_attribute("href", f"https://ru.wiktionary.org/wiki/{quote(word)}")
+        expect(link).to_have_attribute("target", "_blank")

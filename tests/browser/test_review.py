@@ -37,6 +37,10 @@ def test_a_race_is_reviewed_move_by_move_without_losing_the_seat(arena):
     expect(ada.page.locator(".figures")).to_contain_text(f"Skill{moves[0]['skill']} / 99")
     ada.press("review.next")
     expect(ada.page.locator(".remaining li")).to_have_text(moves[1]["remaining"])
+    ada.page.reload()
+    expect(ada.page.locator(".moves [aria-current] .row")).to_have_text("STORE")
+    ada.sees_heading("review.title")
+    ada.button("review.next").focus()
     ada.page.keyboard.press("ArrowRight")
     expect(sentence).to_contain_text("SHORE was the")
     ada.page.keyboard.press("ArrowRight")
@@ -113,7 +117,7 @@ def test_a_duel_is_found_among_past_matches_and_shows_both_chances(arena):
     ada.sees("error.not_found")
 
 
-def test_older_matches_are_added_below_the_newer_ones(arena, monkeypatch):
+def test_older_matches_are_added_below_the_newer_ones_and_back_keeps_the_place(arena, monkeypatch):
     monkeypatch.setattr("wordduel.service.players.match_lists.PAGE_SIZE", 1)
     ada = arena.visitor()
     newest_first = []
@@ -133,8 +137,18 @@ def test_older_matches_are_added_below_the_newer_ones(arena, monkeypatch):
     assert [link.get_attribute("href") for link in listed.all()] == newest_first
     expect(ada.button("matches.more")).to_have_count(0)
 
+    ada.page.set_viewport_size({"width": 360, "height": 260})
+    for go_back in (ada.page.go_back, lambda: ada.press("nav.back")):
+        listed.last.scroll_into_view_if_needed()
+        place = ada.page.evaluate("scrollY")
+        listed.last.click()
+        ada.sees("review.duelNote")
+        go_back()
+        expect(listed).to_have_count(2)
+        assert ada.page.evaluate("scrollY") == place > 0
 
-def test_the_openers_page_shows_each_ranking(arena):
+
+def test_the_openers_page_shows_each_ranking_and_keeps_it_over_a_reload(arena):
     ada = arena.visitor()
     ada.open("/?page=openers")
     best = ada.page.locator("tbody tr").first
@@ -142,6 +156,7 @@ def test_the_openers_page_shows_each_ranking(arena):
     expect(best).to_have_text(f"1{race['letters'].upper()}{race['expected_bits']:.2f}")
     ada.page.get_by_label("Word language").select_option("tr")
     ada.choose("options.mode", "Duel")
+    ada.page.reload()
     duel = ranked_openers("tr", "duel")[0]
     expect(best).to_contain_text(wordduel_words.load("tr").upper(duel["letters"]))
     expect(best).to_contain_text(f"{duel['perfect']:.2%}")

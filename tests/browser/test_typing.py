@@ -1,10 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.wire import Wire
 
-ALT, CTRL, META = 1, 2, 4
+ALT, CTRL, META, SHIFT = 1, 2, 4, 8
 
 
 class Hardware:
@@ -95,6 +96,20 @@ def test_latin_hardware_types_russian_by_place(arena):
     hardware.press("ф", "KeyA", CTRL)
     hardware.press("ф", "KeyA", ALT)
     expect(ada.draft).to_have_text("ЦБЭЕ")
+
+
+def test_latin_hardware_has_the_backquote_in_russian_and_shift_in_korean(arena):
+    ada, hardware = playing(arena, "ru")
+    hardware.press("`", "Backquote")
+    hardware.press("~", "Backquote", SHIFT)
+    expect(ada.draft).to_have_text("ЕЕ")
+    bo, _ = playing(arena, "ko")
+    for word, keys in {"꽃": "Shift+KeyR KeyH KeyC", "계": "KeyR Shift+KeyP"}.items():
+        for key in keys.split():
+            bo.page.keyboard.press(key)
+        expect(bo.draft).to_have_text(wordduel_words.load("ko").fold(word))
+        for _ in range(5):
+            bo.page.keyboard.press("Backspace")
 
 
 def test_altgr_types_polish_letters(arena):

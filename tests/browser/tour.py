@@ -50,8 +50,11 @@ def _race(arena, visitor, language):
     rivals = [arena.rival(name) for name in NAMES]
     for rival in rivals[:2]:
         rival.enter(invitation)
-    expect(page.locator(".seats li")).to_have_count(4)
+    expect(visitor.seats).to_have_count(4)
     yield "lobby"
+    visitor.seats.last.get_by_role("button").click()
+    yield "kick"
+    visitor.press("nav.cancel")
     for rival in rivals[2:]:
         rival.enter(invitation)
     visitor.press("lobby.start")
@@ -69,6 +72,14 @@ def _race(arena, visitor, language):
         visitor.guess(word)
     visitor.type(hidden[:3])
     yield "race"
+    visitor.press("nav.home")
+    yield "leave"
+    visitor.press("leave.keep")
+    visitor.sees("home.backToMatch")
+    yield "home-with-match"
+    visitor.press("home.backToMatch")
+    visitor.sees_phase("playing")
+    arena.rival("Late Larry").enter(invitation, "watch", wants_seat=True)
     rivals[1].guess(hidden)
     visitor.sees_phase("closing")
     yield "closing"
@@ -79,6 +90,9 @@ def _race(arena, visitor, language):
     arena.run_out(code)
     visitor.sees("reason.points")
     yield "results"
+    visitor.press("rematch.ask")
+    visitor.sees("rematch.asked")
+    yield "rematch-asked"
     visitor.press("share.result")
     expect(page.locator("#emoji-grid")).to_be_visible()
     yield "share"
@@ -106,6 +120,9 @@ def _duel(arena, visitor, language):
     arena.run_out(host.code)
     visitor.sees_heading("result.youWin")
     yield "duel-results"
+    host.send("kick", player_id=host.room["seats"][1]["player_id"], ban=False)
+    visitor.sees("error.kicked")
+    yield "results-outside"
     yield from _review(visitor, "duel-review")
     visitor.press("matches.title")
     visitor.sees("matches.kept")

@@ -18,6 +18,7 @@ class Visitor:
         self.texts = json.loads((LOCALES / f"{locale}.json").read_bytes())
         self.faults = []
         self.expected_statuses = set()
+        self.has_bad_network = False
         self.sent = []
         self.answered = set()
         self.sockets = []
@@ -34,7 +35,15 @@ class Visitor:
     @property
     def rows(self):
         """The marked rows of their board."""
-        return self.page.locator(".board").get_by_role("img")
+        return self.page.locator(".board .marked .row")
+
+    @property
+    def seats(self):
+        return self.page.locator(".seats .taken")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
 
     @property
     def draft(self):
@@ -70,7 +79,7 @@ class Visitor:
         expect(radio).to_be_checked()
 
     def key(self, label):
-        return self.page.locator(".key").filter(has_text=re.compile(f"^{label}$"))
+        return self.page.locator(".key").filter(has=self.page.get_by_text(label, exact=True))
 
     def type(self, tiles):
         """On a keyboard that has a key for each."""
@@ -94,6 +103,15 @@ class Visitor:
 
     def sees_connection(self, state):
         expect(self.page.locator(".connection")).to_have_text(self.texts[f"connection.{state}"])
+
+    def pause_timers(self):
+        """From here the page's time and timers move only with `run_for` and `fast_forward`."""
+        self.page.clock.install(time=1_800_000_000)
+        self.page.clock.pause_at(1_800_003_600)
+
+    def settle(self):
+        """Wait until the page has the reply to all that it has sent."""
+        self.until(lambda: all(message["id"] in self.answered for message in self.sent))
 
     def messages(self, action):
         """What they have sent of one kind. A slow machine causes resends, which count once."""
@@ -120,7 +138,10 @@ class Visitor:
 
     def _logged(self, message):
         status = re.match(r"Failed to load resource: .* status of (\d+)", message.text)
-        if message.type == "error" and not (status and int(status[1]) in self.expected_statuses):
+        is_expected = (status and int(status[1]) in self.expected_statuses) or (
+            self.has_bad_network and re.search("net::ERR_|^WebSocket connection", message.text)
+        )
+        if message.type == "error" and not is_expected:
             self.faults.append(message.text)
 
     def _requested(self, request):

@@ -114,6 +114,12 @@ def test_create_publishes_every_file_with_its_headers(s3, cloudformation):
         assert wordduel_web.Asset(*stored) == asset
 
 
+def test_the_page_gives_its_picture_by_the_sites_address(s3, cloudformation):
+    properties = {"Bucket": BUCKET, "SiteUrl": "https://game.test"}
+    cloudformation.ask("Create", ResourceProperties=properties)
+    assert b'content="https://game.test/preview.png"' in page(s3)
+
+
 def test_an_update_keeps_its_id_and_the_files_that_open_tabs_need(s3, cloudformation):
     site_bucket.publish(s3, BUCKET, release("old"))
     assert cloudformation.ask("Update", PhysicalResourceId="same")["PhysicalResourceId"] == "same"

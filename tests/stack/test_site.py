@@ -14,6 +14,7 @@ def fetch(stack, path):
 
 def test_every_file_is_served_with_its_type_and_its_caching(stack, clone):
     site = wordduel_web.site(clone / "web/wordduel_web")
+    site["index.html"] = wordduel_web.page_at(stack.outputs["SiteUrl"], site["index.html"])
     assert stack.site_files().keys() == site.keys()
     for path, asset in site.items():
         reply = fetch(stack, f"/{path}")

@@ -53,12 +53,14 @@ def test_a_deploy_without_a_build_stops_and_says_so(stack, scratch):
 
 def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clone):
     before, after = dict(upgrade.before.site_files), dict(upgrade.after.site_files)
-    del before["index.html"]
-    page = after.pop("index.html").decode()
+    page = after["index.html"].decode()
+    unhashed = {key for key in after if not key.startswith("static/")}
+    for key in unhashed:
+        del before[key], after[key]
     added = {key: body for key, body in after.items() if key not in before}
     assert before.items() <= after.items()
     assert (
-        added.keys() | {"index.html"}
+        added.keys() | unhashed
         == wordduel_web.site(
             clone.with_name("new release") / BUILD / "WebLayer/python/wordduel_web"
         ).keys()

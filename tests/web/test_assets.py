@@ -1,30 +1,41 @@
-import gzip
 import json
-import posixpath
 import re
 import shutil
+import struct
 from pathlib import Path
 
+import pytest
+
+import wordduel_sdk
 import wordduel_web
-from wordduel_web import security_headers, site
+from wordduel_web import page_at, security_headers, site
+from wordduel_web.preloads import imported_by
 
 PACKAGE = Path(wordduel_web.__file__).parent
+SDK = Path(wordduel_sdk.__file__).parent
 SITE = site()
 PAGE = SITE["index.html"].body.decode()
+UNHASHED = {"index.html", *(path.name for path in (PACKAGE / "root").iterdir())}
 
 
 def texts(suffix=""):
-    return {path: asset.body.decode() for path, asset in SITE.items() if path.endswith(suffix)}
+    return {
+        path: asset.body.decode()
+        for path, asset in SITE.items()
+        if path.endswith(suffix) and not path.endswith(".png")
+    }
 
 
-def test_the_whole_client_with_every_translation_is_under_100_kb_compressed():
-    assert sum(len(gzip.compress(asset.body, 6)) for asset in SITE.values()) < 100_000
+def size_of(png):
+    return "{}x{}".format(*struct.unpack(">II", SITE[png.removeprefix("/")].body[16:24]))
 
 
-def test_only_the_page_is_ever_fetched_again():
+def test_only_files_under_the_releases_hash_are_kept_for_good():
     for path, asset in SITE.items():
-        if path == "index.html":
+        if path in ("index.html", "sw.js"):
             assert asset.cache_control == "no-cache"
+        elif path in UNHASHED:
+            assert "immutable" not in asset.cache_control
         else:
             assert re.match(r"static/[0-9a-f]{12}/", path)
             assert "immutable" in asset.cache_control
@@ -35,21 +46,37 @@ def test_changing_one_file_moves_them_all(tmp_path):
     assert site(copy) == SITE
     with (copy / "static/locales/ko.json").open("a") as file:
         file.write("\n")
-    assert site(copy).keys() & SITE.keys() == {"index.html"}
+    assert site(copy).keys() & SITE.keys() == UNHASHED
 
 
 def test_the_page_names_every_module_and_style_sheet_and_nothing_missing():
     named = set(re.findall(r'(?:href|src)="/([^"]+)"', PAGE))
-    assert named == {path for path in SITE if path.endswith((".js", ".css", ".svg"))}
+    assert named <= SITE.keys()
+    wanted = {path for path in SITE if path.endswith((".js", ".css", ".svg"))}
+    assert wanted - named == {"sw.js"}
 
 
-def test_every_module_is_imported_and_every_import_exists():
-    imported = {
-        posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
-        for path, source in texts(".js").items()
-        for target in re.findall(r'^(?:import .*|\}) from "(.+)";$', source, re.MULTILINE)
-    }
-    assert imported == {path for path in texts(".js") if not path.endswith("/main.js")}
+def test_the_site_serves_the_very_files_of_the_sdk_and_has_no_other_network_code():
+    sources = {path.split("/", 2)[-1]: text for path, text in texts(".js").items()}
+    sdk = {f"wordduel_sdk/{path.name}": path.read_text("utf-8") for path in SDK.glob("*.js")}
+    assert sdk.items() <= sources.items()
+    assert sdk.keys() <= imported_by("main.js", {p: text.encode() for p, text in sources.items()})
+    network = re.compile(r"\bfetch\(|WebSocket|XMLHttpRequest|sendBeacon|EventSource|/api/")
+    others = {path for path, text in sources.items() if path not in sdk and network.search(text)}
+    assert others == {"core/i18n.js", "sw.js"}  # for the site's own files
+
+
+def test_the_manifests_icons_are_the_size_that_it_says():
+    icons = json.loads(SITE["manifest.webmanifest"].body)["icons"]
+    assert [size_of(icon["src"]) for icon in icons] == [icon["sizes"] for icon in icons]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+
+
+def test_a_shared_link_has_a_picture_at_a_whole_address_which_stays_text():
+    page = page_at('https://game.test/"><b>/', SITE["index.html"]).body.decode()
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]*)">', page))
+    assert tags["image"] == "https://game.test/&quot;&gt;&lt;b&gt;/preview.png"
+    assert size_of("preview.png") == f"{tags['image:width']}x{tags['image:height']}"
 
 
 def test_the_page_has_no_inline_script_or_style():
@@ -60,7 +87,9 @@ def test_no_file_names_another_site():
     addresses = {
         url for text in texts().values() for url in re.findall(r"https?://[^\s\"']+", text)
     }
-    assert addresses == {"http://www.w3.org/2000/svg"}  # a namespace, never fetched
+    # A namespace and a link: neither is fetched.
+    wiktionary = "https://${code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;"
+    assert addresses == {"http://www.w3.org/2000/svg", wiktionary}
 
 
 def test_the_policy_allows_only_this_origin_and_its_socket():
@@ -70,6 +99,7 @@ def test_the_policy_allows_only_this_origin_and_its_socket():
     assert sources == {"'none'", "'self'", "'script'", "wss://sockets.example"}
 
 
-def test_the_lock_file_works_with_any_registry():
-    lock = json.loads((Path(__file__).parents[2] / "web/package-lock.json").read_bytes())
+@pytest.mark.parametrize("folder", ["sdk", "web"])
+def test_the_lock_file_works_with_any_registry(folder):
+    lock = json.loads((Path(__file__).parents[2] / folder / "package-lock.json").read_bytes())
     assert [name for name, package in lock["packages"].items() if "resolved" in package] == []

@@ -1,18 +1,33 @@
 """The site's files, addressed so that a page can never mix two releases."""
 
 import hashlib
-from dataclasses import dataclass
+import html
+import json
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
+import wordduel_sdk
+from wordduel_web.preloads import preloads
+
+PAGE = "index.html"
+
 _PACKAGE = Path(__file__).parent
+_SDK = Path(wordduel_sdk.__file__).parent
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 _IMMUTABLE = "public, max-age=31536000, immutable"
+_FOR_A_DAY = "public, max-age=86400"
 _PRELOADS_MARKER = "<!-- preloads -->"
+_TEXTS_MARKER = b"TEXTS = {};"
+# What the scripts say that run when no other file can be had.
+_GUARD_TEXTS = ("error.not_loaded", "error.old_browser", "nav.retry")
+_WORKER_TEXTS = ("error.offline", "nav.retry")
 
 
 @dataclass(frozen=True)
@@ -23,33 +38,53 @@ class Asset:
 
 
 def site(source: Path = _PACKAGE) -> dict[str, Asset]:
-    """Every file by its path: "index.html", and the rest under "static/<hash of them all>/"."""
-    files = _read_files(source / "static")
-    folder = f"static/{_release_hash(files)}"
-    page = (source / "index.html").read_text(encoding="utf-8")
-    page = page.replace(_PRELOADS_MARKER, _preloads(files)).replace('"/static/', f'"/{folder}/')
-    assets = {"index.html": Asset(page.encode(), "text/html; charset=utf-8", "no-cache")}
-    for path, body in files.items():
-        assets[f"{folder}/{path}"] = Asset(body, _CONTENT_TYPES[path.suffix], _IMMUTABLE)
+    """Every file by its path. The page and what outsiders link to keep theirs; the rest are under
+    "static/<hash of them all>/"."""
+    static = _read_files(source / "static") | _read_files(_SDK, under=_SDK.name)
+    root = _read_files(source / "root")
+    static["guard.js"] = _with_texts(static["guard.js"], _GUARD_TEXTS, static)
+    root["sw.js"] = _with_texts(root["sw.js"], _WORKER_TEXTS, static)
+    folder = f"static/{_release_hash(static)}"
+    page = (source / PAGE).read_text(encoding="utf-8")
+    page = page.replace(_PRELOADS_MARKER, preloads(static)).replace('"/static/', f'"/{folder}/')
+    assets = {PAGE: Asset(page.encode(), "text/html; charset=utf-8", "no-cache")}
+    for path, body in root.items():
+        assets[path] = Asset(body, _type_of(path), "no-cache" if path == "sw.js" else _FOR_A_DAY)
+    for path, body in static.items():
+        assets[f"{folder}/{path}"] = Asset(body, _type_of(path), _IMMUTABLE)
     return assets
 
 
-def _read_files(folder: Path) -> dict[PurePosixPath, bytes]:
+def page_at(site_url: str, page: Asset) -> Asset:
+    """Chat apps show a link's picture only if the page gives its whole address."""
+    picture = f'"{html.escape(site_url.rstrip("/"))}/preview.png"'
+    return replace(page, body=page.body.replace(b'"/preview.png"', picture.encode()))
+
+
+def _type_of(path: str) -> str:
+    return _CONTENT_TYPES[PurePosixPath(path).suffix]
+
+
+def _read_files(folder: Path, under: str = "") -> dict[str, bytes]:
     return {
-        PurePosixPath(path.relative_to(folder).as_posix()): path.read_bytes()
+        (under / path.relative_to(folder)).as_posix(): path.read_bytes()
         for path in sorted(folder.rglob("*"))
         if path.suffix in _CONTENT_TYPES
     }
 
 
-def _release_hash(files: dict[PurePosixPath, bytes]) -> str:
+def _with_texts(script: bytes, keys: tuple[str, ...], static: dict[str, bytes]) -> bytes:
+    texts = {
+        PurePosixPath(path).stem: {key: json.loads(body)[key] for key in keys}
+        for path, body in static.items()
+        if path.startswith("locales/")
+    }
+    filled = f"TEXTS = {json.dumps(texts, ensure_ascii=False)};"
+    return script.replace(_TEXTS_MARKER, filled.encode())
+
+
+def _release_hash(files: dict[str, bytes]) -> str:
     digest = hashlib.sha256()
     for path, body in files.items():
         digest.update(f"{path}\0{len(body)}\0".encode() + body)
     return digest.hexdigest()[:12]
-
-
-def _preloads(files: dict[PurePosixPath, bytes]) -> str:
-    """Fetch the modules in one round trip, not one for each level of imports."""
-    modules = (path for path in files if path.suffix == ".js")
-    return "\n".join(f'<link rel="modulepreload" href="/static/{path}">' for path in modules)

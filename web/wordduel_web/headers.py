@@ -8,6 +8,7 @@ def security_headers(socket_origin: str) -> dict[str, str]:
         "script-src 'self'",
         "style-src 'self'",
         "img-src 'self'",
+        "manifest-src 'self'",
         f"connect-src 'self' {socket_origin}",
         "base-uri 'none'",
         "form-action 'none'",

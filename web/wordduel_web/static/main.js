@@ -1,31 +1,31 @@
+import { startGuardingTaps } from "./core/double-tap.js";
 import { chooseLocale } from "./core/i18n.js";
+import { installOfflinePage } from "./core/offline.js";
 import { startRouter } from "./core/router.js";
 import { applyTheme } from "./core/theme.js";
 import { loadConfig } from "./net/config.js";
-import { createScreen } from "./screens/create.js";
-import { homeScreen } from "./screens/home.js";
-import { matchesScreen } from "./screens/matches.js";
-import { openersScreen } from "./screens/openers.js";
-import { reviewScreen } from "./screens/review.js";
-import { roomScreen } from "./screens/room.js";
+import { lazyScreen, loadScreen } from "./screens/lazy.js";
 import { unreachableScreen } from "./screens/unreachable.js";
 
-const PAGES = new Map([
-  ["create", createScreen],
-  ["matches", matchesScreen],
-  ["openers", openersScreen],
-]);
+const PAGES = /** @type {const} */ (["create", "matches", "openers"]);
 
 /** @param {URLSearchParams} query */
-function screenFor(query) {
-  const room = query.get("room");
-  if (room) return roomScreen(room);
-  const matchId = query.get("review");
-  if (matchId) return reviewScreen(matchId, { page: "matches" });
-  return (PAGES.get(query.get("page") ?? "") ?? homeScreen)();
+function screenName(query) {
+  if (query.get("room")) return "room";
+  if (query.get("review")) return "review";
+  return PAGES.find((name) => name === query.get("page")) ?? "home";
 }
 
-applyTheme();
-const loads = await Promise.allSettled([loadConfig(), chooseLocale()]);
-const failed = loads.find((load) => load.status === "rejected");
-startRouter(failed ? () => unreachableScreen(failed.reason) : screenFor);
+async function start() {
+  applyTheme();
+  startGuardingTaps();
+  const first = loadScreen(screenName(new URLSearchParams(location.search)));
+  const [config, texts] = await Promise.allSettled([loadConfig(), chooseLocale(), first]);
+  // Without texts there is nothing to say it in, but guard.js has its own.
+  if (texts.status === "rejected") dispatchEvent(new Event("error"));
+  else if (config.status === "rejected") startRouter(() => unreachableScreen(config.reason));
+  else startRouter((query) => lazyScreen(screenName(query), query));
+  installOfflinePage();
+}
+
+if (!document.documentElement.dataset.failure) start();

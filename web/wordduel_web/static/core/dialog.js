@@ -4,21 +4,31 @@ import { byId, draw } from "./dom.js";
 import { onRedraw, redraw } from "./redraw.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const sheet = byId("sheet");
 /** @type {() => import("./dom.js").Child[]} */
 let view = () => [];
+let stillApplies = () => true;
 
-onRedraw(() => draw(dialog, dialog.open ? view() : []));
+onRedraw(() => {
+  if (!isDialogOpen()) closeDialog();
+  draw(sheet, dialog.open ? view() : []);
+});
 dialog.addEventListener("close", redraw);
 dialog.addEventListener("mousedown", (event) => {
   const onBackdrop = event.target === dialog;
   if (onBackdrop) closeDialog();
 });
 
-/** @param {typeof view} content */
-export function openDialog(content) {
+/**
+ * @param {typeof view} content
+ * @param {() => boolean} [applies] The dialog closes by itself when this stops holding.
+ */
+export function openDialog(content, applies = () => true) {
   view = content;
-  draw(dialog, []);
-  draw(dialog, view());
+  stillApplies = applies;
+  draw(sheet, []);
+  draw(sheet, view());
+  byId("dialog-announcer").replaceChildren();
   dialog.showModal();
 }
 
@@ -27,5 +37,5 @@ export function closeDialog() {
 }
 
 export function isDialogOpen() {
-  return dialog.open;
+  return dialog.open && stillApplies();
 }

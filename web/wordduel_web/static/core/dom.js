@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Record<string, any>} Props Attributes, `on...` handlers, `style` (custom properties)
- *   and `key` (an element is replaced when it changes).
+ *   and `key` (an element follows its key among its siblings, and is replaced when that goes).
  * @typedef {{tag: string, props: Props, children: Child[]}} View
  * @typedef {View | Element | string | false | null | undefined} Child
  */
@@ -31,7 +31,9 @@ export function h(selector, props = {}, ...children) {
  * @param {Child[]} children
  */
 export function draw(parent, children) {
+  const keys = children.map((child) => /** @type {View} */ (child)?.props?.key);
   children.forEach((child, index) => {
+    if (keys[index] !== undefined) bringKeyed(parent, index, keys);
     const present = parent.childNodes[index];
     const node = nodeFor(child, present, parent);
     if (!present) parent.append(node);
@@ -43,6 +45,27 @@ export function draw(parent, children) {
 /** @param {string} id One of the page's fixed elements. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Puts the element with this place's key there. Moving one costs it the focus, so those that have
+ * gone are removed from before it first, and a new one is given room.
+ * @param {Element} parent
+ * @param {number} index
+ * @param {unknown[]} keys
+ */
+function bringKeyed(parent, index, keys) {
+  const rest = [...parent.childNodes].slice(index);
+  const keyOf = (/** @type {Node | undefined} */ node) => node && drawn.get(node)?.props.key;
+  const isWanted = (/** @type {Node | undefined} */ node) =>
+    keyOf(node) !== undefined && keys.includes(keyOf(node), index);
+  const own = rest.find((node) => keyOf(node) === keys[index]);
+  if (!own) {
+    if (isWanted(rest[0])) rest[0]?.before("");
+    return;
+  }
+  for (const node of rest.slice(0, rest.indexOf(own))) if (!isWanted(node)) node.remove();
+  if (parent.childNodes[index] !== own) parent.childNodes[index]?.before(own);
 }
 
 /**

@@ -20,12 +20,13 @@ let texts = {};
 
 /** @param {string} [choice] Without one: the last choice, else the browser's preference. */
 export async function chooseLocale(choice) {
-  if (choice) remember("locale", choice);
-  const wishes = [recall("locale"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+  const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
   const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
   texts = await response.json();
   locale = code;
+  if (choice) remember("locale", choice);
   document.documentElement.lang = code;
 }
 
@@ -34,18 +35,32 @@ export async function chooseLocale(choice) {
  * @param {Record<string, string | number>} [values] `count` also chooses the plural form.
  */
 export function t(key, values = {}) {
+  return pieces(key, values).join("");
+}
+
+/**
+ * As `t`, for a text with elements in it.
+ * @param {TextKey} key
+ * @param {Record<string, import("./dom.js").Child | number>} values
+ */
+export function pieces(key, values) {
   const entry = texts[key] ?? key;
   const text = typeof entry === "string" ? entry : pluralForm(entry, Number(values.count));
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name] ?? "";
+  return text.split(/\{(\w+)\}/).map((piece, index) => {
+    const value = index % 2 ? values[piece] : piece;
     return typeof value === "number" ? number(value) : value;
   });
 }
 
+/** @param {string} key One that there may be no text for. */
+export function optionalText(key) {
+  const text = texts[key];
+  return typeof text === "string" ? text : null;
+}
+
 /** @param {import("../protocol.js").Problem} problem */
 export function explain({ code, message }) {
-  const text = texts[`error.${code}`];
-  return typeof text === "string" ? text : message;
+  return optionalText(`error.${code}`) ?? message;
 }
 
 /** @param {number} value */

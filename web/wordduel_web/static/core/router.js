@@ -2,6 +2,7 @@
 
 import { closeDialog } from "./dialog.js";
 import { byId, draw } from "./dom.js";
+import { clearToast } from "./notify.js";
 import { onRedraw, redraw } from "./redraw.js";
 
 /**
@@ -16,6 +17,8 @@ import { onRedraw, redraw } from "./redraw.js";
 let screenFor;
 /** @type {Screen | undefined} */
 let screen;
+/** Where the page had been scrolled to, until it is long enough to go there again. */
+let scrollDue = 0;
 
 /** @param {typeof screenFor} routes */
 export function startRouter(routes) {
@@ -33,19 +36,33 @@ export function address(place) {
 
 /** @param {Place} place */
 export function go(place) {
-  history.pushState(null, "", address(place));
+  keepInHistory({ scrollY });
+  history.pushState({ from: `/${location.search}` }, "", address(place));
   follow();
 }
 
-/** @param {Place} place Takes the present one's spot in the history. */
-export function redirect(place) {
-  history.replaceState(null, "", address(place));
-  follow();
+/** @param {Place} place As it was left, if that is where we came from. */
+export function goBack(place) {
+  if (history.state?.from === address(place)) history.back();
+  else go(place);
+}
+
+/** @param {Place} place A truer address for the screen that is showing. */
+export function amendAddress(place) {
+  if (`/${location.search}` !== address(place))
+    history.replaceState(history.state, "", address(place));
+}
+
+/** @param {object} notes Found in `history.state` after Back or a reload. */
+export function keepInHistory(notes) {
+  history.replaceState({ ...history.state, ...notes }, "");
 }
 
 function follow() {
   const query = new URLSearchParams(location.search);
   closeDialog();
+  clearToast();
+  scrollDue = history.state?.scrollY ?? 0;
   if (!screen?.keeps?.(query)) {
     screen?.close?.();
     screen = screenFor(query);
@@ -59,9 +76,14 @@ function paint() {
   draw(app, screen?.view() ?? []);
   const heading = app.querySelector("h1");
   document.title = [heading?.dataset.title, "Word Duel"].filter(Boolean).join(" · ");
-  if (app.querySelector("main") === before) return;
-  // A new page: start keyboards and screen readers at its top.
-  scrollTo(0, 0);
-  const start = /** @type {HTMLElement | null} */ (app.querySelector("[data-start]")) ?? heading;
-  start?.focus({ preventScroll: true });
+  if (app.querySelector("main") !== before) {
+    // A new page: start keyboards and screen readers at its top.
+    scrollTo(0, 0);
+    const start = /** @type {HTMLElement | null} */ (app.querySelector("[data-start]")) ?? heading;
+    start?.focus({ preventScroll: true });
+  }
+  if (scrollDue && document.documentElement.scrollHeight - innerHeight >= Math.floor(scrollDue)) {
+    scrollTo(0, scrollDue);
+    scrollDue = 0;
+  }
 }

@@ -29,3 +29,8 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+export const isStorageBlocked = (() => {
+  remember("probe", 1);
+  return unsaved.delete("probe");
+})();

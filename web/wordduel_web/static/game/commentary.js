@@ -1,6 +1,6 @@
 // One plain sentence for each analysed move: the most telling thing that the numbers say.
 
-import { percent, t } from "../core/i18n.js";
+import { percent, pieces } from "../core/i18n.js";
 import { written } from "./letters.js";
 import { SOLVED } from "./room.js";
 
@@ -20,10 +20,10 @@ export function commentOn(move, language) {
   const words = { word: written(language, move), best: written(language, move.best) };
   if (move.marks === SOLVED) {
     const count = move.candidates_before;
-    return t(count === 1 ? "comment.onlyWord" : "comment.found", { ...words, count });
+    return pieces(count === 1 ? "comment.onlyWord" : "comment.found", { ...words, count });
   }
   const key = move.perfect === undefined ? raceComment(move) : duelComment(move);
-  return t(key, {
+  return pieces(key, {
     ...words,
     count: move.candidates_after,
     chance: percent(move.perfect ?? 0),

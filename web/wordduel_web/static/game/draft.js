@@ -1,11 +1,12 @@
 // The row being typed. It outlives a lost connection and a reload, but not its round.
 
 import { explain } from "../core/i18n.js";
-import { toast } from "../core/notify.js";
+import { clearToast, toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
 import { language } from "../net/config.js";
-import { upper } from "./letters.js";
+import { upper } from "../wordduel_sdk/index.js";
+import { spelled } from "./letters.js";
 import { canType, isDuel, ownRows, WORD_LENGTH } from "./room.js";
 
 /** @import { Problem, Room } from "../protocol.js" */
@@ -79,9 +80,9 @@ export class Draft {
     // The next row can be typed while this one is on its way.
     this.#sent = word;
     this.#set([]);
-    const { round_id, turn_id } = room;
-    const problem = await this.#session.send("guess", { word, round_id, turn_id });
-    if (round_id !== this.#roundId) return;
+    clearToast();
+    const problem = await this.#session.attempt((live) => live.guess(word));
+    if (room.round_id !== this.#roundId) return;
     this.#sent = null;
     const isNextDue = this.#isQueued && !problem;
     this.#isQueued = false;
@@ -97,10 +98,11 @@ export class Draft {
    * @param {Problem} problem
    */
   #giveBack(room, word, problem) {
+    const words = language(room.options.language);
     if (this.tiles.length === 0) {
       this.#set([...word]);
       this.#refuse(problem);
-    } else toast(`${upper(language(room.options.language), word)} · ${explain(problem)}`);
+    } else toast(spelled(words, upper(words, word)), ` · ${explain(problem)}`);
   }
 
   /**

@@ -5,7 +5,8 @@ import { siteUrl } from "../net/config.js";
 import { describeOptions } from "./phrases.js";
 import { RACE_ROWS, SOLVED } from "./room.js";
 
-/** @import { Match, Row } from "../protocol.js" */
+/** @import { Match } from "../protocol.js" */
+/** @typedef {Match["rounds"][number]["rows"][number]} Row */
 
 /** @type {Record<string, string>} */
 const EMOJI = { G: "🟩", A: "🟡", "-": "⬜" };

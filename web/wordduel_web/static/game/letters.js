@@ -1,30 +1,20 @@
 // From what a player types to tiles, and from tiles to what is shown, by the language's own tables.
 
+import { h } from "../core/dom.js";
+import { fold } from "../wordduel_sdk/index.js";
+
 /** @import { Language, Row } from "../protocol.js" */
 
 const ASCII = /^\p{ASCII}+$/u;
 const MARKS_BY_WORTH = "-AG";
 
 /**
- * The server's folding, except that what is not a letter here is dropped, not refused.
- * @param {Language} language
+ * Letters of the word language, marked so that a screen reader says them in that voice.
+ * @param {{code: string}} language
  * @param {string} text
  */
-export function fold({ alphabet, folds }, text) {
-  /** @param {string} character */
-  const lookUp = (character) => (alphabet.includes(character) ? character : folds[character]);
-  return Array.from(text.normalize("NFC"), (character) => {
-    const parts = Array.from(character.normalize("NFKD"), lookUp);
-    return lookUp(character) ?? (parts.includes(undefined) ? "" : parts.join(""));
-  }).join("");
-}
-
-/**
- * @param {Language} language
- * @param {string} tiles
- */
-export function upper({ capitals }, tiles) {
-  return Array.from(tiles, (tile) => capitals[tile] ?? tile).join("");
+export function spelled({ code }, text) {
+  return h("span", { lang: code }, text);
 }
 
 /**
@@ -33,7 +23,7 @@ export function upper({ capitals }, tiles) {
  * @param {{word: string}} move
  */
 export function written({ code }, { word }) {
-  return word.toLocaleUpperCase(code);
+  return spelled({ code }, word.toLocaleUpperCase(code));
 }
 
 /**
@@ -41,7 +31,7 @@ export function written({ code }, { word }) {
  * @param {Language} language
  * @param {KeyboardEvent} event
  */
-export function tilesForKey(language, { key, code, ctrlKey, metaKey, altKey }) {
+export function tilesForKey(language, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   if (metaKey || (ctrlKey && !altKey)) return "";
   const character = [...key].length === 1 ? key : "";
   const tiles = fold(language, character);
@@ -50,7 +40,9 @@ export function tilesForKey(language, { key, code, ctrlKey, metaKey, altKey }) {
   if (tiles) return tiles;
 
   // Hardware for another alphabet types the letter at that place in this language's layout.
-  const atPlace = language.keyboard.flat().find((place) => place.code === code)?.tiles ?? "";
+  const { hardware_keys: extras, keyboard } = language;
+  const onScreen = keyboard.flat().find((place) => place.code === code)?.tiles;
+  const atPlace = (shiftKey && extras[`Shift+${code}`]) || extras[code] || onScreen || "";
   const isForeignLetter = /\p{L}/u.test(character) && !ASCII.test(character);
   // A dead key is left to make its accent, unless this language has no Latin letter to put it on.
   const isPrintable = character !== "" || (key === "Dead" && !fold(language, "e"));

@@ -3,7 +3,16 @@
 
 import { list, t } from "../core/i18n.js";
 import { language } from "../net/config.js";
-import { describeRow, headline, nameOf, roundTitle, seatInResult, whoseTurn } from "./phrases.js";
+import { spelled } from "./letters.js";
+import {
+  describeRow,
+  duelOutcome,
+  headline,
+  nameOf,
+  roundTitle,
+  seatInResult,
+  whoseTurn,
+} from "./phrases.js";
 import { firstSolver, isDuel, isRunning, othersKeen, ownRows, seatAt } from "./room.js";
 
 /** @import { Room } from "../protocol.js" */
@@ -12,7 +21,7 @@ import { firstSolver, isDuel, isRunning, othersKeen, ownRows, seatAt } from "./r
  * @param {Room} room
  * @param {Room} before
  * @param {number} secondsLeft
- * @returns {string} One announcement, or nothing.
+ * @returns {import("../core/dom.js").Child[]} One announcement, or nothing.
  */
 export function narrate(room, before, secondsLeft) {
   const isSameRound = room.round_id === before.round_id;
@@ -23,7 +32,7 @@ export function narrate(room, before, secondsLeft) {
     rematchAsked(room, before),
     room.turn_id !== before.turn_id && whoseTurn(room),
   ];
-  return news.filter(Boolean).join(" — ");
+  return news.filter(Boolean).flatMap((item, index) => (index ? [" — ", item] : [item]).flat());
 }
 
 /**
@@ -56,7 +65,7 @@ function newRows(room, before) {
     .map((row) => {
       const marks = describeRow(row, language(room.options.language));
       const isRivals = isDuel(room) && row.seat !== room.you;
-      return isRivals ? `${nameOf(seatAt(room, row.seat))}: ${marks}` : marks;
+      return isRivals ? [`${nameOf(seatAt(room, row.seat))}: `, ...marks] : marks;
     });
 }
 
@@ -71,9 +80,20 @@ function newPhase(room, secondsLeft) {
   if (phase === "closing") {
     return t("say.closing", { name: nameOf(firstSolver(room)), count: secondsLeft });
   }
-  if (phase === "reveal" && reveal) return `${t("reveal.title")} ${reveal.word}`;
+  if (phase === "reveal" && reveal) {
+    const word = spelled(language(room.options.language), reveal.word);
+    return [`${t("reveal.title")} `, word, roundOutcome(room)];
+  }
   if (phase === "finished" && result) {
-    return headline(result, seatInResult(result, seatAt(room, room.you)?.player_id ?? undefined));
+    return headline(result, seatInResult(result, seatAt(room, room.you)?.player_id));
   }
   return "";
+}
+
+/** @param {Room} room */
+function roundOutcome(room) {
+  const [outcome, you] = [duelOutcome(room), seatAt(room, room.you)];
+  if (outcome) return ` — ${outcome.who} — ${outcome.why}`;
+  const points = t("count.points", { count: you?.points ?? 0 });
+  return you && ` — ${t("say.points", { points, total: you.total ?? 0 })}`;
 }

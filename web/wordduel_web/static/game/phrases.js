@@ -2,7 +2,8 @@
 
 import { list, t } from "../core/i18n.js";
 import { language } from "../net/config.js";
-import { upper } from "./letters.js";
+import { upper } from "../wordduel_sdk/index.js";
+import { spelled } from "./letters.js";
 import { isDuel, seatAt } from "./room.js";
 
 /** @import { Language, Options, Player, Result, Room, Row } from "../protocol.js" */
@@ -18,13 +19,14 @@ export function markName(mark) {
  * @param {Language} words
  */
 export function describeRow({ letters, marks }, words) {
-  const tiles = [...upper(words, letters ?? "")];
-  return Array.from(marks, (mark, place) => `${tiles[place] ?? ""} ${markName(mark)}`.trim()).join(
-    ", ",
-  );
+  return [...upper(words, letters ?? "")].flatMap((tile, place) => [
+    place > 0 && ", ",
+    spelled(words, tile),
+    ` ${markName(marks[place])}`,
+  ]);
 }
 
-/** @param {Player | undefined} player */
+/** @param {Pick<Player, "name"> & Partial<Player> | undefined} player */
 export function nameOf(player) {
   if (!player) return "";
   // Isolated, so that a right-to-left name cannot reorder the sentence around it.
@@ -74,11 +76,19 @@ export function headline({ draw, winners, standings }, you) {
   return t(isShared ? "result.theyShare" : "result.theyWin", { names });
 }
 
+/** @param {Room} room */
+export function duelOutcome({ ending, seats, you }) {
+  if (!ending) return null;
+  const winners = ending.winner === null ? [] : [ending.winner];
+  const who = headline({ draw: !winners.length, winners, standings: seats }, you ?? undefined);
+  return { who, why: t(`reason.${ending.reason}`) };
+}
+
 /**
  * Seats change hands after a match, so a player is found in its result by their id.
  * @param {Result} result
- * @param {string | undefined} playerId
+ * @param {string | null | undefined} playerId
  */
 export function seatInResult(result, playerId) {
-  return result.standings.find((player) => player.player_id === playerId)?.seat;
+  return result.standings.find((player) => !player.bot && player.player_id === playerId)?.seat;
 }

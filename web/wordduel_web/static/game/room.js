@@ -4,15 +4,12 @@
 
 export const WORD_LENGTH = 5;
 export const RACE_ROWS = 6;
+export const DUEL_ROWS = 30;
 export const FREE_SKIPS = 3;
 export const TURN_SECONDS = 45;
 export const CLOSING_SECONDS = 20;
+export const HURRY_SECONDS = 10;
 export const SOLVED = "G".repeat(WORD_LENGTH);
-
-/** @param {string} text */
-export function roomCode(text) {
-  return text.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase();
-}
 
 /** @param {Room} room */
 export function isRunning({ phase }) {
@@ -48,6 +45,7 @@ export function seatAt(room, number) {
 /**
  * The rows whose letters this viewer sees.
  * @param {Room} room
+ * @returns {(import("../protocol.js").Row & {seat?: number})[]}
  */
 export function ownRows(room) {
   return (isDuel(room) ? room.board : seatAt(room, room.you)?.rows) ?? [];
@@ -77,10 +75,30 @@ export function othersKeen({ seats, you }) {
 }
 
 /**
- * Leaving would close a room to which friends may be on their way.
+ * In a match that is still open.
  * @param {Room} room
  */
-export function isHoldingRoomOpen({ phase, quick, seats, you }) {
-  const isAlone = seats.every(({ seat, bot }) => bot || seat === you);
-  return phase === "lobby" && !quick && you !== null && isAlone;
+export function isPlaying(room) {
+  return room.you !== null && isRunning(room) && !isDecided(room);
+}
+
+/**
+ * The clock is running, and it is for this player that it runs out.
+ * @param {Room} room
+ */
+export function isToMove(room) {
+  return canType(room) && (!isDuel(room) || room.turn === room.you);
+}
+
+/** @param {Room} room */
+export function isLastHuman({ seats, you }) {
+  return you !== null && seats.every(({ seat, bot, left }) => bot || left || seat === you);
+}
+
+/**
+ * @param {Room} room
+ * @param {string | undefined} playerId
+ */
+export function asksForSeat({ watching }, playerId) {
+  return watching.some((watcher) => watcher.player_id === playerId && watcher.wants_seat);
 }

@@ -3,7 +3,8 @@
 
 import { isDialogOpen } from "../core/dialog.js";
 import { t } from "../core/i18n.js";
-import { fold, tilesForKey } from "./letters.js";
+import { fold } from "../wordduel_sdk/index.js";
+import { tilesForKey } from "./letters.js";
 
 const KEY_TAKEN_BY_INPUT_METHOD = 229;
 
@@ -47,6 +48,7 @@ export class Typing {
     const word = this.#draft.tiles.join("");
     field.setAttribute("aria-label", t("match.yourGuess"));
     const language = this.#language();
+    field.lang = language.code;
     const hasStrays = !this.#isComposing && [...field.value].some((c) => !fold(language, c));
     // Writing to the field interrupts an input method, so it is left alone while it agrees.
     if (hasStrays || fold(language, field.value) !== word) {

@@ -2,24 +2,28 @@
 
 import { locale } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
-import { request } from "./api.js";
+import { game } from "./game.js";
 
 /** @type {import("../protocol.js").Config} */
-export let config = { socket_url: "", languages: [] };
+export let config = { site_url: "", socket_url: "", languages: [] };
 
 export async function loadConfig() {
-  config = await request("GET", "/config");
+  config = await game.config();
 }
 
 /** Where friends can reach the game, which is not this page's address when that is localhost. */
 export function siteUrl() {
-  return (config.site_url ?? location.origin).replace(/\/$/, "");
+  return config.site_url.replace(/\/$/, "");
 }
 
-/** @param {string} code */
+/**
+ * @param {string} code
+ * @returns {import("../protocol.js").Language}
+ */
 export function language(code) {
   // A page that was open during an upgrade may not know a newer language.
-  const unknown = { code, name: code, alphabet: "", keyboard: [], folds: {}, capitals: {} };
+  const tables = { alphabet: "", keyboard: [], hardware_keys: {}, folds: {}, capitals: {} };
+  const unknown = { code, name: code, answers: 0, guesses: 0, ...tables };
   return config.languages.find((known) => known.code === code) ?? unknown;
 }
 

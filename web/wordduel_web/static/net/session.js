@@ -1,177 +1,138 @@
-// A player's or a watcher's stay in one room: its newest state, and the server's time.
+// The SDK's room as a screen needs it: there from the first moment, and let go when left idle.
 
+import { explain } from "../core/i18n.js";
+import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
-import { isRunning } from "../game/room.js";
-import { config } from "./config.js";
-import { Connection } from "./connection.js";
-import { guest, replaceGuest } from "./guest.js";
-import { Watchdog } from "./watchdog.js";
+import { depart, game, takeOver } from "./game.js";
 
-/** @import { Frame, Guest, Problem, Room } from "../protocol.js" */
+/** @import { Problem, Room } from "../protocol.js" */
+/** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
 
-const LEAVE_TIMEOUT_MS = 10_000;
-const SEAT_LOST = { code: "not_joined", message: "" };
+/**
+ * @typedef {"join" | "watch" | "queue"} Entry To queue is to watch, and ask for a seat.
+ * @typedef {object} Listener
+ * @property {(room: Room, before: Room | null) => void} changed
+ * @property {(room: Room, secondsLeft: number) => void} ticked
+ * @property {(problem: Problem) => void} ended
+ */
+
+const TICK_MS = 200;
+const AWAY_MS = 5000;
+const REST_AFTER_MS = 15 * 60_000;
 
 export class Session {
   /** @type {Room | null} */
   room = null;
   /** @type {Problem | null} Why we are out of the room. Only the player can end that. */
   problem = null;
-  /** @type {Guest | null} */
-  guest = null;
-  /** The socket was let go for want of use. */
-  isResting = false;
-  #version = -1;
-  #clockOffsetMs = 0;
-  #isWatcher = false;
-  /** Only the player's own act takes a new seat; a reconnection merely returns to the old one. */
-  #mayTakeSeat = false;
-  #guestIsFresh = false;
-  #isLeaving = false;
-  #onRoom;
-  #onEnd;
-  #watchdog;
+  /** @type {LiveRoom | null} */
+  live = null;
+  /** @type {number | null} */
+  #secondsShown = null;
+  #touchedAt = performance.now();
+  #changedAt = performance.now();
+  #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #open = new AbortController();
+  #listener;
 
   /**
    * @param {string} code
-   * @param {(room: Room, before: Room | null) => void} onRoom
-   * @param {(problem: Problem) => void} onEnd
+   * @param {Listener} listener
    */
-  constructor(code, onRoom, onEnd) {
+  constructor(code, listener) {
     this.code = code;
-    this.#onRoom = onRoom;
-    this.#onEnd = onEnd;
-    this.connection = new Connection(config.socket_url, {
-      greeting: () => this.#greeting(),
-      refused: (problem) => this.#refused(problem),
-      heard: (frame, isReply) => this.#heard(frame, isReply),
-      statusChanged: redraw,
-    });
-    this.#watchdog = new Watchdog(this);
-  }
-
-  /** The server's time. The device's clock only measures how long ago we heard it. */
-  now() {
-    return Date.now() + this.#clockOffsetMs;
+    this.#listener = listener;
+    const options = { signal: this.#open.signal, capture: true };
+    for (const touch of ["pointerdown", "keydown", "click", "visibilitychange"]) {
+      document.addEventListener(touch, () => this.#touched(), options);
+    }
+    // Asking for the guest saves it again, should storage have been cleared in mid-match.
+    addEventListener("pagehide", () => game.knownGuest(), options);
   }
 
   /** Whole seconds on the room's countdown, if it has one. */
   secondsLeft() {
-    const end = this.room?.phase_ends_at;
-    return end ? Math.max(0, Math.ceil((end - this.now()) / 1000)) : null;
+    const end = !this.problem && this.room?.phase_ends_at;
+    return end && this.live ? Math.max(0, Math.ceil((end - this.live.now()) / 1000)) : null;
   }
 
-  /** @param {"join" | "watch"} entry */
-  enter(entry) {
-    this.#isWatcher = entry === "watch";
-    this.#mayTakeSeat = true;
-    this.room = this.problem = null;
-    this.#version = -1;
-    this.#guestIsFresh = false;
-    this.#openAs(guest());
+  /** @param {Entry} entry */
+  async enter(entry) {
+    const { signal } = this.#open;
+    this.room = this.problem = this.live = null;
     redraw();
+    const how = { signal, wantsSeat: entry === "queue" };
+    try {
+      this.live = await (takeOver() ?? game[entry === "join" ? "join" : "watch"](this.code, how));
+    } catch (error) {
+      return this.#end(/** @type {Problem} */ (error));
+    }
+    this.live.on("state", (room) => this.#show(room));
+    this.live.on("status", redraw);
+    this.live.on("close", (problem) => problem && this.#end(problem));
+    this.#show(this.live.state);
   }
 
   /**
-   * @param {string} action
-   * @param {object} [fields]
+   * @param {(live: LiveRoom) => Promise<unknown>} action
    * @returns {Promise<Problem | null>} The refusal, if there was one.
    */
-  async send(action, fields) {
-    const reply = await this.connection.send({ action, room: this.code, ...fields });
-    return reply?.type === "error" ? reply : null;
+  async attempt(action) {
+    const { live } = this;
+    if (!live) return null;
+    return action(live).then(
+      () => null,
+      (problem) => (live.status === "closed" ? null : problem),
+    );
   }
 
-  /** Seats a watcher, or shows a seated player's new name. */
-  async join() {
-    this.guest = await guest();
-    return this.send("join", { token: this.guest.token });
+  /** @param {(live: LiveRoom) => Promise<unknown>} action Any refusal is shown. */
+  async act(action) {
+    const problem = await this.attempt(action);
+    if (problem) toast(explain(problem));
   }
 
-  rest() {
-    this.isResting = true;
-    this.connection.close();
-  }
-
-  /** The player is back, so may take a new seat if theirs was freed while they were away. */
-  wake() {
-    if (this.room && !this.room.quick && !isRunning(this.room)) this.#mayTakeSeat = true;
-    if (this.isResting) this.connection.open();
-    else this.connection.hurry();
-    this.isResting = false;
-  }
-
-  async leave() {
-    if (this.isResting) this.wake();
-    this.#isLeaving = true;
-    this.#watchdog.stop();
-    this.#mayTakeSeat = false;
-    const timer = setTimeout(() => this.connection.close(), LEAVE_TIMEOUT_MS);
-    await this.send("leave");
-    clearTimeout(timer);
-    this.connection.close();
-  }
-
-  /** @param {Promise<Guest>} identity */
-  async #openAs(identity) {
-    try {
-      this.guest = await identity;
-      if (!this.#isLeaving) this.connection.open();
-    } catch (error) {
-      this.#end(/** @type {Problem} */ (error));
-    }
-  }
-
-  #greeting() {
-    const common = { room: this.code, token: this.guest?.token };
-    if (this.#isWatcher) return { action: "watch", ...common };
-    return { action: "join", ...common, resume: !this.#mayTakeSeat };
-  }
-
-  /** @param {Problem} problem */
-  #refused(problem) {
-    if (problem.code === "unauthorized" && this.guest && !this.#guestIsFresh) {
-      this.#guestIsFresh = true;
-      this.#openAs(replaceGuest(this.guest));
-    } else this.#end(problem);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {boolean} isReply
-   */
-  #heard(frame, isReply) {
-    if (frame.type === "error" && !frame.reply_to) this.#end(frame);
-    if (this.#isLeaving) return;
-    redraw();
-    this.#watchdog.heard(frame.type === "state" && frame.version > this.#version);
-    if (frame.type !== "state" && frame.type !== "pong") return;
-    // A push may have been long on its way, so it can only show that our clock is behind.
-    const offset = frame.now - Date.now();
-    if (isReply || offset > this.#clockOffsetMs) this.#clockOffsetMs = offset;
-    this.#mayTakeSeat = false;
-    if (frame.type === "state" && frame.version >= this.#version) {
-      this.#version = frame.version;
-      this.#show(frame.room);
-    }
+  /** @param {boolean} givesUpSeat */
+  close(givesUpSeat) {
+    clearInterval(this.#ticker);
+    this.#open.abort();
+    if (givesUpSeat && this.live) depart(this.live);
+    else this.live?.close();
   }
 
   /** @param {Room} room */
   #show(room) {
-    if (room.you === null && !this.#isWatcher) {
-      this.#end(SEAT_LOST);
-      return;
-    }
     const before = this.room;
     this.room = room;
-    this.#isWatcher = room.you === null;
-    this.#onRoom(room, before);
+    this.#changedAt = performance.now();
+    this.#listener.changed(room, before);
+    redraw();
   }
 
   /** @param {Problem} problem */
   #end(problem) {
+    if (this.#open.signal.aborted) return;
     this.problem = problem;
-    this.connection.close();
-    if (!this.#isLeaving) this.#onEnd(problem);
+    this.#listener.ended(problem);
+    redraw();
+  }
+
+  #touched() {
+    if (document.hidden) return;
+    // Steady typing must not turn the back-off into an attempt for every key.
+    const wasAway = performance.now() - this.#touchedAt > AWAY_MS;
+    this.#touchedAt = performance.now();
+    if (wasAway) this.live?.wake();
+  }
+
+  #tick() {
+    // A running match changes far more often than this.
+    const idleMs = performance.now() - Math.max(this.#touchedAt, this.#changedAt);
+    if (idleMs >= REST_AFTER_MS) this.live?.pause();
+    const seconds = this.secondsLeft();
+    if (seconds === this.#secondsShown) return;
+    this.#secondsShown = seconds;
+    if (this.room && seconds !== null) this.#listener.ticked(this.room, seconds);
+    redraw();
   }
 }

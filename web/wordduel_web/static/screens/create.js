@@ -1,18 +1,21 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
-import { go } from "../core/router.js";
 import { wordLanguage } from "../net/config.js";
-import { requestAsGuest } from "../net/guest.js";
+import { game } from "../net/game.js";
 import { button } from "../views/controls.js";
 import { optionsForm, RACE_DEFAULTS } from "../views/options.js";
 import { page } from "../views/page.js";
 import { Errand } from "../views/remote.js";
+import { goToNewRoom } from "./lazy.js";
 
 /** @returns {import("../core/router.js").Screen} */
-export function createScreen() {
-  /** @type {import("../protocol.js").Options} */
-  const options = { mode: "race", language: wordLanguage(), ...RACE_DEFAULTS };
+export function openScreen() {
+  const options = {
+    mode: /** @type {import("../protocol.js").Mode} */ ("race"),
+    language: wordLanguage(),
+    ...RACE_DEFAULTS,
+  };
   const errand = new Errand();
 
   /** @param {object} changes */
@@ -21,10 +24,11 @@ export function createScreen() {
     redraw();
   }
 
-  async function create() {
+  /** @param {AbortSignal} signal */
+  function create(signal) {
     const { mode, language } = options;
     const body = mode === "race" ? options : { mode, language };
-    go({ room: (await requestAsGuest("POST", "/rooms", body)).code });
+    return goToNewRoom(() => game.createRoom(body, { signal }));
   }
 
   const view = () =>
@@ -37,5 +41,5 @@ export function createScreen() {
         "aria-busy": String(errand.isRunning),
       }),
     );
-  return { view };
+  return { view, close: () => errand.stop() };
 }

@@ -2,30 +2,62 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
-import { roomCode } from "../game/room.js";
-import { request } from "../net/api.js";
 import { chooseWordLanguage, wordLanguage } from "../net/config.js";
-import { knownGuest } from "../net/guest.js";
-import { quickMatch } from "../net/quick-match.js";
+import { game, heldRoom } from "../net/game.js";
 import { button, link, textForm } from "../views/controls.js";
 import { showHelp } from "../views/help.js";
 import { icon } from "../views/icons.js";
 import { wordLanguageSelect } from "../views/options.js";
-import { topBar } from "../views/page.js";
+import { storageWarning, topBar } from "../views/page.js";
 import { Errand } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
 import { tile } from "../views/tiles.js";
+import { goToNewRoom } from "./lazy.js";
 
 /** @returns {import("../core/router.js").Screen} */
-export function homeScreen() {
+export function openScreen() {
   const errand = new Errand();
+  /** @type {string | undefined} */
+  let name;
+  /** @type {Awaited<ReturnType<typeof heldRoom>>} */
+  let held = null;
+  document.addEventListener("visibilitychange", refresh);
+  refresh();
+
+  async function refresh() {
+    if (document.hidden) return;
+    await showName();
+    held = await heldRoom().catch(() => held);
+    await showName();
+  }
+
+  async function showName() {
+    name = (await game.knownGuest())?.name;
+    redraw();
+  }
+
+  /** It takes the tagline's place, so that nothing moves when it arrives. */
+  function wayBack() {
+    if (!held) return h("p.subtitle", {}, t("home.tagline"));
+    const isRunning = held.phase !== "lobby" && held.phase !== "finished";
+    const label = isRunning ? t("home.backToMatch") : t("home.backToRoom", { code: held.code });
+    return link([label, icon("next")], { room: held.code }, { class: "button" });
+  }
+
+  function nameButton() {
+    const label = [h("bdi", {}, name ?? t("name.choose")), icon("edit", name && t("name.change"))];
+    return button(label, () => showRename(name, showName), { class: "quiet name" });
+  }
+
+  function close() {
+    errand.stop();
+    document.removeEventListener("visibilitychange", refresh);
+  }
 
   /** @param {import("../protocol.js").Mode} mode */
   function quickButton(mode) {
-    const play = () =>
-      errand.run(async () => {
-        go({ room: await quickMatch({ mode, language: wordLanguage() }) });
-      });
+    const wish = { mode, language: wordLanguage() };
+    const play = () => errand.run((signal) => goToNewRoom(() => game.quickMatch(wish, { signal })));
     const label = h(
       "span",
       {},
@@ -37,10 +69,9 @@ export function homeScreen() {
 
   /** @param {string} text A code, or a whole link. */
   function join(text) {
-    const code = roomCode(text.replace(/^.*room=/, ""));
-    errand.run(async () => {
-      await request("GET", `/rooms/${encodeURIComponent(code)}`);
-      go({ room: code });
+    errand.run(async (signal) => {
+      const { code } = await game.lookUp(text);
+      if (!signal.aborted) go({ room: code });
     });
   }
 
@@ -50,7 +81,8 @@ export function homeScreen() {
       "main.page.home",
       { key: "home", "aria-busy": String(errand.isRunning) },
       logo(),
-      h("p.subtitle", {}, t("home.tagline")),
+      h("div.way-back", { "aria-live": "polite" }, wayBack()),
+      storageWarning(),
       quickButton("race"),
       quickButton("duel"),
       wordLanguageSelect(wordLanguage(), (code) => {
@@ -68,19 +100,13 @@ export function homeScreen() {
       ),
     ),
   ];
-  return { view };
+  return { view, close };
 }
 
 function logo() {
   const tiles = Array.from("WORDDUEL", (letter, place) => tile(letter, "G-A-AGGG"[place]));
   const name = h("span.unseen", {}, "Word Duel");
   return h("h1", { tabindex: -1 }, name, h("span.logo", { "aria-hidden": "true" }, tiles));
-}
-
-function nameButton() {
-  const name = knownGuest()?.name;
-  const label = [h("bdi", {}, name ?? t("name.choose")), icon("edit", name && t("name.change"))];
-  return button(label, () => showRename(), { class: "quiet name" });
 }
 
 function codeField() {

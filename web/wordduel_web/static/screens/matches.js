@@ -1,8 +1,8 @@
 import { h } from "../core/dom.js";
 import { dateAndTime, list, t } from "../core/i18n.js";
-import { go } from "../core/router.js";
+import { go, keepInHistory } from "../core/router.js";
 import { describeOptions, headline, nameOf } from "../game/phrases.js";
-import { forgetGuest, knownGuest, requestAsGuest } from "../net/guest.js";
+import { game } from "../net/game.js";
 import { button, link } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { page } from "../views/page.js";
@@ -12,38 +12,53 @@ import { confirmFirst } from "../views/sheet.js";
 /** @import { MatchSummary } from "../protocol.js" */
 
 /** @returns {import("../core/router.js").Screen} */
-export function matchesScreen() {
+export function openScreen() {
   /** @type {MatchSummary[]} */
   const matches = [];
   /** @type {string | null} */
   let cursor = null;
   const errand = new Errand();
+  const shownBefore = history.state?.shown ?? 0;
 
-  async function loadMore() {
-    if (!knownGuest()) return;
-    const query = cursor ? `?${new URLSearchParams({ cursor })}` : "";
-    const reply = await requestAsGuest("GET", `/players/me/matches${query}`);
+  async function loadPage() {
+    const reply = await game.matches(cursor);
     matches.push(...reply.matches);
     cursor = reply.cursor;
   }
 
+  async function load() {
+    const guest = await game.knownGuest();
+    if (guest) await loadPage();
+    while (cursor && matches.length < shownBefore) await loadPage();
+    return guest;
+  }
+
+  /** @param {AbortSignal} signal */
+  async function showMore(signal) {
+    await loadPage();
+    if (!signal.aborted) keepInHistory({ shown: matches.length });
+  }
+
   function forget() {
     confirmFirst("forget.title", "forget.warning", () =>
-      errand.run(() => forgetGuest().then(() => go({}))),
+      errand.run(() => game.forget().then(() => go({}))),
     );
   }
 
-  const content = remote(loadMore, () =>
+  const content = remote(load, (guest) =>
     h(
       "div.stack",
       {},
       h("p.subtitle", {}, t(matches.length ? "matches.kept" : "matches.none")),
       h("ul.stack", {}, matches.map(matchItem)),
-      cursor && button(t("matches.more"), () => errand.run(loadMore)),
-      knownGuest() && button(t("forget.title"), forget, { class: "quiet" }),
+      cursor && button(t("matches.more"), () => errand.run(showMore)),
+      guest && button(t("forget.title"), forget, { class: "quiet" }),
     ),
   );
-  return { view: () => page({ name: "matches", title: t("matches.title") }, content()) };
+  return {
+    view: () => page({ name: "matches", title: t("matches.title") }, content()),
+    close: () => errand.stop(),
+  };
 }
 
 /** @param {MatchSummary} match */

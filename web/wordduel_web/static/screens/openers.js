@@ -1,24 +1,33 @@
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
-import { upper } from "../game/letters.js";
-import { request } from "../net/api.js";
-import { language, wordLanguage } from "../net/config.js";
+import { amendAddress } from "../core/router.js";
+import { config, language, wordLanguage } from "../net/config.js";
+import { game } from "../net/game.js";
 import { modeSegments, wordLanguageSelect } from "../views/options.js";
 import { page } from "../views/page.js";
 import { remote } from "../views/remote.js";
+import { upper } from "../wordduel_sdk/index.js";
 
 /** @import { Mode, Opener } from "../protocol.js" */
 
-/** @returns {import("../core/router.js").Screen} */
-export function openersScreen() {
+/**
+ * @param {URLSearchParams} query
+ * @returns {import("../core/router.js").Screen}
+ */
+export function openScreen(query) {
+  const linked = config.languages.find(({ code }) => code === query.get("language"));
   /** @type {{mode: Mode, code: string}} */
-  let choice = { mode: "race", code: wordLanguage() };
+  let choice = {
+    mode: query.get("mode") === "duel" ? "duel" : "race",
+    code: linked?.code ?? wordLanguage(),
+  };
   let content = ranking(choice);
 
   /** @param {Partial<typeof choice>} changes */
   function choose(changes) {
     choice = { ...choice, ...changes };
     content = ranking(choice);
+    amendAddress({ page: "openers", mode: choice.mode, language: choice.code });
   }
 
   const view = () =>
@@ -35,7 +44,7 @@ export function openersScreen() {
 /** @param {{mode: Mode, code: string}} choice */
 function ranking({ mode, code }) {
   return remote(
-    () => request("GET", `/languages/${code}/openers?mode=${mode}`),
+    () => game.openers(code, mode),
     ({ openers }) => table(openers, code, mode === "duel"),
   );
 }

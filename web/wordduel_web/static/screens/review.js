@@ -3,13 +3,14 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
+import { amendAddress } from "../core/router.js";
 import { commentOn } from "../game/commentary.js";
 import { nameOf } from "../game/phrases.js";
 import { language } from "../net/config.js";
-import { requestAsGuest } from "../net/guest.js";
+import { game } from "../net/game.js";
 import { moveFigures, remainingWords, roundChart } from "../views/analysis.js";
-import { iconButton, link, segments } from "../views/controls.js";
-import { icon } from "../views/icons.js";
+import { backLink, iconButton, segments } from "../views/controls.js";
+import { dictionaryLink } from "../views/dictionary.js";
 import { page } from "../views/page.js";
 import { avatar } from "../views/player.js";
 import { remote } from "../views/remote.js";
@@ -18,22 +19,26 @@ import { markedRow } from "../views/tiles.js";
 /** @import { Analysis, Match, Move } from "../protocol.js" */
 
 /**
- * @param {string} matchId
- * @param {import("../core/router.js").Place} origin Where "back" leads.
+ * @param {URLSearchParams} query
  * @param {() => import("../core/dom.js").Child} [news] Kept in view, beside the steps.
  * @returns {import("../core/router.js").Screen}
  */
-export function reviewScreen(matchId, origin, news = () => null) {
-  const path = `/matches/${encodeURIComponent(matchId)}`;
-  let at = { round: 0, move: 0 };
+export function openScreen(query, news = () => null) {
+  const [matchId, room] = [query.get("review") ?? "", query.get("room")];
+  let at = { round: Number(query.get("round")) - 1, move: Number(query.get("move")) - 1 };
   const content = remote(
-    () => Promise.all([requestAsGuest("GET", path), requestAsGuest("GET", `${path}/analysis`)]),
+    () => Promise.all([game.match(matchId), game.analysis(matchId)]),
     ([match, analysis]) => review(match, analysis),
   );
 
   /** @param {typeof at | undefined} step */
   function show(step) {
     at = step ?? at;
+    amendAddress({
+      ...Object.fromEntries(query),
+      round: `${at.round + 1}`,
+      move: `${at.move + 1}`,
+    });
     redraw();
   }
 
@@ -42,6 +47,8 @@ export function reviewScreen(matchId, origin, news = () => null) {
    * @param {Analysis} analysis
    */
   function review(match, { rounds }) {
+    // The address may name no step, or one that there is not.
+    if (!rounds[at.round]?.moves[at.move]) at = { round: rounds[at.round] ? at.round : 0, move: 0 };
     const { word = "", moves = [] } = rounds[at.round] ?? {};
     const move = moves[at.move];
     const words = language(match.options.language);
@@ -57,7 +64,7 @@ export function reviewScreen(matchId, origin, news = () => null) {
         h(
           "div.panel",
           {},
-          h("h2", {}, `${t("reveal.title")} `, h("b", { lang: words.code }, word)),
+          h("h2", {}, `${t("reveal.title")} `, dictionaryLink(words.code, word)),
           moveList(match, moves),
         ),
         move &&
@@ -70,7 +77,7 @@ export function reviewScreen(matchId, origin, news = () => null) {
           ),
       ),
       h("small", {}, t(`review.${match.options.mode}Note`)),
-      stepper(rounds, move ? commentOn(move, words) : t("review.noMoves")),
+      stepper(rounds, move ? commentOn(move, words) : [t("review.noMoves")]),
     );
   }
 
@@ -95,7 +102,7 @@ export function reviewScreen(matchId, origin, news = () => null) {
 
   /**
    * @param {Analysis["rounds"]} rounds
-   * @param {string} sentence
+   * @param {import("../core/dom.js").Child[]} sentence
    */
   function stepper(rounds, sentence) {
     // A round without a move is still a step.
@@ -122,7 +129,7 @@ export function reviewScreen(matchId, origin, news = () => null) {
   }
 
   function view() {
-    const back = link(icon("back"), origin, { class: "icon-button", "aria-label": t("nav.back") });
+    const back = backLink(room ? { room } : { page: "matches" });
     return page({ name: "review", title: t("review.title"), back }, content());
   }
   return { view };

@@ -2,53 +2,52 @@
 
 import { closeDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { explain, t } from "../core/i18n.js";
-import { announce, toast } from "../core/notify.js";
-import { redraw } from "../core/redraw.js";
-import { address, go, redirect } from "../core/router.js";
-import { Witness } from "../game/commitment.js";
+import { t } from "../core/i18n.js";
+import { clearToast, toast } from "../core/notify.js";
+import { address, amendAddress, go, keepInHistory } from "../core/router.js";
 import { Draft } from "../game/draft.js";
-import { narrate } from "../game/narration.js";
-import { isDecided, isHoldingRoomOpen, isRunning, othersKeen, roomCode } from "../game/room.js";
+import { tellChange, tellTime } from "../game/news.js";
+import { seatInResult } from "../game/phrases.js";
+import { asksForSeat, isPlaying, isRunning, othersKeen } from "../game/room.js";
 import { Typing } from "../game/typing.js";
 import { language } from "../net/config.js";
-import { forgetQuickMatch, quickMatchAgain } from "../net/quick-match.js";
 import { Session } from "../net/session.js";
-import { connectionStatus, outsideView } from "../views/connection.js";
+import { connectionStatus, outsideView, whyOutside } from "../views/connection.js";
+import { askBeforeGoing, costOfLeaving } from "../views/leaving.js";
 import { lobbyView } from "../views/lobby.js";
 import { matchView } from "../views/match.js";
 import { homeLink, page } from "../views/page.js";
 import { rematch } from "../views/rematch.js";
 import { waiting } from "../views/remote.js";
 import { resultsView } from "../views/results.js";
-import { confirmFirst } from "../views/sheet.js";
-import { reviewScreen } from "./review.js";
+import { roomCode } from "../wordduel_sdk/index.js";
+import { lazyScreen } from "./lazy.js";
 
 /** @import { Room } from "../protocol.js" */
-/** @import { Screen } from "../core/router.js" */
+/** @import { Place, Screen } from "../core/router.js" */
 
 /**
- * @param {string} linkedCode
+ * @param {URLSearchParams} opening
  * @returns {Screen}
  */
-export function roomScreen(linkedCode) {
-  const code = roomCode(linkedCode);
-  const session = new Session(code, roomChanged, turnedAway);
+export function openScreen(opening) {
+  const code = codeAt(opening);
+  const session = new Session(code, { changed, ticked: tellTime, ended });
   const roomLanguage = () => language(session.room?.options.language ?? "");
   const draft = new Draft(session);
   const typing = new Typing(draft, roomLanguage);
-  const witness = new Witness();
-  const opening = new URLSearchParams(location.search);
   // A review opened from the results keeps the seat, for a rematch.
   let review = reviewAt(opening);
-  let hasAgreedToLeave = false;
-  let isFindingAnother = false;
-  session.enter(opening.has("watch") ? "watch" : "join");
+  /** @type {{room: Room, you: number} | null} The player's own result, which outlasts the seat. */
+  let finish = history.state?.finish ?? null;
+  /** @type {"keep" | "leave" | null} */
+  let seatChoice = null;
+  const watch = opening.get("watch");
+  session.enter(watch === null ? "join" : watch === "seat" ? "queue" : "watch");
 
   /** @param {URLSearchParams} query */
   function reviewAt(query) {
-    const matchId = query.get("review");
-    return matchId ? reviewScreen(matchId, { room: code }, rematchOffer) : null;
+    return query.get("review") ? lazyScreen("review", query, rematchOffer) : null;
   }
 
   function rematchOffer() {
@@ -57,73 +56,54 @@ export function roomScreen(linkedCode) {
     return isOffered && rematch(contextFor(room));
   }
 
-  /** A reload must not turn a watcher into a player. */
-  function ownAddress() {
-    return address(session.room?.you === null ? { room: code, watch: "1" } : { room: code });
-  }
-
-  function isPlaying() {
-    const { room, problem } = session;
-    return room !== null && !problem && room.you !== null && isRunning(room) && !isDecided(room);
+  /** @returns {Place} A reload must not turn a watcher into a player. */
+  function ownPlace() {
+    const { room, live } = session;
+    if (!room || room.you !== null) return { room: code };
+    return { room: code, watch: asksForSeat(room, live?.playerId) ? "seat" : "1" };
   }
 
   /**
    * @param {Room} room
    * @param {Room | null} before
    */
-  function roomChanged(room, before) {
-    forgetQuickMatch();
+  function changed(room, before) {
     draft.follow(room);
-    witness.follow(room);
-    if (isPlaying() && room.match_id !== before?.match_id) {
+    if (isPlaying(room) && room.match_id !== before?.match_id) {
       closeDialog();
       review = null;
     }
-    if (!review && `/${location.search}` !== ownAddress()) {
-      history.replaceState(null, "", ownAddress());
+    if (!review) amendAddress(ownPlace());
+    const you = room.result ? seatInResult(room.result, session.live?.playerId) : undefined;
+    if (finish || you !== undefined) {
+      finish = you === undefined ? null : { room, you };
+      keepInHistory({ finish });
     }
-    const news = before && narrate(room, before, session.secondsLeft() ?? 0);
-    if (news) announce(news);
+    if (before) tellChange(room, before, session.secondsLeft() ?? 0);
   }
 
   /** @param {import("../protocol.js").Problem} problem */
-  async function turnedAway(problem) {
-    if (review && session.room) toast(explain(problem));
-    isFindingAnother = true;
-    const another = await quickMatchAgain(code, problem)?.catch(() => null);
-    if (another && another !== code && isFindingAnother) redirect({ room: another });
-    isFindingAnother = false;
-    redraw();
-  }
-
-  /**
-   * @param {string} action
-   * @param {object} [fields]
-   */
-  async function act(action, fields) {
-    const problem = await session.send(action, fields);
-    if (problem) toast(explain(problem));
+  function ended(problem) {
+    clearToast();
+    if (review && session.room) toast(whyOutside(problem, session.room));
   }
 
   /** @param {URLSearchParams} query */
   function keeps(query) {
-    if (roomCode(query.get("room") ?? "") === code) {
-      review = isPlaying() ? null : reviewAt(query);
+    const { room, problem } = session;
+    if (query.get("room") && codeAt(query) === code) {
+      review = room && !problem && isPlaying(room) ? null : reviewAt(query);
       return true;
     }
-    const { room, problem } = session;
-    if (hasAgreedToLeave || !room || problem) return false;
-    if (!isPlaying() && !isHoldingRoomOpen(room)) return false;
-    // Leaving forfeits the match or closes the room, and a stray swipe back must not do that.
-    history.pushState(null, "", ownAddress());
-    if (isPlaying()) confirmFirst("leave.title", `leave.${room.options.mode}`, goHome);
-    else confirmFirst("leave.closeTitle", "leave.close", goHome);
+    if (seatChoice || !costOfLeaving(session)) return false;
+    // Back has already changed the address, and a stray swipe must cost nothing.
+    history.pushState({ finish }, "", address(ownPlace()));
+    review = null;
+    askBeforeGoing(session, (choice) => {
+      seatChoice = choice;
+      go({});
+    });
     return true;
-  }
-
-  function goHome() {
-    hasAgreedToLeave = true;
-    go({});
   }
 
   function frame() {
@@ -132,13 +112,16 @@ export function roomScreen(linkedCode) {
 
   /** @param {Room} room */
   function contextFor(room) {
-    return { room, language: roomLanguage(), session, draft, typing, witness, act, ...frame() };
+    return { room, language: roomLanguage(), session, draft, typing, ...frame() };
   }
 
   function view() {
     const { room, problem } = session;
     if (review) return review.view();
-    if (problem && !isFindingAnother) return outsideView(session, problem);
+    if (finish?.room.result && (room || problem)) {
+      return resultsView(contextFor(finish.room), finish.room.result, finish.you);
+    }
+    if (problem) return outsideView(session, problem);
     if (!room) {
       return page(
         { name: "notice", title: t("connection.joining"), ...frame() },
@@ -148,16 +131,19 @@ export function roomScreen(linkedCode) {
     }
     const context = contextFor(room);
     if (isRunning(room)) return matchView(context);
-    return room.phase === "finished" && room.result
-      ? resultsView(context, room.result)
-      : lobbyView(context);
+    return room.result ? resultsView(context, room.result) : lobbyView(context);
   }
 
   function close() {
-    isFindingAnother = false;
     typing.stop();
-    session.leave();
+    // Out of touch with the room, we cannot know that leaving is free: a duel may have begun.
+    session.close(seatChoice ? seatChoice === "leave" : session.live?.status === "online");
   }
 
   return { view, keeps, close };
+}
+
+/** @param {URLSearchParams} query */
+function codeAt(query) {
+  return roomCode(query.get("room") ?? "") ?? "";
 }

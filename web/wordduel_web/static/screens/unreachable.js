@@ -2,7 +2,7 @@ import { page } from "../views/page.js";
 import { failure } from "../views/remote.js";
 
 /**
- * @param {import("../protocol.js").Problem} problem Why the page could not start.
+ * @param {import("../protocol.js").Problem} problem Why the page, or a screen, could not start.
  * @returns {import("../core/router.js").Screen}
  */
 export function unreachableScreen(problem) {

@@ -30,9 +30,9 @@ export function moveFigures(move, language) {
       : [
           [t("review.chance"), percent(perfect, 1)],
           [t("review.rivalChance"), percent(move.rival_chance ?? 0, 1)],
-          [t("review.best"), `${bestWord} · ${percent(best.perfect ?? 0, 1)}`],
+          [t("review.best"), bestWord, ` · ${percent(best.perfect ?? 0, 1)}`],
         ];
-  const figures = [...common, ...ofMode].map(([name, value]) =>
+  const figures = [...common, ...ofMode].map(([name, ...value]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, value)),
   );
   return h("dl.figures", {}, figures);

@@ -2,9 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { upper } from "../game/letters.js";
-import { describeOptions, headline, roundTitle } from "../game/phrases.js";
+import { describeOptions, duelOutcome, roundTitle } from "../game/phrases.js";
 import { isDuel, ownRows, SOLVED } from "../game/room.js";
+import { dictionaryLink } from "./dictionary.js";
+import { tilesNote } from "./help.js";
 import { icon } from "./icons.js";
 import { playerName } from "./player.js";
 import { tileRow } from "./tiles.js";
@@ -20,38 +21,33 @@ export function roundCard({ room, session }) {
     h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
     h("p", {}, t(`mode.${room.options.mode}Pitch`)),
     h("small", {}, describeOptions(room.options)),
+    tilesNote(room.options.language),
   );
 }
 
 /** @param {RoomContext} context */
-export function revealCard({ room, language, witness }) {
+export function revealCard({ room, language, session }) {
+  const outcome = duelOutcome(room);
   const { word = "", letters = "" } = room.reveal ?? {};
   const seats = [...room.seats].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
   return h(
     "section.card.reveal-card",
     {},
-    duelOutcome(room),
-    h("h2", {}, `${t("reveal.title")} `, h("b", { lang: language.code }, word)),
-    tileRow(upper(language, letters), SOLVED, { "aria-hidden": "true" }),
+    outcome && h("p.outcome", {}, h("b", {}, outcome.who), " ", outcome.why),
+    h("h2", {}, `${t("reveal.title")} `, dictionaryLink(language.code, word)),
+    tileRow(language, letters, SOLVED),
     h(
       "ul.scores",
       {},
       seats.map((seat) => roundScore(room, seat)),
     ),
-    verdict(witness),
+    verdict(session),
   );
 }
 
-/** @param {import("../protocol.js").Room} room */
-function duelOutcome({ ending, seats, you }) {
-  if (!ending) return null;
-  const winners = ending.winner === null ? [] : [ending.winner];
-  const who = headline({ draw: !winners.length, winners, standings: seats }, you ?? undefined);
-  return h("p.outcome", {}, h("b", {}, who), " ", t(`reason.${ending.reason}`));
-}
-
-/** @param {import("../game/commitment.js").Witness} witness */
-export function verdict({ verdict }) {
+/** @param {RoomContext["session"]} session */
+export function verdict({ live }) {
+  const verdict = live?.verdict;
   if (!verdict) return null;
   const sign = icon(verdict === "held" ? "check" : "close");
   return h("p.verdict", { class: verdict }, sign, t(`reveal.${verdict}`));

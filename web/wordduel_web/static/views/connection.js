@@ -6,29 +6,71 @@ import { button, link } from "./controls.js";
 import { page } from "./page.js";
 
 /** @import { Session } from "../net/session.js" */
+/** @import { Problem, Room } from "../protocol.js" */
 
 const CAN_WATCH = new Set(["match_in_progress", "room_full"]);
-const FINAL = new Set(["kicked", "no_such_room", "bad_message"]);
+const SEAT_GONE = new Set([...CAN_WATCH, "not_joined"]);
+const FINAL = new Set(["no_such_room", "bad_message"]);
 
 /** @param {Session} session */
-export function connectionStatus({ connection: { status }, isResting }) {
-  const state = isResting ? "resting" : status === "closed" ? "connecting" : status;
-  const text = h("span", { class: state === "online" && "unseen" }, t(`connection.${state}`));
-  return h("p.connection", { role: "status", "data-state": state }, text);
+export function connectionStatus({ live, problem }) {
+  const status = live?.status ?? "connecting";
+  if (problem || status === "closed") return null;
+  const sentence = t(status === "blocked" ? "error.blocked" : `connection.${status}`);
+  const text = h("span", { class: status === "online" && "unseen" }, sentence);
+  return h("p.connection", { role: "status", "data-state": status }, text);
 }
 
 /**
  * @param {Session} session
- * @param {import("../protocol.js").Problem} problem
+ * @param {Problem} problem
  */
 export function outsideView(session, problem) {
-  const canWatch = CAN_WATCH.has(problem.code);
-  const label = t(problem.code === "replaced" ? "connection.playHere" : "connection.joinAgain");
-  return page(
-    { name: "outside", title: explain(problem) },
+  return page({ name: "outside", title: explain(problem) }, ...waysOn(session, problem));
+}
+
+/**
+ * In place of the rematch, under a result whose seat has gone.
+ * @param {Session} session
+ * @param {Problem} problem
+ * @param {Room} room
+ */
+export function outsideNote(session, problem, room) {
+  const ways = satOut(problem, room) ? [homeButton()] : waysOn(session, problem);
+  return h("div.stack", {}, h("p.warning", { role: "alert" }, whyOutside(problem, room)), ways);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Room} room As it was last seen.
+ */
+export function whyOutside(problem, room) {
+  return satOut(problem, room) ? t("rematch.without") : explain(problem);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Room} room
+ */
+function satOut({ code }, { quick }) {
+  return quick && SEAT_GONE.has(code);
+}
+
+/**
+ * @param {Session} session
+ * @param {Problem} problem
+ */
+function waysOn(session, { code }) {
+  const canWatch = CAN_WATCH.has(code);
+  const label = t(code === "replaced" ? "connection.playHere" : "connection.joinAgain");
+  return [
     canWatch && button(t("connection.watch"), () => session.enter("watch"), { class: "primary" }),
-    !FINAL.has(problem.code) &&
+    !FINAL.has(code) &&
       button(label, () => session.enter("join"), { class: !canWatch && "primary" }),
-    link(t("nav.home"), {}, { class: "button" }),
-  );
+    homeButton(),
+  ];
+}
+
+function homeButton() {
+  return link(t("nav.home"), {}, { class: "button" });
 }

@@ -1,5 +1,6 @@
 import { h } from "../core/dom.js";
-import { address, go } from "../core/router.js";
+import { t } from "../core/i18n.js";
+import { address, go, goBack } from "../core/router.js";
 import { icon } from "./icons.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
@@ -29,14 +30,31 @@ export function iconButton(name, label, onclick, props = {}) {
  * @param {import("../core/router.js").Place} place
  * @param {Props} [props]
  */
-export function link(label, place, props = {}) {
+export function link(label, place, props = {}, follow = go) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(place);
+    follow(place);
   };
   return h("a", { href: address(place), onclick, ...props }, label);
+}
+
+/** @param {import("../core/router.js").Place} place */
+export function backLink(place) {
+  return link(icon("back"), place, { class: "icon-button", "aria-label": t("nav.back") }, goBack);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(isOn: boolean) => unknown} change
+ */
+export function toggle(label, checked, change) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => change(target.checked);
+  const box = h("input", { type: "checkbox", role: "switch", checked, onchange });
+  return h("label.toggle", {}, h("span", {}, label), box);
 }
 
 /**
@@ -58,7 +76,7 @@ export function textForm(submit, ...children) {
  * @template T
  * @param {string} legend
  * @param {{value: T, label: string, disabled?: boolean}[]} choices
- * @param {T} chosen
+ * @param {unknown} chosen
  * @param {(value: T) => unknown} choose
  */
 export function segments(legend, choices, chosen, choose) {

@@ -5,7 +5,7 @@ import { FREE_SKIPS, ownRows, seatAt } from "../game/room.js";
 import { button } from "./controls.js";
 import { absence, avatar, playerName } from "./player.js";
 import { confirmFirst } from "./sheet.js";
-import { draftRows, markedRow, unmarkedRow } from "./tiles.js";
+import { draftRows, markedRow, tileRow } from "./tiles.js";
 
 /** @import { RoomContext } from "./match.js" */
 
@@ -32,21 +32,26 @@ export function duelBoards(context) {
  */
 function duellist(seat, isToMove) {
   const count = Math.max(0, FREE_SKIPS - (seat.skips ?? 0));
+  const skips = count ? t("duel.skipsLeft", { count }) : t("duel.nextSkipLoses");
   return h(
     "li.duellist",
     { "aria-current": isToMove && "true" },
     avatar(seat),
-    h("div", {}, playerName(seat), h("small", {}, t("duel.skipsLeft", { count }))),
+    h("div", {}, playerName(seat), h("small", { class: !count && "complaint" }, skips)),
     absence(seat),
   );
 }
 
 /** @param {RoomContext} context */
-function banner({ room, act }) {
+function banner({ room, session }) {
   const isSeated = room.you !== null;
+  const canResign = () => !session.problem && session.room?.phase === "playing";
   const resign = () =>
-    confirmFirst("duel.resign", "duel.resignWarning", () =>
-      act("resign", { round_id: room.round_id }),
+    confirmFirst(
+      "duel.resign",
+      "duel.resignWarning",
+      () => session.act((live) => live.resign()),
+      canResign,
     );
   return h(
     "div.banner",
@@ -66,7 +71,7 @@ function sharedBoard({ room, language, draft }) {
     return h("div.move", { class: side }, player && avatar(player), who, markedRow(row, language));
   });
   const open = draftRows(draft, language);
-  while (played.length + open.length < FEWEST_ROWS_SHOWN) open.push(unmarkedRow());
+  while (played.length + open.length < FEWEST_ROWS_SHOWN) open.push(tileRow(language));
   const rows = [...played, ...open.map((row) => h("div.move", {}, null, null, row))];
   return h(
     "section.board",

@@ -1,5 +1,6 @@
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { optionalText, t } from "../core/i18n.js";
+import { config } from "../net/config.js";
 import { showSheet } from "./sheet.js";
 import { tile } from "./tiles.js";
 
@@ -7,6 +8,7 @@ export function showHelp() {
   showSheet("help.title", () => [
     h("p", {}, t("help.goal")),
     legend(),
+    ...config.languages.map(({ code }) => tilesNote(code)),
     h("h3", {}, t("mode.race")),
     h("p", {}, t("help.race")),
     h("h3", {}, t("mode.duel")),
@@ -23,4 +25,10 @@ export function legend() {
     h("li", {}, tile(letters[index], mark), h("span", {}, meaning)),
   );
   return h("ul.legend", {}, items);
+}
+
+/** @param {string} code A word language. Where a tile is not a letter as read, a text says so. */
+export function tilesNote(code) {
+  const note = optionalText(`tiles.${code}`);
+  return note && h("small.tiles-note", {}, note);
 }

@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { bestMarks, keyMark } from "../game/letters.js";
+import { bestMarks, keyMark, spelled } from "../game/letters.js";
 import { markName } from "../game/phrases.js";
 import { ownRows } from "../game/room.js";
 import { icon } from "./icons.js";
@@ -13,7 +13,7 @@ export function keyboard({ room, language, draft, typing }) {
   const best = bestMarks(ownRows(room));
 
   /**
-   * @param {import("../core/dom.js").Child} face
+   * @param {import("../core/dom.js").Child[]} face
    * @param {() => void} press
    * @param {import("../core/dom.js").Props} props
    */
@@ -32,8 +32,8 @@ export function keyboard({ room, language, draft, typing }) {
   const rows = language.keyboard.map((row) =>
     row.map(({ label, tiles }) => {
       const mark = keyMark(tiles, best);
-      const props = { "data-mark": mark, "aria-label": mark && `${label} ${markName(mark)}` };
-      return key(label, () => draft.type(tiles), props);
+      const face = [spelled(language, label), mark && h("span.unseen", {}, ` ${markName(mark)}`)];
+      return key(face, () => draft.type(tiles), { "data-mark": mark });
     }),
   );
   const lengths = rows.map((row) => row.length);
@@ -42,8 +42,8 @@ export function keyboard({ room, language, draft, typing }) {
   const shortestRow = rows[lengths.lastIndexOf(fewest)];
   const enter = { class: "wide enter", "aria-label": t("key.enter") };
   const erase = { class: "wide", "aria-label": t("key.erase") };
-  shortestRow?.unshift(key(icon("enter"), () => draft.submit(), enter));
-  shortestRow?.push(key(icon("erase"), () => draft.erase(), erase));
+  shortestRow?.unshift(key([icon("enter")], () => draft.submit(), enter));
+  shortestRow?.push(key([icon("erase")], () => draft.erase(), erase));
 
   return h(
     "div.keyboard",

@@ -3,12 +3,21 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
 import { roundTitle } from "../game/phrases.js";
-import { CLOSING_SECONDS, isClockRunning, isDuel, TURN_SECONDS } from "../game/room.js";
+import {
+  CLOSING_SECONDS,
+  DUEL_ROWS,
+  HURRY_SECONDS,
+  isClockRunning,
+  isDuel,
+  ownRows,
+  TURN_SECONDS,
+} from "../game/room.js";
 import { revealCard, roundCard } from "./cards.js";
 import { duelBoards } from "./duel.js";
 import { keyboard } from "./keyboard.js";
 import { heading, topBar } from "./page.js";
 import { raceBoards } from "./race.js";
+import { seatRequest } from "./watchers.js";
 
 /**
  * What the views of a room are drawn from.
@@ -18,13 +27,9 @@ import { raceBoards } from "./race.js";
  * @property {import("../net/session.js").Session} session
  * @property {import("../game/draft.js").Draft} draft
  * @property {import("../game/typing.js").Typing} typing
- * @property {import("../game/commitment.js").Witness} witness
- * @property {(action: string, fields?: object) => unknown} act Sends, and shows any refusal.
  * @property {import("../core/dom.js").Child} back
  * @property {import("../core/dom.js").Child} status
  */
-
-const HURRY_SECONDS = 10;
 
 /** @param {RoomContext} context */
 export function matchView(context) {
@@ -32,17 +37,28 @@ export function matchView(context) {
   const isSeated = room.you !== null;
   const classes = [room.options.mode, !isSeated && "watching"].filter(Boolean).join(" ");
   return [
-    topBar(back, heading(roundTitle(room)), clock(context), status),
+    topBar(
+      back,
+      h("div.title", {}, heading(roundTitle(room)), rowCount(room)),
+      clock(context),
+      status,
+    ),
     h(
       "main.match",
       { key: room.round_id, class: classes, "data-phase": room.phase },
       isSeated && typing.field(),
       isDuel(room) ? duelBoards(context) : raceBoards(context),
-      isSeated && keyboard(context),
+      isSeated ? keyboard(context) : seatRequest(context),
       room.phase === "card" && roundCard(context),
       room.phase === "reveal" && revealCard(context),
     ),
   ];
+}
+
+/** @param {import("../protocol.js").Room} room */
+function rowCount(room) {
+  if (!isDuel(room) || !isClockRunning(room)) return null;
+  return h("small", {}, t("duel.row", { row: ownRows(room).length + 1, rows: DUEL_ROWS }));
 }
 
 /** @param {RoomContext} context */

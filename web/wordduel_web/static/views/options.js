@@ -3,18 +3,20 @@ import { number, t } from "../core/i18n.js";
 import { config } from "../net/config.js";
 import { languageSelect, segments } from "./controls.js";
 
-/** @import { Mode, Options } from "../protocol.js" */
+/** @import { Mode, OptionChanges, Options } from "../protocol.js" */
 
-export const RACE_DEFAULTS = { seats: 6, rounds: 3, round_seconds: 90 };
+export const RACE_DEFAULTS = /** @type {const} */ ({ seats: 6, rounds: 3, round_seconds: 90 });
+const ROUNDS = /** @type {const} */ ([1, 3, 5]);
+const CLOCKS = /** @type {const} */ ([60, 90, 120]);
 
 /**
  * @param {Options} options
- * @param {(changes: Partial<Options>) => unknown} change
+ * @param {(changes: OptionChanges) => unknown} change
  * @param {number} [occupied] Seats that the options must leave room for.
  */
 export function optionsForm(options, change, occupied = 1) {
   const seats = [2, 3, 4, 5, 6].map((value) => ({ ...counted(value), disabled: value < occupied }));
-  const clocks = [60, 90, 120].map((value) => ({
+  const clocks = CLOCKS.map((value) => ({
     value,
     label: t("count.seconds", { count: value }),
   }));
@@ -25,7 +27,7 @@ export function optionsForm(options, change, occupied = 1) {
     wordLanguageSelect(options.language, (language) => change({ language })),
     options.mode === "race" && [
       segments(t("options.seats"), seats, options.seats, (seats) => change({ seats })),
-      segments(t("options.rounds"), [1, 3, 5].map(counted), options.rounds, (rounds) =>
+      segments(t("options.rounds"), ROUNDS.map(counted), options.rounds, (rounds) =>
         change({ rounds }),
       ),
       segments(t("options.clock"), clocks, options.round_seconds, (round_seconds) =>
@@ -58,7 +60,10 @@ export function wordLanguageSelect(chosen, choose) {
   return languageSelect(t("options.language"), languages, chosen, choose);
 }
 
-/** @param {number} value */
+/**
+ * @template {number} T
+ * @param {T} value
+ */
 function counted(value) {
   return { value, label: number(value) };
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { isStorageBlocked } from "../core/storage.js";
 import { iconButton, link } from "./controls.js";
 import { showHelp } from "./help.js";
 import { icon } from "./icons.js";
@@ -27,6 +28,10 @@ export function topBar(start, ...middle) {
 /** @param {string} title */
 export function heading(title) {
   return h("h1", { tabindex: -1, "data-title": title }, title);
+}
+
+export function storageWarning() {
+  return isStorageBlocked && h("p.warning", {}, t("storage.blocked"));
 }
 
 export function homeLink() {

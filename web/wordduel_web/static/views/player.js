@@ -4,7 +4,7 @@ import { icon } from "./icons.js";
 
 /** @import { Player, Seat } from "../protocol.js" */
 
-/** @param {Player} player */
+/** @param {Pick<Player, "name" | "bot">} player */
 export function playerName({ name, bot }) {
   return h("span.name", {}, bot && icon("bot", t("seat.bot")), h("bdi", { title: name }, name));
 }

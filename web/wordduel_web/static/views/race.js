@@ -1,10 +1,10 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { describeRow, nameOf } from "../game/phrases.js";
+import { markName, nameOf } from "../game/phrases.js";
 import { firstSolver, isClockRunning, ownRows, RACE_ROWS, seatAt } from "../game/room.js";
 import { icon } from "./icons.js";
 import { absence, playerName } from "./player.js";
-import { draftRows, markedRow, miniature, unmarkedRow } from "./tiles.js";
+import { draftRows, markedRow, miniature, tileRow } from "./tiles.js";
 
 /** @import { RoomContext } from "./match.js" */
 
@@ -13,11 +13,7 @@ export function raceBoards(context) {
   const { room } = context;
   const rivals = room.seats.filter(({ seat }) => seat !== room.you);
   return [
-    h(
-      "ul.rivals",
-      { "aria-label": t("lobby.players") },
-      rivals.map((seat) => rival(seat, context.language)),
-    ),
+    h("ul.rivals", { "aria-label": t("lobby.players") }, rivals.map(rival)),
     banner(context),
     room.you !== null && ownBoard(context),
   ];
@@ -29,15 +25,12 @@ function ownBoard({ room, language, draft }) {
     ...ownRows(room).map((row) => markedRow(row, language)),
     ...draftRows(draft, language),
   ];
-  const six = Array.from({ length: RACE_ROWS }, (_, index) => rows[index] ?? unmarkedRow());
+  const six = Array.from({ length: RACE_ROWS }, (_, index) => rows[index] ?? tileRow(language));
   return h("section.board", { "aria-label": t("match.board") }, h("div.rows", {}, six));
 }
 
-/**
- * @param {import("../protocol.js").Seat} seat
- * @param {import("../protocol.js").Language} language
- */
-function rival(seat, language) {
+/** @param {import("../protocol.js").Seat} seat */
+function rival(seat) {
   const rows = seat.rows ?? [];
   const last = rows.at(-1);
   const guesses = t("count.guesses", { count: rows.length });
@@ -45,7 +38,7 @@ function rival(seat, language) {
     "li.rival",
     { class: seat.solve_order && "has-solved" },
     playerName(seat),
-    miniature(rows, last ? `${guesses}: ${describeRow(last, language)}` : guesses),
+    miniature(rows, last ? `${guesses}: ${Array.from(last.marks, markName).join(", ")}` : guesses),
     h(
       "span.score",
       {},

@@ -1,40 +1,57 @@
-// Asking for another match, and seeing who else has.
+// Asking for another match, and seeing who else has. What asking brings up appears under the
+// button, never in its place: a second tap must not withdraw, or start the match for everyone.
 
 import { h } from "../core/dom.js";
 import { list, t } from "../core/i18n.js";
-import { nameOf } from "../game/phrases.js";
+import { describeOptions, nameOf } from "../game/phrases.js";
 import { othersKeen, seatAt } from "../game/room.js";
 import { button } from "./controls.js";
-import { takeSeatButton } from "./lobby.js";
+import { icon } from "./icons.js";
+import { seatRequest } from "./watchers.js";
 
 /** @import { RoomContext } from "./match.js" */
 
 /** @param {RoomContext} context */
 export function rematch(context) {
-  const { room, session, act } = context;
+  const { room, session } = context;
   const you = seatAt(room, room.you);
-  if (!you) return takeSeatButton(context);
-  const wanted = !you.wants_rematch;
+  if (!you) return seatRequest(context);
+  const hasAsked = you.wants_rematch;
   const keen = othersKeen(room);
+  const queue = room.watching.filter(({ wants_seat }) => wants_seat);
   const seconds = session.secondsLeft();
   const isAlone = room.seats.length < 2 && !room.quick;
   const notes = [
     keen.length > 0 && t("rematch.wantedBy", { names: list(keen.map(nameOf)) }),
     seconds !== null && t("rematch.startsIn", { count: seconds }),
-    seconds === null && !wanted && t(isAlone ? "lobby.needRival" : "rematch.waiting"),
+    seconds === null && hasAsked && t(isAlone ? "lobby.needRival" : "rematch.waiting"),
+    queue.length > 0 && t("watch.askedBy", { names: list(queue.map(nameOf)) }),
   ];
   // A countdown would be read out every second, and the narration says who has asked.
-  const isSpoken = seconds === null && keen.length === 0;
+  const isSpoken = seconds === null && keen.length === 0 && queue.length === 0;
+  const ask = (/** @type {boolean} */ wanted) => session.act((live) => live.rematch(wanted));
+  const start = () => session.act((live) => live.start());
   return h(
     "div.stack.rematch",
     {},
+    !room.quick &&
+      h("small.centred", {}, t("rematch.next", { options: describeOptions(room.options) })),
+    button(
+      hasAsked ? [icon("check"), t("rematch.asked")] : t("rematch.ask"),
+      () => hasAsked || ask(true),
+      {
+        class: !hasAsked && "primary",
+        "aria-disabled": hasAsked && "true",
+      },
+    ),
     h(
-      "div.buttons",
+      "div.afterthoughts",
       {},
-      button(t(wanted ? "rematch.ask" : "rematch.withdraw"), () => act("rematch", { wanted }), {
-        class: wanted && "primary",
-      }),
-      room.hosting && !wanted && !isAlone && button(t("lobby.start"), () => act("start")),
+      hasAsked && button(t("rematch.withdraw"), () => ask(false), { class: "quiet" }),
+      hasAsked &&
+        room.hosting &&
+        !isAlone &&
+        button(t("rematch.startNow"), start, { class: "quiet" }),
     ),
     h("p.subtitle", { role: isSpoken && "status" }, notes.filter(Boolean).join(" · ")),
   );

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
-import { toast } from "../core/notify.js";
+import { clearToast, toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { button } from "./controls.js";
 
@@ -51,13 +51,21 @@ export function failure(problem, retry) {
 /** Runs one request at a time, so that a double tap does not make two rooms. */
 export class Errand {
   isRunning = false;
+  #wanted = new AbortController();
 
-  /** @param {() => Promise<unknown>} work */
+  /** For when its screen closes: the outcome would then come out of the blue. */
+  stop() {
+    this.#wanted.abort();
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} work */
   async run(work) {
     if (this.isRunning) return;
     this.isRunning = true;
     redraw();
-    await work().catch((problem) => toast(explain(problem)));
+    const { signal } = this.#wanted;
+    clearToast();
+    await work(signal).catch((problem) => signal.aborted || toast(explain(problem)));
     this.isRunning = false;
     redraw();
   }

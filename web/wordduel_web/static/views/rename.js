@@ -2,20 +2,23 @@ import { closeDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
-import { knownGuest, rename } from "../net/guest.js";
+import { game } from "../net/game.js";
 import { textForm } from "./controls.js";
 import { showSheet } from "./sheet.js";
 
-/** @param {() => unknown} [renamed] */
-export function showRename(renamed) {
+/**
+ * @param {string | undefined} present
+ * @param {() => unknown} renamed
+ */
+export function showRename(present, renamed) {
   let complaint = "";
 
   /** @param {string} name */
   async function save(name) {
     try {
-      await rename(name);
+      await game.rename(name);
       closeDialog();
-      renamed?.();
+      renamed();
     } catch (error) {
       const problem = /** @type {import("../protocol.js").Problem} */ (error);
       complaint = problem.code === "invalid" ? t("name.invalid") : explain(problem);
@@ -28,7 +31,7 @@ export function showRename(renamed) {
       save,
       h("input", {
         name: "text",
-        value: knownGuest()?.name,
+        value: present,
         "aria-label": t("name.label"),
         autocomplete: "nickname",
         autofocus: true,

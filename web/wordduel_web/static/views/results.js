@@ -1,10 +1,12 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
 import { emojiGrid } from "../game/grid.js";
-import { describeOptions, headline, seatInResult } from "../game/phrases.js";
-import { requestAsGuest } from "../net/guest.js";
+import { headline } from "../game/phrases.js";
+import { game } from "../net/game.js";
 import { verdict } from "./cards.js";
+import { outsideNote } from "./connection.js";
 import { button, link } from "./controls.js";
+import { dictionaryLink } from "./dictionary.js";
 import { icon } from "./icons.js";
 import { roomPanels } from "./lobby.js";
 import { page } from "./page.js";
@@ -22,22 +24,25 @@ const CONFETTI_PIECES = 18;
 /**
  * @param {RoomContext} context
  * @param {Result} result
+ * @param {number} [you] The seat you played in, if you did.
  */
-export function resultsView(context, result) {
-  const { room, session, witness, back, status } = context;
-  const you = seatInResult(result, session.guest?.player_id);
+export function resultsView(context, result, you) {
+  const { room, session, back, status } = context;
+  const { problem } = session;
   const matchId = room.match_id ?? "";
   const review = { room: room.code, review: matchId };
-  const words = room.past_rounds.map(({ word }) => h("li", {}, word));
-  const needsRoom = you === undefined || room.seats.length < 2;
+  const words = room.past_rounds.map(({ word, language }) =>
+    h("li", {}, dictionaryLink(language, word)),
+  );
+  const needsRoom =
+    you === undefined || room.seats.length < 2 || room.watching.some((w) => w.wants_seat);
   return page(
     { name: "results", title: headline(result, you), back, status },
     you !== undefined && result.winners.includes(you) && confetti(),
     h("p.subtitle", {}, t(`reason.${result.reason}`)),
     standings(result, you),
     h("ul.words", { "aria-label": t("result.words") }, words),
-    verdict(witness),
-    rematch(context),
+    verdict(session),
     you !== undefined &&
       h(
         "div.buttons",
@@ -45,13 +50,10 @@ export function resultsView(context, result) {
         link(t("review.title"), review, { class: "button" }),
         button(t("share.result"), () => showGrid(matchId)),
       ),
+    problem ? outsideNote(session, problem, room) : rematch(context),
     !room.quick &&
-      h(
-        "details",
-        { open: needsRoom },
-        h("summary", {}, t("result.room")),
-        h("div.stack", {}, h("p.subtitle", {}, describeOptions(room.options)), roomPanels(context)),
-      ),
+      !problem &&
+      h("details", { open: needsRoom }, h("summary", {}, t("result.room")), roomPanels(context)),
   );
 }
 
@@ -78,12 +80,12 @@ function standings({ standings, winners, mode }, you) {
 /** @param {string} matchId */
 function showGrid(matchId) {
   const content = remote(
-    async () => emojiGrid(await requestAsGuest("GET", `/matches/${matchId}`)),
+    async () => emojiGrid(await game.match(matchId)),
     (text) =>
       h(
         "div.stack",
         {},
-        h("pre.panel", { id: "emoji-grid" }, text),
+        h("pre.panel", { id: "emoji-grid", tabindex: 0 }, text),
         shareButtons("emoji-grid", t("share.copy"), { text }),
       ),
   );

@@ -1,7 +1,10 @@
+import { areCuesOn, switchCues } from "../core/cues.js";
 import { chooseLocale, LOCALES, locale, t } from "../core/i18n.js";
+import { toast } from "../core/notify.js";
+import { installOfflinePage } from "../core/offline.js";
 import { redraw } from "../core/redraw.js";
 import { chooseTheme, chosenTheme, THEMES } from "../core/theme.js";
-import { languageSelect, segments } from "./controls.js";
+import { languageSelect, segments, toggle } from "./controls.js";
 import { showSheet } from "./sheet.js";
 
 export function showSettings() {
@@ -10,12 +13,13 @@ export function showSettings() {
     return [
       languageSelect(t("settings.language"), [...LOCALES], locale, switchLocale),
       segments(t("settings.theme"), themes, chosenTheme(), chooseTheme),
+      toggle(t("settings.cues"), areCuesOn(), switchCues),
     ];
   });
 }
 
 /** @param {string} code */
-function switchLocale(code) {
-  // After an upgrade this release's files are gone; the new page will find the choice remembered.
-  chooseLocale(code).then(redraw, () => location.reload());
+async function switchLocale(code) {
+  await chooseLocale(code).then(installOfflinePage, () => toast(t("settings.languageFailed")));
+  redraw();
 }

@@ -8,32 +8,38 @@ import { button, iconButton } from "./controls.js";
 /**
  * @param {TextKey} title
  * @param {() => import("../core/dom.js").Child[]} content
+ * @param {() => boolean} [stillApplies]
  */
-export function showSheet(title, content) {
+export function showSheet(title, content, stillApplies) {
   openDialog(() => {
     const close = iconButton("close", t("nav.close"), closeDialog);
     const top = h("div.sheet-top", {}, h("h2", { id: "dialog-title" }, t(title)), close);
     return [h("div.sheet.stack", {}, top, content())];
+  }, stillApplies);
+}
+
+/**
+ * A sheet's buttons, and Cancel. Each closes it.
+ * @param {[label: string, proceed: () => unknown, look: string][]} actions
+ */
+export function choices(actions) {
+  const buttons = actions.map(([label, proceed, look]) => {
+    function chosen() {
+      closeDialog();
+      proceed();
+    }
+    return button(label, chosen, { class: look });
   });
+  return h("div.buttons", {}, buttons, button(t("nav.cancel"), closeDialog));
 }
 
 /**
  * @param {TextKey} action
  * @param {TextKey} consequence
  * @param {() => unknown} proceed
+ * @param {() => boolean} [stillApplies]
  */
-export function confirmFirst(action, consequence, proceed) {
-  function confirmed() {
-    closeDialog();
-    proceed();
-  }
-  showSheet(action, () => [
-    h("p", {}, t(consequence)),
-    h(
-      "div.buttons",
-      {},
-      button(t("nav.cancel"), closeDialog),
-      button(t(action), confirmed, { class: "danger" }),
-    ),
-  ]);
+export function confirmFirst(action, consequence, proceed, stillApplies) {
+  const content = () => [h("p", {}, t(consequence)), choices([[t(action), proceed, "danger"]])];
+  showSheet(action, content, stillApplies);
 }

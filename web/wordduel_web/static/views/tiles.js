@@ -1,9 +1,9 @@
 // Each mark has a shape as well as a colour: a square is in place, a circle is elsewhere.
 
 import { h } from "../core/dom.js";
-import { upper } from "../game/letters.js";
 import { describeRow } from "../game/phrases.js";
 import { RACE_ROWS, SOLVED, WORD_LENGTH } from "../game/room.js";
+import { upper } from "../wordduel_sdk/index.js";
 
 /** @import { Language, Row } from "../protocol.js" */
 
@@ -20,9 +20,10 @@ export function tile(letter, mark) {
  * @param {Language} language
  */
 export function markedRow(row, language) {
-  const meaning = { role: "img", "aria-label": describeRow(row, language) };
-  const props = { ...meaning, class: row.marks === SOLVED && "solved" };
-  return tileRow(upper(language, row.letters ?? ""), row.marks, props);
+  const tiles = tileRow(language, row.letters ?? "", row.marks, {
+    class: row.marks === SOLVED && "solved",
+  });
+  return h("span.marked", {}, tiles, h("span.unseen", {}, describeRow(row, language)));
 }
 
 /**
@@ -33,18 +34,9 @@ export function markedRow(row, language) {
 export function draftRows({ sent, tiles, refusals, isOpen }, language) {
   const state = { key: refusals || undefined, class: refusals ? "draft refused" : "draft" };
   return [
-    ...(sent ? [unmarkedRow(upper(language, sent), { class: "sent" })] : []),
-    ...(isOpen ? [unmarkedRow(upper(language, tiles.join("")), state)] : []),
+    ...(sent ? [tileRow(language, sent, "", { class: "sent" })] : []),
+    ...(isOpen ? [tileRow(language, tiles.join(""), "", state)] : []),
   ];
-}
-
-/**
- * Screen readers skip these: they have the guess field.
- * @param {string} [letters]
- * @param {import("../core/dom.js").Props} [props]
- */
-export function unmarkedRow(letters = "", props = {}) {
-  return tileRow(letters, "", { "aria-hidden": "true", ...props });
 }
 
 /**
@@ -61,12 +53,12 @@ export function miniature(rows, label) {
 }
 
 /**
- * @param {string} letters
- * @param {string} marks
- * @param {import("../core/dom.js").Props} props
+ * For the eye only: screen readers have the guess field, and each marked row in words.
+ * @param {Language} language
+ * @param {import("../core/dom.js").Props} [props]
  */
-export function tileRow(letters, marks, props) {
-  const shown = [...letters];
+export function tileRow(language, letters = "", marks = "", props = {}) {
+  const shown = [...upper(language, letters)];
   const tiles = Array.from({ length: WORD_LENGTH }, (_, place) => tile(shown[place], marks[place]));
-  return h("span.row", props, tiles);
+  return h("span.row", { "aria-hidden": "true", lang: language.code, ...props }, tiles);
 }

@@ -1,0 +1,244 @@
+"""The ways in which a player could lose their match without meaning to."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.wire import Wire
+
+
+def seat_is_kept(arena, host):
+    """Once the server has seen the visitor's socket go."""
+    host.wait_for("the socket to go", lambda room: not room["seats"][1]["connected"])
+    return not host.room["seats"][1]["left"] and arena.server.room(host.code).running_match
+
+
+def test_home_offers_the_match_of_a_tab_that_was_closed(arena):
+    ada = arena.visitor()
+    host = arena.match(ada)
+    (word,) = arena.wrong_words(host.code, 1)
+    ada.guess(word)
+    ada.page.goto("about:blank")
+    held = []
+    ada.page.route("**/players/me", lambda route: held.append(route), times=1)
+    ada.open()
+    ada.sees("home.tagline")
+    before = ada.page.locator(".play-race").bounding_box()
+    ada.until(lambda: held)
+    held[0].continue_()
+    ada.sees("home.backToMatch")
+    assert ada.page.locator(".play-race").bounding_box() == before
+    ada.press("home.backToMatch")
+    expect(ada.rows).to_have_text([word.upper()])
+
+
+@pytest.mark.parametrize("by", ["Back", "Home"])
+def test_going_home_in_mid_match_keeps_the_seat_unless_they_choose_to_leave(arena, by):
+    ada = arena.visitor()
+    host = arena.match(ada, mode="duel")
+    ada.open()
+    ada.press("home.backToMatch")
+    ada.sees_phase("playing")
+
+    def go_home():
+        ada.page.evaluate("history.back()") if by == "Back" else ada.press("nav.home")
+        expect(ada.dialog).to_contain_text(ada.texts["leave.duel"])
+
+    go_home()
+    ada.press("leave.keep")
+    assert seat_is_kept(arena, host)
+    ada.press("home.backToMatch")
+    ada.sees_phase("playing")
+    go_home()
+    with ada.page.expect_response("**/players/me") as profile:
+        ada.press("leave.title")
+    assert profile.value.json()["room"] is None
+    host.wait_for("the resignation", lambda room: room["ending"])
+
+
+def test_going_home_while_joining_a_duel_does_not_resign_it(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    host = arena.match(ada, mode="duel")
+    wire.to_page = lambda frame: None
+    ada.page.reload()
+    ada.sees_heading("connection.joining")
+    ada.until(lambda: len(wire.messages("join")) > 1)
+    wire.to_page = lambda frame: frame
+    ada.press("nav.home")
+    ada.sees("home.backToMatch")
+    assert wire.messages("leave") == []
+    assert not host.send("sync")["room"]["ending"]
+
+
+def test_nor_does_going_home_from_a_lobby_whose_duel_began_unheard(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    ada.pause_timers()
+    host = arena.lobby(ada, mode="duel")
+    wire.routes[-1].close()
+    ada.sees_connection("reconnecting")
+    host.send("start")
+    ada.press("nav.home")
+    ada.sees("home.backToMatch")
+    assert wire.messages("leave") == []
+
+
+def test_a_stall_is_noticed_within_15_seconds_of_a_running_round(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    ada.pause_timers()
+    arena.match(ada)
+    wire.to_server = lambda frame: None
+    ada.page.clock.run_for(14_900)
+    ada.sees_connection("reconnecting")
+
+
+def test_going_offline_is_noticed_at_once_and_so_is_the_return(arena):
+    ada = arena.visitor()
+    ada.has_bad_network = True
+    ada.pause_timers()
+    arena.match(ada)
+    ada.page.context.set_offline(True)
+    ada.sees_connection("reconnecting")
+    ada.page.context.set_offline(False)
+    ada.sees_connection("online")
+
+
+def test_a_device_clock_that_jumps_16_minutes_changes_nothing(arena):
+    ada = arena.visitor()
+    ada.pause_timers()
+    arena.match(ada)
+    ada.page.clock.set_system_time(1_800_003_600 + 16 * 60)
+    ada.page.clock.run_for(400)
+    ada.until(lambda: ada.messages("ping"))
+    ada.settle()
+    expect(ada.page.get_by_role("timer")).to_have_text("90")
+    ada.sees_connection("online")
+    assert len(ada.sockets) == 1
+
+
+def test_a_language_that_cannot_be_fetched_is_said_and_the_match_stays(arena):
+    ada = arena.visitor()
+    ada.has_bad_network = True
+    arena.match(ada)
+    ada.page.route("**/locales/ko.json", lambda route: route.abort())
+    ada.press("settings.title")
+    ada.page.get_by_label("Interface language").select_option("ko")
+    expect(ada.dialog.locator("#toast")).to_have_text(ada.texts["settings.languageFailed"])
+    expect(ada.page.get_by_label("Interface language")).to_have_value("en")
+    ada.sees_phase("playing")
+    ada.page.reload()
+    ada.sees_phase("playing")
+
+
+def test_the_page_keeps_its_guest_when_storage_is_cleared(arena):
+    ada = arena.visitor()
+    host = arena.match(ada, mode="duel")
+    ada.page.evaluate("localStorage.clear()")
+    ada.page.reload()
+    ada.sees_phase("playing")
+    arena.finish(host.code)
+    ada.page.evaluate("localStorage.clear()")
+    ada.press("review.title")
+    ada.sees("review.duelNote")
+    ada.press("nav.back")
+    ada.page.evaluate("localStorage.clear()")
+    ada.page.get_by_text(ada.texts["result.room"]).click()
+    ada.press("name.change")
+    ada.page.get_by_label("Your name").fill("Ada")
+    ada.press("name.save")
+    expect(ada.seats.locator("bdi")).to_have_text(["Rita", "Ada"])
+
+
+def test_blocked_storage_is_said_before_any_match(arena):
+    ada, bo = arena.visitor(), arena.visitor()
+    ada.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('denied'); }")
+    arena.lobby(ada)
+    ada.sees("storage.blocked")
+    ada.open()
+    ada.sees("storage.blocked")
+    ada.quick("race")
+    ada.sees_heading("quick.title")
+    ada.sees("storage.blocked")
+    arena.lobby(bo)
+    expect(bo.page.locator(".warning")).to_have_count(0)
+
+
+def test_an_old_tab_that_reconnects_leaves_the_seat_to_the_one_in_use(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    host = arena.match(ada)
+    wire.die_silently()
+    new_tab = ada.page.context.new_page()
+    new_tab.goto(ada.page.url)
+    expect(new_tab.locator("main")).to_have_attribute("data-phase", "playing")
+    in_use = arena.server.room(host.code).seats[1].connection
+    wire.routes[-1].close()
+    ada.sees_heading("error.replaced")
+    assert arena.server.room(host.code).seats[1].connection == in_use
+
+
+@pytest.mark.parametrize("lacking", ["styles", "syntax"])
+def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, lacking):
+    ada = arena.visitor(locale="pl")
+    if lacking == "styles":
+        ada.page.add_init_script("CSS.supports = () => false")
+    else:
+        unreadable = {"body": "class {{", "content_type": "text/javascript"}
+        ada.page.route("**/core/dom.js", lambda route: route.fulfill(**unreadable))
+    ada.open("/?room=AAAAAA")
+    ada.sees_heading("error.old_browser")
+    assert ada.sockets == []
+    ada.faults = [fault for fault in ada.faults if "Unexpected token" not in fault]
+
+
+@pytest.mark.parametrize("file", ["locales/ru.json", "core/dom.js", "pages.css", "screens/home.js"])
+def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, file):
+    ada = arena.visitor(locale="ru")
+    ada.has_bad_network = True
+    ada.page.route(f"**/{file}", lambda route: route.abort())
+    ada.open()
+    ada.sees("error.not_loaded")
+    ada.page.unroute(f"**/{file}")
+    ada.press("nav.retry")
+    ada.sees("home.tagline")
+
+
+def test_blocked_sockets_are_named_on_the_way_in_and_in_mid_match(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    host = arena.match(ada)
+    wire.to_server = lambda frame: wire.routes[-1].close()
+    wire.routes[-1].close()
+    expect(ada.page.locator(".connection")).to_have_text(ada.texts["error.blocked"])
+    ada.page.reload()
+    ada.sees_heading("error.blocked")
+    wire.to_server = lambda frame: frame
+    ada.press("connection.joinAgain")
+    ada.sees_phase("playing")
+    assert ada.code == host.code
+
+
+def test_a_link_joins_whatever_a_chat_has_stuck_to_it(arena):
+    ada = arena.visitor()
+    host = arena.lobby(ada)
+    link = host.invitation["join_url"]
+    for ending in (".", ")", ",", "/", "\u200b", " see you there"):
+        ada.page.goto(link + ending)
+        ada.sees_heading("lobby.title")
+        expect(ada.page).to_have_url(link)
+    for ending in ("&watch=1", "&fbclid=x", " see you there"):
+        ada.open()
+        ada.page.get_by_label("Room code").fill(link + ending)
+        ada.press("home.join")
+        expect(ada.seats).to_have_count(2)
+
+
+def test_the_guest_that_the_first_release_stored_is_still_the_player(arena):
+    ada, earlier = arena.visitor(), arena.rival("Ada")
+    stored = {**earlier.call("GET", "/players/me"), "token": earlier.token}
+    ada.page.add_init_script(f"localStorage['wordduel.guest'] = {json.dumps(json.dumps(stored))}")
+    host = arena.lobby(ada)
+    assert arena.server.room(host.code).seats[1].player_id == stored["player_id"]

@@ -1,0 +1,60 @@
+"""The site as a whole: what a visit fetches, installing it, and being without a network."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+
+def fetched_by(visitor):
+    responses = []
+    visitor.page.on("response", lambda response: responses.append(response))
+    return responses
+
+
+@pytest.mark.parametrize("arrival", ["home", "link"])
+def test_a_first_visit_as_far_as_a_guess_is_under_100_kb_and_has_only_its_screens(arena, arrival):
+    ada = arena.visitor(locale="ru")  # the longest texts
+    responses = fetched_by(ada)
+    if arrival == "home":
+        ada.open()
+        ada.sees("home.tagline")
+        assert not any("screens/room.js" in response.url for response in responses)
+        ada.quick("race")
+        ada.press("quick.startNow")
+        ada.sees_phase("card")
+    else:
+        arena.match(ada)
+    assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 100_000
+    assert not any("screens/review.js" in response.url for response in responses)
+
+
+def test_chromium_finds_it_fit_to_install(arena):
+    ada = arena.visitor(service_workers="allow")
+    ada.open()
+    ada.sees("home.tagline")
+    send = ada.page.context.new_cdp_session(ada.page).send
+    manifest = send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["url"]) == ([], f"{ada.url}/manifest.webmanifest")
+    errors = send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_without_a_network_it_shows_a_page_that_needs_no_file_and_leads_back(arena, axe):
+    ada = arena.visitor(locale="tr", service_workers="allow")
+    ada.has_bad_network = True
+    host = arena.lobby(ada)
+    ada.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    ada.page.context.route("**/*", lambda route: route.abort())
+    ada.page.context.set_offline(True)
+    responses = fetched_by(ada)
+    ada.page.reload()
+    expect(ada.page.get_by_text(ada.texts["error.offline"])).to_be_visible()
+    assert [response.url for response in responses] == [host.invitation["join_url"]]
+    assert ada.page.evaluate("caches.keys()") == []
+    ada.page.evaluate(axe)
+    assert ada.page.evaluate("axe.run().then(({violations}) => violations)") == []
+    ada.page.context.unroute("**/*")
+    ada.page.context.set_offline(False)
+    ada.press("nav.retry")
+    ada.sees_heading("lobby.title")

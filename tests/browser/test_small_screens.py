@@ -1,0 +1,77 @@
+"""Everything that a player needs stays within reach, however little room there is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.arena import PHONE
+from tests.browser.looks import OVERFLOW, keep_screenshot
+from tests.browser.tour import tour
+
+# What is cut off by the screen's edge, or lies under something else.
+HIDDEN = """(elements) => elements.filter((element) => {
+    const {left, top, right, bottom} = element.getBoundingClientRect();
+    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1
+        || !element.contains(over);
+}).map((element) => element.outerHTML)"""
+
+
+def visitor_on(arena, width, height, text_percent):
+    ada = arena.visitor(PHONE | {"viewport": {"width": width, "height": height}}, "pl")
+    sizes = {"fontSizes": {"standard": 16 * text_percent // 100}}
+    ada.page.context.new_cdp_session(ada.page).send("Page.setFontSizes", sizes)
+    return ada
+
+
+def in_reach(visitor, selector):
+    elements = visitor.page.locator(selector)
+    assert elements.count() > 0
+    assert elements.evaluate_all(HIDDEN) == []
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text_percent"),
+    [(320, 454, 100), (568, 260, 100), (360, 640, 100), (360, 640, 200)],
+)
+def test_keys_rows_and_copy_are_in_view_in_polish(arena, width, height, text_percent):
+    ada = visitor_on(arena, width, height, text_percent)
+    name = f"{width}x{height}-{text_percent}"
+    host = arena.lobby(ada, language="pl", rounds=5)
+    assert ada.page.evaluate("getComputedStyle(document.body).fontSize") == (
+        f"{16 * text_percent // 100}px"
+    )
+    for number in range(4):
+        arena.rival(f"Przemysława {number}").enter(host.invitation)
+    host.send("start")
+    arena.run_out(host.code)
+    ada.sees_phase("playing")
+    for word in arena.wrong_words(host.code, 5):
+        ada.guess(word)
+    keep_screenshot(ada, f"{name}-race")
+    in_reach(ada, ".key, .board .tile, .rival, .top-bar button")
+    assert ada.page.locator(".board .tile").last.bounding_box()["width"] >= 22
+    arena.run_out(host.code)
+    ada.sees_phase("reveal")
+    keep_screenshot(ada, f"{name}-reveal")
+    in_reach(ada, ".board .tile, .reveal-card a, .scores li")
+    arena.finish(host.code)
+    ada.press("share.result")
+    expect(ada.page.locator("#emoji-grid")).to_be_visible()
+    keep_screenshot(ada, f"{name}-share")
+    in_reach(ada, "dialog button")
+
+    arena.match(ada, mode="duel", language="pl")
+    keep_screenshot(ada, f"{name}-duel")
+    in_reach(ada, ".key, .draft .tile, .banner button")
+
+
+def test_no_screen_is_too_wide_with_text_at_200_percent(arena):
+    ada = visitor_on(arena, 360, 640, 200)
+    too_wide = []
+    for screen in tour(arena, ada, "pl"):
+        keep_screenshot(ada, f"large-{screen}")
+        if ada.page.evaluate(OVERFLOW) > 0 or ada.page.evaluate(
+            "dialog.scrollWidth > dialog.clientWidth"
+        ):
+            too_wide.append(screen)
+    assert too_wide == []

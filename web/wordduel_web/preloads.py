@@ -1,0 +1,34 @@
+"""Lists each screen's modules in the page: they then take one round trip, not one for each level
+of imports, and only when the screen is opened."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+_IMPORT = re.compile(r'^(?:import .*|export .*|\}) from "(.+)";$', re.MULTILINE)
+_SCREEN = re.compile(r'import\("\./(\w+)\.js"\)')
+
+
+def preloads(files: Mapping[str, bytes]) -> str:
+    always = imported_by("main.js", files)
+    lines = [_links(always)]
+    for screen in _SCREEN.findall(files["screens/lazy.js"].decode()):
+        modules = imported_by(f"screens/{screen}.js", files) - always
+        lines.append(f'<template id="preload-{screen}">\n{_links(modules)}\n</template>')
+    return "\n".join(lines)
+
+
+def imported_by(module: str, files: Mapping[str, bytes]) -> set[str]:
+    """With the module itself."""
+    found, unread = set(), {module}
+    while unread:
+        found.add(path := unread.pop())
+        for target in _IMPORT.findall(files[path].decode()):
+            unread |= {posixpath.normpath(posixpath.join(posixpath.dirname(path), target))} - found
+    return found
+
+
+def _links(modules: set[str]) -> str:
+    return "\n".join(
+        f'<link rel="modulepreload" href="/static/{path}">' for path in sorted(modules)
+    )

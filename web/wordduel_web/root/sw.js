@@ -1,0 +1,30 @@
+// Shows a page of its own when the site cannot be reached. It caches nothing and that page names no
+// file, so it can never mix two releases.
+
+const TEXTS = {}; // assets.py fills this in from the locales.
+const STYLE = `
+  :root { color-scheme: light dark; background: #f8f2e6; color: #231f3a; }
+  @media (prefers-color-scheme: dark) { :root { background: #16142a; color: #f6f1e6; } }
+  main { max-width: 24rem; margin: 25vh auto 0; padding: 1rem; text-align: center;
+    font: 1.1rem / 1.4 sans-serif; }
+  h1 { font-family: Georgia, serif; }
+  a { display: inline-block; padding: 0.7rem 1.5rem; border-radius: 0.875rem; background: #4733c4;
+    color: #fff; font-weight: 700; text-decoration: none; }`;
+
+function offlinePage() {
+  const wish = new URL(location.href).searchParams.get("locale");
+  const locale = Object.hasOwn(TEXTS, wish) ? wish : "en";
+  const page = `<!doctype html><html lang="${locale}"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Word Duel</title><style>${STYLE}</style>
+    <main><h1>Word Duel</h1><p>${TEXTS[locale]["error.offline"]}</p>
+    <a href="">${TEXTS[locale]["nav.retry"]}</a></main></html>`;
+  const policy = "default-src 'none'; style-src 'unsafe-inline'";
+  const headers = { "Content-Type": "text/html", "Content-Security-Policy": policy };
+  return new Response(page, { headers });
+}
+
+addEventListener("install", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(offlinePage));
+});

@@ -1,0 +1,35 @@
+// The SDK, through which goes all that the client says to the server.
+
+import { WordDuel } from "../wordduel_sdk/index.js";
+
+/** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
+
+export const game = new WordDuel();
+
+/** @type {LiveRoom | null} */
+let entered = null;
+/** @type {Promise<unknown>} */
+let departure = Promise.resolve();
+
+/** @param {LiveRoom} live A room that one screen entered, for the room's own screen to take. */
+export function handOver(live) {
+  entered = live;
+}
+
+export function takeOver() {
+  const live = entered;
+  entered = null;
+  return live;
+}
+
+/** @param {LiveRoom} live If it fails the seat is still ours, and the home screen offers it. */
+export function depart(live) {
+  departure = live.leave().catch(() => {});
+}
+
+/** The room in which the player still has a seat, if any. */
+export async function heldRoom() {
+  await departure;
+  const code = (await game.knownGuest()) && (await game.me()).room;
+  return code ? game.lookUp(code) : null;
+}

@@ -1,0 +1,82 @@
+// Each screen's modules are fetched when it is first opened.
+
+import { byId } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { go } from "../core/router.js";
+import { handOver } from "../net/game.js";
+import { page } from "../views/page.js";
+import { waiting } from "../views/remote.js";
+import { unreachableScreen } from "./unreachable.js";
+
+/** @import { Screen } from "../core/router.js" */
+/** @import { Child } from "../core/dom.js" */
+
+/**
+ * @typedef {(query: URLSearchParams, news?: () => Child) => Screen} Opener
+ * @typedef {keyof typeof SCREENS} ScreenName
+ */
+
+/** @satisfies {Record<string, () => Promise<{openScreen: Opener}>>} */
+const SCREENS = {
+  create: () => import("./create.js"),
+  home: () => import("./home.js"),
+  matches: () => import("./matches.js"),
+  openers: () => import("./openers.js"),
+  review: () => import("./review.js"),
+  room: () => import("./room.js"),
+};
+const NOT_LOADED = { code: "not_loaded", message: "" };
+
+/** @type {Map<ScreenName, Opener>} */
+const loaded = new Map();
+
+/**
+ * @param {ScreenName} name
+ * @returns {Promise<Opener>}
+ */
+export async function loadScreen(name) {
+  // The page lists what each screen imports, so that it all comes in one round trip.
+  document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
+  const { openScreen } = await SCREENS[name]().catch(() => Promise.reject(NOT_LOADED));
+  loaded.set(name, openScreen);
+  return openScreen;
+}
+
+/**
+ * @param {ScreenName} name
+ * @param {Parameters<Opener>} opening
+ * @returns {Screen}
+ */
+export function lazyScreen(name, ...opening) {
+  const openScreen = loaded.get(name);
+  if (openScreen) return openScreen(...opening);
+  /** @type {Screen} */
+  let screen = { view: () => page({ name: "notice", title: t("nav.loading") }, waiting()) };
+  let isClosed = false;
+  loadScreen(name)
+    .catch((problem) => () => unreachableScreen(problem))
+    .then((open) => {
+      if (!isClosed) screen = open(...opening);
+      redraw();
+    });
+  return {
+    view: () => screen.view(),
+    keeps: (query) => screen.keeps?.(query) ?? false,
+    close() {
+      isClosed = true;
+      screen.close?.();
+    },
+  };
+}
+
+/**
+ * Goes to a new room. Its screen is loaded first, so that no seat is taken that cannot be shown.
+ * @param {() => Promise<import("../wordduel_sdk/index.js").Room>} enter
+ */
+export async function goToNewRoom(enter) {
+  await loadScreen("room");
+  const live = await enter();
+  handOver(live);
+  go({ room: live.code });
+}

@@ -1,0 +1,40 @@
+// Going home from a room, when giving up the seat would cost something.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { isLastHuman, isPlaying } from "../game/room.js";
+import { choices, showSheet } from "./sheet.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/**
+ * @param {Session} session
+ * @returns {import("../core/i18n.js").TextKey | null}
+ */
+export function costOfLeaving({ room, problem }) {
+  if (!room || problem) return null;
+  if (isPlaying(room)) return isLastHuman(room) ? "leave.last" : `leave.${room.options.mode}`;
+  if (!isLastHuman(room)) return null;
+  if (room.watchers > 0) return "leave.closeWatched";
+  // Friends may be on their way.
+  return room.phase === "lobby" && !room.quick ? "leave.close" : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {(seat: "keep" | "leave") => void} goHome
+ */
+export function askBeforeGoing(session, goHome) {
+  const cost = costOfLeaving(session);
+  if (!cost) return;
+  const isMatch = !cost.startsWith("leave.close");
+  const content = () => [
+    h("p", {}, t(isMatch ? "leave.keepInMatch" : "leave.keepInRoom")),
+    h("p", {}, t(cost)),
+    choices([
+      [t("leave.keep"), () => goHome("keep"), "primary"],
+      [t(isMatch ? "leave.title" : "leave.closeTitle"), () => goHome("leave"), "danger"],
+    ]),
+  ];
+  showSheet("leave.question", content, () => costOfLeaving(session) === cost);
+}
