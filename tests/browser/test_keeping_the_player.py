@@ -65,7 +65,6 @@ def test_going_home_while_joining_a_duel_does_not_resign_it(arena):
     ada.page.reload()
     ada.sees_heading("connection.joining")
     ada.until(lambda: len(wire.messages("join")) > 1)
-    wire.to_page = lambda frame: frame
     ada.press("nav.home")
     ada.sees("home.backToMatch")
     assert wire.messages("leave") == []

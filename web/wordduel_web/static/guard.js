@@ -44,8 +44,8 @@
   function onError(event) {
     var file = /** @type {any} */ (event.target);
     var source = event.filename || file.src || file.href || location.href;
-    // Not an extension's, nor an icon's.
-    if (source.indexOf(location.origin) !== 0 || /icon/.test(file.rel)) return;
+    // Not an extension's, nor an icon's. What needs a preloaded module reports it itself.
+    if (source.indexOf(location.origin) !== 0 || /icon|preload/.test(file.rel)) return;
     fail(event.error instanceof SyntaxError ? "old_browser" : "not_loaded");
   }
 

@@ -12,18 +12,18 @@ import { button } from "./controls.js";
 /**
  * Starts a request, and returns the view of it: a wait, then its content or what went wrong.
  * @template T
- * @param {() => Promise<T>} fetch
+ * @param {() => Promise<T>} request
  * @param {(value: T) => Child} content
  * @returns {() => Child}
  */
-export function remote(fetch, content) {
+export function remote(request, content) {
   /** @type {() => Child} */
   let view = waiting;
   async function attempt() {
     view = waiting;
     redraw();
     try {
-      const value = await fetch();
+      const value = await request();
       view = () => content(value);
     } catch (error) {
       view = () => failure(/** @type {Problem} */ (error), attempt);
