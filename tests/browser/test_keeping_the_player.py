@@ -180,8 +180,8 @@ def test_an_old_tab_that_reconnects_leaves_the_seat_to_the_one_in_use(arena):
 
 
 @pytest.mark.parametrize("lacking", ["styles", "syntax"])
-def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, lacking):
-    ada = arena.visitor(locale="pl")
+def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lacking):
+    ada = arena.visitor(locale="pl", color_scheme="dark")
     if lacking == "styles":
         ada.page.add_init_script("CSS.supports = () => false")
     else:
@@ -190,6 +190,9 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, lacking):
     ada.open("/?room=AAAAAA")
     ada.sees_heading("error.old_browser")
     assert ada.sockets == []
+    ada.page.evaluate(axe)
+    assert ada.page.evaluate("axe.run().then(({violations}) => violations)") == []
+    assert ada.page.evaluate("getComputedStyle(document.body).color") == "rgb(246, 241, 230)"
     ada.faults = [fault for fault in ada.faults if "Unexpected token" not in fault]
 
 

@@ -75,3 +75,16 @@ def test_no_screen_is_too_wide_with_text_at_200_percent(arena):
         ):
             too_wide.append(screen)
     assert too_wide == []
+
+
+def test_who_asks_for_a_seat_is_in_view_with_the_rematch_button_of_a_full_room(arena):
+    ada = arena.visitor(PHONE)
+    host = arena.lobby(ada, rounds=1)
+    for _ in range(4):
+        host.send("addbot")
+    host.send("start")
+    arena.rival("Larry").enter(host.invitation, "watch", wants_seat=True)
+    arena.finish(host.code)
+    expect(ada.page.locator(".rematch .subtitle")).to_contain_text("Larry")
+    keep_screenshot(ada, "full-room-results")
+    in_reach(ada, ".rematch .subtitle, .rematch .primary")
