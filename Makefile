@@ -20,7 +20,7 @@ run: $(READY) ## Serve the game on this machine; pass flags as ARGS="--port 9000
 	$(BIN)/wordduel serve $(ARGS)
 
 test: $(READY) ## Run the tests
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(READY) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """One test's server, browsers and scripted rivals, and short cuts to a position."""
 
 import time
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 
@@ -8,12 +9,21 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.visitor import Visitor
+from tests.support.live import LiveServer, StillClock
 from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
 from wordduel_local.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+@contextmanager
+def open_arena(browser, folder):
+    server = LiveServer(folder)
+    server.clock = StillClock(int(time.time()) * 1000)
+    with server, closing(Arena(browser, server)) as arena:
+        yield arena
 
 
 class Arena:

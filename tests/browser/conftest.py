@@ -2,14 +2,12 @@
 
 import os
 import shutil
-import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.arena import LAN_HOST, Arena
-from tests.support.live import LiveServer, StillClock
+from tests.browser.arena import LAN_HOST, open_arena
 from tests.support.tools import unavailable
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -49,10 +47,6 @@ def axe():
 @pytest.fixture
 def arena(browser, tmp_path):
     """Also fails the test on any console error, policy violation or request to a third party."""
-    server = LiveServer(tmp_path)
-    server.clock = StillClock(int(time.time()) * 1000)
-    with server:
-        arena = Arena(browser, server)
+    with open_arena(browser, tmp_path) as arena:
         yield arena
-        arena.close()
     assert [fault for visitor in arena.visitors for fault in visitor.faults] == []
