@@ -18,7 +18,7 @@ from wordduel.service.storage.repository import Stored
 from wordduel.service.storage.store import ItemKey, Put
 from wordduel.service.storage.writing import try_write
 
-SEEDS = range(300)
+SEEDS = range(500)
 
 
 @pytest.fixture(scope="module")

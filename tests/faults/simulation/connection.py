@@ -34,13 +34,14 @@ class Connection:
                 return text if status < 300 else None
         return None
 
-    def enter(self, code, action):
+    def enter(self, code, action, **fields):
         """Join or watch a room, and say whether that worked."""
         self.code, self.room, self.version, self._way_back = code, None, 0, None
         self._accepted.clear()
-        if not self.send(action, token=self._token):
+        fields |= {"token": self._token, "client": "only"}
+        if not self.send(action, **fields):
             return False
-        self._way_back = {"action": action, "token": self._token, "resume": True}
+        self._way_back = {"action": action, "resume": True, **fields}
         return True
 
     def send(self, action, **fields):

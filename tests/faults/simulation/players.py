@@ -36,7 +36,8 @@ class Person:
                 self.quick_match(self._rng.choice(("race", "duel")))
 
     def visit(self, code, action):
-        if not self._line.enter(code, action):
+        wish = {"wants_seat": self._rng.random() < 0.5} if action == "watch" else {}
+        if not self._line.enter(code, action, **wish):
             return
         while self._energy > 0 and self._take_a_step():
             pass
@@ -104,7 +105,7 @@ class Person:
     def _act_on_a_whim(self, room):
         line, rng = self._line, self._rng
         self._energy -= 1
-        match rng.randrange(8):
+        match rng.randrange(9):
             case 0 | 1:
                 line.hang_up()
                 self._cloud.scheduler.sleep(rng.choice((0, 3000, 31_000, 121_000)))
@@ -115,13 +116,17 @@ class Person:
                 line.send("leave")
                 return False
             case 4:
-                line.send("kick", seat=rng.randrange(3))
+                line.send("kick", seat=rng.randrange(3), ban=rng.random() < 0.5)
             case 5:
                 line.send("configure", options={"mode": rng.choice(("race", "duel"))})
             case 6 if room["match_id"]:
                 self._read_record(room["match_id"])
             case 7 if room["round_id"]:
                 line.send("resign", round_id=room["round_id"])
+            case 8 if room["quick"]:
+                line.send("start")
+            case 8:
+                line.send("configure", locked=not room["locked"])
         return True
 
     def _read_record(self, match_id):
