@@ -16,8 +16,9 @@ DUEL_THINKING_MS = (10_000, 35_000)
 MISTYPED_SHARE = 0.1  # of guesses, which a refused word comes before
 RESULTS_MS = (30_000, 90_000)
 
-# The web client's own habits.
+# The SDK's own habits.
 PING_AFTER_MS = 60_000
+PING_IN_ROUND_MS = 11_000
 SILENT_RIVAL_MS = 10_000
 
 
@@ -60,6 +61,7 @@ class Visitor:
         deployment.http("GET", "/config")
         guest = deployment.http("POST", "/players", {"name": scenario.make_name(self._rng)})
         self.token = guest["token"]
+        self.client = self._rng.randbytes(10).hex()
         self.code = self.socket = ""
         self.room: Json = {}
         self._frames_heard = self._started_ms = 0
@@ -72,7 +74,7 @@ class Visitor:
 
     def enter(self, code: str) -> None:
         self.code, self.socket = code, self._stack.connect(self._receive)
-        self.send("join", token=self.token)
+        self.send("join", token=self.token, client=self.client)
         self._stack.http("GET", f"/rooms/{code}/qr.svg")
 
     def message(self, action: str, **fields: object) -> Json:
@@ -88,12 +90,13 @@ class Visitor:
 
     def _receive(self, frame: Json) -> None:
         self._frames_heard += 1
-        self._after_silence(PING_AFTER_MS, "ping")
         if frame["type"] == "error":
             assert frame["code"] == "not_a_word", frame
         elif frame["type"] == "state":
             self.room = frame["room"]
             self._react(self.room)
+        is_in_round = self.room["phase"] in ("playing", "closing")
+        self._after_silence(PING_IN_ROUND_MS if is_in_round else PING_AFTER_MS, "ping")
 
     def _react(self, room: Json) -> None:
         scenario, phase = self._scenario, room["phase"]
@@ -141,7 +144,7 @@ class Visitor:
     def _reconnect(self) -> None:
         self._stack.disconnect(self.socket)
         self.socket = self._stack.connect(self._receive)
-        self.send("join", token=self.token, resume=True)
+        self.send("join", token=self.token, client=self.client, resume=True)
 
     def _finish(self) -> None:
         if self.room["you"] == 0:
