@@ -1044,6 +1044,9 @@ Outputs:
   CloudFrontDomain:
     Description: What DomainName's DNS record must point to
     Value: !GetAtt Distribution.DomainName
+  SiteBucketName:
+    Description: The web client's files, and any of your own, such as those for app links
+    Value: !Ref SiteBucket
   DashboardUrl:
     Description: Alarms and graphs
     Value: !Sub https://console.aws.amazon.com/cloudwatch/home?region=${AWS::Region}#dashboards:name=${Dashboard}
