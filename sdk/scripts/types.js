@@ -19,7 +19,10 @@ async function protocolTypes() {
   delete schemas.LanguageCode.enum;
   const document = { ...rest, components: { ...rest.components, schemas } };
   const options = { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false };
-  return COMMENT_HEADER + astToString(await openapiTS(document, options));
+  const types = astToString(await openapiTS(document, options));
+  // An interface keeps its name, where an alias would be spelled out in every action's result.
+  const room = /type RoomView = (.*);/;
+  return COMMENT_HEADER + types.replace(room, "interface RoomView extends Readonly<$1> {}");
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "wordduel-types-"));

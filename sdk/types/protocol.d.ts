@@ -1535,7 +1535,7 @@ export type Resign = components['schemas']['Resign'];
 export type ResultView = components['schemas']['ResultView'];
 export type RevealView = components['schemas']['RevealView'];
 export type RoomOptions = components['schemas']['RoomOptions'];
-export type RoomView = components['schemas']['RoomView'];
+export interface RoomView extends Readonly<components['schemas']['RoomView']> {}
 export type RowView = components['schemas']['RowView'];
 export type ScoreView = components['schemas']['ScoreView'];
 export type SeatView = components['schemas']['SeatView'];
