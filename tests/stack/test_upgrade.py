@@ -56,7 +56,8 @@ def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clo
     page = after["index.html"].decode()
     unhashed = {key for key in after if not key.startswith("static/")}
     for key in unhashed:
-        del before[key], after[key]
+        del after[key]
+        before.pop(key, None)  # the first release had no manifest, icons or worker
     added = {key: body for key, body in after.items() if key not in before}
     assert before.items() <= after.items()
     assert (
