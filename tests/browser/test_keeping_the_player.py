@@ -84,6 +84,49 @@ def test_nor_does_going_home_from_a_lobby_whose_duel_began_unheard(arena):
     assert wire.messages("leave") == []
 
 
+def test_a_seat_kept_during_an_outage_is_offered_when_the_network_returns(arena):
+    ada = arena.visitor()
+    ada.has_bad_network = True
+    ada.pause_timers()
+    arena.match(ada, mode="duel")
+    ada.page.wait_for_load_state("networkidle")
+    ada.page.context.set_offline(True)
+    ada.press("nav.home")
+    with ada.page.expect_event("requestfailed"):
+        ada.press("leave.keep")
+    ada.sees("home.tagline")
+    ada.page.context.set_offline(False)
+    ada.page.clock.run_for(3000)
+    ada.press("home.backToMatch")
+    ada.sees_phase("playing")
+
+
+def test_leaving_that_the_server_never_heard_is_said_and_the_match_is_offered(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    ada.pause_timers()
+    arena.match(ada, mode="duel")
+    wire.to_server = lambda frame: None
+    ada.press("nav.home")
+    ada.press("leave.title")
+    ada.sees("home.tagline")
+    ada.page.clock.run_for(10_000)
+    expect(ada.page.locator("#toast")).to_have_text(ada.texts["leave.unanswered"])
+    ada.sees("home.backToMatch")
+
+
+def test_a_screen_that_could_not_be_fetched_opens_when_the_network_returns(arena):
+    ada = arena.visitor()
+    ada.has_bad_network = True
+    ada.open()
+    ada.sees("home.tagline")
+    ada.page.context.set_offline(True)
+    ada.press("openers.title")
+    ada.sees("error.not_loaded")
+    ada.page.context.set_offline(False)
+    ada.sees_heading("openers.title")
+
+
 def test_a_stall_is_noticed_within_15_seconds_of_a_running_round(arena):
     ada = arena.visitor()
     wire = Wire(ada)

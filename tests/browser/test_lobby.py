@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
@@ -246,6 +247,24 @@ def test_a_quick_race_can_start_now_with_bots_unless_someone_else_has_come(arena
     ada.press("quick.startNow")
     ada.sees_phase("card")
     expect(ada.page.locator(".rival").get_by_role("img", name="bot")).to_have_count(3)
+
+
+@pytest.mark.parametrize("button", ["quick.startNow", "lobby.start"])
+def test_a_second_tap_on_start_brings_no_complaint(arena, button):
+    ada = arena.visitor()
+    ada.pause_timers()
+    ada.open()
+    if button == "quick.startNow":
+        ada.quick("race")
+    else:
+        host = arena.lobby(ada)
+        host.send("addbot")
+        host.send("leave")
+    ada.button(button).evaluate("(button) => { button.click(); button.click(); }")
+    ada.until(lambda: len(ada.messages("start")) == 2)
+    ada.settle()
+    ada.sees_phase("card")
+    assert ada.page.locator("#toast").text_content() == ""
 
 
 def test_no_such_room_is_not_still_said_after_joining_one(arena):

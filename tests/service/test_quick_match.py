@@ -48,7 +48,8 @@ def test_the_only_player_can_start_now_with_bots_whoever_is_still_expected(world
 
 def test_nobody_can_start_a_quick_match_for_others(world):
     ada, bo = arrive(world, 2)
-    assert ada.send("start")["code"] == "not_host"
+    refusal = ada.send("start")
+    assert (refusal["code"], "waits alone" in refusal["message"]) == ("not_host", True)
     bo.hang_up()
     assert ada.send("start")["code"] == "not_host"
 

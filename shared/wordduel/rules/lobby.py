@@ -61,6 +61,8 @@ def kick_player(room: Room, by: Seat, player_id: str, *, ban: bool) -> Room:
 def start(room: Room, by: Seat, now_ms: int, lexicons: Lexicons) -> Room:
     if quick.waits_alone(room, by):
         return quick.begin(room, now_ms, lexicons)
+    if room.quick:
+        raise Refusal("not_host", "Only a player who waits alone can start a quick match.")
     require_host(room, by)
     if len(room.seats) < MIN_PLAYERS:
         raise Refusal("too_few_players", "A match needs two players. Invite one, or add a bot.")

@@ -22,9 +22,12 @@ export function takeOver() {
   return live;
 }
 
-/** @param {LiveRoom} live If it fails the seat is still ours, and the home screen offers it. */
-export function depart(live) {
-  departure = live.leave().catch(() => {});
+/**
+ * @param {LiveRoom} live
+ * @param {() => void} failed The seat may then still be ours, and the home screen offers it.
+ */
+export function depart(live, failed) {
+  departure = live.leave().catch(failed);
 }
 
 /** The room in which the player still has a seat, if any. */

@@ -1,6 +1,6 @@
 // The SDK's room as a screen needs it: there from the first moment, and let go when left idle.
 
-import { explain } from "../core/i18n.js";
+import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { depart, game, takeOver } from "./game.js";
@@ -92,11 +92,18 @@ export class Session {
     if (problem) toast(explain(problem));
   }
 
+  /** A start that a second tap, a countdown or a newcomer overtook needs no words: it shows. */
+  async start() {
+    const problem = await this.attempt((live) => live.start());
+    const overtaken = this.room?.quick ? "not_host" : "match_in_progress";
+    if (problem && problem.code !== overtaken) toast(explain(problem));
+  }
+
   /** @param {boolean} givesUpSeat */
   close(givesUpSeat) {
     clearInterval(this.#ticker);
     this.#open.abort();
-    if (givesUpSeat && this.live) depart(this.live);
+    if (givesUpSeat && this.live) depart(this.live, () => toast(t("leave.unanswered")));
     else this.live?.close();
   }
 

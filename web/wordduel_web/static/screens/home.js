@@ -14,6 +14,9 @@ import { showRename } from "../views/rename.js";
 import { tile } from "../views/tiles.js";
 import { goToNewRoom } from "./lazy.js";
 
+const ASK_AGAIN_MS = 3000;
+const OUTAGES = ["offline", "try_again"];
+
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
   const errand = new Errand();
@@ -21,13 +24,22 @@ export function openScreen() {
   let name;
   /** @type {Awaited<ReturnType<typeof heldRoom>>} */
   let held = null;
+  let isOpen = true;
+  let retry = 0;
   document.addEventListener("visibilitychange", refresh);
   refresh();
 
   async function refresh() {
-    if (document.hidden) return;
+    if (document.hidden || !isOpen) return;
     await showName();
-    held = await heldRoom().catch(() => held);
+    try {
+      held = await heldRoom();
+    } catch (error) {
+      // A match's clock may be running meanwhile.
+      clearTimeout(retry);
+      const { code } = /** @type {import("../protocol.js").Problem} */ (error);
+      if (OUTAGES.includes(code)) retry = setTimeout(refresh, ASK_AGAIN_MS);
+    }
     await showName();
   }
 
@@ -50,6 +62,7 @@ export function openScreen() {
   }
 
   function close() {
+    isOpen = false;
     errand.stop();
     document.removeEventListener("visibilitychange", refresh);
   }

@@ -21,7 +21,7 @@ import { rematch } from "../views/rematch.js";
 import { waiting } from "../views/remote.js";
 import { resultsView } from "../views/results.js";
 import { roomCode } from "../wordduel_sdk/index.js";
-import { lazyScreen } from "./lazy.js";
+import { lazyScreen, loadScreen } from "./lazy.js";
 
 /** @import { Room } from "../protocol.js" */
 /** @import { Place, Screen } from "../core/router.js" */
@@ -44,6 +44,8 @@ export function openScreen(opening) {
   let seatChoice = null;
   const watch = opening.get("watch");
   session.enter(watch === null ? "join" : watch === "seat" ? "queue" : "watch");
+  // Home is the way back to a kept seat, so it must open in an outage too.
+  loadScreen("home").catch(() => {});
 
   /** @param {URLSearchParams} query */
   function reviewAt(query) {

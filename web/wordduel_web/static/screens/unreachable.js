@@ -7,5 +7,9 @@ import { failure } from "../views/remote.js";
  */
 export function unreachableScreen(problem) {
   const retry = () => location.reload();
-  return { view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)) };
+  addEventListener("online", retry);
+  return {
+    view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)),
+    close: () => removeEventListener("online", retry),
+  };
 }

@@ -67,7 +67,7 @@ function configure({ room, session }, changes) {
 function quickLobby(context) {
   const { room, session, back, status } = context;
   const seconds = session.secondsLeft();
-  const start = () => session.act((live) => live.start());
+  const start = () => session.start();
   return page(
     { name: "quick", title: t("quick.title"), back, status },
     h("p.subtitle", {}, describeOptions(room.options)),
@@ -88,7 +88,7 @@ function startControl({ room, session }) {
     return h("p", {}, host ? t("lobby.waitingFor", { name: nameOf(host) }) : t("lobby.waiting"));
   }
   if (room.seats.length < 2) return h("p", {}, t("lobby.needRival"));
-  return button(t("lobby.start"), () => session.act((live) => live.start()), { class: "primary" });
+  return button(t("lobby.start"), () => session.start(), { class: "primary" });
 }
 
 /** @param {import("../protocol.js").Room} room */

@@ -30,7 +30,7 @@ export function rematch(context) {
   // A countdown would be read out every second, and the narration says who has asked.
   const isSpoken = seconds === null && keen.length === 0 && queue.length === 0;
   const ask = (/** @type {boolean} */ wanted) => session.act((live) => live.rematch(wanted));
-  const start = () => session.act((live) => live.start());
+  const start = () => session.start();
   return h(
     "div.stack.rematch",
     {},
