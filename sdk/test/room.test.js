@@ -36,6 +36,11 @@ test("a gateway's error and a passing refusal are retried; others reject", async
   assert.equal(room.status, "online");
 });
 
+test("listening for an event that does not exist names it", async (t) => {
+  const { room } = await joined(t);
+  assert.throws(() => room.on("error", () => {}), /No such event: error/);
+});
+
 test("not_joined is worth one new socket, and an oversized message none", async (t) => {
   const { stage, room, usual } = await joined(t);
   stage.answer = (message) => (message.action === "join" ? usual(message) : error("not_joined"));

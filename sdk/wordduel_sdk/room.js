@@ -90,6 +90,7 @@ export class Room {
    * @returns {() => void} Stops listening.
    */
   on(event, listener) {
+    if (!this.#listeners[event]) throw new TypeError(`No such event: ${event}`);
     this.#listeners[event].add(listener);
     return () => this.#listeners[event].delete(listener);
   }
