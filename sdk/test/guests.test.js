@@ -84,6 +84,7 @@ test("a failed request names its cause, and the configuration is asked for again
   for (const [code, reply] of Object.entries({
     offline: () => Promise.reject(new TypeError("Failed to fetch")),
     try_again: () => response(502, "Bad gateway"),
+    not_found: () => response(404, "Some other site"),
     rate_limited: () => refusal(429, "rate_limited"),
   })) {
     stage.routes["GET /config"] = reply;
@@ -91,5 +92,5 @@ test("a failed request names its cause, and the configuration is asked for again
   }
   stage.routes["GET /config"] = working;
   await Promise.all([game.config(), game.config()]);
-  assert.equal(stage.requests.length, 4);
+  assert.equal(stage.requests.length, 5);
 });

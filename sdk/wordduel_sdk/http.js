@@ -38,8 +38,8 @@ export function requester(api, fetch) {
       const reply = await response.json().catch(() => null);
       if (response.ok && reply) return reply;
       // A gateway's own errors have no code.
-      const message = `${api} answered ${response.status}.`;
-      throw new WordDuelError({ code: "try_again", message, ...reply });
+      const code = response.status === 404 ? "not_found" : "try_again";
+      throw new WordDuelError({ code, message: `${api} answered ${response.status}.`, ...reply });
     } finally {
       clearTimeout(timer);
     }

@@ -22,7 +22,7 @@ import { Watchdog } from "./watchdog.js";
 const TICK_MS = 200;
 const LEAVE_TIMEOUT_MS = 10_000;
 const SILENT_SOCKETS = 3;
-// The server's limit, less an id. A gateway hangs up on far more, each time that it is resent.
+// The server's limit, less an id. A gateway hangs up on far more, at each resend.
 const MESSAGE_BYTES = 2000;
 const CLOSED = { code: "closed", message: "This room was closed first." };
 const BLOCKED = { code: "blocked", message: "The server answers, but sockets do not get through." };

@@ -1,4 +1,4 @@
-// Keeps the server's time, and says when to speak unasked. Each message costs the operator money.
+// Keeps the server's time, and says when to speak unasked.
 
 /** @import { RoomView } from "../types/protocol.js" */
 
