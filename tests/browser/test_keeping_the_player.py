@@ -33,6 +33,30 @@ def test_home_offers_the_match_of_a_tab_that_was_closed(arena):
     expect(ada.rows).to_have_text([word.upper()])
 
 
+def test_home_follows_the_held_room_into_a_match_and_out_of_it_for_a_while(arena):
+    ada = arena.visitor()
+    ada.pause_timers()
+    host = arena.lobby(ada, mode="duel")
+    ada.open()
+    way_back = ada.page.locator(".way-back")
+    expect(way_back).to_contain_text(host.code)
+    host.send("start")
+    ada.page.clock.run_for(10_000)
+    ada.sees("home.backToMatch")
+    arena.run_out(host.code)
+    host.send("resign", round_id=host.send("sync")["room"]["round_id"])
+    arena.finish(host.code)
+    ada.page.clock.fast_forward(15 * 60_000)
+    expect(way_back).to_contain_text(host.code)
+
+    asked = []
+    ada.page.on("request", lambda request: asked.append(request.url))
+    ada.page.clock.run_for(60_000)
+    ada.press("openers.title")
+    expect(ada.page.get_by_role("table")).to_be_visible()
+    assert not any(url.endswith("/players/me") for url in asked)
+
+
 @pytest.mark.parametrize("by", ["Back", "Home"])
 def test_going_home_in_mid_match_keeps_the_seat_unless_they_choose_to_leave(arena, by):
     ada = arena.visitor()

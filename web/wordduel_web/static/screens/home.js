@@ -14,7 +14,10 @@ import { showRename } from "../views/rename.js";
 import { tile } from "../views/tiles.js";
 import { goToNewRoom } from "./lazy.js";
 
-const ASK_AGAIN_MS = 3000;
+const RETRY_MS = 3000;
+// A held room can start or end a match at any time, but each request costs the operator money.
+const FOLLOW_EVERY_MS = 10_000;
+const FOLLOW_FOR_MS = 15 * 60_000;
 const OUTAGES = ["offline", "try_again"];
 
 /** @returns {import("../core/router.js").Screen} */
@@ -25,22 +28,34 @@ export function openScreen() {
   /** @type {Awaited<ReturnType<typeof heldRoom>>} */
   let held = null;
   let isOpen = true;
-  let retry = 0;
-  document.addEventListener("visibilitychange", refresh);
-  refresh();
+  let timer = 0;
+  let shownAt = 0;
+  document.addEventListener("visibilitychange", shown);
+  shown();
+
+  function shown() {
+    shownAt = performance.now();
+    refresh();
+  }
 
   async function refresh() {
     if (document.hidden || !isOpen) return;
     await showName();
     try {
       held = await heldRoom();
+      if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
     } catch (error) {
       // A match's clock may be running meanwhile.
-      clearTimeout(retry);
       const { code } = /** @type {import("../protocol.js").Problem} */ (error);
-      if (OUTAGES.includes(code)) retry = setTimeout(refresh, ASK_AGAIN_MS);
+      if (OUTAGES.includes(code)) refreshIn(RETRY_MS);
     }
     await showName();
+  }
+
+  /** @param {number} ms */
+  function refreshIn(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, ms);
   }
 
   async function showName() {
@@ -64,7 +79,7 @@ export function openScreen() {
   function close() {
     isOpen = false;
     errand.stop();
-    document.removeEventListener("visibilitychange", refresh);
+    document.removeEventListener("visibilitychange", shown);
   }
 
   /** @param {import("../protocol.js").Mode} mode */
