@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.wire import Wire
@@ -165,9 +166,35 @@ def test_a_second_tab_takes_the_seat_and_the_first_does_not_fight_for_it(arena):
     second.goto(ada.page.url)
     ada.sees_heading("error.replaced")
     ada.until(ada.sockets[-1].is_closed)
-    ada.press("connection.playHere")
+    ada.press("connection.continueHere")
     expect(second.get_by_role("heading", level=1)).to_have_text(ada.texts["error.replaced"])
     expect(ada.seats).to_have_count(2)
+
+
+@pytest.mark.parametrize(("watch", "wants_seat"), [("1", False), ("seat", True)])
+def test_a_watchers_first_tab_goes_on_as_the_watcher_that_it_was(arena, watch, wants_seat):
+    ada, host = arena.visitor(), arena.rival("Rita")
+    host.enter(host.call("POST", "/rooms", {"mode": "duel"}))
+    host.send("addbot")
+    ada.open(f"/?room={host.code}&watch={watch}")
+    ada.sees_heading("lobby.title")
+    ada.page.context.new_page().goto(ada.page.url)
+    ada.sees_heading("error.replaced")
+    ada.press("connection.continueHere")
+    ada.sees_heading("lobby.title")
+    (watcher,) = host.send("sync")["room"]["watching"]
+    assert watcher["wants_seat"] == wants_seat
+
+
+def test_a_watcher_who_was_locked_out_tries_again_as_a_watcher(arena):
+    ada, host = arena.visitor(), arena.rival("Rita")
+    host.enter(host.call("POST", "/rooms", {}))
+    host.send("configure", locked=True)
+    ada.open(f"/?room={host.code}&watch=1")
+    ada.sees_heading("error.locked")
+    host.send("configure", locked=False)
+    ada.press("connection.watch")
+    ada.sees("lobby.takeSeat")
 
 
 def test_a_quick_match_that_began_without_us_is_asked_for_again(arena):

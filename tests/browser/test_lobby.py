@@ -218,7 +218,7 @@ def test_a_host_removes_a_watcher_and_locks_the_door(arena):
     bo.sees_heading("error.kicked")
     ada.page.get_by_role("switch").click()
     ada.sees("lobby.locked")
-    bo.press("connection.joinAgain")
+    bo.press("connection.watch")
     bo.sees_heading("error.locked")
 
 
@@ -247,6 +247,18 @@ def test_a_quick_race_can_start_now_with_bots_unless_someone_else_has_come(arena
     ada.press("quick.startNow")
     ada.sees_phase("card")
     expect(ada.page.locator(".rival").get_by_role("img", name="bot")).to_have_count(3)
+
+
+def test_a_quick_lobby_offers_its_watcher_no_start_and_warns_its_player_of_the_clock(arena):
+    ada, wanda = arena.visitor(), arena.visitor()
+    ada.open()
+    ada.quick("race")
+    wanda.open(f"/?room={ada.code}&watch=1")
+    wanda.sees_heading("quick.title")
+    expect(wanda.button("quick.startNow")).to_have_count(0)
+    expect(ada.page.locator(".watchers li")).to_have_count(1)
+    ada.press("nav.home")
+    expect(ada.dialog).to_contain_text(ada.texts["leave.keepInMatch"])
 
 
 @pytest.mark.parametrize("button", ["quick.startNow", "lobby.start"])

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
+from tests.browser.wire import Wire
 
 
 def results_with(arena, visitor, rivals):
@@ -85,8 +86,8 @@ def test_a_watcher_asks_for_a_seat_is_seen_and_is_in_the_rematch(arena):
     assert "watch" not in bo.page.url
 
 
-def test_sitting_out_a_quick_rematch_keeps_the_result_its_review_and_its_grid(arena):
-    ada, rita = arena.visitor(), arena.rival("Rita")
+def win_a_quick_duel(arena, ada):
+    rita = arena.rival("Rita")
     ada.open()
     ada.quick("duel")
     ada.sees_heading("quick.title")
@@ -94,6 +95,28 @@ def test_sitting_out_a_quick_rematch_keeps_the_result_its_review_and_its_grid(ar
     arena.run_out(rita.code)
     rita.send("resign", round_id=rita.send("sync")["room"]["round_id"])
     arena.finish(rita.code)
+    ada.sees_heading("result.youWin")
+    return rita
+
+
+def test_a_quick_seat_that_merely_lapsed_is_not_blamed_on_a_rematch(arena):
+    ada = arena.visitor()
+    wire = Wire(ada)
+    ada.pause_timers()
+    rita = win_a_quick_duel(arena, ada)
+    wire.routes[-1].close()
+    rita.wait_for("the socket to go", lambda room: not room["seats"][0]["connected"])
+    ada.sees_connection("reconnecting")
+    arena.server.skip(120_000)
+    ada.page.clock.run_for(1000)
+    ada.sees("error.not_joined")
+    ada.press("connection.joinAgain")
+    ada.sees("rematch.ask")
+
+
+def test_sitting_out_a_quick_rematch_keeps_the_result_its_review_and_its_grid(arena):
+    ada = arena.visitor()
+    rita = win_a_quick_duel(arena, ada)
     rita.send("rematch")
     arena.run_out(rita.code)
     for _ in ("as it happens", "after a reload"):

@@ -3,6 +3,7 @@
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
+import { asksForSeat } from "../game/room.js";
 import { depart, game, takeOver } from "./game.js";
 
 /** @import { Problem, Room } from "../protocol.js" */
@@ -25,6 +26,8 @@ export class Session {
   room = null;
   /** @type {Problem | null} Why we are out of the room. Only the player can end that. */
   problem = null;
+  /** @type {Entry} The way to come in again: a watcher must not turn into a player. */
+  entry = "join";
   /** @type {LiveRoom | null} */
   live = null;
   /** @type {number | null} */
@@ -59,6 +62,7 @@ export class Session {
   /** @param {Entry} entry */
   async enter(entry) {
     const { signal } = this.#open;
+    this.entry = entry;
     this.room = this.problem = this.live = null;
     redraw();
     const how = { signal, wantsSeat: entry === "queue" };
@@ -111,6 +115,8 @@ export class Session {
   #show(room) {
     const before = this.room;
     this.room = room;
+    if (room.you !== null) this.entry = "join";
+    else this.entry = asksForSeat(room, this.live?.playerId) ? "queue" : "watch";
     this.#changedAt = performance.now();
     this.#listener.changed(room, before);
     redraw();

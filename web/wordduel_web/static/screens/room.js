@@ -8,7 +8,7 @@ import { address, amendAddress, go, keepInHistory } from "../core/router.js";
 import { Draft } from "../game/draft.js";
 import { tellChange, tellTime } from "../game/news.js";
 import { seatInResult } from "../game/phrases.js";
-import { asksForSeat, isPlaying, isRunning, othersKeen } from "../game/room.js";
+import { isPlaying, isRunning, othersKeen } from "../game/room.js";
 import { Typing } from "../game/typing.js";
 import { language } from "../net/config.js";
 import { Session } from "../net/session.js";
@@ -58,11 +58,10 @@ export function openScreen(opening) {
     return isOffered && rematch(contextFor(room));
   }
 
-  /** @returns {Place} A reload must not turn a watcher into a player. */
+  /** @returns {Place} */
   function ownPlace() {
-    const { room, live } = session;
-    if (!room || room.you !== null) return { room: code };
-    return { room: code, watch: asksForSeat(room, live?.playerId) ? "seat" : "1" };
+    if (session.entry === "join") return { room: code };
+    return { room: code, watch: session.entry === "queue" ? "seat" : "1" };
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
+import { othersKeen } from "../game/room.js";
 import { button, link } from "./controls.js";
 import { page } from "./page.js";
 
@@ -52,8 +53,8 @@ export function whyOutside(problem, room) {
  * @param {Problem} problem
  * @param {Room} room
  */
-function satOut({ code }, { quick }) {
-  return quick && SEAT_GONE.has(code);
+function satOut({ code }, room) {
+  return room.quick && SEAT_GONE.has(code) && othersKeen(room).length > 0;
 }
 
 /**
@@ -61,14 +62,17 @@ function satOut({ code }, { quick }) {
  * @param {Problem} problem
  */
 function waysOn(session, { code }) {
-  const canWatch = CAN_WATCH.has(code);
-  const label = t(code === "replaced" ? "connection.playHere" : "connection.joinAgain");
-  return [
-    canWatch && button(t("connection.watch"), () => session.enter("watch"), { class: "primary" }),
-    !FINAL.has(code) &&
-      button(label, () => session.enter("join"), { class: !canWatch && "primary" }),
-    homeButton(),
-  ];
+  if (FINAL.has(code)) return [homeButton()];
+  if (CAN_WATCH.has(code)) {
+    return [
+      button(t("connection.watch"), () => session.enter("watch"), { class: "primary" }),
+      button(t("connection.joinAgain"), () => session.enter("join")),
+      homeButton(),
+    ];
+  }
+  const again = session.entry === "join" ? "connection.joinAgain" : "connection.watch";
+  const label = t(code === "replaced" ? "connection.continueHere" : again);
+  return [button(label, () => session.enter(session.entry), { class: "primary" }), homeButton()];
 }
 
 function homeButton() {

@@ -29,7 +29,7 @@ export function askBeforeGoing(session, goHome) {
   if (!cost) return;
   const isMatch = !cost.startsWith("leave.close");
   const content = () => [
-    h("p", {}, t(isMatch ? "leave.keepInMatch" : "leave.keepInRoom")),
+    h("p", {}, t(session.room?.phase_ends_at ? "leave.keepInMatch" : "leave.keepInRoom")),
     h("p", {}, t(cost)),
     choices([
       [t("leave.keep"), () => goHome("keep"), "primary"],

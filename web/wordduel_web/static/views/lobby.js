@@ -73,7 +73,8 @@ function quickLobby(context) {
     h("p.subtitle", {}, describeOptions(room.options)),
     h("p.countdown", { role: "timer" }, seconds !== null && number(seconds)),
     h("p.subtitle", {}, t("quick.bots")),
-    button(t("quick.startNow"), start, { class: "primary", disabled: !isLastHuman(room) }),
+    room.you !== null &&
+      button(t("quick.startNow"), start, { class: "primary", disabled: !isLastHuman(room) }),
     storageWarning(),
     tilesNote(room.options.language),
     legend(),
