@@ -91,7 +91,7 @@ def mean_race_move(language: Language, level: Level, rng: random.Random) -> str:
 def lingering(language: Language, hidden: str, count: int, *opening: str) -> tuple[Row, ...]:
     """After the opening, each row rules out the fewest candidates that it can without passing."""
     arrays = word_arrays(language)
-    guesses, candidates, played = arrays.accepted, arrays.answers, list(opening)
+    guesses, candidates, played = arrays.presentable, arrays.answers, list(opening)
     for turn in range(count):
         if turn == len(played):
             actual = guesses.against(as_words([hidden]))[:]

@@ -19,13 +19,13 @@ def slow_codes(guesses, hidden):
 @pytest.mark.parametrize("code", wordduel_words.codes())
 def test_fast_marks_agree_with_the_rules_in_every_language(code):
     language, rng = wordduel_words.load(code), random.Random(code)
-    accepted = word_arrays(language).accepted
-    sample = np.array(rng.sample(range(len(accepted.words)), 200))
+    guesses = word_arrays(language).presentable
+    sample = np.array(rng.sample(range(len(guesses.words)), 200))
     hidden = rng.sample(language.answers, 100)
 
-    fast = accepted.against(as_words(hidden))[sample]
+    fast = guesses.against(as_words(hidden))[sample]
 
-    assert fast.tolist() == slow_codes(accepted.words[sample], hidden)
+    assert fast.tolist() == slow_codes(guesses.words[sample], hidden)
 
 
 def test_fast_marks_agree_with_the_rules_however_letters_repeat():

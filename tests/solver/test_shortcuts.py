@@ -29,7 +29,7 @@ def dwindling(english, *sizes):
 @pytest.mark.parametrize("count", [1, 300])
 @pytest.mark.parametrize("size", [1, 2, 9, 40, 500])
 def test_the_strongest_race_moves_are_those_found_by_weighing_every_word(english, size, count):
-    guesses, [candidates] = word_arrays(english).accepted, dwindling(english, size)
+    guesses, [candidates] = word_arrays(english).presentable, dwindling(english, size)
     bits = expected_bits(guesses.against(candidates))
     order = np.lexsort((~guesses.are_among(candidates), -bits))
 
@@ -39,7 +39,7 @@ def test_the_strongest_race_moves_are_those_found_by_weighing_every_word(english
 
 
 def test_remembered_ceilings_are_those_worked_out_afresh(english):
-    guesses, positions = word_arrays(english).accepted, dwindling(english, 300, 290, 64, 20, 1)
+    guesses, positions = word_arrays(english).presentable, dwindling(english, 300, 290, 64, 20, 1)
     allowed = np.arange(len(guesses.words)) % 7 > 0
     ceilings = Ceilings(guesses, positions[0])
     for candidates in positions:
@@ -67,7 +67,7 @@ def test_a_large_batch_of_guesses_leaves_the_classes_that_each_would(english, si
 
 
 def test_an_earlier_duel_position_changes_no_result(english):
-    guesses, earlier = word_arrays(english).accepted, None
+    guesses, earlier = word_arrays(english).presentable, None
     for candidates in dwindling(english, 160, 130, 60, 55, 8):
         earlier, afresh = DuelPosition(candidates, earlier), DuelPosition(candidates)
         assert earlier.strongest_moves(guesses) == afresh.strongest_moves(guesses)

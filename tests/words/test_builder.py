@@ -40,7 +40,15 @@ def test_the_block_and_allow_lists_have_the_last_word(tmp_path):
     assert lists.apply(candidates) == Lists({"table"}, {"table", "merde", "emoji"}, {"émoji"})
 
 
-@pytest.mark.parametrize("blocked", ["blocked_answers", "blocked_guesses"])
+def test_an_unpresentable_word_is_accepted_but_never_hidden(tmp_path):
+    candidates = Candidates(["merde", "chier", "table", "queue"], [], ["chier", "queue", "foutu"])
+    lists = corrections(tmp_path, blocked_presentable="merde", allowed_answers="queue")
+    assert lists.apply(candidates) == Lists(
+        {"table", "queue"}, {"merde", "chier", "table", "queue"}, set(), {"merde", "chier"}
+    )
+
+
+@pytest.mark.parametrize("blocked", ["blocked_answers", "blocked_presentable", "blocked_guesses"])
 def test_a_word_both_blocked_and_allowed_stops_the_build(tmp_path, blocked):
     with pytest.raises(WordFileError, match="both blocked and allowed: table"):
         corrections(tmp_path, allowed_answers="table", **{blocked: "table"})

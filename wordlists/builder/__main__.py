@@ -21,6 +21,7 @@ def build(code: str) -> None:
     lists = corrections.apply(import_module(f"recipes.{code}.recipe").gather(letters))
     _write(DATA / code / "answers.txt", lists.answers)
     _write(DATA / code / "guesses.txt", lists.guesses)
+    _write(DATA / code / "unpresentable.txt", lists.unpresentable)
     if lists.spellings:
         _write(DATA / code / "spellings.txt", lists.spellings)
     else:

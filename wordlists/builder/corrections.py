@@ -1,7 +1,7 @@
 """Turns what a recipe gathers into the word files, by way of the block and allow lists."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordduel_words import WORD_LENGTH, contains_slur
@@ -16,6 +16,8 @@ class Candidates:
     answers: Iterable[str]
     """Best first: of two spellings with the same tiles, the earlier is kept."""
     guesses: Iterable[str]
+    unpresentable: Iterable[str] = ()
+    """Obscenities, insults and brands, by the sources' own labels and inflections."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Lists:
     """As tiles, answers included."""
     spellings: set[str]
     """The other accepted words, where their ordinary spelling is not their tiles."""
+    unpresentable: set[str] = field(default_factory=set)
+    """As tiles: the guesses that the game never hides, suggests or plays."""
 
 
 def playable(words: Iterable[str], letters: Letters) -> dict[str, str]:
@@ -38,12 +42,13 @@ def playable(words: Iterable[str], letters: Letters) -> dict[str, str]:
 
 
 class Corrections:
-    """The four word files beside a recipe. Any may be missing, and all match by tiles.
+    """The five word files beside a recipe. Any may be missing, and all match by tiles.
 
-    blocked-guesses.txt   in neither list
-    blocked-answers.txt   accepted as guesses, but never hidden
-    allowed-guesses.txt   accepted, although the sources lack them
-    allowed-answers.txt   answers, in this spelling, whatever the sources say
+    blocked-guesses.txt       in neither list
+    blocked-presentable.txt   accepted as guesses, but never hidden, suggested or played by a bot
+    blocked-answers.txt       accepted as guesses, but never hidden
+    allowed-guesses.txt       accepted, although the sources lack them
+    allowed-answers.txt       answers, in this spelling, whatever the sources say
     """
 
     def __init__(self, folder: Path, letters: Letters) -> None:
@@ -53,7 +58,8 @@ class Corrections:
 
         self._letters = letters
         self._blocked_guesses = read("blocked-guesses").keys()
-        self._blocked_answers = read("blocked-answers").keys() | self._blocked_guesses
+        self._unpresentable = read("blocked-presentable").keys() | self._blocked_guesses
+        self._blocked_answers = read("blocked-answers").keys() | self._unpresentable
         self._allowed_answers = read("allowed-answers")
         self._allowed_guesses = read("allowed-guesses") | self._allowed_answers
         if both := (self._blocked_answers & self._allowed_answers.keys()) | (
@@ -70,10 +76,13 @@ class Corrections:
             for tiles, spelling in (guesses | self._allowed_guesses | answers).items()
             if tiles not in self._blocked_guesses and not contains_slur(spelling)
         }
-        hidden = (answers.keys() & accepted.keys()) - self._blocked_answers
+        labelled = playable(candidates.unpresentable, self._letters).keys()
+        unpresentable = (labelled - self._allowed_answers.keys()) | self._unpresentable
+        hidden = (answers.keys() & accepted.keys()) - self._blocked_answers - unpresentable
         return Lists(
             answers={answers[tiles] for tiles in hidden},
             guesses=set(accepted),
             spellings={word for tiles, word in accepted.items() if tiles not in hidden}
             - accepted.keys(),
+            unpresentable=unpresentable & accepted.keys(),
         )

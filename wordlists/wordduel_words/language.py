@@ -29,6 +29,12 @@ class Language(Letters):
         """The tiles of every accepted word, answers included, sorted."""
         return tuple(sorted(dict.fromkeys([*self._listed_guesses, *self.answers])))
 
+    @cached_property
+    def presentable(self) -> Sequence[str]:
+        """The guesses that the game may itself suggest or play: no obscenity, insult or brand."""
+        unfit = self._unpresentable - self._answer_spellings.keys()
+        return tuple(tiles for tiles in self.guesses if tiles not in unfit)
+
     def accepts(self, tiles: str) -> bool:
         # Building a set would take longer than all the rest of loading.
         place = bisect_left(self._listed_guesses, tiles)
@@ -48,6 +54,8 @@ class Language(Letters):
         other = Language(self._folder)
         other._answer_spellings = answers or self._answer_spellings
         other._listed_guesses = sorted(guesses or self._listed_guesses)
+        if guesses:  # a person's own list is ranked whole
+            other._unpresentable = set()
         return other
 
     @cached_property
@@ -58,6 +66,11 @@ class Language(Letters):
     def _other_spellings(self) -> Mapping[str, str]:
         path = self._folder / "spellings.txt"
         return read_words(path, self) if path.exists() else {}
+
+    @cached_property
+    def _unpresentable(self) -> set[str]:
+        path = self._folder / "unpresentable.txt"
+        return set(path.read_text(encoding="utf-8").split()) if path.exists() else set()
 
     @cached_property
     def _listed_guesses(self) -> list[str]:

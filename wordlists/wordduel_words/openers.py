@@ -18,8 +18,9 @@ def ranked_openers(code: str, mode: str) -> list[dict[str, Any]]:
 
 def fingerprint(language: Language) -> str:
     """A hash of everything that a ranking depends on."""
-    spellings = map(language.spelling, language.guesses)
-    text = "\n".join(" ".join(words) for words in (language.answers, spellings, language.guesses))
+    ranked = language.presentable
+    spellings = map(language.spelling, ranked)
+    text = "\n".join(" ".join(words) for words in (language.answers, spellings, ranked))
     return hashlib.sha256(text.encode()).hexdigest()
 
 

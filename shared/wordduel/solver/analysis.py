@@ -83,7 +83,7 @@ def _review_race(arrays: WordArrays, steps: Sequence[_Step]) -> Iterator[Report]
         if step.before is arrays.answers:
             best = _best_race_opener(arrays)
         else:
-            [best] = race.strongest_moves(arrays.accepted, step.before)
+            [best] = race.strongest_moves(arrays.presentable, step.before)
         if played.strength >= best.strength:
             best = played
         yield {
@@ -117,8 +117,10 @@ def _review_duel(arrays: WordArrays, steps: Sequence[_Step]) -> Iterator[Report]
         if step.before is arrays.answers:
             strongest = _best_duel_opener(arrays)
         elif strongest is None or strongest.letters in used:
-            unused = ~arrays.accepted.are_among(as_words(used))
-            strongest = next(iter(position.strongest_moves(arrays.accepted, allowed=unused)), None)
+            unused = ~arrays.presentable.are_among(as_words(used))
+            strongest = next(
+                iter(position.strongest_moves(arrays.presentable, allowed=unused)), None
+            )
 
         played = position.value_move(step.row.letters)
         best = strongest if strongest and strongest.strength > played.strength else played
@@ -144,9 +146,9 @@ def _chances(move: DuelMove) -> Report:
 # Every round starts from the same position, and it is by far the largest.
 @lru_cache(maxsize=16)
 def _best_race_opener(arrays: WordArrays) -> RaceMove:
-    return race.strongest_moves(arrays.accepted, arrays.answers)[0]
+    return race.strongest_moves(arrays.presentable, arrays.answers)[0]
 
 
 @lru_cache(maxsize=16)
 def _best_duel_opener(arrays: WordArrays) -> DuelMove:
-    return DuelPosition(arrays.answers).strongest_moves(arrays.accepted)[0]
+    return DuelPosition(arrays.answers).strongest_moves(arrays.presentable)[0]

@@ -69,19 +69,19 @@ def _perfect_move(thinking: Thinking) -> str:
         openers = thinking.sample(position.candidates, _DUEL_OPENERS_WEIGHED)
         return position.strongest_moves(Guesses(openers))[0].letters
 
-    accepted = thinking.arrays.accepted
-    passes = position.passes(accepted)
-    allowed = ~accepted.are_among(as_words(thinking.played))
+    presentable = thinking.arrays.presentable
+    passes = position.passes(presentable)
+    allowed = ~presentable.are_among(as_words(thinking.played))
     if thinking.passes_running() >= MOST_PASSES_RUNNING:
         allowed &= ~passes
 
     # Rare words are kept for passing, and for when no familiar one holds the position's value.
-    is_familiar = accepted.are_among(np.append(thinking.arrays.answers, position.candidates))
-    familiar = thinking.sample(accepted.words[allowed & is_familiar])
-    rare_pass = thinking.sample(accepted.words[allowed & passes & ~is_familiar], 1)
+    is_familiar = presentable.are_among(np.append(thinking.arrays.answers, position.candidates))
+    familiar = thinking.sample(presentable.words[allowed & is_familiar])
+    rare_pass = thinking.sample(presentable.words[allowed & passes & ~is_familiar], 1)
     options = Guesses(np.append(familiar, rare_pass))
     moves = position.strongest_moves(options, least_lead=position.lead)
-    return (moves or position.strongest_moves(accepted, allowed=allowed))[0].letters
+    return (moves or position.strongest_moves(presentable, allowed=allowed))[0].letters
 
 
 _STYLES: dict[tuple[ModeName, Level], Callable[[Thinking], str]] = {

@@ -13,7 +13,7 @@ from wordduel_words import Language
 def rank_openers(
     language: Language, mode: ModeName, count: int, track: Track = iter
 ) -> list[dict[str, Any]]:
-    """The top of all accepted words: by expected bits for a race, by `perfect` for a duel."""
+    """The top of all presentable words: by expected bits for a race, by `perfect` for a duel."""
     arrays = word_arrays(language)
 
     def entry(move: race.RaceMove) -> dict[str, Any]:
@@ -21,10 +21,10 @@ def rank_openers(
         return {"word": word, "letters": move.letters, "expected_bits": move.expected_bits}
 
     if mode == "race":
-        return list(map(entry, race.strongest_moves(arrays.accepted, arrays.answers, count)))
+        return list(map(entry, race.strongest_moves(arrays.presentable, arrays.answers, count)))
     return [
         entry(race.value_move(move.letters, arrays.answers)) | {"perfect": move.perfect}
         for move in DuelPosition(arrays.answers).strongest_moves(
-            arrays.accepted, count, track=track
+            arrays.presentable, count, track=track
         )
     ]

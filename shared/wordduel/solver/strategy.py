@@ -57,15 +57,17 @@ class _Shortlist:
 
 
 class _Search:
-    """Words are numbered as in `WordArrays.accepted`, so an answer has the same number as a guess.
+    """Words are numbered as in `WordArrays.presentable`, so an answer has one number throughout.
 
     A cost is the number of guesses summed over the candidates. Every method that takes a `limit`
     gives the cost if that is below the limit, and otherwise some number that is not.
     """
 
     def __init__(self, arrays: WordArrays) -> None:
-        self._words = arrays.accepted.words
-        self._marks_by_answer = np.ascontiguousarray(arrays.accepted.against(arrays.answers)[:].T)
+        self._words = arrays.presentable.words
+        self._marks_by_answer = np.ascontiguousarray(
+            arrays.presentable.against(arrays.answers)[:].T
+        )
         self._solved: dict[_Key, tuple[float, int]] = {}
         self._at_least: dict[_Key, float] = {}
         self.positions_left = 0

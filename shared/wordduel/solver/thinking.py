@@ -38,8 +38,8 @@ class Thinking:
         ruled_out = self.arrays.answers_among([*self.played, *self.view.past_words])
         possible = self.arrays.every_answer ^ ruled_out
         if not possible:
-            accepted = self.arrays.accepted
-            return self.sample(accepted.words[~accepted.are_among(as_words(self.played))], 1)
+            presentable = self.arrays.presentable
+            return self.sample(presentable.words[~presentable.are_among(as_words(self.played))], 1)
         return self.arrays.answers_in(in_most(possible, noticed))
 
     def passes_running(self) -> int:

@@ -24,10 +24,10 @@ class WordArrays:
         return self.answers.compress(as_flags(chosen, len(self.answers)))
 
     @cached_property
-    def accepted(self) -> Guesses:
-        """Every accepted word. The answers come first, so that ties go to a familiar word."""
-        others = as_words([word for word in self._language.guesses if word not in self._place_of])
-        return Guesses(np.concatenate((self.answers, others)))
+    def presentable(self) -> Guesses:
+        """All that the solver may name. Answers come first, so that ties go to a familiar word."""
+        others = [word for word in self._language.presentable if word not in self._place_of]
+        return Guesses(np.concatenate((self.answers, as_words(others))))
 
 
 @lru_cache(maxsize=16)
