@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import wordduel_words
-from tests.solver.by_the_book import duel_strength, entropy, fitting, rows_for
+from tests.solver.by_the_book import classes, duel_strength, entropy, fitting, rows_for
 from wordduel.solver.analysis import analyse_round
 from wordduel_words.openers import ranked_openers
 
@@ -25,12 +25,19 @@ def test_a_race_move_is_reported_in_full(lists):
         "word": "batch",
         "letters": "batch",
         "marks": "-GGGG",
+        "fits": True,
+        "candidate": True,
         "candidates_before": 4,
         "candidates_after": 3,
         "expected_bits": pytest.approx(0.811278),
         "bits": pytest.approx(math.log2(4 / 3)),
         "remaining": ["latch", "match", "patch"],
         "best": {"word": "blimp", "letters": "blimp", "expected_bits": 2},
+        "best_common": {
+            "word": "batch",
+            "letters": "batch",
+            "expected_bits": pytest.approx(0.811278),
+        },
         "skill": 53,  # (0.81 bits + a chance of 1/4) / 2 bits
         "luck": 37,  # level with three words of the four, and ahead of none
     }
@@ -100,6 +107,13 @@ def test_best_is_the_strongest_accepted_word_at_every_move(english, lists, seed)
         most_bits = max(entropy(guess, candidates) for guess in playable)
         best = duel[turn]["best"]
 
+        common = [guess for guess in playable if guess in answers]
+        assert race[turn]["best_common"]["expected_bits"] == pytest.approx(
+            max(entropy(guess, candidates) for guess in common), abs=1e-8
+        )
+        assert duel_strength(duel[turn]["best_common"]["letters"], candidates) == max(
+            duel_strength(guess, candidates) for guess in common
+        )
         assert race[turn]["candidates_before"] == len(candidates)
         assert race[turn]["best"]["expected_bits"] == pytest.approx(most_bits, abs=1e-8)
         assert (duel[turn]["perfect"], duel[turn]["simple"]) == duel_strength(word, candidates)
@@ -138,6 +152,68 @@ def test_a_match_is_analysed_even_if_its_words_have_left_the_lists(lists, mode):
     moves = analyse(lists("batch patch"), mode, "match", "blimp fuzzy match")
     assert [move["candidates_before"] for move in moves] == [3, 1, 1]
     assert moves[-1]["best"]["letters"] == "match"
+
+
+@pytest.mark.parametrize("mode", ["race", "duel"])
+def test_a_hidden_word_that_has_left_the_lists_is_still_the_best(lists, mode):
+    *_, wasted = analyse(lists("batch patch", "fuzzy"), mode, "match", "blimp fuzzy")
+    assert wasted["best"]["letters"] == wasted["best_common"]["letters"] == "match"
+    assert wasted.get("skill", 0) == 0
+
+
+@pytest.mark.parametrize("mode", ["race", "duel"])
+def test_a_word_can_fit_the_marks_and_yet_be_no_candidate(lists, mode):
+    moves = analyse(lists("madly manly", "marly slate"), mode, "madly", "slate manly marly crane")
+    assert [(m["fits"], m["candidate"]) for m in moves[1:]] == [
+        (True, True),
+        (True, False),
+        (False, False),
+    ]
+
+
+@pytest.mark.parametrize(("last", "skill"), [("latch", 99), ("match", 99), ("blimp", 0)])
+def test_on_the_sixth_row_only_a_candidate_can_be_best(lists, last, skill):
+    language = lists("batch latch match patch", "blimp")
+    *_, move = analyse(language, "race", "match", f"fuzzy jiffy vivid queue dodge {last}")
+    assert move["skill"] == skill
+    assert move["best"]["letters"] == (last if skill else "batch")
+
+
+def test_on_the_fifth_row_the_best_word_leaves_the_best_chance_for_the_sixth(english, lists):
+    pool = [word for word in english.answers if not {*word} & {*"fuzyjivdm"}]
+    most_telling_was_worse = 0
+    for seed in range(20):
+        answers = random.Random(seed).sample(pool, 60)
+        language = lists(" ".join(answers))
+        *_, move = analyse(language, "race", answers[0], "fuzzy jiffy vivid mummy dizzy")
+        chances = {guess: len(classes(guess, answers)) for guess in answers}
+        assert chances[move["best"]["letters"]] == max(chances.values())
+        most_telling = max(answers, key=lambda guess: entropy(guess, answers))
+        most_telling_was_worse += chances[most_telling] < max(chances.values())
+    assert most_telling_was_worse
+
+
+def test_on_a_duels_last_row_only_a_candidate_can_be_best(english, lists):
+    passes = [word for word in english.guesses if not {*word} & {*"cranetg"}][:31]
+    moves = analyse(
+        lists("crane crate grate", " ".join(passes)), "duel", "grate", " ".join(passes[:30])
+    )
+    assert [move["best"]["kind"] for move in moves] == ["pass"] * 29 + ["guess"]
+
+
+def test_a_duels_move_says_how_many_words_it_would_give_away(lists):
+    language = lists("crane crate grate", "fuzzy")
+    waiting, risky = analyse(language, "duel", "grate", "fuzzy crane")
+    assert (waiting["lone_words"], waiting["fewest_lone_words"], risky["lone_words"]) == (0, 2, 2)
+
+
+@pytest.mark.parametrize("mode", ["race", "duel"])
+def test_the_last_rows_can_be_reviewed_alone(english, mode):
+    rows = rows_for("brunt", "crane grind front")
+    assert (
+        analyse_round(english, mode, "brunt", rows, first=2)
+        == analyse_round(english, mode, "brunt", rows)[2:]
+    )
 
 
 @pytest.mark.parametrize("mode", ["race", "duel"])

@@ -24,6 +24,11 @@ class WordArrays:
         return self.answers.compress(as_flags(chosen, len(self.answers)))
 
     @cached_property
+    def common(self) -> Guesses:
+        """The answers, as guesses."""
+        return Guesses(self.answers)
+
+    @cached_property
     def presentable(self) -> Guesses:
         """All that the solver may name. Answers come first, so that ties go to a familiar word."""
         others = [word for word in self._language.presentable if word not in self._place_of]
