@@ -247,7 +247,7 @@ Resources:
 
   HttpStage:
     Type: AWS::ApiGatewayV2::Stage
-    DependsOn: [RestRoute, AnalysisRoute]
+    DependsOn: [RestRoute, AnalysisRoute, TriesRoute]
     Properties:
       ApiId: !Ref HttpApi
       StageName: $default
@@ -322,6 +322,13 @@ Resources:
     Properties:
       ApiId: !Ref HttpApi
       RouteKey: GET /api/v1/matches/{match_id}/analysis
+      Target: !Sub integrations/${AnalysisIntegration}
+
+  TriesRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: POST /api/v1/matches/{match_id}/tries
       Target: !Sub integrations/${AnalysisIntegration}
 
   AnalysisIntegration:

@@ -23,9 +23,13 @@ def handler(event: LambdaEvent, context: object) -> Response:
 
 
 def handle(event: LambdaEvent, storage: Storage, *, stored_only: bool = False) -> Response:
-    return respond(event, analysis_routes, storage, analyst=None if stored_only else _analyse)
+    analyst = None if stored_only else _analyse
+    return respond(event, analysis_routes, storage, analyst=analyst, lexicons=wordduel_words.load)
 
 
-def _analyse(options: Options, hidden: str, rows: Sequence[Row]) -> list[reviews.ReviewedMove]:
+def _analyse(
+    options: Options, hidden: str, rows: Sequence[Row], first: int
+) -> list[reviews.ReviewedMove]:
     language = wordduel_words.load(options.language)
-    return cast(list[reviews.ReviewedMove], analyse_round(language, options.mode, hidden, rows))
+    moves = analyse_round(language, options.mode, hidden, rows, first)
+    return cast(list[reviews.ReviewedMove], moves)

@@ -46,6 +46,12 @@ export class WordDuel {
      */
     analysis(id: string): Promise<Api.Analysis>;
     /**
+     * @param {string} id
+     * @param {Api.TriedWord} tried
+     * @returns {Promise<Api.AnalysedMove>}
+     */
+    tryWord(id: string, tried: Api.TriedWord): Promise<Api.AnalysedMove>;
+    /**
      * @param {string} language
      * @param {Api.Mode} [mode]
      * @returns {Promise<Api.Openers>}

@@ -227,6 +227,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match_id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review another word, as if it had been played */
+        post: operations["tryWord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1055,7 +1072,7 @@ export interface components {
         RoundSeconds: 60 | 90 | 120;
         /**
          * AnalysedMove
-         * @description A race adds `skill` and `luck`; a duel `kind`, `perfect`, `simple` and `rival_chance`.
+         * @description `skill` and `luck` are a race's; the other optional fields are a duel's.
          */
         AnalysedMove: {
             /**
@@ -1078,6 +1095,10 @@ export interface components {
              * @example G-A--
              */
             marks: string;
+            /** @description Whether the word fitted all earlier marks, be it an answer or not. */
+            fits: boolean;
+            /** @description Whether it could have been the hidden word: it fits, and is an answer. */
+            candidate: boolean;
             /** @description How many answers fitted the marks before the move. */
             candidates_before: number;
             /** @description How many answers fitted the marks after the move. */
@@ -1090,6 +1111,8 @@ export interface components {
             bits: number;
             /** @description The word played, if none beats it. */
             best: components["schemas"]["BestMove"];
+            /** @description The same, among the answers: the best everyday word. */
+            best_common: components["schemas"]["BestMove"];
             /** @description From 0 to 99: how near the move came to the best. */
             skill?: number;
             /** @description From 0 to 99: how well the marks turned out. */
@@ -1102,6 +1125,10 @@ export interface components {
             simple?: number | null;
             /** @description The rival's `perfect` chance on the board that was really left. */
             rival_chance?: number;
+            /** @description For how many candidates the word would have left the rival only that one. */
+            lone_words?: number;
+            /** @description The least `lone_words` that any candidate had. */
+            fewest_lone_words?: number;
         };
         /**
          * AnalysedRound
@@ -1123,6 +1150,8 @@ export interface components {
         Analysis: {
             /** @description In the order played. */
             rounds: components["schemas"]["AnalysedRound"][];
+            /** @description By seat number. */
+            seats: components["schemas"]["SeatAccuracy"][];
         };
         /**
          * BestMove
@@ -1259,6 +1288,8 @@ export interface components {
             you: number;
             /** @description How the match ended. A room has one only in `finished`. */
             result: components["schemas"]["ResultView"];
+            /** @description The hidden words, by round, in their ordinary spelling. */
+            words: string[];
             /** @description In the order played. */
             rounds: components["schemas"]["RecordedRound"][];
         };
@@ -1283,6 +1314,8 @@ export interface components {
             you: number;
             /** @description How the match ended. A room has one only in `finished`. */
             result: components["schemas"]["ResultView"];
+            /** @description The hidden words, by round, in their ordinary spelling. */
+            words: string[];
         };
         /**
          * NewPlayer
@@ -1414,6 +1447,8 @@ export interface components {
             rows: components["schemas"]["TimedRow"][];
             /** @description The turns that ran out. */
             skips: components["schemas"]["TimedSkip"][];
+            /** @description Who resigned or left, from this round's card to the next's. */
+            retirements: components["schemas"]["TimedRetirement"][];
             /** @description By seat number. */
             seats: components["schemas"]["ScoreView"][];
         };
@@ -1449,6 +1484,37 @@ export interface components {
             free_seats: number;
             /** @description Whether newcomers are refused. */
             locked: boolean;
+        };
+        /**
+         * SeatAccuracy
+         * @description How well one player chose their words.
+         */
+        SeatAccuracy: {
+            /**
+             * @description A seat's number, from 0.
+             * @example 1
+             */
+            seat: number;
+            /** @description From 0 to 100, or null without a turn. A racing rival's is rounded to fives. */
+            accuracy: number | null;
+        };
+        /**
+         * TimedRetirement
+         * @description A player's resigning or leaving.
+         */
+        TimedRetirement: {
+            /**
+             * @description A seat's number, from 0.
+             * @example 1
+             */
+            seat: number;
+            /**
+             * Format: int64
+             * @description When it happened, in Unix milliseconds.
+             */
+            at: number;
+            /** @description Whether they left. If not, they resigned and kept their seat. */
+            left: boolean;
         };
         /**
          * TimedRow
@@ -1491,6 +1557,32 @@ export interface components {
              * @description When it happened, in Unix milliseconds.
              */
             at: number;
+        };
+        /**
+         * TriedWord
+         * @description A word, in place of one of the review's moves.
+         * @example {
+         *       "round": 1,
+         *       "row": 3,
+         *       "word": "crane"
+         *     }
+         */
+        TriedWord: {
+            /**
+             * @description The round's number, from 1.
+             * @example 1
+             */
+            round: number;
+            /**
+             * @description Which of the round's reviewed moves, from 1.
+             * @example 3
+             */
+            row: number;
+            /**
+             * @description The word as it was typed.
+             * @example crane
+             */
+            word: string;
         };
         /**
          * Welcome
@@ -1574,8 +1666,11 @@ export type QuickOptions = components['schemas']['QuickOptions'];
 export type RecordedRound = components['schemas']['RecordedRound'];
 export type Renaming = components['schemas']['Renaming'];
 export type RoomSummary = components['schemas']['RoomSummary'];
+export type SeatAccuracy = components['schemas']['SeatAccuracy'];
+export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
+export type TriedWord = components['schemas']['TriedWord'];
 export type Welcome = components['schemas']['Welcome'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -2404,6 +2499,96 @@ export interface operations {
             };
             /** @description no_such_room or not_found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match. A room has none before its first. */
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedWord"];
+            };
+        };
+        responses: {
+            /** @description Review another word, as if it had been played */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalysedMove"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

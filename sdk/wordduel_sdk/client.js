@@ -92,6 +92,15 @@ export class WordDuel {
   }
 
   /**
+   * @param {string} id
+   * @param {Api.TriedWord} tried
+   * @returns {Promise<Api.AnalysedMove>}
+   */
+  tryWord(id, tried) {
+    return this.#guests.request("POST", `/matches/${encodeURIComponent(id)}/tries`, tried);
+  }
+
+  /**
    * @param {string} language
    * @param {Api.Mode} [mode]
    * @returns {Promise<Api.Openers>}

@@ -140,6 +140,19 @@ def test_a_guest_still_has_their_token_matches_and_analysis(world, path):
     assert_keeps(reply.body, RELEASED["replies"][path])
 
 
+def test_an_old_list_and_review_gain_what_their_release_lacked(world):
+    def get(path):
+        return world.http("GET", path, token=RELEASED["token"]).body
+
+    moves = []
+    for summary in get("/players/me/matches")["matches"]:
+        rounds = get(f"/matches/{summary['match_id']}/analysis")["rounds"]
+        assert summary["words"] == [round_["word"] for round_ in rounds]
+        moves += [move for round_ in rounds for move in round_["moves"]]
+    assert moves
+    assert all({"fits", "candidate", "best_common"} <= move.keys() for move in moves)
+
+
 @pytest.mark.parametrize("seat", RELEASED["seats"], ids=["duel", "race", "quick lobby"])
 def test_a_player_returns_to_the_same_room_and_its_stored_timers_finish_the_match(world, seat):
     player = Client(world, {"token": seat["token"], "player_id": None})

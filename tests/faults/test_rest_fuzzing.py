@@ -11,7 +11,7 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_race
 from tests.support.live import players_of
-from wordduel_functions.api import players, reference
+from wordduel_functions.api import matches, players, reference
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -22,6 +22,10 @@ CHECKS = [
     checks.response_schema_conformance,
     checks.negative_data_rejection,
 ]
+SOUND_BODIES = {
+    players.update_player: {"name": "Ada"},
+    matches.try_word: {"round": 1, "row": 1, "word": "crane"},
+}
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +50,7 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     # Random ids would never get past 404.
     code = "en" if route is reference.get_openers else site.winner.code
     existing = {"code": code, "match_id": site.winner.room["match_id"]}
-    sound = {"body": {"name": "Ada"}} if route is players.update_player else {}
+    sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
     statuses = set()
 
     @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))

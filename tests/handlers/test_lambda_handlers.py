@@ -175,6 +175,7 @@ def test_a_whole_match_is_played_and_recorded_with_nothing_secret_in_the_logs(aw
     review = aws.rest("analysis/analysis", **bo, match_id=summary["match_id"])
     assert record["result"] == aws.view(bo)["result"]
     assert [round_["moves"][0]["letters"] for round_ in review["rounds"]] == ["fjord"] * 3
+    assert aws.rest("analysis/try-word", **bo, match_id=summary["match_id"])["word"] == "crane"
     assert aws.invoke("websocket/rematch", **bo)[0]["room"]["seats"][1]["wants_rematch"]
     assert aws.invoke("websocket/leave", **bo)[0]["room"]["you"] is None
     aws.invoke("websocket/disconnect", **ada)

@@ -50,6 +50,8 @@ def test_it_covers_every_route_and_action(server, remote):
     assert [match["match_id"] for match in ada.game("matches")["matches"]] == [match_id]
     assert ada.game("match", match_id)["result"]["winners"] == [0]
     assert len(ada.game("analysis", match_id)["rounds"][0]["moves"]) == 1
+    tried = {"round": 1, "row": 1, "word": server.hidden_word(code)}
+    assert ada.game("tryWord", match_id, tried)["marks"] == "GGGGG"
     assert len(ada.game("openers", "en", "duel")["openers"]) == 100
     ada.room("kick", bo.room("playerId"), {"ban": False})
     eventually(lambda: bo.room("problem"))

@@ -182,8 +182,12 @@ def test_only_reviews_that_have_to_be_worked_out_are_limited(world):
     ada, bo = world.lobby(mode="duel")
     paths = []
     for _ in range(21):
-        ada.send("resign", round_id=ada.send("start")["room"]["round_id"])
+        ada.send("start")
+        world.wait_for(ada, "playing")
+        (ada, bo)[ada.room["turn"]].solve()
         world.wait_for(ada, "finished")
         paths.append(f"/matches/{ada.room['match_id']}/analysis")
     assert [ada.http("GET", path).status for path in paths] == [200] * 20 + [429]
+    tried = {"round": 1, "row": 1, "word": "crane"}
+    assert ada.http("POST", paths[0].replace("analysis", "tries"), tried).status == 429
     assert ada.http("GET", paths[0]).status == bo.http("GET", paths[-1]).status == 200

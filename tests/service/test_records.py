@@ -5,7 +5,6 @@ import pytest
 from wordduel.rules import duel, race
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import DAY_MS, Unavailable
-from wordduel_functions import analysis
 
 
 def record(client, suffix=""):
@@ -198,26 +197,20 @@ def test_deleting_a_guest_removes_their_list_and_a_later_result_does_not_revive_
     assert record(ada).status == 200
 
 
-def test_a_race_analysis_has_only_the_callers_moves(world):
-    ada, bo = world.playing(rounds=1)
-    ada.guess("about")
-    bo.guess("fjord")
-    ada.solve()
-    world.wait_for(ada, "finished")
-    for client, words in ((ada, ["about", ada.hidden]), (bo, ["fjord"])):
-        [round_] = record(client, "/analysis").body["rounds"]
-        assert [move["letters"] for move in round_["moves"]] == words
-        assert {"skill", "luck", "best", "bits"} <= round_["moves"][0].keys()
-
-
-def test_a_duel_is_analysed_once_for_both_players(world, monkeypatch):
+@pytest.mark.parametrize(("action", "left"), [("resign", False), ("leave", True)])
+def test_a_record_says_who_gave_up_a_duel_when_and_how(world, action, left):
     ada, bo = world.playing(mode="duel")
-    first, second = (ada, bo) if ada.room["turn"] == 0 else (bo, ada)
-    first.guess("about")
-    second.solve()
+    world.wait(3_000)
+    bo.send(action, round_id=bo.room["round_id"])
+    [round_] = record(ada).body["rounds"]
+    assert round_["retirements"] == [{"seat": 1, "at": world.now, "left": left}]
+
+
+def test_a_record_and_the_list_say_in_which_round_a_racer_left_and_what_the_words_were(world):
+    ada, bo = world.playing()
+    world.wait_for(ada, "card")
+    bo.send("leave")
     world.wait_for(ada, "finished")
-    analyse = Mock(wraps=analysis.analyse_round)
-    monkeypatch.setattr(analysis, "analyse_round", analyse)
-    bodies = [record(client, "/analysis").body for client in (ada, bo, ada)]
-    assert (analyse.call_count, bodies[1:]) == (1, bodies[:2])
-    assert [move["rival_chance"] > 0 for move in bodies[0]["rounds"][0]["moves"]] == [True, False]
+    assert [len(round_["retirements"]) for round_ in record(bo).body["rounds"]] == [0, 1, 0]
+    words = [round_["word"] for round_ in ada.room["past_rounds"]]
+    assert ada.matches()[0]["words"] == record(ada).body["words"] == words

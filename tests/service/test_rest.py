@@ -185,7 +185,8 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     for route in sorted(ALL_ROUTES, key=lambda route: route.method == "DELETE"):
         code = "en" if "languages" in route.path else ada.code
         path = route.path.format(code=code, match_id=ada.room["match_id"])
-        reply = ada.http(route.method, path, {"name": "Ada"} if "players" in path else None)
+        bodies = {"me": {"name": "Ada"}, "tries": {"round": 1, "row": 1, "word": "crane"}}
+        reply = ada.http(route.method, path, bodies.get(path.rpartition("/")[2]))
         operation = document["paths"][PREFIX + route.path][route.method.lower()]
         assert reply.status == route.status, path
         if reply.status != 204:

@@ -124,6 +124,8 @@ def test_a_duels_analysis_covers_both_players(duel):
     first, second = duel
     (round_,) = first.call("GET", f"/matches/{first.room['match_id']}/analysis")["rounds"]
     assert [move["seat"] for move in round_["moves"]] == [second.room["you"], first.room["you"]]
+    tried = {"round": 1, "row": 1, "word": round_["word"]}
+    assert first.call("POST", f"/matches/{first.room['match_id']}/tries", tried)["marks"] == "GGGGG"
 
 
 def test_the_smoke_test_passes(stack):

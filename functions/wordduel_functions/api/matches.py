@@ -2,8 +2,10 @@
 
 from wordduel.protocol.reading import Incoming
 from wordduel.protocol.records import record_view
-from wordduel.protocol.replies import Analysis, MatchPage, MatchRecord
-from wordduel.service.matches import records, reviews
+from wordduel.protocol.replies import AnalysedMove, Analysis, MatchPage, MatchRecord
+from wordduel.protocol.tries import TriedWord
+from wordduel.rules.lexicon import Lexicons
+from wordduel.service.matches import analyses, records
 from wordduel.service.matches.reviews import Analyst
 from wordduel.service.players import match_lists
 from wordduel.service.players.guests import Guest
@@ -36,4 +38,17 @@ def get_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
 ) -> Analysis:
     """Review my moves"""
-    return reviews.review(storage, guest.player_id, match_id, analyst)
+    return analyses.analysis(storage, guest.player_id, match_id, analyst)
+
+
+@analysis_routes.add("POST", "/matches/{match_id}/tries")
+def try_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    match_id: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word, as if it had been played"""
+    return analyses.try_word(storage, guest.player_id, match_id, body, lexicons, analyst)

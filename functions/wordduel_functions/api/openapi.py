@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel
 
 from wordduel.protocol.replies import Problem
 from wordduel.protocol.schemas import Schema, field_schema, json_schemas
-from wordduel_functions.api.responses import PROBLEM_JSON, STATUSES
+from wordduel_functions.api.responses import PROBLEM_JSON, STATUSES, WORD_CODES
 from wordduel_functions.api.routes import JSON, PREFIX, Route
 
 
@@ -42,9 +42,11 @@ def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
     if route.reply:
         success["content"] = {route.media_type: {"schema": schemas[route.reply]}}
     responses = {str(route.status): success}
+    takes_word = route.body and "word" in route.body.model_fields
+    codes = [code for code in STATUSES if takes_word or code not in WORD_CODES]
     for status in _error_statuses(route):
         responses[str(status)] = {
-            "description": " or ".join(code for code in STATUSES if STATUSES[code] == status),
+            "description": " or ".join(code for code in codes if STATUSES[code] == status),
             "content": {PROBLEM_JSON: {"schema": schemas[Problem]}},
         }
     operation: dict[str, Any] = {

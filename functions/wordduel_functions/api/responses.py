@@ -12,6 +12,8 @@ from wordduel_functions.api.routes import JSON, Route
 
 PROBLEM_JSON = "application/problem+json"
 
+# Only a request with a `word` can get these.
+WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "already_played")
 STATUSES: Mapping[Code, int] = {
     "bad_message": 400,
     "unauthorized": 401,
@@ -20,6 +22,7 @@ STATUSES: Mapping[Code, int] = {
     "method_not_allowed": 405,
     "too_large": 413,
     "invalid": 422,
+    **dict.fromkeys(WORD_CODES, 422),
     "rate_limited": 429,
     "try_again": 503,
 }

@@ -1,5 +1,7 @@
 """A decided match, as one of its players may see it."""
 
+from collections.abc import Sequence
+
 from wordduel.protocol.replies import MatchRecord, MatchSummary, RecordedRound, TimedRow
 from wordduel.protocol.views import options_view, result_view, score_view
 from wordduel.rules.match import Options, Result
@@ -8,7 +10,12 @@ from wordduel.rules.record import FrozenRound, Record
 
 
 def summary_view(
-    match_id: str, finished_ms: int, options: Options, result: Result, you: int
+    match_id: str,
+    finished_ms: int,
+    options: Options,
+    result: Result,
+    words: Sequence[str],
+    you: int,
 ) -> MatchSummary:
     return {
         "match_id": match_id,
@@ -16,11 +23,14 @@ def summary_view(
         "options": options_view(options),
         "you": you,
         "result": result_view(options.mode, result),
+        "words": list(words),
     }
 
 
 def record_view(record: Record, you: int) -> MatchRecord:
-    summary = summary_view(record.id, record.finished_ms, record.options, record.result, you)
+    summary = summary_view(
+        record.id, record.finished_ms, record.options, record.result, record.words, you
+    )
     return {**summary, "rounds": [_round(record, round_, you) for round_ in record.rounds]}
 
 
@@ -40,5 +50,9 @@ def _round(record: Record, round_: FrozenRound, you: int) -> RecordedRound:
             for move in round_.moves
         ],
         "skips": [{"seat": s.seat, "at": started_ms + s.after_ms} for s in round_.skips],
+        "retirements": [
+            {"seat": r.seat, "at": started_ms + r.after_ms, "left": r.left}
+            for r in round_.retirements
+        ],
         "seats": [score_view(score) for score in round_.scores],
     }

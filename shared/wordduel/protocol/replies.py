@@ -95,6 +95,7 @@ class MatchSummary(TypedDict):
     options: OptionsView
     you: int
     result: ResultView
+    words: list[str]
 
 
 class MatchPage(TypedDict):
@@ -117,6 +118,14 @@ class TimedSkip(TypedDict):
     at: Int64
 
 
+class TimedRetirement(TypedDict):
+    """A player's resigning or leaving."""
+
+    seat: int
+    at: Int64
+    left: bool
+
+
 class RecordedRound(TypedDict):
     """A round, as the caller could see it."""
 
@@ -125,6 +134,7 @@ class RecordedRound(TypedDict):
     started_at: Int64
     rows: list[TimedRow]
     skips: list[TimedSkip]
+    retirements: list[TimedRetirement]
     seats: list[ScoreView]
 
 
@@ -150,24 +160,29 @@ class BestMove(TypedDict):
 
 
 class AnalysedMove(TypedDict):
-    """A race adds `skill` and `luck`; a duel `kind`, `perfect`, `simple` and `rival_chance`."""
+    """`skill` and `luck` are a race's; the other optional fields are a duel's."""
 
     seat: int
     word: str
     letters: str
     marks: str
+    fits: bool
+    candidate: bool
     candidates_before: int
     candidates_after: int
     remaining: list[str] | None
     expected_bits: float
     bits: float
     best: BestMove
+    best_common: BestMove
     skill: NotRequired[int]
     luck: NotRequired[int]
     kind: NotRequired[MoveKind]
     perfect: NotRequired[float]
     simple: NotRequired[float | None]
     rival_chance: NotRequired[float]
+    lone_words: NotRequired[int]
+    fewest_lone_words: NotRequired[int]
 
 
 class AnalysedRound(TypedDict):
@@ -177,10 +192,18 @@ class AnalysedRound(TypedDict):
     moves: list[AnalysedMove]
 
 
+class SeatAccuracy(TypedDict):
+    """How well one player chose their words."""
+
+    seat: int
+    accuracy: int | None
+
+
 class Analysis(TypedDict):
     """A review: of the caller's moves in a race, and of both players' in a duel."""
 
     rounds: list[AnalysedRound]
+    seats: list[SeatAccuracy]
 
 
 class Opener(TypedDict):

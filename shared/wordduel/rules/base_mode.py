@@ -45,7 +45,7 @@ class Mode(ABC):
 
     def retire(self, match: Match, seat: int, now_ms: int) -> Match:
         """Go on without a player who has left."""
-        match = replace(match, retired=(*match.retired, seat))
+        match = match.retiring(seat, now_ms, left=True)
         return (
             self.reveal(match, now_ms) if match.clock_running and not self.movers(match) else match
         )

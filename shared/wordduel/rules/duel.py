@@ -57,12 +57,12 @@ class Duel(Mode):
         return self.after_move(match.with_round(round_), now_ms)
 
     def retire(self, match: Match, seat: int, now_ms: int) -> Match:
-        return self.reveal(replace(match, retired=(seat,)), now_ms)
+        return self.reveal(match.retiring(seat, now_ms, left=True), now_ms)
 
     def resign(self, match: Match, seat: int, now_ms: int) -> Match:
         if match.decided:
             raise Refusal("wrong_phase", "This duel is already over.")
-        return self.retire(match, seat, now_ms)
+        return self.reveal(match.retiring(seat, now_ms, left=False), now_ms)
 
     def result(self, match: Match) -> Result:
         ending = _ending(match)

@@ -1,6 +1,6 @@
 """What the rules need to know of a language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
 from wordduel.rules.marks import WORD_LENGTH
@@ -30,3 +30,8 @@ def read_guess(lexicon: Lexicon, text: str, hidden: str) -> str:
     if not lexicon.accepts(tiles) and tiles != hidden:
         raise Refusal("not_a_word", f"{lexicon.upper(tiles)} is not on the word list.")
     return tiles
+
+
+def require_unplayed(lexicon: Lexicon, tiles: str, played: Collection[str]) -> None:
+    if tiles in played:
+        raise Refusal("already_played", f"{lexicon.upper(tiles)} has already been played.")

@@ -49,6 +49,13 @@ class Skip:
     after_ms: int
 
 
+@dataclass(frozen=True, slots=True)
+class Retirement:
+    seat: int
+    after_ms: int  # negative during the round card
+    left: bool  # else they resigned, and kept their seat
+
+
 @dataclass(frozen=True)
 class Round:
     id: str
@@ -58,6 +65,7 @@ class Round:
     starts_ms: int
     moves: tuple[Move, ...] = ()
     skips: tuple[Skip, ...] = ()
+    retirements: tuple[Retirement, ...] = ()
     points: Mapping[int, int] = field(default_factory=dict)  # by seat, if the mode gives any
 
     def moves_of(self, seat: int) -> Sequence[Move]:
@@ -165,6 +173,11 @@ class Match:
 
     def with_round(self, latest: Round) -> "Match":
         return replace(self, rounds=(*self.rounds[:-1], latest))
+
+    def retiring(self, seat: int, now_ms: int, *, left: bool) -> "Match":
+        retirement = Retirement(seat, now_ms - self.round.starts_ms, left)
+        round_ = replace(self.round, retirements=(*self.round.retirements, retirement))
+        return replace(self.with_round(round_), retired=(*self.retired, seat))
 
     def entering(self, phase: MatchPhase, ends_ms: int) -> "Match":
         return replace(self, phase=phase, phase_ends_ms=ends_ms)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordduel.rules.lexicon import Lexicon, Lexicons, read_guess
+from wordduel.rules.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
 from wordduel.rules.match import CARD_MS, Match, Move, Player, Round
 from wordduel.rules.modes import mode_of
 from wordduel.rules.refusal import Refusal
@@ -60,8 +60,8 @@ def guess(
     mode.check_turn(match, seat, turn_id)
     lexicon = lexicons(match.options.language)
     tiles = read_guess(lexicon, text, hidden=round_.letters)
-    if any(move.letters == tiles and mode.shows_letters(move.seat, seat) for move in round_.moves):
-        raise Refusal("already_played", f"{lexicon.upper(tiles)} has already been played.")
+    seen = [move.letters for move in round_.moves if mode.shows_letters(move.seat, seat)]
+    require_unplayed(lexicon, tiles, seen)
     move = Move(seat, tiles, now_ms - round_.starts_ms)
     match = match.with_round(replace(round_, moves=(*round_.moves, move)))
     return replace(room, match=mode.after_move(match, now_ms))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordduel.rules.marks import mark
-from wordduel.rules.match import Match, Options, Player, Result, Round, Score, Skip
+from wordduel.rules.match import Match, Options, Player, Result, Retirement, Round, Score, Skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class FrozenRound:
     scores: tuple[Score, ...]
     moves: tuple[FrozenMove, ...] = ()
     skips: tuple[Skip, ...] = ()
+    retirements: tuple[Retirement, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,10 @@ class Record:
     rounds: tuple[FrozenRound, ...]
     result: Result
     retired: tuple[int, ...] = ()
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(round_.word for round_ in self.rounds)
 
     @property
     def seats(self) -> dict[str, int]:
@@ -72,4 +77,5 @@ def _freeze_round(match: Match, round_: Round) -> FrozenRound:
             for move in round_.moves
         ),
         skips=round_.skips,
+        retirements=round_.retirements,
     )

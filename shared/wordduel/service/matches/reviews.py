@@ -1,19 +1,19 @@
 """The review of a decided match: worked out when first asked for, then kept."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from wordduel.rules.marks import Row
 from wordduel.rules.match import Options
 from wordduel.rules.modes import mode_of
-from wordduel.rules.record import Record
+from wordduel.rules.record import FrozenRound, Record
 from wordduel.rules.refusal import Refusal
 from wordduel.service.matches import records
 from wordduel.service.players import allowances
 from wordduel.service.ports import Storage
-from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import try_write
 
 
@@ -27,7 +27,7 @@ class ValuedWord(TypedDict):
     simple: NotRequired[float | None]
 
 
-class ReviewedMove(ValuedWord):
+class _Move(ValuedWord):
     seat: int
     marks: str
     candidates_before: int
@@ -38,43 +38,106 @@ class ReviewedMove(ValuedWord):
     skill: NotRequired[int]
     luck: NotRequired[int]
     rival_chance: NotRequired[float]
+    lone_words: NotRequired[int]
+    fewest_lone_words: NotRequired[int]
 
 
-class ReviewedRound(TypedDict):
+class ReviewedMove(_Move):
+    fits: bool
+    candidate: bool
+    best_common: ValuedWord
+
+
+class StoredMove(_Move):
+    """Release 1.0 stored none of these."""
+
+    fits: NotRequired[bool]
+    candidate: NotRequired[bool]
+    best_common: NotRequired[ValuedWord]
+
+
+class StoredRound(TypedDict):
     word: str
-    moves: list[ReviewedMove]
+    moves: list[StoredMove]
 
 
 class Review(TypedDict):
-    rounds: list[ReviewedRound]
+    rounds: list[StoredRound]
 
 
 REVIEWS = Repository(Review, "match")
 
-# Given a round's hidden word, and only the rows whose letters the caller may see.
-Analyst = Callable[[Options, str, Sequence[Row]], list[ReviewedMove]]
+# Given a round's hidden word, the rows of one board, and the index of the first to review.
+Analyst = Callable[[Options, str, Sequence[Row], int], list[ReviewedMove]]
+# The seats that see each other's letters: both of a duel, or one racer.
+Board = tuple[int, ...]
+MovesByRound = list[list[ReviewedMove]]
 
 
-def review(storage: Storage, player_id: str, match_id: str, analyst: Analyst | None) -> Review:
-    """Without an analyst, only one that is already stored can be had."""
-    record, seat = records.find(storage, player_id, match_id)
-    # Players who see the same moves, as in a duel, share one review.
-    shown = _seats_shown(record, seat)
-    stored = REVIEWS.read(storage, match_id, "analysis" + "".join(f"#{n}" for n in shown))
-    if stored.value is not None:
-        return stored.value
+def review(
+    storage: Storage, player_id: str, record: Record, analyst: Analyst | None
+) -> dict[Board, MovesByRound]:
+    """Every board's, for the caller to show only what they may. Each is worked out once."""
+    boards = {board_of(record, player.seat) for player in record.players} - {()}
+    stored = {
+        board: REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{n}" for n in board))
+        for board in sorted(boards)
+    }
+    reviews = {board: moves for board in stored if (moves := _complete(stored[board].value))}
+    if len(reviews) < len(stored):
+        analyst = engage(storage, player_id, analyst)
+        for board in stored.keys() - reviews.keys():
+            reviews[board] = _work_out(storage, record, board, stored[board], analyst)
+    return reviews
+
+
+def engage(storage: Storage, player_id: str, analyst: Analyst | None) -> Analyst:
+    """Without an analyst, only what is already stored can be had."""
     if analyst is None:
         raise Refusal("try_again", "Too many reviews are waiting. Try again in a moment.")
     allowances.REVIEWS.spend(storage, player_id)
-    worked_out: Review = {"rounds": []}
-    for round_ in record.rounds:
-        rows = [Row(m.seat, m.letters, m.marks) for m in round_.moves if m.seat in shown]
-        moves = analyst(record.options, round_.letters, rows)
-        worked_out["rounds"].append({"word": round_.word, "moves": moves})
-    try_write(storage, stored.put(worked_out, records.expires_ms(record)))
-    return worked_out
+    return analyst
 
 
-def _seats_shown(record: Record, viewer: int) -> list[int]:
+def board_of(record: Record, viewer: int) -> Board:
     movers = {move.seat for round_ in record.rounds for move in round_.moves}
-    return [seat for seat in sorted(movers) if mode_of(record).shows_letters(seat, viewer)]
+    return tuple(seat for seat in sorted(movers) if mode_of(record).shows_letters(seat, viewer))
+
+
+def rows_on(board: Board, round_: FrozenRound) -> list[Row]:
+    return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in board]
+
+
+def _complete(review: Review | None) -> MovesByRound | None:
+    rounds = [round_["moves"] for round_ in review["rounds"]] if review else []
+    is_complete = all("fits" in move for moves in rounds for move in moves)
+    return cast(MovesByRound, rounds) if review and is_complete else None
+
+
+def _work_out(
+    storage: Storage, record: Record, board: Board, stored: Stored[Review], analyst: Analyst
+) -> MovesByRound:
+    rounds = [analyst(record.options, r.letters, rows_on(board, r), 0) for r in record.rounds]
+    if stored.value:
+        rounds = [
+            list(map(_completed, old["moves"], moves))
+            for old, moves in zip(stored.value["rounds"], rounds, strict=True)
+        ]
+    review: Review = {
+        "rounds": [
+            {"word": round_.word, "moves": cast(list[StoredMove], moves)}
+            for round_, moves in zip(record.rounds, rounds, strict=True)
+        ]
+    }
+    try_write(storage, stored.put(review, records.expires_ms(record)))
+    return rounds
+
+
+def _completed(old: StoredMove, new: ReviewedMove) -> ReviewedMove:
+    """A figure that a player has seen stays, whatever the lists have become."""
+    return {
+        **old,
+        "fits": new["fits"],
+        "candidate": new["candidate"],
+        "best_common": new["best_common"],
+    }

@@ -40,5 +40,5 @@ CHANGES = Allowance("changes", Rate(burst=60, refill_ms=2_000))
 CHANGES_PER_ROUND = 3
 # Pushes of a state that has not changed, to make up for a crash.
 REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
-# Those that have to be worked out.
+# Those that have to be worked out, and words tried in them.
 REVIEWS = Allowance("reviews", Rate(burst=20, refill_ms=5_000))

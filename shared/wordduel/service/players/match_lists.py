@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordduel.protocol.records import summary_view
-from wordduel.protocol.replies import MatchPage
+from wordduel.protocol.replies import MatchPage, MatchSummary
 from wordduel.rules.match import Options, Result
 from wordduel.rules.refusal import Refusal
 from wordduel.service.events.consuming import Consumer
@@ -31,6 +31,7 @@ class ListEntry:
     options: Options
     result: Result
     seat: int
+    words: tuple[str, ...] = ()
 
 
 LISTS = Repository(ListEntry, "matches", converters=[format_1.list_entry])
@@ -43,10 +44,7 @@ def page(storage: Storage, player_id: str, cursor: str | None) -> MatchPage:
     items = storage.store.read_range(partition, PAGE_SIZE + 1, after=cursor, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]
     return {
-        "matches": [
-            summary_view(entry.match_id, entry.finished_ms, entry.options, entry.result, entry.seat)
-            for entry in live[:PAGE_SIZE]
-        ],
+        "matches": [_summary(storage, entry) for entry in live[:PAGE_SIZE]],
         "cursor": items[PAGE_SIZE - 1].key.sort if len(live) > PAGE_SIZE else None,
     }
 
@@ -58,12 +56,24 @@ def try_clear(storage: Storage, player_id: str) -> bool:
     return True
 
 
+def _summary(storage: Storage, entry: ListEntry) -> MatchSummary:
+    words = entry.words
+    # Release 1.0 kept the words only in the record.
+    if not words and (record := records.RECORDS.read(storage, entry.match_id).value):
+        words = record.words
+    return summary_view(
+        entry.match_id, entry.finished_ms, entry.options, entry.result, words, entry.seat
+    )
+
+
 def _list(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     record = records.of(storage, event)
     for player_id, guest in GUESTS.read_many(storage, record.seats).items():
         if guest.value:
             seat = record.seats[player_id]
-            entry = ListEntry(record.id, record.finished_ms, record.options, record.result, seat)
+            entry = ListEntry(
+                record.id, record.finished_ms, record.options, record.result, seat, record.words
+            )
             place = LISTS.empty(player_id, f"{record.finished_ms:013}-{record.id}")
             yield place.put(entry, records.expires_ms(record))
             yield guest.touch()  # so that this and their being forgotten cannot overlap
