@@ -35,31 +35,21 @@ def test_every_plural_has_the_forms_that_its_language_needs(ada):
     assert said == ["1 очко", "2 очка", "5 очков", "11 очков", "21 очко"]
 
 
-def test_each_kind_of_move_gets_its_own_sentence(ada):
-    def move(before, after, marks="-----", **figures):
-        best = {"word": "b", "perfect": 0.5}
-        counts = {"candidates_before": before, "candidates_after": after}
-        return {"word": "w", "marks": marks, "best": best, **counts, **figures}
-
-    cases = {
-        "W was the only word left.": move(1, 1, "GGGGG"),
-        "W was the one, out of 3 possible words.": move(3, 1, "GGGGG"),
-        "Only B still fitted the marks, so W missed a sure solve.": move(1, 1),
-        "W ruled nothing out; B was the best try.": move(9, 9),
-        "W was a strong guess, and left 1 word.": move(9, 1, skill=99, luck=50),
-        "W was strong but unlucky, and left 5 words.": move(9, 5, skill=99, luck=5),
-        "W was lucky to leave just 2 words; B promised more.": move(9, 2, skill=40, luck=90),
-        "W left 6 words; B promised more.": move(9, 6, skill=40, luck=40),
-        "W had a 33% chance to win, where B had 50%.": move(3, 1, perfect=1 / 3),
-        "W was a fair risk, but it left the rival just one word.": move(2, 1, perfect=0.5),
-        "W gave nothing away, and passed the problem back.": move(3, 3, perfect=0.5),
-        "W was sound, and left the rival's chance at 50%.": move(
-            9, 4, perfect=0.5, rival_chance=0.5
-        ),
-    }
-    function = """({commentOn}, moves) => moves.map((move) =>
-        commentOn(move, {code: "en"}).map((piece) => piece.children ?? piece).join(""))"""
-    assert ada.call_module("game/commentary.js", function, list(cases.values())) == list(cases)
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["ada", "Bo"], "A B"),
+        (["Anna", "Alex", "Anton"], "An Al At"),
+        (["Sam", "Sam 2", "Sam 3"], "S S2 S3"),
+        (["Abc", "Abx", "Ac"], "Ac Ax A"),
+        (["Jo", "Jo", "Jo"], "J J2 J3"),
+        (["👩🏽‍🚀 Kim", "🇵🇱", "e\u0301mile", "त्रिपाठी", "\u200b김하늘"], "👩🏽‍🚀 🇵🇱 É त्रि 김"),
+    ],
+)
+def test_an_avatar_is_a_whole_character_and_no_two_are_alike(ada, names, expected):
+    function = """({initials}, names) => [...initials(names.map((name, seat) => ({name, seat})))]
+        .map(([, letters]) => letters.join("")).join(" ")"""
+    assert ada.call_module("game/initials.js", function, names) == expected
 
 
 def test_keyed_elements_outlive_their_neighbours_and_a_new_order(ada):

@@ -18,33 +18,37 @@ def analysis_for(visitor, match_id):
     return visitor.page.request.get(url, headers=headers).json()
 
 
-def test_a_race_is_reviewed_move_by_move_without_losing_the_seat(arena):
+def test_a_race_is_reviewed_step_by_step_without_losing_the_seat(arena):
     ada = arena.visitor()
     host = arena.match(ada)
     arena.swap_hidden_word(host.code, "shore")
     for word in ("crane", "store", "shore"):
         ada.guess(word)
-    for _ in range(8):
-        arena.run_out(host.code)
+    arena.finish(host.code)
     ada.press("review.title")
-    moves = analysis_for(ada, host.room["match_id"])["rounds"][0]["moves"]
+    review = analysis_for(ada, host.room["match_id"])
+    moves = review["rounds"][0]["moves"]
     counts = [moves[0]["candidates_before"], *(move["candidates_after"] for move in moves)]
-    sentence = ada.page.locator(".stepper p")
+    verdict = ada.page.locator(".opened")
 
+    expect(ada.page.locator(".outcome")).to_contain_text("You win!On points: 55 for you, 0 for")
+    expect(ada.page.locator("tbody td")).to_have_text(
+        ["55", f"{review['seats'][1]['accuracy']}%", "0", "–"]
+    )
+    ada.press("review.begin")
     expect(ada.page.locator(".chart text")).to_have_text([f"{count:,}" for count in counts])
-    expect(sentence).to_contain_text("CRANE")
-    expect(sentence).to_contain_text(f"{counts[1]} words")
-    expect(ada.page.locator(".figures")).to_contain_text(f"Skill{moves[0]['skill']} / 99")
+    expect(verdict).to_contain_text(f"CRANE left {counts[1]} possible words.")
+    expect(verdict).to_contain_text(f"Skill{moves[0]['skill']} / 99")
     ada.press("review.next")
+    expect(ada.announcements.last).to_contain_text("STORE left")
     expect(ada.page.locator(".remaining li")).to_have_text(moves[1]["remaining"])
     ada.page.reload()
-    expect(ada.page.locator(".moves [aria-current] .row")).to_have_text("STORE")
+    expect(ada.page.locator("[aria-current] .row")).to_have_text("STORE")
     ada.sees_heading("review.title")
     ada.button("review.next").focus()
-    ada.page.keyboard.press("ArrowRight")
-    expect(sentence).to_contain_text("SHORE was the")
-    ada.page.keyboard.press("ArrowRight")
-    expect(sentence).to_have_text(ada.texts["review.noMoves"])
+    for said in ("SHORE was the", "You found SHORE first, on row 3.", "Nobody found"):
+        ada.page.keyboard.press("ArrowRight")
+        expect(verdict).to_contain_text(said)
     expect(ada.page.get_by_role("radio", name="2")).to_be_checked()
 
     host.send("start")
@@ -59,7 +63,7 @@ def reviewing_a_duel(arena, visitor, **options):
     host.guess(arena.server.hidden_word(host.code))
     arena.run_out(host.code)
     visitor.press("review.title")
-    visitor.sees("review.duelNote")
+    visitor.sees("review.accuracy")
     return host
 
 
@@ -85,11 +89,12 @@ def test_losing_the_seat_is_said_and_the_review_stays_open(arena):
 def test_a_korean_review_speaks_in_syllables(arena):
     ada = arena.visitor()
     host = reviewing_a_duel(arena, ada, language="ko")
-    expect(ada.page.locator(".stepper p")).to_contain_text(host.room["reveal"]["word"])
-    expect(ada.page.locator(".figures dd").last).to_have_text(re.compile("^[가-힣]+ · "))
+    ada.page.locator(".onward").click()
+    expect(ada.page.locator(".remarks")).to_contain_text(host.room["reveal"]["word"])
+    expect(ada.page.locator(".figures dt").last).to_have_text(re.compile(" [가-힣]+$"))
 
 
-def test_a_duel_is_found_among_past_matches_and_shows_both_chances(arena):
+def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
     ada = arena.visitor()
     ada.expected_statuses = {404}
     host = arena.match(ada, mode="duel")
@@ -102,12 +107,12 @@ def test_a_duel_is_found_among_past_matches_and_shows_both_chances(arena):
     ada.sees_heading("result.youWin")
     ada.press("nav.home")
     ada.press("matches.title")
-    ada.page.get_by_role("link", name="You win!").click()
+    word, listed = host.room["reveal"]["word"], ada.page.get_by_role("link", name="You win!")
+    expect(listed).to_contain_text(f"You found {word.upper()}.")
+    expect(listed.locator(".words")).to_have_text(word)
+    listed.click()
     ada.page.reload()
-    opener = analysis_for(ada, host.room["match_id"])["rounds"][0]["moves"][0]
-    expect(ada.page.locator(".figures")).to_contain_text(f"after it{opener['rival_chance']:.1%}")
-    ada.page.locator(".moves button").last.click()
-    expect(ada.page.locator(".chart text")).to_have_text(["0%", "100%"])
+    expect(ada.page.locator(".chart text").last).to_have_text("100%")
 
     ada.press("nav.back")
     ada.press("forget.title")
@@ -142,7 +147,7 @@ def test_older_matches_are_added_below_the_newer_ones_and_back_keeps_the_place(a
         listed.last.scroll_into_view_if_needed()
         place = ada.page.evaluate("scrollY")
         listed.last.click()
-        ada.sees("review.duelNote")
+        ada.sees("review.accuracy")
         go_back()
         expect(listed).to_have_count(2)
         assert ada.page.evaluate("scrollY") == place > 0

@@ -97,7 +97,7 @@ def _race(arena, visitor, language):
     expect(page.locator("#emoji-grid")).to_be_visible()
     yield "share"
     visitor.press("nav.close")
-    yield from _review(visitor, "race-review")
+    yield from _review(visitor, "race-review", words[-1])
 
 
 def _duel(arena, visitor, language):
@@ -123,18 +123,28 @@ def _duel(arena, visitor, language):
     host.send("kick", player_id=host.room["seats"][1]["player_id"], ban=False)
     visitor.sees("error.kicked")
     yield "results-outside"
-    yield from _review(visitor, "duel-review")
+    yield from _review(visitor, "duel-review", words[-1])
     visitor.press("matches.title")
     visitor.sees("matches.kept")
     yield "matches"
 
 
-def _review(visitor, name):
+def _review(visitor, name, word):
     visitor.press("review.title")
-    visitor.press("review.next")
+    visitor.sees("review.accuracy")
+    yield f"{name}-summary"
+    visitor.press("review.begin")
     visitor.press("review.next")
     yield name
-    visitor.press("nav.back")
+    visitor.press("review.previous")
+    visitor.press("review.try")
+    visitor.type(word)
+    visitor.press("key.enter")
+    visitor.sees("trial.tried")
+    yield f"{name}-trial"
+    for button in ("review.next", "review.begin", "share.result"):
+        visitor.press("nav.back")
+        expect(visitor.button(button)).to_be_visible()
     visitor.press("nav.home")
 
 

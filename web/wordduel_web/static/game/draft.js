@@ -8,14 +8,11 @@ import { language } from "../net/config.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
 import { canType, isDuel, ownRows, WORD_LENGTH } from "./room.js";
+import { TypedRow } from "./typed-row.js";
 
 /** @import { Problem, Room } from "../protocol.js" */
 
-export class Draft {
-  /** @type {string[]} */
-  tiles = [];
-  /** Refusals since the last edit; each shakes the row. */
-  refusals = 0;
+export class Draft extends TypedRow {
   /** @type {string | null} */
   #sent = null;
   /** Enter was pressed on this row while the one before was on its way. */
@@ -26,6 +23,7 @@ export class Draft {
 
   /** @param {import("../net/session.js").Session} session */
   constructor(session) {
+    super();
     this.#session = session;
   }
 
@@ -51,16 +49,6 @@ export class Draft {
     this.tiles = isCurrent ? [...saved.word] : [];
   }
 
-  /** @param {string} tiles One key's worth, typed whole or not at all. */
-  type(tiles) {
-    const longer = [...this.tiles, ...tiles];
-    if (longer.length <= WORD_LENGTH) this.replace(longer);
-  }
-
-  erase() {
-    this.replace(this.tiles.slice(0, -1));
-  }
-
   /** @param {Iterable<string>} tiles */
   replace(tiles) {
     this.#isQueued = false;
@@ -75,7 +63,7 @@ export class Draft {
     if (this.#isQueued) return;
     const word = this.tiles.join("");
     const code = this.#foreseenRefusal(room, word);
-    if (code) return this.#refuse({ code, message: "" });
+    if (code) return this.refuse({ code, message: "" });
 
     // The next row can be typed while this one is on its way.
     this.#sent = word;
@@ -101,7 +89,7 @@ export class Draft {
     const words = language(room.options.language);
     if (this.tiles.length === 0) {
       this.#set([...word]);
-      this.#refuse(problem);
+      this.refuse(problem);
     } else toast(spelled(words, upper(words, word)), ` · ${explain(problem)}`);
   }
 
@@ -127,13 +115,6 @@ export class Draft {
     this.tiles = tiles;
     this.refusals = 0;
     remember("draft", { roundId: this.#roundId, word: this.#sent ?? tiles.join("") });
-    redraw();
-  }
-
-  /** @param {Problem} problem */
-  #refuse(problem) {
-    this.refusals++;
-    toast(explain(problem));
     redraw();
   }
 }

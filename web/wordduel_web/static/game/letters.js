@@ -19,7 +19,7 @@ export function spelled({ code }, text) {
 
 /**
  * A move as running text: its ordinary spelling, in capitals.
- * @param {Language} language
+ * @param {{code: string}} language
  * @param {{word: string}} move
  */
 export function written({ code }, { word }) {

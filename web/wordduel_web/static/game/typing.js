@@ -17,7 +17,7 @@ export class Typing {
   #language;
 
   /**
-   * @param {import("./draft.js").Draft} draft
+   * @param {import("./typed-row.js").PlayableRow} draft
    * @param {() => import("../protocol.js").Language} language
    */
   constructor(draft, language) {

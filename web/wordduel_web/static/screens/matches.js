@@ -3,6 +3,7 @@ import { dateAndTime, list, t } from "../core/i18n.js";
 import { go, keepInHistory } from "../core/router.js";
 import { describeOptions, headline, nameOf } from "../game/phrases.js";
 import { game } from "../net/game.js";
+import { whyResult } from "../review/remarks.js";
 import { button, link } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { page } from "../views/page.js";
@@ -62,15 +63,23 @@ export function openScreen() {
 }
 
 /** @param {MatchSummary} match */
-function matchItem({ match_id, finished_at, options, result, you }) {
+function matchItem(match) {
+  const { match_id, finished_at, options, result, you } = match;
+  const words = match.words.map((word) => h("i", { lang: options.language }, word));
   const rivals = result.standings.filter(({ seat }) => seat !== you).map(nameOf);
   const summary = h(
     "span",
     {},
     h("b", {}, result.winners.includes(you) && icon("crown"), headline(result, you)),
+    h("span", {}, whyResult(match)),
+    h("span.words", {}, words),
     h("small", {}, t("matches.rivals", { names: list(rivals) })),
     h("small", {}, describeOptions(options)),
     h("small", {}, dateAndTime(finished_at)),
   );
-  return h("li", {}, link([summary, icon("next")], { review: match_id }, { class: "panel" }));
+  return h(
+    "li",
+    {},
+    link([summary, icon("next")], { review: match_id }, { class: "panel onward" }),
+  );
 }

@@ -55,7 +55,7 @@ function ranking({ mode, code }) {
  * @param {boolean} isDuel
  */
 function table(openers, code, isDuel) {
-  const titles = ["#", t("openers.word"), t("openers.bits"), isDuel && t("review.chance")];
+  const titles = ["#", t("openers.word"), t("openers.bits"), isDuel && t("openers.chance")];
   const rows = openers.map(({ word, letters, expected_bits, perfect = 0 }, index) =>
     h(
       "tr",

@@ -52,6 +52,11 @@ export function openScreen(opening) {
     return query.get("review") ? lazyScreen("review", query, rematchOffer) : null;
   }
 
+  function closeReview() {
+    review?.close?.();
+    review = null;
+  }
+
   function rematchOffer() {
     const { room, problem } = session;
     const isOffered = room && room.you !== null && !problem && othersKeen(room).length > 0;
@@ -72,7 +77,7 @@ export function openScreen(opening) {
     draft.follow(room);
     if (isPlaying(room) && room.match_id !== before?.match_id) {
       closeDialog();
-      review = null;
+      closeReview();
     }
     if (!review) amendAddress(ownPlace());
     const you = room.result ? seatInResult(room.result, session.live?.playerId) : undefined;
@@ -93,13 +98,14 @@ export function openScreen(opening) {
   function keeps(query) {
     const { room, problem } = session;
     if (query.get("room") && codeAt(query) === code) {
-      review = room && !problem && isPlaying(room) ? null : reviewAt(query);
+      if (!review?.keeps?.(query)) closeReview();
+      if (!room || problem || !isPlaying(room)) review ??= reviewAt(query);
       return true;
     }
     if (seatChoice || !costOfLeaving(session)) return false;
     // Back has already changed the address, and a stray swipe must cost nothing.
     history.pushState({ finish }, "", address(ownPlace()));
-    review = null;
+    closeReview();
     askBeforeGoing(session, (choice) => {
       seatChoice = choice;
       go({});
@@ -136,6 +142,7 @@ export function openScreen(opening) {
   }
 
   function close() {
+    closeReview();
     typing.stop();
     // Out of touch with the room, we cannot know that leaving is free: a duel may have begun.
     session.close(seatChoice ? seatChoice === "leave" : session.live?.status === "online");

@@ -19,7 +19,7 @@ export function duelBoards(context) {
     h(
       "ul.duellists",
       { "aria-label": t("lobby.players") },
-      youFirst.map((seat) => duellist(seat, room.turn === seat.seat)),
+      youFirst.map((seat) => duellist(room, seat)),
     ),
     banner(context),
     sharedBoard(context),
@@ -27,16 +27,16 @@ export function duelBoards(context) {
 }
 
 /**
+ * @param {import("../protocol.js").Room} room
  * @param {import("../protocol.js").Seat} seat
- * @param {boolean} isToMove
  */
-function duellist(seat, isToMove) {
+function duellist(room, seat) {
   const count = Math.max(0, FREE_SKIPS - (seat.skips ?? 0));
   const skips = count ? t("duel.skipsLeft", { count }) : t("duel.nextSkipLoses");
   return h(
     "li.duellist",
-    { "aria-current": isToMove && "true" },
-    avatar(seat),
+    { "aria-current": room.turn === seat.seat && "true" },
+    avatar(seat, room.seats),
     h("div", {}, playerName(seat), h("small", { class: !count && "complaint" }, skips)),
     absence(seat),
   );
@@ -68,7 +68,13 @@ function sharedBoard({ room, language, draft }) {
     const player = seatAt(room, row.seat);
     const side = row.seat === (room.you ?? room.seats[0]?.seat) ? "near" : "far";
     const who = h("span.unseen", {}, nameOf(player));
-    return h("div.move", { class: side }, player && avatar(player), who, markedRow(row, language));
+    return h(
+      "div.move",
+      { class: side },
+      player && avatar(player, room.seats),
+      who,
+      markedRow(row, language),
+    );
   });
   const open = draftRows(draft, language);
   while (played.length + open.length < FEWEST_ROWS_SHOWN) open.push(tileRow(language));

@@ -2,15 +2,20 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { bestMarks, keyMark, spelled } from "../game/letters.js";
 import { markName } from "../game/phrases.js";
-import { ownRows } from "../game/room.js";
 import { icon } from "./icons.js";
 
 /** Enter and erase together are as wide as this many letters. */
 const CONTROL_COLUMNS = 3;
 
-/** @param {import("./match.js").RoomContext} context */
-export function keyboard({ room, language, draft, typing }) {
-  const best = bestMarks(ownRows(room));
+/**
+ * @param {object} context
+ * @param {import("../protocol.js").Language} context.language
+ * @param {import("../game/typed-row.js").PlayableRow} context.draft
+ * @param {import("../game/typing.js").Typing} context.typing
+ * @param {import("../protocol.js").Row[]} played Their marks colour the keys.
+ */
+export function keyboard({ language, draft, typing }, played) {
+  const best = bestMarks(played);
 
   /**
    * @param {import("../core/dom.js").Child[]} face

@@ -48,7 +48,7 @@ export function matchView(context) {
       { key: room.round_id, class: classes, "data-phase": room.phase },
       isSeated && typing.field(),
       isDuel(room) ? duelBoards(context) : raceBoards(context),
-      isSeated ? keyboard(context) : seatRequest(context),
+      isSeated ? keyboard(context, ownRows(room)) : seatRequest(context),
       room.phase === "card" && roundCard(context),
       room.phase === "reveal" && revealCard(context),
     ),

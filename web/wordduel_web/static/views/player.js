@@ -1,5 +1,6 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { initials } from "../game/initials.js";
 import { icon } from "./icons.js";
 
 /** @import { Player, Seat } from "../protocol.js" */
@@ -9,10 +10,14 @@ export function playerName({ name, bot }) {
   return h("span.name", {}, bot && icon("bot", t("seat.bot")), h("bdi", { title: name }, name));
 }
 
-/** @param {Player} player */
-export function avatar({ seat, name }) {
-  const initial = [...name][0]?.toLocaleUpperCase();
-  return h("span.avatar", { "data-seat": seat, "aria-hidden": "true" }, initial);
+/**
+ * @param {Player} player
+ * @param {Player[]} company Everyone shown with them, themselves included.
+ */
+export function avatar(player, company) {
+  const letters = initials(company).get(player.seat) ?? [];
+  const props = { "data-seat": player.seat, "aria-hidden": "true" };
+  return h("span.avatar", props, h("span", { class: letters[1] && "pair" }, letters.join("")));
 }
 
 /** @param {Seat} seat */

@@ -68,7 +68,7 @@ function standings({ standings, winners, mode }, you) {
       "li",
       { class: hasWon && "winner" },
       h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(player.rank)),
-      avatar(player),
+      avatar(player, standings),
       playerName(player),
       tag(player.seat === you && t("seat.you")),
       mode === "race" && h("b", {}, number(player.total)),

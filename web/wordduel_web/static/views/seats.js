@@ -66,7 +66,7 @@ function seatLine({ room, session }, seat) {
   return h(
     "li.taken",
     {},
-    avatar(seat),
+    avatar(seat, room.seats),
     playerName(seat),
     absence(seat),
     tag(isYou && t("seat.you")),

@@ -28,7 +28,7 @@ export function markedRow(row, language) {
 
 /**
  * The guess on its way, if there is one, and the row being typed.
- * @param {import("../game/draft.js").Draft} draft
+ * @param {import("../game/typed-row.js").PlayableRow} draft
  * @param {Language} language
  */
 export function draftRows({ sent, tiles, refusals, isOpen }, language) {
