@@ -9,6 +9,7 @@ from wordfreq import zipf_frequency
 
 from builder.corrections import Candidates
 from builder.hunspell import short_forms
+from builder.offensive import offensive_forms
 from builder.sources import DebianPackage
 from wordduel_words.letters import Letters
 
@@ -37,7 +38,13 @@ def gather(letters: Letters) -> Candidates:
         and letters.fold(word) in checked
         and zipf_frequency(word, "fr") >= LEAST_ANSWER_ZIPF
     ]
-    return Candidates(answers, guesses=[*forms, *(row["1_ortho"] for row in lexique)])
+    analyses = [(form, stem) for form, stems in forms.items() for stem in stems]
+    analyses += [(row["1_ortho"], row["3_lemme"]) for row in lexique]
+    return Candidates(
+        answers,
+        guesses=[form for form, _ in analyses],
+        unpresentable=offensive_forms(Path(__file__).parent, analyses, answers, letters),
+    )
 
 
 def _lexique() -> list[dict[str, str]]:
