@@ -26,7 +26,7 @@ PARTICLES = ("는", "를", "의", "에", "와", "랑", "만", "도")
 ENDINGS = [
     *((ending, "EF") for ending in ("다", "어요", "네", "니", "냐", "나", "지", "죠", "소")),
     *((ending, "EC") for ending in ("어", "어서", "어도", "어야", "고", "게", "거나")),
-    *((ending, "EC") for ending in ("으면", "으니", "으며", "으나", "더니")),
+    *((ending, "EC") for ending in ("으면", "으니", "으며", "으나", "더니", "든", "을지")),
     *(("은", "ETM"), ("을", "ETM"), ("던", "ETM"), ("음", "ETN"), ("기", "ETN")),
 ]
 # Adjectives take no commands, proposals or progressive.
@@ -34,6 +34,9 @@ VERB_ENDINGS = [
     *(("는", "ETM"), ("는다", "EF"), ("자", "EF"), ("어라", "EF"), ("으라", "EF")),
     *(("으려", "EC"), ("으러", "EC"), ("다가", "EC")),
 ]
+# After these tiles, 어 or 아 may also stay a syllable (되어, 쏘아), but Kiwi contracts it.
+UNCONTRACTED = {"ㅗ": "아", "ㅜ": "어", "ㅣ": "어"}
+ALWAYS_CONTRACTED = ("오", "푸")
 
 
 def gather(letters: Letters) -> Candidates:
@@ -52,9 +55,14 @@ def gather(letters: Letters) -> Candidates:
         kiwi.join(parts, lm_search=False)
         for parts in tqdm(list(_inflections()), "ko: conjugating")
     ]
+    inflected = [*joined, *_uncontracted(letters)]
+    # The dictionary has no usage labels, and its rare nouns include names, Middle Korean, and old
+    # words for prostitutes, servants and disabled people.
+    in_use = playable([*(nouns & frequency.keys()), *small_words, *inflected], letters)
     return Candidates(
         answers=sorted(answers, key=lambda noun: (-frequency[noun], noun)),
-        guesses=[*nouns, *small_words, *joined],
+        guesses=[*nouns, *small_words, *inflected],
+        unpresentable=[noun for noun in nouns if letters.fold(noun) not in in_use],
     )
 
 
@@ -89,7 +97,20 @@ def _inflections() -> Iterator[list[tuple[str, str]]]:
     """Pairs of a stem and an ending, each with its tag."""
     for pronoun in PRONOUNS:
         yield from ([(pronoun, "NP"), (particle, "JX")] for particle in PARTICLES)
+    for tag, stem in _stems():
+        for ending in ENDINGS + VERB_ENDINGS if tag.startswith("VV") else ENDINGS:
+            yield [(stem, tag), ending]
+
+
+def _uncontracted(letters: Letters) -> Iterator[str]:
+    for _, stem in _stems():
+        ending = UNCONTRACTED.get((letters.fold(stem) or stem)[-1])
+        if ending and not stem.endswith(ALWAYS_CONTRACTED):
+            yield stem + ending
+
+
+def _stems() -> Iterator[tuple[str, str]]:
+    """Each tag and stem."""
     for _, line in entries(Path(__file__).with_name("stems.txt").read_text(encoding="utf-8")):
         tag, *stems = line.split()
-        for ending in ENDINGS + VERB_ENDINGS if tag.startswith("VV") else ENDINGS:
-            yield from ([(stem, tag), ending] for stem in stems)
+        yield from ((tag, stem) for stem in stems)
