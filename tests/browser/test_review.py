@@ -107,7 +107,10 @@ def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
     ada.sees_heading("result.youWin")
     ada.press("nav.home")
     ada.press("matches.title")
-    word, listed = host.room["reveal"]["word"], ada.page.get_by_role("link", name="You win!")
+    word, listed = (
+        arena.server.hidden_word(host.code),
+        ada.page.get_by_role("link", name="You win!"),
+    )
     expect(listed).to_contain_text(f"You found {word.upper()}.")
     expect(listed.locator(".words")).to_have_text(word)
     listed.click()

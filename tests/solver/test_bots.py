@@ -9,6 +9,7 @@ from tests.solver.by_the_book import duel_strength, fitting, is_pass, rows_for
 from wordduel.rules.bot_view import BotView
 from wordduel.rules.marks import Row
 from wordduel.solver import trials
+from wordduel.solver.analysis import analyse_round
 from wordduel.solver.bots import choose_from, choose_word
 from wordduel.solver.word_arrays import word_arrays
 
@@ -130,3 +131,19 @@ def test_the_hard_duel_bot_passes_when_best_but_not_three_times_running(lists, p
 def test_the_hard_duel_bot_prefers_a_familiar_pass(lists):
     language = lists("crane crate grate dummy", "fuzzy jiffy")
     assert set(choices(language, "duel", "hard", (Row(1, "puppy", "-----"),))) == {"dummy"}
+
+
+def test_neither_a_bot_nor_a_review_names_an_unpresentable_word(lists):
+    language = lists("crane crate grate", "fuzzy")
+    rows = rows_for("grate", "jiffy", seats=2)
+    view = BotView("duel", "en", seat=1, rows=rows, past_words=())
+
+    def named():
+        [move] = analyse_round(language, "duel", "grate", rows_for("grate", "crane"))
+        bots_word = choose_from(word_arrays(language), view, "hard", random.Random(1))
+        return bots_word, move["best"]["letters"]
+
+    assert named() == ("fuzzy", "fuzzy")
+    language = lists("crane crate grate", "fuzzy")
+    language._unpresentable = {"fuzzy"}
+    assert "fuzzy" not in named()

@@ -14,7 +14,7 @@ def test_the_shipped_rankings_were_made_from_the_current_lists(code):
 
 
 def test_one_word_more_or_less_in_either_list_makes_a_ranking_stale(english, lists):
-    answers, guesses = " ".join(english.answers), " ".join(english.guesses)
+    answers, guesses = " ".join(english.answers), " ".join(english.presentable)
     assert is_up_to_date(lists(answers, guesses))
     assert not is_up_to_date(lists(answers[6:], guesses))
     assert not is_up_to_date(lists(answers, f"{guesses} qqqqq"))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from builder.offensive import offensive_forms
+from builder.unfit import unfit_forms
 from builder.wordnet import WordNet
 from wordduel_words import WORD_LENGTH, codes, load
 from wordduel_words.catalogue import DATA
@@ -32,6 +32,21 @@ ACCEPTED = {
         "derived form": "ojeli çilli ütülü küflü irice öpsün uçana",
         "people or language": "habeş çeçen tacik danca rusun sırpa",
     },
+    "ru": {
+        "food or loan word": "кимчи кинза бранч",
+        "recent verb": "гугли юзать хакни",
+        "people": "бритт масаи инуит",
+    },
+    "pl": {
+        "food or loan word": "konga bajgl mochi",
+        "recent verb": "gugli",
+        "people": "czech węgry włoch rumun turcy",
+    },
+    "ko": {
+        "food or loan word": "와규 퐁듀 좀비",
+        "verb form": "숨어 되어 굽혀",
+        "people": "아랍 라틴 잉카",
+    },
 }
 NEVER_HIDDEN = {
     "en": {
@@ -49,6 +64,18 @@ NEVER_HIDDEN = {
     "tr": {
         "offensive second sense": "oğlan hıyar sakat kamış sıçan",
         "rare headword spelled like an inflection": "koşun biner ekler fonda",
+    },
+    "ru": {
+        "offensive second sense": "петух укроп шкура козёл дырка",
+        "inflection": "велик полок покои",
+    },
+    "pl": {
+        "offensive second sense": "laska fagot biust",
+        "inflection": "pokus grube lasek story",
+    },
+    "ko": {
+        "offensive second sense": "음모 사정",
+        "grim": "고문 노예",
     },
 }
 NEVER_SUGGESTED = {
@@ -75,6 +102,21 @@ NEVER_SUGGESTED = {
         "violence or hate": "taciz iğfal",
         "insult": "piçin kahpe kavat ananı",
         "brand": "fanta orkit atari",
+    },
+    "ru": {
+        "obscenity": "минет жопой",
+        "insult": "мудак сучка шлюхе",
+        "brand": "боинг айфон тойот",
+    },
+    "pl": {
+        "obscenity": "kuśką fiuta kurwą",
+        "insult": "dupek",
+        "brand": "vioxx volvo skodą oplem pepsi",
+    },
+    "ko": {
+        "obscenity": "시발 존나 야동 자위",
+        "insult": "창녀",
+        "brand": "구찌 돌비",
     },
 }
 STILL_HIDDEN = {
@@ -142,9 +184,9 @@ def test_no_shipped_opener_is_unpresentable(code):
 
 
 def test_a_listed_lemma_takes_its_forms_with_it_but_not_another_answer(tmp_path):
-    (tmp_path / "offensive-lemmas.txt").write_text("# Obscene\nbander\nmerde\n", "utf-8")
+    (tmp_path / "unfit-lemmas.txt").write_text("# Obscene\nbander\nmerde\n", "utf-8")
     analyses = [("banda", "bander"), ("bandé", "bander"), ("tapez", "taper")]
-    forms = offensive_forms(tmp_path, analyses, ["bande", "merde"], load("fr"))
+    forms = unfit_forms(tmp_path, analyses, ["bande", "merde"], load("fr"))
     assert forms == {"bander", "banda", "merde"}
 
 

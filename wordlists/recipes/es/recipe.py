@@ -11,8 +11,8 @@ from wordfreq import zipf_frequency
 
 from builder.corrections import Candidates
 from builder.hunspell import short_forms
-from builder.offensive import offensive_forms
 from builder.sources import DebianPackage
+from builder.unfit import unfit_forms
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
 
@@ -49,7 +49,7 @@ def gather(letters: Letters) -> Candidates:
     analyses = [(form, stem) for form, stems in forms.items() for stem in stems]
     analyses += [(word, lemmatize(word, "es")) for word in guesses if len(word) == WORD_LENGTH]
     analyses += [(_plural(word), word) for word in guesses]
-    unfit = offensive_forms(Path(__file__).parent, analyses, answers, letters)
+    unfit = unfit_forms(Path(__file__).parent, analyses, answers, letters)
     return Candidates(answers, guesses, unfit)
 
 

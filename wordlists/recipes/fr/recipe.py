@@ -9,8 +9,8 @@ from wordfreq import zipf_frequency
 
 from builder.corrections import Candidates
 from builder.hunspell import short_forms
-from builder.offensive import offensive_forms
 from builder.sources import DebianPackage
+from builder.unfit import unfit_forms
 from wordduel_words.letters import Letters
 
 # This edition has the spellings from both before and after the reform of 1990.
@@ -43,7 +43,7 @@ def gather(letters: Letters) -> Candidates:
     return Candidates(
         answers,
         guesses=[form for form, _ in analyses],
-        unpresentable=offensive_forms(Path(__file__).parent, analyses, answers, letters),
+        unpresentable=unfit_forms(Path(__file__).parent, analyses, answers, letters),
     )
 
 

@@ -11,9 +11,9 @@ from wordfreq import zipf_frequency
 
 from builder.corrections import Candidates
 from builder.sources import DebianPackage
+from builder.unfit import unfit_lemmas
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
-from wordduel_words.word_files import entries
 
 WPOLISH = DebianPackage(
     "wpolish",
@@ -66,12 +66,8 @@ def gather(letters: Letters) -> Candidates:
         if zipf_frequency(word, "pl") >= ANSWER_ZIPF and _is_ordinary_lemma(word, morfeusz)
     ]
     guesses = {*filter(str.islower, words), *_peoples(seeds, morfeusz)}
-    unfit_lemmas = {
-        lemma
-        for _, line in entries(Path(__file__).with_name("unfit-lemmas.txt").read_text("utf-8"))
-        for lemma in line.split()
-    }
-    unpresentable = [word for word in guesses if _is_unfit(word, unfit_lemmas, morfeusz)]
+    listed = unfit_lemmas(Path(__file__).parent)
+    unpresentable = [word for word in guesses if _is_unfit(word, listed, morfeusz)]
     return Candidates(answers, guesses, unpresentable)
 
 
@@ -103,7 +99,7 @@ def _peoples(seeds: Iterable[str], morfeusz: Morfeusz) -> set[str]:
     }
 
 
-def _is_unfit(word: str, unfit_lemmas: set[str], morfeusz: Morfeusz) -> bool:
+def _is_unfit(word: str, listed: set[str], morfeusz: Morfeusz) -> bool:
     """SJP.PL has no labels, and its brands, names and newer obscenities are unknown to SGJP."""
     # With a capital, Morfeusz gives the lower-case readings too.
     readings = _readings(word.capitalize(), morfeusz)
@@ -112,7 +108,7 @@ def _is_unfit(word: str, unfit_lemmas: set[str], morfeusz: Morfeusz) -> bool:
         # Peoples too: Polish takes their names without a capital as a slight.
         not any(reading.base_form.islower() for reading in common)
         or any(reading.kinds & BRANDS for reading in readings)
-        or any(r.labels & OFFENSIVE_LABELS or r.base_form in unfit_lemmas for r in common)
+        or any(r.labels & OFFENSIVE_LABELS or r.base_form in listed for r in common)
     )
 
 

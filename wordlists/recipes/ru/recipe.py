@@ -9,6 +9,7 @@ from tqdm import tqdm
 from wordfreq import zipf_frequency
 
 from builder.corrections import Candidates
+from builder.unfit import unfit_lemmas
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
 from wordduel_words.word_files import entries
@@ -42,14 +43,12 @@ def gather(letters: Letters) -> Candidates:
         if form.word == form.lemma and {"NOUN", "nomn"} <= form.grammemes
     }
     forms += _added_forms(analyser)
-    unfit_lemmas = {lemma for line in _lines("unfit-lemmas.txt") for lemma in line}
+    listed = unfit_lemmas(Path(__file__).parent)
     return Candidates(
         answers=sorted(noun for noun in nouns if _zipf(noun) >= ANSWER_ZIPF),
         guesses={form.word for form in forms},
         unpresentable={
-            form.word
-            for form in forms
-            if form.lemma in unfit_lemmas or form.grammemes & UNFIT_GRAMMEMES
+            form.word for form in forms if form.lemma in listed or form.grammemes & UNFIT_GRAMMEMES
         },
     )
 
@@ -64,7 +63,9 @@ def _forms(analyser: MorphAnalyzer) -> Iterator[Form]:
 
 def _added_forms(analyser: MorphAnalyzer) -> Iterator[Form]:
     """Each added lemma takes the endings of the word that heads its line."""
-    for pattern, *lemmas in _lines("new-lemmas.txt"):
+    text = Path(__file__).with_name("new-lemmas.txt").read_text(encoding="utf-8")
+    for _, line in entries(text):
+        pattern, *lemmas = line.split()
         stem, _, ending = pattern.removesuffix(":").partition("-")
         model = next(p for p in analyser.parse(stem + ending) if p.normal_form == stem + ending)
         endings = [
@@ -76,11 +77,6 @@ def _added_forms(analyser: MorphAnalyzer) -> Iterator[Form]:
         for lemma in lemmas:
             words = (lemma.removesuffix(ending) + other for other in endings)
             yield from (Form(w, lemma, frozenset()) for w in words if len(w) == WORD_LENGTH)
-
-
-def _lines(name: str) -> list[list[str]]:
-    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
-    return [line.split() for _, line in entries(text)]
 
 
 def _zipf(word: str) -> float:

@@ -19,8 +19,8 @@ from zemberek.morphology.lexicon import DictionaryItem
 from zemberek.morphology.morphotactics.turkish_morphotactics import get_morpheme_map
 
 from builder.corrections import Candidates, playable
-from builder.offensive import offensive_forms
 from builder.sources import DebianPackage
+from builder.unfit import unfit_forms
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
 
@@ -92,7 +92,7 @@ def gather(letters: Letters) -> Candidates:
         for word in tqdm(playable(guesses, letters), "tr: finding roots")
         for analysis in morphology.analyzer.analyze(word)
     ]
-    unfit = offensive_forms(Path(__file__).parent, analyses, answers, letters)
+    unfit = unfit_forms(Path(__file__).parent, analyses, answers, letters)
     # Sorting puts a plain spelling before its twin with a circumflex.
     return Candidates(sorted(answers), guesses, unfit)
 
