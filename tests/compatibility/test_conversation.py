@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import wordduel_words
 from tests.compatibility.matching import assert_keeps, translate
 from tests.support.world import World
 from wordduel.service.rooms import hosting
@@ -19,6 +20,7 @@ class OneWord:
     """The real lists are free to change."""
 
     answers = ("abbey",)
+    bot_names = wordduel_words.load("en").bot_names
     fold = spelling = staticmethod(str.lower)
     upper = staticmethod(str.upper)
 

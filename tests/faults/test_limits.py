@@ -68,7 +68,7 @@ def test_a_message_id_may_have_40_characters(world):
 
 
 @pytest.mark.parametrize("name", ["A", "a" * 20, "🦊" * 20, f"  {'a' * 20}  "])
-def test_a_name_may_have_1_to_20_code_points_after_trimming(world, name):
+def test_a_name_may_have_1_to_20_characters_after_trimming(world, name):
     assert world.http("POST", "/players", {"name": name}).body["name"] == name.strip()
 
 
@@ -80,7 +80,7 @@ def a_listed_slur():
 @pytest.mark.parametrize(
     "name",
     [
-        *("", "  ", "a" * 21, "🦊" * 21, "e\u0301" * 10 + "e"),
+        *("", "  ", "a" * 21, "🦊" * 21, "e\u0301" * 21),
         *("a\x00b", "a\nb", "a\x7fb", "a\x9fb", "a\u202eb", "a\u2066b"),
         pytest.param(a_listed_slur(), id="slur"),
     ],

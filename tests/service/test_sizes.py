@@ -1,6 +1,7 @@
 from pydantic_core import to_json
 
 import wordduel_words
+from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES
 from wordduel.rules.seating import MAX_WATCHERS
 from wordduel.service.rooms.updates import ROOMS
 
@@ -31,14 +32,23 @@ def test_a_default_four_player_race_is_stored_in_under_2_kb(world):
     assert play_out(world, world.playing(4), rows=6) + attributes_bytes <= 2048
 
 
+def widest_guest(world):
+    """With as many bytes as a name may have. A namesake would be shortened."""
+    own_letter = chr(0x20000 + next(world.serial))
+    marks = "\u0301" * ((NAME_LIMIT_BYTES - 4 * NAME_LIMIT) // 2)
+    name = own_letter + marks[:19] + "🦊" * (NAME_LIMIT - 1) + marks[19:]
+    assert len(name.encode()) == NAME_LIMIT_BYTES
+    return world.guest(name)
+
+
 def widest_lobby(world, players, **options):
-    """Korean tiles take three bytes each, and these names four."""
-    clients = [world.guest("🦊" * 20) for _ in range(players)]
+    """Korean tiles take three bytes each."""
+    clients = [widest_guest(world) for _ in range(players)]
     code = clients[0].open_room(language="ko", **options)
     for client in clients:
         client.join(code)
     for _ in range(MAX_WATCHERS):
-        world.guest("🦊" * 20).watch(code)
+        widest_guest(world).watch(code)
     clients[0].send("start")
     return clients
 

@@ -3,21 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from wordduel.protocol.names import NewPlayer, Renaming
+from wordduel.protocol.name_check import NewPlayer, Renaming
 from wordduel.protocol.replies import Profile, Welcome
 from wordduel.service.players import forgetting, guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.rooms import whereabouts
-from wordduel_functions.api.routes import Routes
+from wordduel_functions.api.routes import Request, Routes
+from wordduel_words.made_up_names import make_name
 
 routes = Routes()
 
 
 @routes.add("POST", "/players", status=201, public=True)
-def create_player(storage: Storage, body: NewPlayer) -> Welcome:
+def create_player(storage: Storage, request: Request, body: NewPlayer) -> Welcome:
     """Become a guest"""
-    guest, token = guests.create(storage, body.name)
+    language = body.name_language(request.headers.get("accept-language", ""))
+    guest, token = guests.create(storage, body.name or make_name(language, storage.rng))
     return {"player_id": guest.player_id, "name": guest.name, "token": token}
 
 

@@ -3,20 +3,25 @@
 from dataclasses import replace
 
 from wordduel.rules.bot_view import BotView
+from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Level, Match
 from wordduel.rules.modes import mode_of
+from wordduel.rules.names import shown_name
 from wordduel.rules.room import Room, Seat
 from wordduel.rules.seating import vacant_number
 from wordduel.rules.seeded import pick
 
-NAMES = ("Avocet", "Curlew", "Egret", "Finch", "Heron", "Kestrel", "Magpie", "Osprey", "Wren")
+
+def add(room: Room, level: Level, lexicons: Lexicons) -> Room:
+    return _seat_with_a_name(room, Seat(vacant_number(room), "", bot=level), lexicons)
 
 
-def add(room: Room, level: Level) -> Room:
-    number = vacant_number(room)
-    taken = {seat.name for seat in room.seats}
-    name = pick(room.seed, f"bot {number}", [name for name in NAMES if name not in taken])
-    return room.with_seat(Seat(number, name, bot=level))
+def rename(room: Room, lexicons: Lexicons) -> Room:
+    """For a room whose language has changed."""
+    for seat in room.seats:
+        if seat.bot:
+            room = _seat_with_a_name(room.without_seat(seat), seat, lexicons)
+    return room
 
 
 def schedule(room: Room, now_ms: int) -> Room:
@@ -59,6 +64,13 @@ def view(match: Match, seat: int) -> BotView:
         rows=tuple(round_.row(move) for move in round_.moves if shows_letters(move.seat, seat)),
         past_words=tuple(past.letters for past in match.revealed_rounds),
     )
+
+
+def _seat_with_a_name(room: Room, bot: Seat, lexicons: Lexicons) -> Room:
+    names = lexicons(room.options.language).bot_names
+    unused = [name for name in names if shown_name(room, name) == name]
+    name = shown_name(room, pick(room.seed, f"bot {bot.number}", unused or names))
+    return room.with_seat(replace(bot, name=name))
 
 
 def _whole_second_after(time_ms: int) -> int:

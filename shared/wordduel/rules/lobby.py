@@ -15,14 +15,17 @@ from wordduel.rules.seating import require_between_matches
 REMEMBERED_KICKS = 200  # bounds the stored room
 
 
-def configure(room: Room, by: Seat, changes: Mapping[str, Any]) -> Room:
+def configure(room: Room, by: Seat, changes: Mapping[str, Any], lexicons: Lexicons) -> Room:
     require_host(room, by)
     options = change_options(room.options, changes)
     if options.seats < len(room.seats):
         raise Refusal("room_full", f"{len(room.seats)} seats are occupied: free some first.")
     if options == room.options:
         return room
-    return rematch.withdraw_others(replace(room, options=options), by)
+    changed = replace(room, options=options)
+    if options.language != room.options.language:
+        changed = bots.rename(changed, lexicons)
+    return rematch.withdraw_others(changed, by)
 
 
 def lock(room: Room, by: Seat, locked: bool) -> Room:
@@ -37,7 +40,7 @@ def lock(room: Room, by: Seat, locked: bool) -> Room:
 def add_bot(room: Room, by: Seat, level: Level, now_ms: int, lexicons: Lexicons) -> Room:
     require_host(room, by)
     was_alone = len(room.seats) < MIN_PLAYERS
-    room = bots.add(room, level)
+    room = bots.add(room, level, lexicons)
     return rematch.begin_if_agreed(room, now_ms, lexicons) if was_alone else room
 
 

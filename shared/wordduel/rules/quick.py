@@ -7,6 +7,7 @@ from wordduel.rules import bots, play
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Level, Match, Options
 from wordduel.rules.modes import MODES, mode_of
+from wordduel.rules.names import shown_name
 from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
@@ -34,7 +35,8 @@ def hold(room: Room, queue: str, person: Person, now_ms: int) -> Room:
         raise Refusal("room_full", "This quick match is full, or has begun.")
     if not room.free_seats:
         room = room.without_seat(_lapsed(room, now_ms)[0])
-    seat = Seat(vacant_number(room), person.name, person.player_id, held_since_ms=now_ms)
+    name = shown_name(room, person.name, person.player_id)
+    seat = Seat(vacant_number(room), name, person.player_id, held_since_ms=now_ms)
     return room.with_seat(seat)
 
 
@@ -67,7 +69,7 @@ def waits_alone(room: Room, seat: Seat) -> bool:
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     room = room.with_seats(seat for seat in room.seats if seat.bot or _ready(room, seat))
     for level in islice(cycle(BOT_LEVELS), room.free_seats):
-        room = bots.add(room, level)
+        room = bots.add(room, level, lexicons)
     if room.match:
         options = MODES[room.options.mode].quick_options(room.options.language, newcomer=False)
         room = replace(room, options=options)

@@ -5,6 +5,7 @@ from itertools import count
 
 from wordduel.rules.match import Options
 from wordduel.rules.modes import mode_of
+from wordduel.rules.names import shown_name
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection, Room, Seat, Watcher
 
@@ -51,9 +52,8 @@ def join(
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
         seat = Seat(vacant_number(room), person.name, person.player_id)
     connection = _newer(connection, seat.connection, resume)
-    seat = replace(
-        seat, name=person.name, connection=connection, away_since_ms=None, held_since_ms=None
-    )
+    name = shown_name(room, person.name, person.player_id)
+    seat = replace(seat, name=name, connection=connection, away_since_ms=None, held_since_ms=None)
     room = disconnect(room, connection.socket, now_ms).with_seat(seat)
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
@@ -74,7 +74,7 @@ def watch(
     _require_admitted(room, player_id)
     earlier = room.watcher(player_id)
     connection = _newer(connection, earlier.connection if earlier else None, resume)
-    watcher = Watcher(player_id, connection, person.name, wants_seat)
+    watcher = Watcher(player_id, connection, shown_name(room, person.name, player_id), wants_seat)
     # By player, so that asking again keeps one's place in the line.
     watchers = {w.player_id: w for w in room.watchers} | {player_id: watcher}
     socket = connection.socket

@@ -11,6 +11,7 @@ _WORD = re.compile(r"zq[s-x]{3}")
 
 class TinyLexicon:
     answers = WORDS[:6]
+    bot_names = ("Heron", "Wren")
     accepts = staticmethod(frozenset(WORDS).__contains__)
     fold = spelling = staticmethod(str.lower)
     upper = staticmethod(str.upper)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from wordduel.protocol.names import make_name
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
 from wordduel.service.ports import DAY_MS, Storage
@@ -36,13 +35,13 @@ class Guest:
 GUESTS = Repository(Guest, "player", "guest")
 
 
-def create(storage: Storage, name: str | None) -> tuple[Guest, str]:
+def create(storage: Storage, name: str) -> tuple[Guest, str]:
     """A new guest, and the only copy of their token."""
     for _ in attempts(storage):
         player_id = storage.rng.randbytes(10).hex()
         token = f"{player_id}.{storage.rng.randbytes(32).hex()}"
         expires_ms = storage.clock.now_ms() + UNPLAYED_LIFE_MS
-        guest = Guest(player_id, name or make_name(storage.rng), _hash(token), expires_ms)
+        guest = Guest(player_id, name, _hash(token), expires_ms)
         if try_write(storage, GUESTS.empty(player_id).put(guest, expires_ms)):
             return guest, token
     raise Contended

@@ -71,7 +71,7 @@ def _act_from_seat(
         case messages.Configure(options=options, locked=locked):
             room = lobby.lock(room, seat, room.locked if locked is None else locked)
             changes = read_model(RoomOptions, options or {}, "invalid").chosen()
-            return lobby.configure(room, seat, changes)
+            return lobby.configure(room, seat, changes, lexicons)
         case messages.AddBot(level=level):
             return lobby.add_bot(room, seat, level or "medium", now_ms, lexicons)
         case messages.Kick(seat=number, player_id=player_id, ban=ban):

@@ -1,0 +1,59 @@
+"""Which names a player may choose. Only the REST function has the libraries that this needs."""
+
+from typing import Annotated
+
+import regex
+from pydantic import AfterValidator
+
+from wordduel.protocol.options import preferred_language
+from wordduel.protocol.reading import Incoming
+from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES
+from wordduel_words.offence import is_offensive
+
+_CHARACTER = regex.compile(r"\X")
+# The marks that set direction (U+061C, U+200E, U+200F) override nothing, and real names have them.
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
+# No script needs nearly so many, but release 1.0 accepted any 20 code points.
+_TOWER = regex.compile(r"\p{M}{21}")
+_BLANK = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{Cf}\p{Mn}\p{Noncharacter_Code_Point}"
+    # Symbols that are drawn as nothing, which no property of Unicode's marks.
+    r"\u2800\u303f\ufffc\U00013441\U00013442\U0001d159]+"
+)
+
+
+def checked_name(text: str) -> str:
+    """The name without the spaces around it, or a ValueError that says what is wrong with it."""
+    name = text.strip()
+    if not 1 <= len(_CHARACTER.findall(name[: NAME_LIMIT_BYTES + 1])) <= NAME_LIMIT:
+        raise ValueError(f"Use 1 to {NAME_LIMIT} characters")
+    if _CONTROL.search(name):
+        raise ValueError("Control and direction-override characters are not allowed")
+    if len(name.encode()) > NAME_LIMIT_BYTES:
+        raise ValueError(f"Use at most {NAME_LIMIT_BYTES} bytes of UTF-8")
+    if _TOWER.search(name):
+        raise ValueError("Use fewer marks on one letter")
+    if _BLANK.fullmatch(name):
+        raise ValueError("Use at least one character that can be seen")
+    if is_offensive(name):
+        raise ValueError("Obscenity, slurs and hate are not allowed")
+    return name
+
+
+Name = Annotated[str, AfterValidator(checked_name)]
+
+
+class NewPlayer(Incoming):
+    """Without a name, one is made up: in `language`, or else by Accept-Language."""
+
+    name: Name | None = None
+    language: str | None = None  # Release 1.0 ignored it, so an unknown one is not an error.
+
+    def name_language(self, accept_language: str) -> str:
+        return preferred_language(f"{self.language or ''},{accept_language}")
+
+
+class Renaming(Incoming):
+    """The caller's new name."""
+
+    name: Name
