@@ -32,24 +32,23 @@ class Bundle:
     packages: tuple[str, ...] = ()
     solver: bool = False
     group: str | None = None  # a dependency group of pyproject.toml
-    machines: tuple[str, ...] = ()  # the processors that its compiled libraries run on
+    machine: str | None = None  # None admits only pure Python
 
 
 # The game's own code travels with each handler, not in a layer: Lambda swaps a function's code
 # and its layers in two steps, and a request between them must not meet two releases.
 BUNDLES = {
-    # One build serves either architecture: compiled modules have their processor in their names.
-    "RestFunction": Bundle("rest", GAME, group="lambda-rest", machines=("aarch64", "x86_64")),
+    "RestFunction": Bundle("rest", GAME, group="lambda-rest"),
     "SocketFunction": Bundle("websocket", GAME),
     "ClockFunction": Bundle("clock", GAME, solver=True),
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
     "ConsumersFunction": Bundle("consumers", GAME),
     "SiteFunction": Bundle("site", (HANDLERS,)),
     "WebLayer": Bundle(packages=("web/wordduel_web", "sdk/wordduel_sdk")),
-    "LibrariesArmLayer": Bundle(group="lambda-core", machines=("aarch64",)),
-    "LibrariesX86Layer": Bundle(group="lambda-core", machines=("x86_64",)),
-    "NumpyArmLayer": Bundle(group="lambda-solver", machines=("aarch64",)),
-    "NumpyX86Layer": Bundle(group="lambda-solver", machines=("x86_64",)),
+    "LibrariesArmLayer": Bundle(group="lambda-core", machine="aarch64"),
+    "LibrariesX86Layer": Bundle(group="lambda-core", machine="x86_64"),
+    "NumpyArmLayer": Bundle(group="lambda-solver", machine="aarch64"),
+    "NumpyX86Layer": Bundle(group="lambda-solver", machine="x86_64"),
 }
 
 
@@ -58,7 +57,7 @@ def build(bundle: Bundle, folder: Path) -> None:
         (folder, "/var/task") if bundle.handler else (folder / "python", "/opt/python")
     )
     if bundle.group:
-        install(bundle.group, bundle.machines, target)
+        install(bundle.group, bundle.machine, target)
         trim_libraries(target)
     unwanted = ["__pycache__", *(f"{name}.py" for name in ENTRY_POINTS - {bundle.handler})]
     for package in bundle.packages:
@@ -77,19 +76,17 @@ def copy_package(source: Path, target: Path, unwanted: list[str]) -> None:
     shutil.copytree(source, target / source.name, ignore=shutil.ignore_patterns(*unwanted))
 
 
-def install(group: str, machines: tuple[str, ...], target: Path) -> None:
+def install(group: str, machine: str | None, target: Path) -> None:
     """Installs Lambda's wheels of a dependency group, whatever machine this runs on."""
+    platforms = ["any"]
+    if machine:
+        platforms = [f"manylinux_2_{minor}_{machine}" for minor in GLIBC_MINORS]
+        platforms.append(f"manylinux2014_{machine}")
     with tempfile.TemporaryDirectory() as scratch:
         requirements = export(group, Path(scratch))
-        for machine in machines:
-            platforms = [f"manylinux_2_{minor}_{machine}" for minor in GLIBC_MINORS]
-            platforms.append(f"manylinux2014_{machine}")
-            flags = ["--no-deps", "--no-compile", "--only-binary=:all:", "--require-hashes"]
-            flags += [f"--platform={platform}" for platform in platforms]
-            # pip will not add to a package that is already there.
-            wheels = Path(scratch, machine)
-            run(*PIP_INSTALL, f"--target={wheels}", f"--requirement={requirements}", *flags)
-            shutil.copytree(wheels, target, dirs_exist_ok=True)
+        flags = ["--no-deps", "--no-compile", "--only-binary=:all:", "--require-hashes"]
+        flags += [f"--platform={platform}" for platform in platforms]
+        run(*PIP_INSTALL, f"--target={target}", f"--requirement={requirements}", *flags)
 
 
 def export(group: str, scratch: Path) -> Path:

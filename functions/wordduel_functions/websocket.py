@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from wordduel.protocol.codes import read_code
 from wordduel.protocol.frames import Frame
 from wordduel.protocol.messages import Entry, Ping, read_message, salvage_id
-from wordduel.protocol.names import read_code
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.service.ports import Ports

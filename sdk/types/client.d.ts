@@ -8,6 +8,8 @@ export class WordDuel {
         fetch?: typeof globalThis.fetch;
         WebSocket?: new (url: string) => any;
     });
+    /** @type {string | undefined} For a made-up name. */
+    language: string | undefined;
     /** @returns {Promise<Api.Config>} */
     config(): Promise<Api.Config>;
     /** The remembered guest, or null. Makes no request. */

@@ -3,8 +3,9 @@ export class Guests {
     /**
      * @param {import("./http.js").Request} request
      * @param {import("./store.js").Store} store
+     * @param {() => string | undefined} language
      */
-    constructor(request: import("./http.js").Request, store: import("./store.js").Store);
+    constructor(request: import("./http.js").Request, store: import("./store.js").Store, language: () => string | undefined);
     known(): Promise<{
         player_id: string;
         name: string;

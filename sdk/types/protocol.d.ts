@@ -847,7 +847,7 @@ export interface components {
             /** @description The player's public id. A bot has none. */
             player_id: string | null;
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;
@@ -883,7 +883,7 @@ export interface components {
             /** @description The player's public id. A bot has none. */
             player_id: string | null;
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;
@@ -1021,7 +1021,7 @@ export interface components {
             /** @description The player's public id. A bot has none. */
             player_id: string;
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;
@@ -1319,17 +1319,23 @@ export interface components {
         };
         /**
          * NewPlayer
-         * @description Without a name, one is made up.
+         * @description Without a name, one is made up: in `language`, or else by Accept-Language.
          * @example {
-         *       "name": "Ada"
+         *       "name": "Ada",
+         *       "language": "en"
          *     }
          */
         NewPlayer: {
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name?: string | null;
+            /**
+             * @description The language of a made-up name. An unknown one is passed over.
+             * @example en
+             */
+            language?: string | null;
         };
         /**
          * Opener
@@ -1391,7 +1397,7 @@ export interface components {
             /** @description The player's public id. A bot has none. */
             player_id: string;
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;
@@ -1461,7 +1467,7 @@ export interface components {
          */
         Renaming: {
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;
@@ -1592,7 +1598,7 @@ export interface components {
             /** @description The player's public id. A bot has none. */
             player_id: string;
             /**
-             * @description A name of 1 to 20 code points. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
             name: string;

@@ -13,6 +13,8 @@ const SEAT_LAPSED = ["match_in_progress", "room_full", "no_such_room"];
 const QUICK_MATCH_TRIES = 3;
 
 export class WordDuel {
+  /** @type {string | undefined} For a made-up name. */
+  language;
   /** @type {Promise<Api.Config> | null} */
   #config = null;
   #api;
@@ -30,7 +32,7 @@ export class WordDuel {
     const store = storeIn(storage, site);
     this.#api = `${site}/api/v1`;
     this.#request = requester(this.#api, fetch);
-    this.#guests = new Guests(this.#request, store);
+    this.#guests = new Guests(this.#request, store, () => this.language);
     this.#means = { WebSocket, store, guests: this.#guests, client: newId() };
   }
 

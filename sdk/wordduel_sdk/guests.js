@@ -9,14 +9,17 @@ export class Guests {
   #creating = null;
   #request;
   #store;
+  #language;
 
   /**
    * @param {import("./http.js").Request} request
    * @param {import("./store.js").Store} store
+   * @param {() => string | undefined} language
    */
-  constructor(request, store) {
+  constructor(request, store, language) {
     this.#request = request;
     this.#store = store;
+    this.#language = language;
   }
 
   async known() {
@@ -68,7 +71,7 @@ export class Guests {
 
   /** @param {string} [name] */
   #create(name) {
-    this.#creating ??= this.#request("POST", "/players", { name })
+    this.#creating ??= this.#request("POST", "/players", { name, language: this.#language() })
       .then((guest) => this.keep(guest).then(() => guest))
       .finally(() => {
         this.#creating = null;

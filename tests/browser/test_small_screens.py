@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
+from wordduel_words.made_up_names import read_names
 
 # What is cut off by the screen's edge, or lies under something else.
 HIDDEN = """(elements) => elements.filter((element) => {
@@ -88,3 +90,35 @@ def test_who_asks_for_a_seat_is_in_view_with_the_rematch_button_of_a_full_room(a
     expect(ada.page.locator(".rematch .subtitle")).to_contain_text("Larry")
     keep_screenshot(ada, "full-room-results")
     in_reach(ada, ".rematch .subtitle, .rematch .primary")
+
+
+@pytest.mark.parametrize("code", wordduel_words.codes())
+def test_made_up_names_are_in_the_players_language_and_fit_a_six_seat_race(arena, code):
+    ada, names = arena.visitor(PHONE), read_names(code)
+    ada.open()
+    ada.press("settings.title")
+    ada.dialog.get_by_role("combobox").select_option(code)
+    expect(ada.page.locator("html")).to_have_attribute("lang", code)
+    host = arena.rival("W" * 20)
+    invitation = host.call("POST", "/rooms", {"language": code})
+    host.enter(invitation)
+    arena.rival("W" * 20).enter(invitation)
+    ada.open(f"/?room={host.code}")
+    expect(ada.seats).to_have_count(3)
+    for _ in range(3):
+        host.send("addbot")
+    host.send("start")
+    arena.run_out(host.code)
+    ada.sees_phase("playing")
+    keep_screenshot(ada, f"names-{code}")
+    assert host.room["seats"][2]["name"].split()[0] in names.players
+
+    cut_short = """(name, texts) => texts.filter((text) => {
+        name.firstChild.textContent = text;
+        return name.firstChild.scrollWidth > name.firstChild.clientWidth;
+    })"""
+    # The namesake keeps its " 2", so one more digit makes a made-up name's two.
+    _, namesake, bot, *_ = ada.page.locator(".rival bdi").all()
+    assert namesake.evaluate("(name) => name.scrollWidth <= name.clientWidth && name.innerText")
+    assert namesake.evaluate(cut_short, [f"{name} 8" for name in names.players]) == []
+    assert bot.evaluate(cut_short, names.bots) == []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordduel.protocol.name_check import checked_name
+from wordduel.protocol.names import checked_name
 from wordduel_words import codes
 from wordduel_words.made_up_names import read_names
 
@@ -155,8 +155,8 @@ def test_the_record_has_the_names_that_were_shown(world):
         ("Maximiliana Wolfgang", "Maximiliana Wolfga"),
         (decomposed("é" * 20), decomposed("é" * 18)),
         ("लक्ष्मीनारायण त्रिपाठी", "लक्ष्मीनारायण त्रिपाठी"),
-        ("a" + "🇫🇷" * 10, "a" + "🇫🇷" * 8),
-        (FAMILY * 8, FAMILY * 3),
+        ("a" + "🇫🇷" * 18, "a" + "🇫🇷" * 17),
+        (FAMILY * 8 + "ab🦊", FAMILY * 8 + "ab"),
     ],
     ids=range(5),
 )

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordduel.protocol.name_check import Renaming
+from wordduel.protocol.names import Renaming
 from wordduel.protocol.replies import Profile
 from wordduel.service.players.guests import Guest
 from wordduel_functions.api import openapi

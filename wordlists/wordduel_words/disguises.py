@@ -1,6 +1,6 @@
 """The ways that a reader may take a name whose letters are disguised.
 
-Unicode's tables come from three libraries that only the REST function carries.
+Only the REST function carries the libraries that know look-alikes and sounds.
 """
 
 import unicodedata

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from wordduel_words.letters import Letters
+from wordduel_words.made_up_names import read_names
 from wordduel_words.word_files import read_words
 
 
@@ -34,6 +35,10 @@ class Language(Letters):
         """The guesses that the game may itself suggest or play: no obscenity, insult or brand."""
         unfit = self._unpresentable - self._answer_spellings.keys()
         return tuple(tiles for tiles in self.guesses if tiles not in unfit)
+
+    @property
+    def bot_names(self) -> Sequence[str]:
+        return read_names(self.code).bots
 
     def accepts(self, tiles: str) -> bool:
         # Building a set would take longer than all the rest of loading.

@@ -2,13 +2,10 @@
 
 import json
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
-
-from wordduel_words.made_up_names import read_names
 
 WORD_LENGTH = 5
 
@@ -53,10 +50,6 @@ class Letters:
         self.hardware_keys: Mapping[str, str] = {
             key: self._tiles_of[letter] for key, letter in data.get("hardware_keys", {}).items()
         }
-
-    @cached_property
-    def bot_names(self) -> Sequence[str]:
-        return read_names(self.code).bots
 
     def fold(self, text: str) -> str | None:
         """The tiles of some text, however many; None if any of it is not a letter here.

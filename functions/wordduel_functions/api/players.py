@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from wordduel.protocol.name_check import NewPlayer, Renaming
+from wordduel.protocol.names import NewPlayer, Renaming
 from wordduel.protocol.replies import Profile, Welcome
 from wordduel.service.players import forgetting, guests
 from wordduel.service.players.guests import Guest

@@ -3,17 +3,25 @@
 import unicodedata
 from itertools import count
 
+import regex
+
 from wordduel.rules.room import Room
 
-NAME_LIMIT = 20  # characters, as a reader counts them
+NAME_LIMIT = 20  # characters
 NAME_LIMIT_BYTES = 150  # of UTF-8: fifty code points of an Indic script or of Thai
+UNDRAWN = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Noncharacter_Code_Point}"
+    # Symbols that are drawn as nothing, which no property of Unicode's marks.
+    r"\u2800\u303f\ufffc\U00013441\U00013442\U0001d159]"
+)
 
 # A room holds 26 at most, so a higher number is part of somebody's own name.
 _NAMESAKE_NUMBERS = range(2, 27)
-_UNDRAWN = "\u034f\u115f\u1160\u2800\ufe0e\ufe0f\ufffc"  # besides those of category Cf
-_INDIC_SCRIPTS = range(0x900, 0xE00)
-_JOINER = "\u200d"
-_VIRAMA = 9  # the combining class of the signs that join Indic consonants
+
+
+def characters(text: str) -> list[str]:
+    """As a reader counts them."""
+    return regex.findall(r"\X", text)
 
 
 def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
@@ -34,39 +42,14 @@ def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
 def _likeness(name: str) -> str:
     """The same for names that differ only in case, composition, spacing or what is not drawn."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
-    drawn = "".join(c for c in folded if unicodedata.category(c) != "Cf" and c not in _UNDRAWN)
-    return " ".join(drawn.replace("i\u0307", "i").replace("ı", "i").split())
+    # Turkish pairs its four i's otherwise than Unicode does.
+    return " ".join(UNDRAWN.sub("", folded).replace("i\u0307", "i").replace("ı", "i").split())
 
 
 def _numbered(name: str, number: int) -> str:
-    """Shortened if need be, between two characters."""
-    ends = (end for end in range(len(name), 0, -1) if _is_boundary(name, end))
-    numbered = (f"{name[:end].rstrip()} {number}" for end in ends)
-    return next(filter(_fits, numbered), str(number))
-
-
-# The socket function has no table of grapheme clusters, so what follows errs on the short side.
-def _fits(name: str) -> bool:
-    composed = unicodedata.normalize("NFC", name)
-    length = len(composed) - sum(map(_surely_attaches, composed, composed[1:]))
-    return length <= NAME_LIMIT and len(name.encode()) <= NAME_LIMIT_BYTES
-
-
-def _surely_attaches(before: str, after: str) -> bool:
-    category = unicodedata.category(after)
-    is_mark = category == "Mn" or (category == "Mc" and ord(after) in _INDIC_SCRIPTS)
-    return is_mark and not unicodedata.category(before).startswith("C")
-
-
-def _is_boundary(name: str, end: int) -> bool:
-    if end == len(name):
-        return True
-    before, after = name[end - 1], name[end]
-    flag_halves = sum("🇦" <= character <= "🇿" for character in name[:end])
-    return not (
-        unicodedata.category(after) in ("Mn", "Mc", "Me", "Cf", "Sk")
-        or unicodedata.name(after, "").startswith(("HANGUL JUNGSEONG", "HANGUL JONGSEONG"))
-        or before == _JOINER
-        or unicodedata.combining(before) == _VIRAMA
-        or ("🇦" <= after <= "🇿" and flag_halves % 2)
-    )
+    """Shortened if need be, by whole characters."""
+    ending = f" {number}"
+    kept = characters(name)[: NAME_LIMIT - len(ending)]
+    while len("".join([*kept, ending]).encode()) > NAME_LIMIT_BYTES:
+        kept.pop()
+    return ("".join(kept).rstrip() + ending).lstrip()

@@ -1,8 +1,8 @@
 """The way of a guess, and of every other action from a socket that is already in a room."""
 
 from wordduel.protocol import messages
+from wordduel.protocol.codes import read_code
 from wordduel.protocol.messages import Action, SeatAction
-from wordduel.protocol.names import read_code
 from wordduel.protocol.options import RoomOptions
 from wordduel.protocol.reading import read_model
 from wordduel.rules import bots, lobby, play, receipts, rematch, seating

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from wordduel.protocol.codes import read_code
 from wordduel.protocol.messages import Entry, Watch
-from wordduel.protocol.names import read_code
 from wordduel.rules import receipts, seating
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection, Room

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordduel.protocol.names import make_code, read_code
+from wordduel.protocol.codes import make_code, read_code
 from wordduel.rules import seating
 from wordduel.rules.match import Options
 from wordduel.rules.refusal import Refusal

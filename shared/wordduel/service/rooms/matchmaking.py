@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from wordduel.protocol.names import make_code
+from wordduel.protocol.codes import make_code
 from wordduel.rules import quick, seating
 from wordduel.rules.match import ModeName, Options
 from wordduel.rules.modes import MODES

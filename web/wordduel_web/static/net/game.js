@@ -1,10 +1,13 @@
 // The SDK, through which goes all that the client says to the server.
 
+import { locale } from "../core/i18n.js";
 import { WordDuel } from "../wordduel_sdk/index.js";
 
 /** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
 
 export const game = new WordDuel();
+// The interface language can change at any time before a guest is first needed.
+Object.defineProperty(game, "language", { get: () => locale });
 
 /** @type {LiveRoom | null} */
 let entered = null;

@@ -2,6 +2,7 @@ import { closeDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
+import { isTooLong } from "../game/names.js";
 import { game } from "../net/game.js";
 import { textForm } from "./controls.js";
 import { showSheet } from "./sheet.js";
@@ -21,7 +22,8 @@ export function showRename(present, renamed) {
       renamed();
     } catch (error) {
       const problem = /** @type {import("../protocol.js").Problem} */ (error);
-      complaint = problem.code === "invalid" ? t("name.invalid") : explain(problem);
+      const cause = isTooLong(name.trim()) ? "name.tooLong" : "name.invalid";
+      complaint = problem.code === "invalid" ? t(cause) : explain(problem);
     }
     redraw();
   }

@@ -1,12 +1,21 @@
-// What stands for each player in an avatar.
+// Names by their characters, as a reader counts them.
+
+const NAME_LIMIT = 20;
+const NAME_LIMIT_BYTES = 150;
+
+/** @param {string} name */
+export function isTooLong(name) {
+  const bytes = new TextEncoder().encode(name).length;
+  return characters(name).length > NAME_LIMIT || bytes > NAME_LIMIT_BYTES;
+}
 
 /**
- * Each seat's first character, and where that is shared a second that tells them apart.
+ * For avatars: each seat's first character, and where that is shared a second that tells them apart.
  * @param {{seat: number, name: string}[]} players
  * @returns {Map<number, string[]>}
  */
 export function initials(players) {
-  const spelled = players.map(({ seat, name }) => ({ seat, letters: characters(name) }));
+  const spelled = players.map(({ seat, name }) => ({ seat, letters: visibleLetters(name) }));
   spelled.sort((a, b) => a.seat - b.seat);
   /** @type {Map<number, string[]>} */
   const chosen = new Map();
@@ -23,14 +32,16 @@ export function initials(players) {
   return chosen;
 }
 
-/**
- * As a reader counts them, without the blank ones, and with a capital first.
- * @param {string} name
- */
-function characters(name) {
-  // Firefox has had a segmenter only since 2024.
-  const segments = Intl.Segmenter && [...new Intl.Segmenter().segment(name.normalize())];
-  return (segments?.map(({ segment }) => segment) ?? [...name])
+/** @param {string} name */
+function visibleLetters(name) {
+  return characters(name.normalize())
     .filter((character) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(character))
     .map((character, at) => (at ? character : character.toLocaleUpperCase()));
+}
+
+/** @param {string} text */
+function characters(text) {
+  // Firefox has had a segmenter only since 2024.
+  if (!Intl.Segmenter) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
