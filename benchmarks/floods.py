@@ -111,7 +111,7 @@ def day_of(message: Usage) -> float:
 
 def worst_day(socket_dollars: float) -> dict[str, float]:
     """Each at its own limit, though they would compete for the same quotas."""
-    requests = 2 * throttle("RestRequestsPerSecond")  # Reviews are throttled apart.
+    requests = 3 * throttle("RestRequestsPerSecond")  # Reviews and tries are throttled apart.
     rest = {"HTTP requests": requests, "rest calls": requests, "write units": 5 * requests}
     each_second: dict[str, Usage] = {
         "Sockets opened and held": {

@@ -208,7 +208,7 @@ def test_the_page_keeps_its_guest_when_storage_is_cleared(arena):
     arena.finish(host.code)
     ada.page.evaluate("localStorage.clear()")
     ada.press("review.title")
-    ada.sees("review.duelNote")
+    ada.sees("review.accuracy")
     ada.press("nav.back")
     ada.page.evaluate("localStorage.clear()")
     ada.page.get_by_text(ada.texts["result.room"]).click()

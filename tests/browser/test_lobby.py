@@ -54,8 +54,9 @@ def test_a_name_is_checked_shown_as_text_and_remembered(arena):
     ada.expected_statuses = {422}
     host = arena.lobby(ada)
     ada.press("name.change")
-    rename(ada, "x" * 21)
-    expect(ada.page.get_by_role("alert")).to_have_text(ada.texts["name.invalid"])
+    for name, cause in (("x" * 21, "name.tooLong"), ("\u2065", "name.invalid")):
+        rename(ada, name)
+        expect(ada.page.get_by_role("alert")).to_have_text(ada.texts[cause])
     rename(ada, markup)
     expect(ada.page.locator(".seats bdi")).to_have_text(["Rita", markup])
     host.send("start")

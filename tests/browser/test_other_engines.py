@@ -92,4 +92,5 @@ def test_a_race_is_played_through_a_reload_and_a_cut_and_then_reviewed(driver, t
         find(driver, "h1", "You win!")
         find(driver, ".verdict", "Checked")
         find(driver, "a.button", "Review").click()
-        find(driver, ".stepper")
+        find(driver, "a.onward").click()
+        find(driver, ".remarks", f"You found {hidden.upper()}")

@@ -126,7 +126,7 @@ def test_sitting_out_a_quick_rematch_keeps_the_result_its_review_and_its_grid(ar
         expect(ada.dialog).to_contain_text("🏆")
         ada.press("nav.close")
         ada.press("review.title")
-        ada.sees("review.duelNote")
+        ada.sees("review.accuracy")
         ada.press("nav.back")
         ada.sees_heading("result.youWin")
         ada.page.reload()

@@ -46,7 +46,7 @@ def test_a_race_is_reviewed_step_by_step_without_losing_the_seat(arena):
     expect(ada.page.locator("[aria-current] .row")).to_have_text("STORE")
     ada.sees_heading("review.title")
     ada.button("review.next").focus()
-    for said in ("SHORE was the", "You found SHORE first, on row 3.", "Nobody found"):
+    for said in ("SHORE was the", "You found SHORE on row 3, for 55 points.", "Nobody found"):
         ada.page.keyboard.press("ArrowRight")
         expect(verdict).to_contain_text(said)
     expect(ada.page.get_by_role("radio", name="2")).to_be_checked()

@@ -16,6 +16,9 @@ MATCHES_PER_MODE = 150
 GROUPS = ("move", "left", "wait", "advice", "step", "end", "why")
 SLOTS = {
     "name": r"\u2068Player (?P<who>\d)\u2069",
+    "names": r"\u2068Player (?P<who>\d)\u2069",
+    "points": r"(?P<points>\d+) points",
+    "letters": r"(?P<letters>[A-Z](?:, [A-Z])*)",
     "words": r"(?P<words>[A-Z]{5}(?:,? (?:or )?[A-Z]{5})+)",
     **{slot: rf"(?P<{slot}>[A-Z]{{5}})" for slot in ("word", "best", "common", "hidden")},
 }
@@ -28,6 +31,7 @@ READ = """async (remarks, reviews) => {
         const story = tell(match, analysis);
         return {
             why: text(remarks.whyResult(match)),
+            listed: text(remarks.whyResult({ ...match, rounds: undefined })),
             steps: story.steps.map((step) => remarks.remarksOn(story, step).map(text)),
             deciding: story.steps.indexOf(decidingStep(story)),
             weakest: story.steps.indexOf(weakestStep(story)),
@@ -57,8 +61,8 @@ def check(sentence, moment, patterns):
     assert values.get("who") != moment.reader, f"the reader is not called 'you': {sentence}"
     if key.endswith(".you"):
         values["who"] = moment.reader
-    if "words" in values:
-        values["words"] = re.findall(r"\w{5}", values["words"])
+    for slot in values.keys() & {"words", "letters"}:
+        values[slot] = re.split(r",? or |, ", values[slot])
     claim = CLAIMS[key.removesuffix(".you").removesuffix(".they")]
     assert claim(moment, **values), f"{sentence} ({moment.played} {moment.event} {moment.hidden})"
     return key
@@ -92,12 +96,19 @@ def check_duel_summary(review, moments):
     assert review["deciding"] == len(moments) - 1 - was_handed
 
 
-def check_race_summary(review, moments, why):
-    deciding = moments[review["deciding"]]
-    assert deciding.event is None
-    if rival := re.search(r"Player (\d)", why):
-        sign = 1 if deciding.reader in deciding.scores.winners else -1
-        gains = [sign * (p[deciding.reader] - p[int(rival[1])]) for p in deciding.scores.by_round]
+def check_race_summary(review, moments):
+    deciding, reader, scores = moments[review["deciding"]], moments[0].reader, moments[0].scores
+    if not scores.winners:
+        return
+    has_won = reader in scores.winners
+    other_side = [seat for seat in scores.totals if (seat in scores.winners) != has_won]
+    rival = max(other_side, key=scores.totals.get)
+    winner, loser = (reader, rival) if has_won else (rival, reader)
+    gains = [points[winner] - points[loser] for points in scores.by_round]
+    if deciding.event:
+        assert (deciding.event.kind, deciding.event.seat) == ("leave", loser)
+        assert max(gains[deciding.round + 1 :]) == max(gains) > 0
+    else:
         assert gains[deciding.round] == max(gains) > 0
 
 
@@ -120,14 +131,14 @@ def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
 
     patterns, said = list(sentence_patterns(ada.texts)), set()
     for review, moments in zip(reviews, accounts, strict=True):
-        said.add(check(review["why"], moments[-1], patterns))
+        said.update(check(review[place], moments[-1], patterns) for place in ("why", "listed"))
         for sentences, moment in zip(review["steps"], moments, strict=True):
             assert sentences
             said.update(check(sentence, moment, patterns) for sentence in sentences)
         if moments[0].is_duel:
             check_duel_summary(review, moments)
         else:
-            check_race_summary(review, moments, review["why"])
+            check_race_summary(review, moments)
         if review["weakest"] >= 0:
             weakest = moments[review["weakest"]]
             assert weakest.event.seat == weakest.reader

@@ -79,7 +79,7 @@ class SlowAnalyst:
         self.may_finish = threading.Event()
         self.words = []
 
-    def __call__(self, options, hidden, rows):
+    def __call__(self, options, hidden, rows, first):
         self.words.append(hidden)
         assert self.may_finish.wait(60)
         return []

@@ -22,6 +22,7 @@ REFUSED = {
     "look-alike": "ѕhіt|fυck|ΡΕΝΙS|РЕNІЅ|xyй|XУЙ|cукa|пuзда|χуй|πизда|пиzда",
     "styled": "fággöt|ｆａｇｇｏｔ|ꜰᴜᴄᴋ|🅵🆄🅲🅺|🇫🇺🇨🇰|𝐬𝐡𝐢𝐭|ⓢⓗⓘⓣ|s̷h̷i̷t̷|ƒuck",
     "romanised": "pidaras|cyka blyat|idi na hui|ot'ebis|ssibal|orospu cocugu",
+    "in obscene company": "Big Dick Energy|Cock Gobbler|Suce ma queue|Жид пархатый|Gavur dölü",
     "a name, but not here": "gook|dirty gook|BigFag|Bob is a fag|seni ibne|big dick|sale pd",
 }
 ACCEPTED = {

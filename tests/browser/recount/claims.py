@@ -162,6 +162,8 @@ CLAIMS = {
     "move.risk": lambda m, count, total: (
         (count, total) == (gives_away(m.word, m.before), len(m.before))
     ),
+    "move.certain": lambda m: gives_away(m.word, m.before) == len(m.before),
+    "move.wasted": lambda m, letters: {*letters} == {*m.word} & {*"".join(m.played)} - {*m.hidden},
     "move.waited": lambda m, who, word: (
         _played(m, word) and is_pass(word, m.before) and m.is_next(who) and m.waiting_is_best
     ),
@@ -201,11 +203,21 @@ CLAIMS = {
     "step.resigned": lambda m, who: (m.event.kind, m.event.seat) == ("resign", who),
     "step.left": lambda m, who: (m.event.kind, m.event.seat) == ("leave", who),
     "step.leavingResigns": lambda m: m.scores.winners == [1 - m.event.seat],
-    "end.first": lambda m, who, word, row: (
-        (who, word, row) == (m.solvers[0], m.hidden, m.rows_of(who))
+    "step.leavingScores": lambda m: (
+        not any(points[m.event.seat] for points in m.scores.by_round[m.round + 1 :])
+    ),
+    "end.solved": lambda m, who, word, row, points: (
+        who in m.solvers
+        and ((word, row, points) == (m.hidden, m.rows_of(who), m.scores.by_round[m.round][who]))
+    ),
+    "end.missed": lambda m, who, word: word == m.hidden and who not in m.solvers,
+    "end.rows": lambda m: len({m.rows_of(seat) for seat in m.solvers}) > 1,
+    "end.first": lambda m, who: who == m.solvers[0],
+    "end.leftUnused": lambda m, count: (
+        count == 6 - m.rows_of(m.reader)
+        and any((event.kind, event.seat) == ("leave", m.reader) for event in m.events)
     ),
     "end.nobody": lambda m, word: word == m.hidden and not m.solvers,
-    "end.found": lambda m, row: m.reader in m.solvers[1:] and row == m.rows_of(m.reader),
     "end.outOfRows": lambda m: m.reader not in m.solvers and m.rows_of(m.reader) == 6,
     "end.unused": lambda m, count: m.reader not in m.solvers and count == 6 - m.rows_of(m.reader),
     "end.gone": lambda m: any(
@@ -216,6 +228,10 @@ CLAIMS = {
     "why.found": lambda m, who, word: m.scores.winners == m.solvers == [who] and word == m.hidden,
     "why.skips": lambda m, who: m.skips_of(who, m.events) == 4,
     "why.boardFull": lambda m: m.rows_of(0) + m.rows_of(1) == 30 and not m.solvers,
+    "why.gaveUp": lambda m, who: m.event.kind in ("resign", "leave") and m.event.seat == who,
+    "why.shared": lambda m, who, yours: (
+        {*m.scores.winners} == {m.reader, who} and yours == m.scores.totals[who]
+    ),
     "why.level": lambda m: len({*m.scores.totals.values()}) == 1,
     "why.points": lambda m, who, yours, theirs: (
         (yours, theirs) == (m.scores.totals[m.reader], m.scores.totals[who])

@@ -2,11 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { number, percent, pieces, t } from "../core/i18n.js";
-import { nameOf } from "../game/phrases.js";
 import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../game/room.js";
 import { chart } from "./chart.js";
-import { chances, playerAt, shortfall } from "./story.js";
-import { about, inCapitals } from "./wording.js";
+import { chances, hasBetter } from "./story.js";
+import { about, inCapitals, label } from "./wording.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Match, Move } from "../protocol.js" */
@@ -53,7 +52,7 @@ export function courseChart(story, current) {
   const moves = story.analysis.rounds[current?.round ?? -1]?.moves ?? [];
   if (!moves[0]) return null;
   const counts = [moves[0].candidates_before, ...moves.map((move) => move.candidates_after)];
-  // On a logarithmic scale, so that each step down is the bits gained.
+  // On a logarithmic scale, so that each halving is the same step down.
   const scale = Math.log(Math.max(...counts, 2));
   const points = counts.map((count) => ({ height: Math.log(count) / scale, text: number(count) }));
   return chart(t("review.left"), points, [...points.keys()]);
@@ -78,17 +77,16 @@ function worth(match, { move, seat, row }) {
  * @returns {Figure[]}
  */
 function raceFigures(match, step) {
-  const { luck = 0, bits, expected_bits: expected } = step.move;
-  // What the last row leaves is no longer of any use.
-  const isLastRow = step.row === RACE_ROWS;
+  const { luck = 0, expected_bits: bits } = step.move;
+  // Luck is in what the marks leave: of no use after the last row, and some words' cannot vary.
+  const hasLuck = step.row < RACE_ROWS && bits > 0;
   return [
     worth(match, step),
     ...betterWords(step).map(
       ([which, { word }]) =>
         /** @type {Figure} */ ([t(`review.${which}`), inCapitals(match, word)]),
     ),
-    !isLastRow && [t("review.luck"), `${number(luck)} / 99`],
-    !isLastRow && [t("review.bits"), `${number(bits, 1)} / ${number(expected, 1)}`],
+    hasLuck && [t("review.luck"), `${number(luck)} / 99`],
   ];
 }
 
@@ -115,7 +113,7 @@ function duelFigures(match, step) {
  */
 function betterWords(step) {
   const { best, best_common: common } = step.move;
-  if (shortfall(step) <= 0) return [];
+  if (!hasBetter(step)) return [];
   if (best.letters === common.letters) return [["best", best]];
   return [
     ["best", best],
@@ -132,7 +130,7 @@ function roundScores(match, round) {
   const scores = [...(match.rounds[round]?.seats ?? [])];
   scores.sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
   return scores.map(({ seat, points }) => [
-    seat === match.you ? t("review.you") : nameOf(playerAt(match, seat)),
+    label(match, seat),
     t("count.points", { count: points ?? 0 }),
   ]);
 }
@@ -152,6 +150,6 @@ function figureList(figures) {
 function remainingWords({ options }, { remaining, marks }) {
   if (!remaining?.length || marks === SOLVED) return null;
   const words = remaining.map((word) => h("li", { lang: options.language }, word));
-  const label = t("review.remaining");
-  return h("div.remaining", {}, h("span", {}, label), h("ul.words", {}, words));
+  const title = t("review.remaining");
+  return h("div.remaining", {}, h("span", {}, title), h("ul.words", {}, words));
 }

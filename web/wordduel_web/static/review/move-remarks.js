@@ -1,6 +1,7 @@
 // What happened in a move, and then what would have been better. Each sentence makes one claim.
 
 import { pieces } from "../core/i18n.js";
+import { bestMarks } from "../game/letters.js";
 import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../game/room.js";
 import { isMistake, shortfall } from "./story.js";
 import { about, inCapitals, whatWasLeft } from "./wording.js";
@@ -48,8 +49,8 @@ class MoveRemarks {
     const { count } = candidates;
     if (move.marks === SOLVED) {
       if (count === 1) return [this.say("move.onlyWord")];
-      const wasGamble = isDuel && this.isMistake;
-      const gamble = wasGamble ? [this.say("move.gamble"), ...this.duelAdvice()] : [];
+      const advice = isDuel ? this.duelAdvice() : this.raceAdvice();
+      const gamble = this.isMistake && !isLastRow ? [this.say("move.gamble"), ...advice] : [];
       return [this.say("move.found", { count }), ...gamble];
     }
     if (count === 1) {
@@ -63,15 +64,29 @@ class MoveRemarks {
 
   /** @returns {Remarks} */
   inRace() {
-    const { luck = 50, best, expected_bits: bits } = this.move;
-    const better = best.expected_bits > bits ? "advice.tellsMore" : "advice.couldSolve";
+    const { luck = 50 } = this.move;
     return [
       this.outcome(),
       luck >= GOOD_LUCK && this.say("move.lucky"),
       luck <= BAD_LUCK && this.say("move.unlucky"),
       this.offList(),
-      ...(this.isMistake ? [this.say(better), this.commonWord()] : [this.praise()]),
+      ...(this.isMistake ? [this.wastedLetters(), ...this.raceAdvice()] : [this.praise()]),
     ];
+  }
+
+  /** @returns {Remarks} */
+  raceAdvice() {
+    const tellsMore = this.move.best.expected_bits > this.move.expected_bits;
+    return [this.say(tellsMore ? "advice.tellsMore" : "advice.couldSolve"), this.commonWord()];
+  }
+
+  wastedLetters() {
+    const { match, step } = this;
+    const own = match.rounds[step.round]?.rows.filter(({ seat }) => seat === step.seat) ?? [];
+    const marks = bestMarks(own.slice(0, step.row - 1));
+    const absent = [...new Set(this.move.letters)].filter((tile) => marks.get(tile) === "-");
+    const letters = inCapitals(match, absent.join(", "));
+    return absent.length > 0 && pieces("move.wasted", { letters });
   }
 
   /** @returns {Remarks} */
@@ -85,8 +100,9 @@ class MoveRemarks {
     const facts = [outcome, this.offList()];
     if (!isMistake) return [...facts, hasHanded ? this.say("move.fairRisk") : this.praise()];
     const risk = { count: move.lone_words ?? 0, total: this.candidates.count };
+    const key = risk.count === risk.total ? "move.certain" : "move.risk";
     const isRiskNews = risk.count > 0 && !(move.best.kind === "pass" && this.alwaysShows());
-    return [...facts, isRiskNews && this.say("move.risk", risk), ...this.duelAdvice()];
+    return [...facts, isRiskNews && this.say(key, risk), ...this.duelAdvice()];
   }
 
   /** @returns {Remarks} */

@@ -1,10 +1,11 @@
 // What the review says of each step, and of the result.
 
-import { pieces } from "../core/i18n.js";
+import { list, pieces } from "../core/i18n.js";
 import { nameOf } from "../game/phrases.js";
-import { DUEL_ROWS, FREE_SKIPS, RACE_ROWS, SOLVED } from "../game/room.js";
+import { DUEL_ROWS, FREE_SKIPS } from "../game/room.js";
 import { remarksOnMove } from "./move-remarks.js";
-import { chiefRival } from "./story.js";
+import { remarksOnRound } from "./round-remarks.js";
+import { chiefRival, playerAt } from "./story.js";
 import { about, inCapitals, whatWasLeft } from "./wording.js";
 
 /** @import { Match, MatchSummary } from "../protocol.js" */
@@ -17,17 +18,23 @@ import { about, inCapitals, whatWasLeft } from "./wording.js";
  * @returns {Remark}
  */
 export function whyResult(match) {
-  const { reason, standings, draw } = match.result;
+  const { reason, standings, winners, draw } = match.result;
   const [winner = 0, loser = 0] = standings.map(({ seat }) => seat);
-  const hasLeft = match.rounds?.[0]?.retirements[0]?.left;
+  const retirement = match.rounds?.[0]?.retirements[0];
   const word = inCapitals(match, match.words[0]);
   if (reason === "solved") return about(match, winner, "why.found", { word });
   if (reason === "skips") return about(match, loser, "why.skips");
-  if (reason === "resigned") return about(match, loser, hasLeft ? "step.left" : "step.resigned");
+  if (retirement && reason === "resigned") return retiring(match, retirement);
+  if (reason === "resigned") return about(match, loser, "why.gaveUp");
   if (reason === "board_full") return pieces("why.boardFull", {});
   if (draw) return pieces("why.level", {});
   const rival = chiefRival(match);
   const yours = standings.find(({ seat }) => seat === match.you)?.total ?? 0;
+  if (winners.length > 1 && winners.includes(match.you)) {
+    const others = winners.filter((seat) => seat !== match.you);
+    const names = list(others.map((seat) => nameOf(playerAt(match, seat))));
+    return pieces("why.shared", { yours, names });
+  }
   return pieces("why.points", { yours, theirs: rival.total, name: nameOf(rival) });
 }
 
@@ -43,11 +50,11 @@ export function remarksOn(story, step) {
 /**
  * @param {Story} story
  * @param {Step} step
- * @returns {(Remark | false | null)[]}
+ * @returns {(Remark | false | null | undefined)[]}
  */
 function stepRemarks(story, step) {
   const { match, steps, isDuel } = story;
-  if (step.kind === "end") return roundEnd(story, step);
+  if (step.kind === "end") return remarksOnRound(story, step);
   if (step.kind === "move") {
     const isDraw = step.row === DUEL_ROWS && match.result.draw;
     return [...remarksOnMove(match, step), isDraw && whyResult(match)];
@@ -66,32 +73,16 @@ function stepRemarks(story, step) {
     return [about(match, step.seat, "step.skip", counts), ...position, lesson];
   }
   return [
-    about(match, step.seat, step.left ? "step.left" : "step.resigned"),
-    isDuel && step.left && pieces("step.leavingResigns", {}),
+    retiring(match, step),
+    step.left && pieces(isDuel ? "step.leavingResigns" : "step.leavingScores", {}),
     ...position,
   ];
 }
 
 /**
- * How a race's round went for the reader, and who was first.
- * @param {Story} story
- * @param {Step} step
+ * @param {MatchSummary} match
+ * @param {{seat: number, left: boolean}} retirement
  */
-function roundEnd({ match, steps }, { round, before }) {
-  const { rows = [], word: hidden } = match.rounds[round] ?? {};
-  const rowsOf = (/** @type {number} */ seat) => rows.filter((row) => row.seat === seat).length;
-  const solvers = rows.filter(({ marks }) => marks === SOLVED).map(({ seat }) => seat);
-  const [first] = solvers;
-  const word = inCapitals(match, hidden);
-  const winner =
-    first === undefined
-      ? pieces("end.nobody", { word })
-      : about(match, first, "end.first", { word, row: rowsOf(first) });
-  if (first === match.you) return [winner];
-  if (solvers.includes(match.you)) return [winner, pieces("end.found", { row: rowsOf(match.you) })];
-  if (rowsOf(match.you) === RACE_ROWS) return [winner, pieces("end.outOfRows", {})];
-  const retired = steps.find(({ kind, seat }) => kind === "retirement" && seat === match.you);
-  if (retired && retired.round < round) return [winner, pieces("end.gone", {})];
-  const unused = pieces("end.unused", { count: RACE_ROWS - rowsOf(match.you) });
-  return [winner, unused, before && whatWasLeft(match, before)];
+function retiring(match, { seat, left }) {
+  return about(match, seat, left ? "step.left" : "step.resigned");
 }

@@ -2,7 +2,6 @@
 
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { nameOf } from "../game/phrases.js";
 import { language } from "../net/config.js";
 import { iconButton, link, segments } from "../views/controls.js";
 import { dictionaryLink } from "../views/dictionary.js";
@@ -10,8 +9,8 @@ import { avatar } from "../views/player.js";
 import { markedRow } from "../views/tiles.js";
 import { courseChart, stepFigures } from "./figures.js";
 import { remarksOn } from "./remarks.js";
-import { playerAt, shortfall } from "./story.js";
-import { runTogether } from "./wording.js";
+import { hasBetter, playerAt } from "./story.js";
+import { label, runTogether } from "./wording.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Place } from "../core/router.js" */
@@ -77,7 +76,7 @@ export function stepsView(stepping, news) {
 function item({ story, current, show, trying }, step) {
   const isCurrent = step === current;
   const props = { type: "button", "aria-current": isCurrent && "step", onclick: () => show(step) };
-  const canImprove = step.kind === "move" && shortfall(step) > 0;
+  const canImprove = step.kind === "move" && hasBetter(step);
   return h(
     "li",
     { class: isCurrent && "opened" },
@@ -97,7 +96,7 @@ function item({ story, current, show, trying }, step) {
  */
 function face({ match, isDuel }, step) {
   const player = playerAt(match, step.seat);
-  const name = step.seat === match.you ? t("review.you") : nameOf(player);
+  const name = label(match, step.seat);
   const who = (isDuel || step.kind === "retirement") && [
     avatar(player, match.result.standings),
     h("span.mover", {}, name),
@@ -105,6 +104,6 @@ function face({ match, isDuel }, step) {
   if (step.kind === "move") {
     return [markedRow(step.move, language(match.options.language)), ...(who || [])];
   }
-  const label = step.kind === "retirement" ? (step.left ? "leaving" : "resigning") : step.kind;
-  return [h("span.happening", {}, t(`step.${label}Label`)), ...(who || [])];
+  const what = step.kind === "retirement" ? (step.left ? "leaving" : "resigning") : step.kind;
+  return [h("span.happening", {}, t(`step.${what}Label`)), ...(who || [])];
 }

@@ -24,6 +24,7 @@ import { DUEL_ROWS, SOLVED } from "../game/room.js";
 const GOOD_SKILL = 85;
 /** So does a duel's that gives up this much of the chance to win. */
 const NOTABLE_LOSS = 0.03;
+const LEAST_LOSS_SHOWN = 0.01;
 
 /**
  * @param {Match} match
@@ -92,7 +93,7 @@ export function chiefRival({ result: { standings, winners }, you }) {
 
 /**
  * In a duel, the turn that handed the word over, or else the last. In a race, the end of the round
- * in which the winner gained most.
+ * in which the winner gained most, or the loser's leaving before that round.
  * @param {Story} story
  */
 export function decidingStep({ match, steps, isDuel }) {
@@ -113,17 +114,19 @@ export function decidingStep({ match, steps, isDuel }) {
     return winner - loser;
   }
   const ends = steps.filter(({ kind }) => kind === "end");
-  return greatest(ends, gain) ?? last;
+  const end = greatest(ends, gain) ?? last;
+  const leaving = steps.find(({ kind, seat }) => kind === "retirement" && seat === sides[1]);
+  return leaving && leaving.round < end.round ? leaving : end;
 }
 
 /**
- * The reader's worst move, if any needs advice.
+ * The reader's worst move that did not find the word, if any needs advice.
  * @param {Story} story
  */
 export function weakestStep({ match, steps }) {
   const mistakes = steps
     .filter((step) => step.kind === "move")
-    .filter((step) => step.seat === match.you && isMistake(step));
+    .filter((step) => step.seat === match.you && step.move.marks !== SOLVED && isMistake(step));
   return greatest(mistakes, shortfall);
 }
 
@@ -136,6 +139,14 @@ export function shortfall({ move, row }) {
   // The chances know no last row, on which only a candidate can win.
   if (row === DUEL_ROWS) return move.candidate ? 0 : 1 / move.candidates_before;
   return (move.best.perfect ?? 0) - (move.perfect ?? 0);
+}
+
+/**
+ * Whether the best move was better by enough to show in the figures.
+ * @param {Pick<MoveStep, "move" | "row">} step
+ */
+export function hasBetter(step) {
+  return shortfall(step) >= LEAST_LOSS_SHOWN || isMistake(step);
 }
 
 /** @param {Pick<MoveStep, "move" | "row">} step */

@@ -10,7 +10,7 @@ import { avatar, playerName, tag } from "../views/player.js";
 import { courseChart } from "./figures.js";
 import { remarksOn, whyResult } from "./remarks.js";
 import { decidingStep, weakestStep } from "./story.js";
-import { runTogether } from "./wording.js";
+import { label, runTogether } from "./wording.js";
 
 /** @import { Place } from "../core/router.js" */
 /** @import { Step, Story } from "./story.js" */
@@ -33,9 +33,15 @@ export function summaryView(story, placeOf) {
    * @param {number} [most] How many of its sentences to show.
    */
   function moment(title, step, most) {
-    const round = hasRounds && h("small", {}, `${t("review.round")} ${number(step.round + 1)}`);
+    const round = hasRounds && `${t("review.round")} ${number(step.round + 1)}`;
+    const mover = isDuel && step.kind === "move" && label(match, step.seat);
     const preview = runTogether(remarksOn(story, step).slice(0, most));
-    const text = h("span", {}, h("b", {}, title, round), h("span", {}, preview));
+    const text = h(
+      "span",
+      {},
+      h("b", {}, title, h("small", {}, round || mover)),
+      h("span", {}, preview),
+    );
     return link([text, icon("next")], placeOf(step), { class: "panel onward" });
   }
 

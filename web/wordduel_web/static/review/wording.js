@@ -1,7 +1,7 @@
 // The makings of a review's sentences.
 
 import { h } from "../core/dom.js";
-import { locale, pieces } from "../core/i18n.js";
+import { locale, pieces, t } from "../core/i18n.js";
 import { written } from "../game/letters.js";
 import { nameOf } from "../game/phrases.js";
 import { playerAt } from "./story.js";
@@ -30,6 +30,15 @@ const MOST_WORDS_NAMED = 5;
 export function about(match, seat, stem, values = {}) {
   const key = /** @type {TextKey} */ (`${stem}.${seat === match.you ? "you" : "they"}`);
   return pieces(key, { ...values, name: nameOf(playerAt(match, seat)) });
+}
+
+/**
+ * A player outside a sentence.
+ * @param {MatchSummary} match
+ * @param {number} seat
+ */
+export function label(match, seat) {
+  return seat === match.you ? t("review.you") : nameOf(playerAt(match, seat));
 }
 
 /**
