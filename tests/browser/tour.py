@@ -134,9 +134,12 @@ def _review(visitor, name, word):
     visitor.sees("review.accuracy")
     yield f"{name}-summary"
     visitor.press("review.begin")
-    visitor.press("review.next")
+    visitor.page.locator("button.step").nth(1).click()
     yield name
-    visitor.press("review.previous")
+    for step in visitor.page.locator("button.step").all():
+        step.click()
+        if visitor.button("review.try").count():
+            break
     visitor.press("review.try")
     visitor.type(word)
     visitor.press("key.enter")

@@ -35,11 +35,12 @@ export function summaryView(story, placeOf) {
   function moment(title, step, most) {
     const round = hasRounds && `${t("review.round")} ${number(step.round + 1)}`;
     const mover = isDuel && step.kind === "move" && label(match, step.seat);
+    const where = round || mover;
     const preview = runTogether(remarksOn(story, step).slice(0, most));
     const text = h(
       "span",
       {},
-      h("b", {}, title, h("small", {}, round || mover)),
+      h("b", {}, title, where && h("small", {}, `· ${where}`)),
       h("span", {}, preview),
     );
     return link([text, icon("next")], placeOf(step), { class: "panel onward" });
