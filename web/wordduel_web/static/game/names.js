@@ -2,6 +2,8 @@
 
 const NAME_LIMIT = 20;
 const NAME_LIMIT_BYTES = 150;
+// Firefox has had one only since 2024.
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} name */
 export function isTooLong(name) {
@@ -41,7 +43,6 @@ function visibleLetters(name) {
 
 /** @param {string} text */
 function characters(text) {
-  // Firefox has had a segmenter only since 2024.
-  if (!Intl.Segmenter) return [...text];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  if (!segmenter) return [...text];
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
