@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordduel_words.letters import Letters
-from wordduel_words.word_files import entries
+from wordduel_words.word_files import read_entries
 
 
 def unfit_lemmas(folder: Path) -> set[str]:
-    text = (folder / "unfit-lemmas.txt").read_text(encoding="utf-8")
-    return {lemma for _, line in entries(text) for lemma in line.split()}
+    return {lemma for line in read_entries(folder / "unfit-lemmas.txt") for lemma in line.split()}
 
 
 def unfit_forms(

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordduel_words.catalogue import DATA
-from wordduel_words.word_files import entries
+from wordduel_words.word_files import read_entries
 
 _LINE = re.compile(r"(?P<role>!|~|\?{0,2})(?P<exact>=?)(?P<text>.+)")
 _CHOICE = re.compile(r"\{(.*?)\}")
@@ -111,7 +111,7 @@ class Blocklist:
 def shipped_lines(*file_names: str) -> list[str]:
     """Those of every language, since any player can meet any other."""
     paths = [path for name in file_names for path in sorted(DATA.glob(f"*/{name}"))]
-    return [line for path in paths for _, line in entries(path.read_text(encoding="utf-8"))]
+    return [line for path in paths for line in read_entries(path)]
 
 
 def parse(lines: Iterable[str]) -> Iterator[Entry]:

@@ -20,6 +20,11 @@ def read_words(path: Path, letters: Letters) -> dict[str, str]:
     return parse_words(path.read_text(encoding="utf-8"), path, letters)
 
 
+def read_entries(path: Path) -> list[str]:
+    """Those of one of the project's own files."""
+    return [entry for _, entry in entries(path.read_text(encoding="utf-8"))]
+
+
 def entries(text: str) -> Iterator[tuple[int, str]]:
     """What each line holds apart from its comment, with the line's number."""
     for line_number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1):

@@ -12,7 +12,7 @@ from wordfreq import get_frequency_dict
 
 from builder.corrections import Candidates, playable
 from wordduel_words.letters import Letters
-from wordduel_words.word_files import entries
+from wordduel_words.word_files import read_entries
 
 ANSWER_FREQUENCY = 0.99e-5  # Zipf 4, which wordfreq stores only approximately.
 # Pronouns, numerals, bound and counting nouns, determiners, adverbs, conjunctions, interjections.
@@ -111,6 +111,6 @@ def _uncontracted(letters: Letters) -> Iterator[str]:
 
 def _stems() -> Iterator[tuple[str, str]]:
     """Each tag and stem."""
-    for _, line in entries(Path(__file__).with_name("stems.txt").read_text(encoding="utf-8")):
+    for line in read_entries(Path(__file__).with_name("stems.txt")):
         tag, *stems = line.split()
         yield from ((tag, stem) for stem in stems)

@@ -12,7 +12,7 @@ from builder.corrections import Candidates
 from builder.unfit import unfit_lemmas
 from wordduel_words import WORD_LENGTH
 from wordduel_words.letters import Letters
-from wordduel_words.word_files import entries
+from wordduel_words.word_files import read_entries
 
 ANSWER_ZIPF = 2.7
 NAMES = {"Name", "Surn", "Patr", "Init", "Geox", "Orgn", "Trad"}
@@ -63,8 +63,7 @@ def _forms(analyser: MorphAnalyzer) -> Iterator[Form]:
 
 def _added_forms(analyser: MorphAnalyzer) -> Iterator[Form]:
     """Each added lemma takes the endings of the word that heads its line."""
-    text = Path(__file__).with_name("new-lemmas.txt").read_text(encoding="utf-8")
-    for _, line in entries(text):
+    for line in read_entries(Path(__file__).with_name("new-lemmas.txt")):
         pattern, *lemmas = line.split()
         stem, _, ending = pattern.removesuffix(":").partition("-")
         model = next(p for p in analyser.parse(stem + ending) if p.normal_form == stem + ending)
