@@ -44,7 +44,7 @@ def page(storage: Storage, player_id: str, cursor: str | None) -> MatchPage:
     items = storage.store.read_range(partition, PAGE_SIZE + 1, after=cursor, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]
     return {
-        "matches": _summaries(storage, live[:PAGE_SIZE]),
+        "matches": [_summary(storage, entry) for entry in live[:PAGE_SIZE]],
         "cursor": items[PAGE_SIZE - 1].key.sort if len(live) > PAGE_SIZE else None,
     }
 
@@ -56,16 +56,14 @@ def try_clear(storage: Storage, player_id: str) -> bool:
     return True
 
 
-def _summaries(storage: Storage, entries: list[ListEntry]) -> list[MatchSummary]:
-    words = {entry.match_id: entry.words for entry in entries}
+def _summary(storage: Storage, entry: ListEntry) -> MatchSummary:
+    words = entry.words
     # Release 1.0 kept the words only in the record.
-    if wordless := [entry.match_id for entry in entries if not entry.words]:
-        found = records.RECORDS.read_many(storage, wordless)
-        words |= {id_: record.value.words for id_, record in found.items() if record.value}
-    return [
-        summary_view(e.match_id, e.finished_ms, e.options, e.result, words[e.match_id], e.seat)
-        for e in entries
-    ]
+    if not words and (record := records.RECORDS.read(storage, entry.match_id).value):
+        words = record.words
+    return summary_view(
+        entry.match_id, entry.finished_ms, entry.options, entry.result, words, entry.seat
+    )
 
 
 def _list(storage: Storage, event: MatchDecided) -> Iterator[Write]:
