@@ -25,10 +25,16 @@ expect.set_options(timeout=30_000)  # only ever used up by a failure
 
 
 @pytest.fixture(scope="module")
-def browser():
+def programs():
+    """The shell first: the whole browser spends seconds on each new window's address bar."""
+    return ["chromium-headless-shell", "chromium", "chromium-browser"]
+
+
+@pytest.fixture(scope="module")
+def browser(programs):
     """Not for the whole session: Playwright's event loop would be in other tests' way."""
     wanted = os.environ.get("CHROMIUM")
-    path = shutil.which(wanted or "chromium") or (not wanted and shutil.which("chromium-browser"))
+    path = next(filter(None, map(shutil.which, [wanted] if wanted else programs)), None)
     if not path:
         unavailable("The browser tests need Chromium: put `chromium` on PATH, or set CHROMIUM")
     with sync_playwright() as playwright:

@@ -6,6 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.fixture(scope="module")
+def programs():
+    """Not the headless shell, which finds any page fit to install."""
+    return ["chromium", "chromium-browser"]
+
+
 def fetched_by(visitor):
     responses = []
     visitor.page.on("response", lambda response: responses.append(response))
@@ -37,7 +43,7 @@ def test_chromium_finds_it_fit_to_install(arena):
     manifest = send("Page.getAppManifest")
     assert (manifest["errors"], manifest["url"]) == ([], f"{ada.url}/manifest.webmanifest")
     errors = send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert {error["errorId"] for error in errors} == {"in-incognito"}
 
 
 def test_without_a_network_it_shows_a_page_that_needs_no_file_and_leads_back(arena, axe):
