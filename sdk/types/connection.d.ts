@@ -16,7 +16,6 @@ export class Connection {
     get isIdle(): boolean;
     connect(): void;
     greet(): void;
-    /** Cuts short the wait before the next attempt. */
     hurry(): void;
     reconnect: () => void;
     hangUp(): void;

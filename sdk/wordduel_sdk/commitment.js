@@ -1,9 +1,6 @@
 import { sha256 } from "./sha256.js";
 
-/**
- * Follows a room's states, and gives a verdict once it has seen a commitment and, later, its word.
- * @param {import("./store.js").Store} store
- */
+/** @param {import("./store.js").Store} store */
 export async function witnessIn(store) {
   let seen = await store.get("commitment");
   /** @param {import("../types/protocol.js").RoomView} state */

@@ -64,7 +64,6 @@ export class Connection {
     this.#transmit();
   }
 
-  /** Cuts short the wait before the next attempt. */
   hurry() {
     if (!this.#socket) this.connect();
   }
@@ -147,7 +146,6 @@ export class Connection {
   }
 
   /**
-   * It only ever waits for one thing, so it has one timer.
    * @param {number} ms
    * @param {() => void} action
    */

@@ -1,5 +1,3 @@
-// The player's identity: made on first need, remembered, and replaced if the server forgets it.
-
 /** @import { Welcome } from "../types/protocol.js" */
 
 export class Guests {

@@ -20,10 +20,9 @@ def test_its_own_tests_pass():
     assert run.returncode == 0, run.stdout
 
 
-def test_its_code_is_under_10_kb_compressed():
+def test_it_is_under_10_kb_compressed_comments_and_all():
     sources = b"".join(path.read_bytes() for path in sorted(SDK.glob("wordduel_sdk/*.js")))
-    code = re.sub(rb"(?s:/\*\*.*?\*/)|(?m:^ *// .*)", b"", sources)
-    assert len(gzip.compress(code)) < 10_000
+    assert len(gzip.compress(sources)) < 10_000
 
 
 def test_the_packed_file_has_types_and_needs_nothing_else(project):
