@@ -227,7 +227,9 @@ Resources:
             Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:wordduel-timer-${SocketApi}
           - Effect: Allow
             Action: execute-api:ManageConnections
-            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/POST/@connections/*
+            Resource:
+              - !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/POST/@connections/*
+              - !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/DELETE/@connections/*
 
   # ---- REST. Plain resources, not SAM's events: those would make the API depend on the rest
   # function, which needs the site's address, which needs the API. ----
@@ -284,7 +286,7 @@ Resources:
     DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Guests, rooms, quick match and match records
+      Description: Guests, devices, rooms, quick match, records and leaderboards
       CodeUri: bundles
       Handler: wordduel_functions.rest.handler
       Role: !GetAtt RestRole.Arn
@@ -314,7 +316,7 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: [dynamodb:Query, dynamodb:UpdateItem, dynamodb:DeleteItem]
+                Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:UpdateItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Table.Arn
 
   AnalysisRoute:
@@ -617,7 +619,7 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
+                Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Table.Arn
               - Effect: Allow
                 Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator]
@@ -898,7 +900,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedEvents
-      AlarmDescription: Matches are missing from players' lists until a replay. See docs/operating.md.
+      AlarmDescription: Matches are missing from lists and ratings until a replay. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible

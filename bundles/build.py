@@ -42,7 +42,7 @@ BUNDLES = {
     "SocketFunction": Bundle("websocket", GAME),
     "ClockFunction": Bundle("clock", GAME, solver=True),
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
-    "ConsumersFunction": Bundle("consumers", GAME),
+    "ConsumersFunction": Bundle("consumers", GAME, group="lambda-consumers"),
     "SiteFunction": Bundle("site", (HANDLERS,)),
     "WebLayer": Bundle(packages=("web/wordduel_web", "sdk/wordduel_sdk")),
     "LibrariesArmLayer": Bundle(group="lambda-core", machine="aarch64"),

@@ -5,13 +5,20 @@ import os
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits
 from wordduel_functions import wiring
-from wordduel_functions.api import matches, players, reference, rooms
+from wordduel_functions.api import devices, matches, players, ratings, reference, rooms
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.dispatch import respond
 from wordduel_functions.api.responses import Response
 from wordduel_functions.lambda_events import LambdaEvent
 
-ROUTES = (*players.routes, *rooms.routes, *matches.routes, *reference.routes)
+ROUTES = (
+    *players.routes,
+    *devices.routes,
+    *rooms.routes,
+    *matches.routes,
+    *ratings.routes,
+    *reference.routes,
+)
 ALL_ROUTES = (*ROUTES, *matches.analysis_routes)
 
 wiring.prepare_on_lambda(wiring.ports)

@@ -19,7 +19,9 @@ from wordduel.service.rooms.hosting import Limits
 from wordduel.service.storage.store import ItemKey
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.devices import sign_out_device
 from wordduel_functions.api.matches import analysis_routes
+from wordduel_functions.api.players import delete_player, export_player
 from wordduel_functions.api.responses import Response
 from wordduel_functions.api.rooms import quick_match
 from wordduel_functions.lambda_events import LambdaEvent
@@ -63,6 +65,11 @@ class Backend:
         self._bots = ThreadPoolExecutor(1, "bots")
         self._reviews = ThreadPoolExecutor(1, "reviews")
         self._quick_matches = ThreadPoolExecutor(16, "quick-matches")
+        self._errands = ThreadPoolExecutor(1, "errands")  # whose work grows with a player's past
+        self._slow_routes = {
+            quick_match: self._quick_matches,
+            **dict.fromkeys((delete_player, export_player, sign_out_device), self._errands),
+        }
 
     async def on_http(
         self, event: LambdaEvent, addresses: Addresses, has_hung_up: Callable[[], Awaitable[bool]]
@@ -70,8 +77,10 @@ class Backend:
         if analysis_routes.serves(event["rawPath"]):
             return await self._review(event, has_hung_up)
         arguments = event, self.ports, addresses, Limits()
-        if quick_match.match(event["rawPath"]) is not None:
-            return await self._loop.run_in_executor(self._quick_matches, rest.handle, *arguments)
+        method = event["requestContext"]["http"]["method"]
+        for route, threads in self._slow_routes.items():
+            if route.answers(method, event["rawPath"]):
+                return await self._loop.run_in_executor(threads, rest.handle, *arguments)
         return rest.handle(*arguments)
 
     def on_socket(self, event: LambdaEvent) -> None:
@@ -91,7 +100,7 @@ class Backend:
                     await self.turns.wait(_SERVER)
 
     def close(self) -> None:
-        for threads in (self._bots, self._reviews, self._quick_matches):
+        for threads in (self._bots, self._reviews, self._quick_matches, self._errands):
             threads.shutdown(cancel_futures=True)
 
     async def _review(

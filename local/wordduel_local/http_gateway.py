@@ -11,7 +11,7 @@ from starlette.routing import Route
 import wordduel_web
 from wordduel.rules.refusal import Refusal
 from wordduel.service.rates import Rate
-from wordduel_functions.api import players, responses, rooms
+from wordduel_functions.api import devices, players, responses, rooms
 from wordduel_functions.api.dispatch import BODY_LIMIT_BYTES
 from wordduel_local.addresses import Location, address_of, origin_of
 from wordduel_local.backend import Backend
@@ -21,6 +21,7 @@ from wordduel_local.throttle import Throttle
 # For each address, with room for a class of 200 behind it.
 GUESTS = Rate(burst=400, refill_ms=3_000)
 ROOMS = Rate(burst=400, refill_ms=150)
+DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
 QR_CODES = Rate(burst=400, refill_ms=200)
 
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
@@ -32,9 +33,11 @@ class HttpGateway:
         self._location = location
         self._now_ms = backend.ports.clock.now_ms
         self._site = wordduel_web.site()
-        new_rooms = Throttle(ROOMS)
+        new_rooms, codes = Throttle(ROOMS), Throttle(DEVICE_CODES)
         self._throttles = {
             players.create_player: ("guests", Throttle(GUESTS)),
+            devices.add_device: ("codes", codes),
+            devices.preview_code: ("codes", codes),
             rooms.create_room: ("rooms", new_rooms),
             rooms.quick_match: ("rooms", new_rooms),
             rooms.get_room_qr: ("QR codes", Throttle(QR_CODES)),
@@ -47,7 +50,7 @@ class HttpGateway:
                 Route("/{path:path}", self._file),
             ],
             middleware=[
-                # Tokens are not cookies, so another site's page can act only as itself.
+                # Without credentials, so another site's page can act only as itself.
                 Middleware(
                     CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"]
                 ),
@@ -79,12 +82,15 @@ class HttpGateway:
             reply = await self._answer(request, body)
         except ClientDisconnect:
             return Response(status_code=400)
-        return Response(reply["body"], reply["statusCode"], reply["headers"])
+        response = Response(reply["body"], reply["statusCode"], reply["headers"])
+        for cookie in reply.get("cookies", ()):
+            response.headers.append("set-cookie", cookie)
+        return response
 
     async def _answer(self, request: Request, body: bytes) -> responses.Response:
         raw_path, headers = request.scope["raw_path"].decode("latin-1"), request.headers
         for route, (name, throttle) in self._throttles.items():
-            is_limited = route.method == request.method and route.match(raw_path) is not None
+            is_limited = route.answers(request.method, raw_path)
             if is_limited and not throttle.allows(address_of(request), self._now_ms()):
                 message = f"Too many {name} for this address. Try again in a moment."
                 return responses.problem(Refusal("rate_limited", message))

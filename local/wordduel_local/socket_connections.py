@@ -19,8 +19,8 @@ LARGE_MESSAGES = 4
 LESSER_FRAMES = Rate(burst=500, refill_ms=100)
 # When a client stops reading, its oldest frames go: any later state makes up for them.
 UNSENT_FRAMES = 64
-# The key of `push` in a socket's ASGI state. ASGI's own `send` would need a task for each socket.
-PUSH = "push"
+# The key of the connection in its ASGI state. ASGI's own `send` would need a task for each socket.
+OUTLET = "outlet"
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
@@ -34,8 +34,11 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         self._unsent.append(frame)
         self._flush()
 
+    def hang_up(self) -> None:
+        self._fail(CloseCode.NORMAL_CLOSURE, "")
+
     def handle_connect(self, event: Request) -> None:
-        self.app_state = {**self.app_state, PUSH: self.push}
+        self.app_state = {**self.app_state, OUTLET: self}
         super().handle_connect(event)
 
     def resume_writing(self) -> None:

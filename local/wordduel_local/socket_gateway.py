@@ -13,7 +13,7 @@ from wordduel_local.addresses import address_of
 from wordduel_local.backend import Backend
 from wordduel_local.lambda_events import socket_event
 from wordduel_local.quota import Cap, Quota
-from wordduel_local.socket_connections import PUSH
+from wordduel_local.socket_connections import OUTLET
 from wordduel_local.throttle import Throttle
 
 MESSAGES = Rate(burst=30, refill_ms=100)
@@ -37,7 +37,7 @@ class SocketGateway:
         with self._open.held(address):
             await self._backend.turns.wait(address)
             await websocket.accept()
-            with self._backend.sockets.opened(websocket.scope["state"][PUSH]) as socket:
+            with self._backend.sockets.opened(websocket.scope["state"][OUTLET]) as socket:
                 self._backend.on_socket(socket_event("CONNECT", socket, self._now_ms()))
                 await self._read(websocket, socket, address)
             await self._backend.turns.wait(address)

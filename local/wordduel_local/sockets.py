@@ -3,10 +3,14 @@
 import asyncio
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Protocol
 
-Push = Callable[[bytes], None]
+
+class Outlet(Protocol):
+    def push(self, frame: bytes) -> None: ...
+    def hang_up(self) -> None: ...
 
 
 class LocalSockets:
@@ -15,17 +19,17 @@ class LocalSockets:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._loop_thread = threading.current_thread()
-        self._pushes: dict[str, Push] = {}
+        self._outlets: dict[str, Outlet] = {}
 
     @contextmanager
-    def opened(self, push: Push) -> Iterator[str]:
+    def opened(self, outlet: Outlet) -> Iterator[str]:
         # Unique across restarts, since stored rooms still name the last process's sockets.
         socket = secrets.token_urlsafe(9)
-        self._pushes[socket] = push
+        self._outlets[socket] = outlet
         try:
             yield socket
         finally:
-            del self._pushes[socket]
+            del self._outlets[socket]
 
     def send(self, frames: Mapping[str, bytes]) -> set[str]:
         """Never waits, and may be called from any thread."""
@@ -33,9 +37,17 @@ class LocalSockets:
             self._deliver(frames)
         else:
             self._loop.call_soon_threadsafe(self._deliver, frames)
-        return {socket for socket in frames if socket not in self._pushes}
+        return {socket for socket in frames if socket not in self._outlets}
+
+    def close(self, sockets: Collection[str]) -> None:
+        self._loop.call_soon_threadsafe(self._hang_up, sockets)
 
     def _deliver(self, frames: Mapping[str, bytes]) -> None:
         for socket, frame in frames.items():
-            if push := self._pushes.get(socket):
-                push(frame)
+            if outlet := self._outlets.get(socket):
+                outlet.push(frame)
+
+    def _hang_up(self, sockets: Collection[str]) -> None:
+        for socket in sockets:
+            if outlet := self._outlets.get(socket):
+                outlet.hang_up()

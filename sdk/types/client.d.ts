@@ -23,6 +23,10 @@ export class WordDuel {
         name: string;
         newcomer: boolean;
         room: string | null;
+        listed: boolean;
+        has_recovery_code: boolean;
+        expires_at: number;
+        stats: Api.components["schemas"]["Statistics"];
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
@@ -30,6 +34,10 @@ export class WordDuel {
         name: string;
         newcomer: boolean;
         room: string | null;
+        listed: boolean;
+        has_recovery_code: boolean;
+        expires_at: number;
+        stats: Api.components["schemas"]["Statistics"];
     }>;
     forget(): Promise<void>;
     /**

@@ -36,8 +36,161 @@ export interface paths {
         delete: operations["deletePlayer"];
         options?: never;
         head?: never;
-        /** Change my name */
+        /** Change my name, or whether I am listed */
         patch: operations["updatePlayer"];
+        trace?: never;
+    };
+    "/api/v1/players/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My statistics and ratings */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that is stored about me */
+        get: operations["exportPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/link-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A code with which to add a device now */
+        post: operations["createLinkCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A code to keep, in place of any earlier one */
+        post: operations["createRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/devices/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose code this is, without using it */
+        post: operations["previewCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the player whose code this is */
+        post: operations["addDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/devices/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** This browser's token again, by its cookie */
+        post: operations["restoreDevice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My devices */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign a device out */
+        delete: operations["signOutDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/rooms": {
@@ -134,6 +287,40 @@ export interface paths {
         };
         /** A match, from its last reveal on */
         get: operations["getMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/ratings/{mode}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How my rating has moved */
+        get: operations["getRatingHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{mode}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The best players */
+        get: operations["getLeaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -448,7 +635,7 @@ export interface components {
              */
             room: string;
             /**
-             * @description The guest's secret.
+             * @description This device's secret.
              * @example TOKEN
              */
             token: string;
@@ -752,6 +939,8 @@ export interface components {
             options: components["schemas"]["OptionsView"];
             /** @description Whether quick match opened the room. */
             quick: boolean;
+            /** @description Whether the match moves ratings. In a lobby, whether the coming one would. */
+            rated: boolean;
             /** @description Whether newcomers are refused. */
             locked: boolean;
             /** @description Where the room is in a match. */
@@ -835,6 +1024,16 @@ export interface components {
             points: number | null;
         };
         /**
+         * SeatRating
+         * @description A player's rating in the room's mode, as it was when they last joined.
+         */
+        SeatRating: {
+            /** @description In points. Everyone begins at 1,500. */
+            value: number;
+            /** @description True until 15 matches are rated. */
+            provisional: boolean;
+        };
+        /**
          * SeatView
          * @description A race's seats have `rows`, `total`, `solve_order` and `points`; a duel's have `skips`.
          */
@@ -859,6 +1058,8 @@ export interface components {
             left: boolean;
             /** @description Whether they have asked for another match. */
             wants_rematch: boolean;
+            /** @description In this mode; null until their first rated match. */
+            rating: components["schemas"]["SeatRating"] | null;
             /** @description The round's guesses, in the order played. */
             rows?: components["schemas"]["RowView"][];
             /** @description The match's points so far. In a duel's standings, 1 for the winner. */
@@ -997,7 +1198,7 @@ export interface components {
              */
             room: string;
             /**
-             * @description The guest's secret.
+             * @description This device's secret.
              * @example TOKEN
              */
             token: string;
@@ -1190,6 +1391,85 @@ export interface components {
             languages: components["schemas"]["LanguageView"][];
         };
         /**
+         * DeviceCode
+         * @description A link code or a recovery code.
+         * @example {
+         *       "code": "K7QF-2MXD-39TW"
+         *     }
+         */
+        DeviceCode: {
+            /**
+             * @description Case, spaces and dashes do not matter.
+             * @example K7QF-2MXD-39TW
+             */
+            code: string;
+        };
+        /**
+         * DeviceView
+         * @description One token.
+         */
+        DeviceView: {
+            /** @description The device's id, which is no secret. */
+            device_id: string;
+            /** @description When it was added, in Unix milliseconds. Null for a token from release 1.0. */
+            created_at: number | null;
+            /** @description Such as `Android`, by its User-Agent when it was added; null if unknown. */
+            platform: string | null;
+            /** @description Whether it is the caller's own. */
+            current: boolean;
+        };
+        /**
+         * Devices
+         * @description Those that are signed in.
+         */
+        Devices: {
+            /** @description At most 10, oldest first. */
+            devices: components["schemas"]["DeviceView"][];
+        };
+        /**
+         * DuelStatistics
+         * @description All of a player's decided duels, rated or not.
+         */
+        DuelStatistics: {
+            /** @description How many were decided, whether they stayed or left. */
+            played: number;
+            /** @description How many they won, alone or shared. */
+            won: number;
+            /** @description In this mode; null until their first rated match. */
+            rating: components["schemas"]["RatingView"] | null;
+        };
+        /**
+         * Export
+         * @description All that is stored about the caller. Only `matches` differs between its pages.
+         */
+        Export: {
+            /** @description The player. */
+            profile: components["schemas"]["Profile"];
+            /** @description At most 10, oldest first. */
+            devices: components["schemas"]["DeviceView"][];
+            /** @description The codes of those that they entered lately. */
+            rooms: string[];
+            /** @description For each mode, in the order in which they were applied. */
+            steps: components["schemas"]["RatingStep"][];
+            /** @description Up to 250, newest first. */
+            matches: components["schemas"]["MatchRecord"][];
+            /** @description Where the next page begins, as the last page gave it. */
+            cursor: string | null;
+        };
+        /**
+         * Identity
+         * @description A player.
+         */
+        Identity: {
+            /** @description The player's public id. A bot has none. */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+        };
+        /**
          * Invitation
          * @description A room in which the caller has a seat, and should now `join`.
          */
@@ -1258,6 +1538,53 @@ export interface components {
             };
         };
         /**
+         * LeaderView
+         * @description A row of a leaderboard.
+         */
+        LeaderView: {
+            /** @description The player's public id. A bot has none. */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description From 1. Equal ratings share one. */
+            rank: number;
+            /** @description In points. */
+            rating: number;
+            /** @description How many of their matches were rated. */
+            matches: number;
+        };
+        /**
+         * Leaderboard
+         * @description The best of those who qualify.
+         */
+        Leaderboard: {
+            /** @description The first 100, best first. */
+            players: components["schemas"]["LeaderView"][];
+        };
+        /**
+         * LinkCode
+         * @description Good once. Whoever has it can become this player.
+         */
+        LinkCode: {
+            /**
+             * @description 12 letters and digits, in groups.
+             * @example K7QF-2MXD-39TW
+             */
+            code: string;
+            /** @description Opens the web client with this code. */
+            link_url: string;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description `link_url` as a QR code with its margin: rows of `1` for dark and `0` for light. */
+            qr: string[];
+        };
+        /**
          * MatchPage
          * @description `cursor` fetches the next page, and is null on the last.
          */
@@ -1292,6 +1619,10 @@ export interface components {
             words: string[];
             /** @description In the order played. */
             rounds: components["schemas"]["RecordedRound"][];
+            /** @description Whether the match moves ratings. In a lobby, whether the coming one would. */
+            rated: boolean;
+            /** @description Null if it is not rated, and for a moment after it is decided. */
+            rating: components["schemas"]["RatingChange"] | null;
         };
         /**
          * MatchSummary
@@ -1408,6 +1739,17 @@ export interface components {
              * @example K7QF2M
              */
             room: string | null;
+            /** @description False keeps them off the leaderboards. */
+            listed: boolean;
+            /** @description Whether they have made one. */
+            has_recovery_code: boolean;
+            /**
+             * Format: int64
+             * @description When the guest lapses unless they play, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description What their matches add up to. */
+            stats: components["schemas"]["Statistics"];
         };
         /**
          * QuickOptions
@@ -1428,6 +1770,84 @@ export interface components {
              * @example en
              */
             language?: components["schemas"]["LanguageCode"] | null;
+        };
+        /**
+         * RaceStatistics
+         * @description All of a player's decided races, rated or not.
+         */
+        RaceStatistics: {
+            /** @description How many were decided, whether they stayed or left. */
+            played: number;
+            /** @description How many they won, alone or shared. */
+            won: number;
+            /** @description In this mode; null until their first rated match. */
+            rating: components["schemas"]["RatingView"] | null;
+            /** @description How many rounds those races had. */
+            rounds: number;
+            /** @description Six counts: the rounds solved on each row, from the first. */
+            solved_in: number[];
+        };
+        /**
+         * RatingChange
+         * @description What a match did to the caller's rating.
+         */
+        RatingChange: {
+            /** @description The rating before the match. */
+            before: number;
+            /** @description The rating after the match. */
+            after: number;
+        };
+        /**
+         * RatingHistory
+         * @description The latest 100 rated matches of the last year.
+         */
+        RatingHistory: {
+            /** @description For each mode, in the order in which they were applied. */
+            steps: components["schemas"]["RatingStep"][];
+        };
+        /**
+         * RatingStep
+         * @description A rated match. One that everyone left has no record.
+         */
+        RatingStep: {
+            /** @description The rating before the match. */
+            before: number;
+            /** @description The rating after the match. */
+            after: number;
+            /**
+             * @description The match. A room has none before its first.
+             * @example 5d41402abc4b2a76b9719d91
+             */
+            match_id: string;
+            /**
+             * @description Which game.
+             * @example race
+             */
+            mode: components["schemas"]["Mode"];
+            /**
+             * Format: int64
+             * @description When it happened, in Unix milliseconds.
+             */
+            at: number;
+        };
+        /**
+         * RatingView
+         * @description A player's rating in one mode.
+         */
+        RatingView: {
+            /** @description In points. Everyone begins at 1,500. */
+            value: number;
+            /** @description True until 15 matches are rated. */
+            provisional: boolean;
+            /** @description How many of their matches were rated. */
+            matches: number;
+            /** @description How many of the rated matches had another person in them. */
+            against_people: number;
+            /**
+             * Format: int64
+             * @description When the last rated match ended, in Unix milliseconds.
+             */
+            latest_at: number;
         };
         /**
          * RecordedRound
@@ -1459,8 +1879,16 @@ export interface components {
             seats: components["schemas"]["ScoreView"][];
         };
         /**
+         * RecoveryCode
+         * @description Shown this once, and good until it is replaced.
+         */
+        RecoveryCode: {
+            /** @description The player's id and 128 secret bits, as groups of hexadecimal digits. */
+            code: string;
+        };
+        /**
          * Renaming
-         * @description The caller's new name.
+         * @description The caller's new name, or whether to list them, or both.
          * @example {
          *       "name": "Ada"
          *     }
@@ -1470,7 +1898,17 @@ export interface components {
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
              * @example Ada
              */
-            name: string;
+            name?: string | null;
+            /** @description False keeps them off the leaderboards. */
+            listed?: boolean | null;
+        };
+        /**
+         * Restored
+         * @description Whom the browser's cookie stands for.
+         */
+        Restored: {
+            /** @description Null if there is no cookie, or its device is signed out. */
+            guest: components["schemas"]["Welcome"] | null;
         };
         /**
          * RoomSummary
@@ -1503,6 +1941,16 @@ export interface components {
             seat: number;
             /** @description From 0 to 100, or null without a turn. A racing rival's is rounded to fives. */
             accuracy: number | null;
+        };
+        /**
+         * Statistics
+         * @description They last as long as the guest.
+         */
+        Statistics: {
+            /** @description Their races. */
+            race: components["schemas"]["RaceStatistics"];
+            /** @description Their duels. */
+            duel: components["schemas"]["DuelStatistics"];
         };
         /**
          * TimedRetirement
@@ -1592,7 +2040,7 @@ export interface components {
         };
         /**
          * Welcome
-         * @description The token is shown this once.
+         * @description A player, and this device's token.
          */
         Welcome: {
             /** @description The player's public id. A bot has none. */
@@ -1603,7 +2051,7 @@ export interface components {
              */
             name: string;
             /**
-             * @description The guest's secret.
+             * @description This device's secret.
              * @example TOKEN
              */
             token: string;
@@ -1636,6 +2084,7 @@ export type RoomOptions = components['schemas']['RoomOptions'];
 export interface RoomView extends Readonly<components['schemas']['RoomView']> {}
 export type RowView = components['schemas']['RowView'];
 export type ScoreView = components['schemas']['ScoreView'];
+export type SeatRating = components['schemas']['SeatRating'];
 export type SeatView = components['schemas']['SeatView'];
 export type StandingView = components['schemas']['StandingView'];
 export type Start = components['schemas']['Start'];
@@ -1657,9 +2106,18 @@ export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
 export type BestMove = components['schemas']['BestMove'];
 export type Config = components['schemas']['Config'];
+export type DeviceCode = components['schemas']['DeviceCode'];
+export type DeviceView = components['schemas']['DeviceView'];
+export type Devices = components['schemas']['Devices'];
+export type DuelStatistics = components['schemas']['DuelStatistics'];
+export type Export = components['schemas']['Export'];
+export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
 export type KeyView = components['schemas']['KeyView'];
 export type LanguageView = components['schemas']['LanguageView'];
+export type LeaderView = components['schemas']['LeaderView'];
+export type Leaderboard = components['schemas']['Leaderboard'];
+export type LinkCode = components['schemas']['LinkCode'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchSummary = components['schemas']['MatchSummary'];
@@ -1669,10 +2127,18 @@ export type Openers = components['schemas']['Openers'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type QuickOptions = components['schemas']['QuickOptions'];
+export type RaceStatistics = components['schemas']['RaceStatistics'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingHistory = components['schemas']['RatingHistory'];
+export type RatingStep = components['schemas']['RatingStep'];
+export type RatingView = components['schemas']['RatingView'];
 export type RecordedRound = components['schemas']['RecordedRound'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Renaming = components['schemas']['Renaming'];
+export type Restored = components['schemas']['Restored'];
 export type RoomSummary = components['schemas']['RoomSummary'];
 export type SeatAccuracy = components['schemas']['SeatAccuracy'];
+export type Statistics = components['schemas']['Statistics'];
 export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
@@ -1848,13 +2314,13 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Renaming"];
             };
         };
         responses: {
-            /** @description Change my name */
+            /** @description Change my name, or whether I am listed */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1892,6 +2358,504 @@ export interface operations {
             };
             /** @description invalid */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My statistics and ratings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPlayer: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is stored about me */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createLinkCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code with which to add a device now */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkCode"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code to keep, in place of any earlier one */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceCode"];
+            };
+        };
+        responses: {
+            /** @description Whose code this is, without using it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceCode"];
+            };
+        };
+        responses: {
+            /** @description Become the player whose code this is */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description This browser's token again, by its cookie */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Restored"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My devices */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOutDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The device's id, which is no secret. */
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Sign a device out */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2262,6 +3226,115 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRatingHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which game. */
+                mode: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How my rating has moved */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which game. */
+                mode: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The best players */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
                 };
             };
             /** @description no_such_room or not_found */

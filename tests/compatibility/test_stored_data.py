@@ -17,9 +17,11 @@ from wordduel.aws.dynamodb import DynamoStore
 from wordduel.rules import duel, race
 from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
-from wordduel.service.players import guests, match_lists
-from wordduel.service.ports import Timer
-from wordduel.service.rooms import entering, hosting, matchmaking, updates
+from wordduel.service.players import allowances, devices, guests, match_lists
+from wordduel.service.ports import DAY_MS, Timer
+from wordduel.service.ratings import leaderboards, steps
+from wordduel.service.rooms import entering, hosting, matchmaking, updates, whereabouts
+from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Item, ItemKey, Put
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
@@ -27,6 +29,7 @@ from wordduel_local.store import SqliteStore
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
+PLAYERS = json.loads((HERE / "format-2-players.json").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -44,8 +47,17 @@ REPOSITORIES = {
     ("match", "record"): records.RECORDS,
     ("match", "analysis"): reviews.REVIEWS,
     ("matches", ""): match_lists.LISTS,
+}
+# Release 1.0 had none of these.
+LATER_REPOSITORIES = {
     ("event", "MatchDecided"): kinds.MATCHES_DECIDED,
-    ("marker", "MatchDecided"): consuming.MARKERS,
+    ("event", "RatedMatchAbandoned"): kinds.RATED_MATCHES_ABANDONED,
+    ("marker", ""): consuming.MARKERS,
+    ("player", "allowance"): Repository(allowances.Spent, "player"),
+    ("visits", ""): whereabouts.VISITS,
+    ("link", "offer"): devices.LINK_OFFERS,
+    ("ratings", ""): steps.STEPS,
+    ("leaderboard", ""): leaderboards.LEADERS,
 }
 
 
@@ -65,7 +77,9 @@ def database(tmp_path, folder):
 @pytest.fixture
 def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
-    world.ports.clock.time_ms = ENDINGS.get(folder, RELEASED)["now"]
+    world.ports.clock.time_ms = {**ENDINGS, "format-2-players": PLAYERS}.get(folder, RELEASED)[
+        "now"
+    ]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
         rows = sql.execute("SELECT room, due_ms, version FROM timers")
@@ -78,6 +92,8 @@ def in_todays_words(kind, old):
     """Format 1's JSON, less what format 2 says otherwise."""
     if kind == ("matches", ""):
         return {"match_id": old["match_id"]}  # The rest is compared as replies.
+    if kind == ("player", "guest"):
+        return {"devices": [{"token_hash": old.pop("token_hash")}], **old}
     text = json.dumps(old).replace('"link":', '"connection":').replace('"laid_ms":', '"formed_ms":')
     if kind == ("match", "record"):
         text = text.replace('"phase": "finished", "phase_ends_ms":', '"finished_ms":')
@@ -88,19 +104,21 @@ def in_todays_words(kind, old):
 def test_every_kind_of_item_opens_with_nothing_lost(world, database, folder):
     with database.transaction() as sql:
         keys = [ItemKey(*row) for row in sql.execute("SELECT pk, sk FROM items WHERE body != x''")]
-    opened = set()
+    world.ports.clock.time_ms = 0  # so that none has expired
+    opened, known = set(), REPOSITORIES | LATER_REPOSITORIES
     for key in keys:
         prefix = key.partition.partition("#")[0]
-        kind = prefix, "" if prefix == "matches" else key.sort.partition("#")[0]
-        item, repository = world.ports.store.read(key), REPOSITORIES[kind]
+        kind = prefix, "" if (prefix, "") in known else key.sort.partition("#")[0]
+        item, repository = world.ports.store.read(key), known[kind]
         stored = repository.open(world.ports, item)
         assert stored.unknown == {}, key
-        again, old = (json.loads(zlib.decompress(i.body)) for i in (stored.touch().item, item))
+        rewritten = stored.put(stored.value, stored.expires_ms).item
+        again, old = (json.loads(zlib.decompress(i.body)) for i in (rewritten, item))
         assert_keeps(again, in_todays_words(kind, old) if item.format == 1 else old, str(key))
         opened.add((kind, item.format))
-    assert {kind for kind, _ in opened} >= {k for k in REPOSITORIES if k[1] != "MatchDecided"}
+    assert {kind for kind, _ in opened} >= REPOSITORIES.keys()
     if folder == FOLDERS[-1]:
-        assert opened == {(kind, repository.format) for kind, repository in REPOSITORIES.items()}
+        assert opened == {(kind, repository.format) for kind, repository in known.items()}
 
 
 @pytest.mark.parametrize(("folder", "name"), MATCHES)
@@ -138,6 +156,64 @@ def test_stored_timers_alone_finish_each_match_and_new_scoring_changes_none(
 def test_a_guest_still_has_their_token_matches_and_analysis(world, path):
     reply = world.http("GET", path, token=RELEASED["token"])
     assert_keeps(reply.body, RELEASED["replies"][path])
+
+
+@pytest.mark.parametrize("folder", ["format-2-players"])
+def test_a_guest_still_has_their_ratings_devices_codes_and_cookie(world, folder):
+    for path, reply in PLAYERS["replies"].items():
+        assert_keeps(world.http("GET", path, token=PLAYERS["token"]).body, reply, path)
+    restored = world.http("POST", "/devices/restore", headers={"cookie": PLAYERS["cookie"]})
+    assert restored.body["guest"]["token"] == PLAYERS["restored_token"]
+    assert [world.redeem(code).status for code in PLAYERS["codes"]] == [201, 201]
+
+
+def test_a_released_token_is_a_device_like_any_other(world):
+    ada = Client(world, {"token": RELEASED["token"], "player_id": None})
+    cookie = ada.http("GET", "/players/me").cookies[0].partition(";")[0]
+    restored = world.http("POST", "/devices/restore", headers={"cookie": cookie})
+    assert restored.body["guest"]["token"] == ada.token
+    phone = ada.other_device()
+    old, new = phone.devices()
+    assert (old["created_at"], new["created_at"]) == (None, world.now)
+    assert ada.matches() == phone.matches() != []
+    phone.http("DELETE", f"/players/me/devices/{old['device_id']}")
+    assert ada.http("GET", "/players/me").status == 401
+
+
+def recount(player, mode):
+    played = [m for m in player.matches() if m["options"]["mode"] == mode]
+    counts = {"played": len(played), "won": sum(m["you"] in m["result"]["winners"] for m in played)}
+    boards = [
+        [row["marks"] for row in round_["rows"] if row["seat"] == match["you"]]
+        for match in played
+        for round_ in player.http("GET", f"/matches/{match['match_id']}").body["rounds"]
+    ]
+    rows = [len(board) for board in boards if "GGGGG" in board]
+    spread = {"rounds": len(boards), "solved_in": [rows.count(row) for row in range(1, 7)]}
+    return {**counts, **(spread if mode == "race" else {}), "rating": None}
+
+
+@pytest.mark.parametrize("folder", ["format-1", *ENDINGS])
+@pytest.mark.parametrize("comes_back_to", ["look", "play"])
+def test_statistics_count_the_matches_that_an_earlier_release_left_once(
+    world, folder, comes_back_to
+):
+    held = ENDINGS[folder]["matches"].values() if folder in ENDINGS else [RELEASED]
+    world.wait(600_000)
+    for player in (Client(world, {"token": old["token"], "player_id": None}) for old in held):
+        if comes_back_to == "look":
+            player.stats("race")
+        player.join(player.open_room(mode="duel"))
+        player.send("addbot")
+        player.send("start")
+        player.resign()
+        world.wait_for(player, "finished")
+        right = {mode: recount(player, mode) for mode in ("race", "duel")}
+        assert right["race"]["played"] + right["duel"]["played"] > 1
+        now_ms = world.now
+        world.stall(31 * DAY_MS)  # without the records
+        assert player.http("GET", "/players/me/stats").body == right
+        world.ports.clock.time_ms = now_ms
 
 
 def test_an_old_list_and_review_gain_what_their_release_lacked(world):

@@ -36,12 +36,12 @@ def test_each_kind_of_item_is_deleted_once_it_has_expired_and_no_sooner(server):
         winner, _ = finish_a_race(server, new_player)
         winner.call("GET", f"/matches/{winner.room['match_id']}/analysis")
         new_player().call("POST", "/quick-match")
-    everything = "event marker match matches player queue room socket table"
+    everything = "event marker match matches player queue room socket table visits"
     assert set(kinds(server)) == set(everything.split())
     eventually(lambda: not server.room(winner.code).viewers)
 
-    played = ["event"] + ["marker"] * 2 + ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
-    for days, kept in [(2, [*played, "player", "queue"]), (6, played), (24, played[7:]), (334, [])]:
+    played = ["event"] + ["marker"] * 3 + ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
+    for days, kept in [(3, [*played, "player", "queue"]), (5, played), (24, played[8:]), (334, [])]:
         for step in [30] * (days // 30) + [days % 30]:  # A longer one would not be believed.
             skip_and_sweep(server, step)
         eventually(lambda kept=kept: len(kinds(server)) <= len(kept))

@@ -11,7 +11,8 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_race
 from tests.support.live import players_of
-from wordduel_functions.api import matches, players, reference
+from wordduel.protocol.players import DeviceCode
+from wordduel_functions.api import devices, matches, players, reference
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -49,8 +50,15 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
         modes.append(schemathesis.GenerationMode.NEGATIVE)
     # Random ids would never get past 404.
     code = "en" if route is reference.get_openers else site.winner.code
-    existing = {"code": code, "match_id": site.winner.room["match_id"]}
+    existing = {"code": code, "match_id": site.winner.room["match_id"], "mode": "duel"}
     sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
+    takes_code = route.body is DeviceCode
+    if takes_code or route is devices.sign_out_device:
+        body = site.winner.call("POST", "/players/me/recovery-code")
+        sound = {"body": body} if takes_code else {}
+        site.winner.call("POST", "/devices", body)
+        [*_, newest] = site.winner.call("GET", "/players/me/devices")["devices"]
+        existing["device_id"] = newest["device_id"]
     statuses = set()
 
     @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))
@@ -69,4 +77,4 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
 
     request()
     assert route.status in statuses
-    assert not statuses & {401, 429}
+    assert not statuses & ({429} if takes_code else {401, 429})

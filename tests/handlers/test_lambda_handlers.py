@@ -54,6 +54,7 @@ class Deployment:
         self.clock = FakeClock()
         self.executions = []
         self.frames = defaultdict(list)
+        self.closed = []
         self.post_failures = {}
         self.log = io.StringIO()
         self._serial = count()
@@ -69,6 +70,10 @@ class Deployment:
             return AWSResponse("", status, {}, None), {"Error": {"Code": code}}
         self.frames[socket].append(json.loads(params["body"]))
         return AWSResponse("", 200, {}, None), {}
+
+    def delete_connection(self, params, **_):
+        self.closed.append(params["url_path"].rpartition("/")[2])
+        return AWSResponse("", 204, {}, None), {}
 
     def invoke(self, name, **blanks):
         """Run a sample event, with its capitalised blanks filled in."""
@@ -138,6 +143,7 @@ def aws(dynamodb, monkeypatch):
     session = Session()
     session.register("before-call.*.StartExecution", deployment.start_execution)
     session.register("before-call.*.PostToConnection", deployment.post_to_connection)
+    session.register("before-call.*.DeleteConnection", deployment.delete_connection)
     monkeypatch.setattr(wiring, "_session", lambda: session)
     monkeypatch.setattr(wiring, "SystemClock", lambda: deployment.clock)
     monkeypatch.setattr(wiring, "SystemRandom", lambda: Random(1))
@@ -203,6 +209,26 @@ def test_a_quick_duel_with_a_bot_can_be_resigned(aws):
     aws.invoke("websocket/resign", **ada, round_id=aws.view(ada)["round_id"])
     aws.wait_for(ada, "finished")
     assert aws.view(ada)["result"]["reason"] == "resigned"
+    aws.invoke("consumers/match-decided", match_id=aws.view(ada)["match_id"])
+    [step] = aws.rest("rest/rating-history", **ada)["steps"]
+    assert aws.rest("rest/stats", **ada)["duel"]["rating"]["value"] == step["after"] < 1500
+    assert aws.rest("rest/export", **ada)["steps"] == [step]
+    assert aws.rest("rest/leaderboard") == {"players": []}
+
+
+def test_a_device_is_added_restored_and_signed_out_with_nothing_secret_in_the_logs(aws):
+    ada = aws.guest("ada")
+    link, recovery = (aws.rest(f"rest/{kind}-code", **ada)["code"] for kind in ("link", "recovery"))
+    owner = aws.rest("rest/preview-code", device_code=recovery)
+    added = aws.invoke("rest/add-device", device_code=link)
+    welcome, cookie = json.loads(added["body"]), added["cookies"][0].partition(";")[0]
+    assert welcome.items() > owner.items()
+    assert aws.rest("rest/restore-device", restore_cookie=cookie) == {"guest": welcome}
+    _, second = aws.rest("rest/devices", **ada)["devices"]
+    aws.rest("rest/sign-out", **ada, device_id=second["device_id"])
+    assert aws.rest("rest/restore-device", restore_cookie=cookie) == {"guest": None}
+    secrets = [link, recovery, welcome["token"], cookie.rpartition(".")[2]]
+    assert [secret for secret in secrets if secret in aws.log.getvalue()] == []
 
 
 def test_the_remaining_samples_are_answered(aws):
@@ -217,6 +243,7 @@ def test_the_remaining_samples_are_answered(aws):
     assert aws.invoke("websocket/ping", **ada)[0]["type"] == "pong"
     assert aws.invoke("websocket/not-json", **ada)[0]["code"] == "bad_message"
     assert aws.rest("rest/delete-player", **ada) == ""
+    assert (aws.frames["ada"][-1]["code"], aws.closed) == ("unauthorized", ["ada"])
 
 
 def test_every_route_and_action_has_a_sample_in_the_shape_that_aws_sends():

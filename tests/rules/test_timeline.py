@@ -78,7 +78,9 @@ def test_one_very_late_timer_gives_the_same_room_as_many_punctual_ones(mode):
     while due_ms := next_deadline(punctual):
         punctual = advance(punctual, due_ms, lexicons)
     assert punctual.phase == "finished"
-    assert advance(room, 10**9, lexicons) == punctual
+    assert not punctual.match.interrupted
+    interrupted = replace(punctual, match=replace(punctual.match, interrupted=True))
+    assert advance(room, 10**9, lexicons) == interrupted
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")

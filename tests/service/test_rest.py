@@ -5,7 +5,9 @@ import jsonschema
 import pytest
 
 from tests.support.schemas import as_generated
+from wordduel.protocol.players import DeviceCode
 from wordduel.service.ports import DAY_MS, HOUR_MS
+from wordduel_functions.api.players import delete_player
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -32,6 +34,13 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "name": reply.body["name"],
         "newcomer": True,
         "room": None,
+        "listed": True,
+        "has_recovery_code": False,
+        "expires_at": world.now + 7 * DAY_MS,
+        "stats": {
+            "race": {"played": 0, "won": 0, "rounds": 0, "solved_in": [0] * 6, "rating": None},
+            "duel": {"played": 0, "won": 0, "rating": None},
+        },
     }
     [item] = world.ports.store.items.values()
     assert reply.body["token"].partition(".")[2].encode() not in zlib.decompress(item.body)
@@ -182,10 +191,15 @@ def test_a_code_is_used_again_only_after_expiry_and_its_version_goes_on_rising(w
 def test_every_route_answers_as_the_openapi_document_says(world):
     ada, _ = world.finished()
     document = as_generated(world.http("GET", "/openapi.json").body)
-    for route in sorted(ALL_ROUTES, key=lambda route: route.method == "DELETE"):
+    ada.other_device()
+    device_id = ada.devices()[1]["device_id"]
+    for route in sorted(ALL_ROUTES, key=lambda route: route is delete_player):
         code = "en" if "languages" in route.path else ada.code
-        path = route.path.format(code=code, match_id=ada.room["match_id"])
+        ids = {"match_id": ada.room["match_id"], "device_id": device_id}
+        path = route.path.format(code=code, mode="race", **ids)
         bodies = {"me": {"name": "Ada"}, "tries": {"round": 1, "row": 1, "word": "crane"}}
+        if route.body is DeviceCode:
+            bodies = {path.rpartition("/")[2]: {"code": ada.link_code()}}
         reply = ada.http(route.method, path, bodies.get(path.rpartition("/")[2]))
         operation = document["paths"][PREFIX + route.path][route.method.lower()]
         assert reply.status == route.status, path

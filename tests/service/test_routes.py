@@ -5,7 +5,7 @@ import json
 import pytest
 
 from wordduel.protocol.names import Renaming
-from wordduel.protocol.replies import Profile
+from wordduel.protocol.players import Profile
 from wordduel.service.players.guests import Guest
 from wordduel_functions.api import openapi
 from wordduel_functions.api.dispatch import respond
@@ -17,16 +17,21 @@ PUBLIC = {
     "GET /asyncapi.json",
     "GET /config",
     "GET /languages/{code}/openers",
+    "GET /leaderboards/{mode}",
     "GET /openapi.json",
     "GET /rooms/{code}",
     "GET /rooms/{code}/qr.svg",
+    "POST /devices",
+    "POST /devices/preview",
+    "POST /devices/restore",
     "POST /players",
 }
 
 
 @pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
 def test_only_the_public_routes_answer_without_a_token(world, route):
-    reply = world.http(route.method, route.path.format(code="K7QF2M", match_id="0" * 24))
+    path = route.path.format(code="K7QF2M", match_id="0" * 24, mode="race", device_id="0" * 10)
+    reply = world.http(route.method, path)
     assert (reply.status != 401) == (f"{route.method} {route.path}" in PUBLIC)
 
 

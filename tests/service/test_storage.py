@@ -46,7 +46,8 @@ def test_a_field_that_a_later_release_gave_a_guest_outlives_a_match_and_a_new_na
     rewrite(world, key, before | LATER)
     world.wait_for(ada, "finished")
     assert ada.http("PATCH", "/players/me", {"name": "Ada"}).status == 200
-    changed = {"name": "Ada", "expires_ms": world.now + 365 * DAY_MS}
+    tallies = {"race": {"played": 1, "rounds": 1}}
+    changed = {"name": "Ada", "expires_ms": world.now + 365 * DAY_MS, "tallies": tallies}
     assert body(world, key) == before | LATER | changed
 
 

@@ -104,6 +104,9 @@ class FakeSockets:
             self.received[socket].append(json.loads(frames[socket]))
         return self.dead & frames.keys()
 
+    def close(self, sockets):
+        self.dead.update(sockets)
+
 
 class FakeMeter:
     def __init__(self):

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
+from wordduel.service.players import profiles
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
@@ -21,6 +22,7 @@ class Reply(NamedTuple):
     status: int
     body: object
     headers: dict
+    cookies: list
 
 
 class World:
@@ -46,10 +48,26 @@ class World:
             response = rest.handle(event, self.ports, ADDRESSES, self.limits)
         is_json = "json" in response["headers"].get("content-type", "")
         body = json.loads(response["body"]) if is_json else response["body"]
-        return Reply(response["statusCode"], body, response["headers"])
+        return Reply(response["statusCode"], body, response["headers"], response.get("cookies", []))
 
     def guest(self, name=None):
         return Client(self, self.http("POST", "/players", {"name": name}).body)
+
+    def redeem(self, code):
+        return self.http("POST", "/devices", {"code": code})
+
+    def veteran(self, name=None, **ratings):
+        """No newcomer, and with these ratings by mode."""
+        client = self.guest(name)
+        profiles.edit(self.ports, client.player_id, {"newcomer": False, "ratings": ratings})
+        return client
+
+    def quick(self, *clients, **options):
+        """A quick match of these and bots, whose clock has just started."""
+        for client in clients:
+            client.join(client.quick_match(**options))
+        self.wait_for(clients[0], "playing")
+        return clients
 
     def lobby(self, players=2, **options):
         """A host and their friends, all joined."""
@@ -104,14 +122,16 @@ class World:
         """Let time pass, with every timer and event late."""
         self.ports.clock.time_ms += duration_ms
 
-    def once_before_write(self, monkeypatch, interruption):
-        """Run something between the next handler's read and its write."""
-        store = self.ports.store
+    def once_before_write(self, monkeypatch, interruption, sort=""):
+        """Run something between a handler's read and its next write, or its next to such a key."""
+        store, real_write = self.ports.store, self.ports.store.write
 
         def write(*writes):
+            if not writes[0].key.sort.endswith(sort):
+                return real_write(*writes)
             monkeypatch.undo()
             interruption(writes)
-            store.write(*writes)
+            return store.write(*writes)
 
         monkeypatch.setattr(store, "write", write)
 
@@ -140,6 +160,24 @@ class Client:
         tab = Client(self.world, self.identity)
         tab.code = self.code
         return tab
+
+    def link_code(self):
+        return self.http("POST", "/players/me/link-codes").body["code"]
+
+    def other_device(self):
+        return Client(self.world, self.world.redeem(self.link_code()).body)
+
+    def devices(self):
+        return self.http("GET", "/players/me/devices").body["devices"]
+
+    def stats(self, mode):
+        return self.http("GET", "/players/me/stats").body[mode]
+
+    def record(self):
+        return self.http("GET", f"/matches/{self.room['match_id']}").body
+
+    def resign(self):
+        return self.send("resign", round_id=self.room["round_id"])
 
     def http(self, method, target, body=None, **more):
         return self.world.http(method, target, body, self.token, **more)

@@ -10,3 +10,7 @@ class Addresses:
 
     def join_url(self, code: str) -> str:
         return f"{self.site_url}/?room={code}"
+
+    def link_url(self, code: str) -> str:
+        """A fragment reaches no server, and so no log."""
+        return f"{self.site_url}/?page=link#{code}"

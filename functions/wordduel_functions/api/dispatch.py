@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from wordduel.protocol.reading import read_model, read_object, require_size
 from wordduel.rules.refusal import Refusal
 from wordduel.service.players import guests
-from wordduel.service.players.guests import Guest
+from wordduel.service.players.guests import SignIn
 from wordduel.service.ports import Storage
 from wordduel_functions.api.responses import Response, problem, success
 from wordduel_functions.api.routes import Request, Route
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
-from wordduel_functions.telemetry import LogEntry, logged
+from wordduel_functions.telemetry import logged
 
 BODY_LIMIT_BYTES = 4096
 
@@ -30,23 +30,26 @@ def respond(
         with logged(storage.meter, context["requestId"], action) as entry:
             if route is None:
                 raise _no_route(list(on_path))
-            on_offer = {"storage": storage, **provided, **_checked(route, event, storage, entry)}
-            return success(route, route.operation(**{name: on_offer[name] for name in route.needs}))
+            request = Request(event.get("headers") or {}, event.get("cookies") or (), entry)
+            on_offer = {"storage": storage, **provided, **_checked(route, event, request, storage)}
+            result = route.operation(**{name: on_offer[name] for name in route.needs})
+            return success(route, result, request.reply_cookies)
     except Refusal as refusal:
         allowed = {"allow": ", ".join(on_path)} if route is None and on_path else {}
         return problem(refusal, allowed)
 
 
 def _checked(
-    route: Route, event: LambdaEvent, storage: Storage, entry: LogEntry
+    route: Route, event: LambdaEvent, request: Request, storage: Storage
 ) -> dict[str, object]:
     """The request's parts, each refused unless it is as declared."""
-    headers, body = event.get("headers") or {}, raw_body(event)
+    body = raw_body(event)
     require_size(body, BODY_LIMIT_BYTES)
-    parts: dict[str, object] = {"request": Request(headers, entry)}
+    parts: dict[str, object] = {"request": request}
     parts.update(route.match(event["rawPath"]) or {})
     if not route.public:
-        parts["guest"] = _authenticate(storage, headers)
+        caller = _authenticate(storage, request.headers)
+        parts.update(caller=caller, guest=caller.guest)
     if route.body:
         parts["body"] = read_model(route.body, read_object(body.strip() or b"{}"), "invalid")
     if route.query:
@@ -55,7 +58,7 @@ def _checked(
     return parts
 
 
-def _authenticate(storage: Storage, headers: Mapping[str, str]) -> Guest:
+def _authenticate(storage: Storage, headers: Mapping[str, str]) -> SignIn:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send the header 'Authorization: Bearer TOKEN'.")

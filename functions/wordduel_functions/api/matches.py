@@ -10,6 +10,7 @@ from wordduel.service.matches.reviews import Analyst
 from wordduel.service.players import match_lists
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
+from wordduel.service.ratings import steps
 from wordduel_functions.api.routes import Routes
 
 routes = Routes()
@@ -30,7 +31,8 @@ def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
 @routes.add("GET", "/matches/{match_id}")
 def get_match(storage: Storage, guest: Guest, match_id: str) -> MatchRecord:
     """A match, from its last reveal on"""
-    return record_view(*records.find(storage, guest.player_id, match_id))
+    record, you = records.find(storage, guest.player_id, match_id)
+    return record_view(record, you, steps.of_match(storage, guest.player_id, record))
 
 
 @analysis_routes.add("GET", "/matches/{match_id}/analysis")

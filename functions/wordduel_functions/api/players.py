@@ -1,14 +1,13 @@
 """Routes for guests."""
 
-from dataclasses import replace
-from functools import partial
-
 from wordduel.protocol.names import NewPlayer, Renaming
-from wordduel.protocol.replies import Profile, Welcome
-from wordduel.service.players import forgetting, guests
-from wordduel.service.players.guests import Guest
+from wordduel.protocol.players import Export, Profile, Statistics, Welcome
+from wordduel.service.players import exporting, forgetting, guests, profiles
+from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.ports import Ports, Storage
-from wordduel.service.rooms import whereabouts
+from wordduel_functions.api import browsers
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.matches import PageQuery
 from wordduel_functions.api.routes import Request, Routes
 from wordduel_words.made_up_names import make_name
 
@@ -16,35 +15,43 @@ routes = Routes()
 
 
 @routes.add("POST", "/players", status=201, public=True)
-def create_player(storage: Storage, request: Request, body: NewPlayer) -> Welcome:
+def create_player(
+    storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
+) -> Welcome:
     """Become a guest"""
     language = body.name_language(request.headers.get("accept-language", ""))
-    guest, token = guests.create(storage, body.name or make_name(language, storage.rng))
-    return {"player_id": guest.player_id, "name": guest.name, "token": token}
+    name = body.name or make_name(language, storage.rng)
+    sign_in = guests.create(storage, name, browsers.platform(request))
+    browsers.set_cookie(request, addresses, sign_in)
+    return profiles.welcome(sign_in)
 
 
 @routes.add("GET", "/players/me")
-def get_profile(ports: Ports, guest: Guest) -> Profile:
+def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?"""
-    return _profile(ports, guest)
+    browsers.set_cookie(request, addresses, caller)
+    return profiles.profile(ports, caller.guest)
 
 
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
-    """Change my name"""
-    return _profile(ports, guests.change(ports, guest.player_id, partial(replace, name=body.name)))
+    """Change my name, or whether I am listed"""
+    return profiles.profile(ports, profiles.edit(ports, guest.player_id, body.changes()))
 
 
 @routes.add("DELETE", "/players/me", status=204)
-def delete_player(storage: Storage, guest: Guest) -> None:
+def delete_player(ports: Ports, guest: Guest) -> None:
     """Forget me"""
-    forgetting.forget(storage, guest.player_id)
+    forgetting.forget(ports, guest.player_id)
 
 
-def _profile(ports: Ports, guest: Guest) -> Profile:
-    return {
-        "player_id": guest.player_id,
-        "name": guest.name,
-        "newcomer": guest.newcomer,
-        "room": whereabouts.find(ports, guest),
-    }
+@routes.add("GET", "/players/me/stats")
+def get_stats(storage: Storage, guest: Guest) -> Statistics:
+    """My statistics and ratings"""
+    return profiles.stats(storage, guest)
+
+
+@routes.add("GET", "/players/me/export")
+def export_player(ports: Ports, caller: SignIn, query: PageQuery) -> Export:
+    """All that is stored about me"""
+    return exporting.export(ports, caller, query.cursor or None)

@@ -1,6 +1,6 @@
 """From an operation's result or refusal to an HTTP response."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -32,11 +32,12 @@ _NEW_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 Response = dict[str, Any]
 
 
-def success(route: Route, result: object) -> Response:
+def success(route: Route, result: object, cookies: Sequence[str]) -> Response:
     if route.reply is None:
         return _response(route.status, "", {})
     body = to_json(result).decode() if route.media_type == JSON else str(result)
-    return _response(route.status, body, {"content-type": route.media_type})
+    response = _response(route.status, body, {"content-type": route.media_type})
+    return response | ({"cookies": cookies} if cookies else {})
 
 
 def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:

@@ -7,9 +7,9 @@
 A route needs a valid token unless it is declared `public`. The function runs only after that and
 its input have been checked, and is given what its parameters name:
 
-    guest          the caller
+    guest, caller  the caller; the same, with their device
     body, query    the JSON body and the query string, as the models that annotate them
-    request        the headers, and the log's entry
+    request        the headers and cookies, and the log's entry
     {in the path}  as text
 
 or anything else that its Lambda function provides, such as `ports`. The function's name is the
@@ -17,8 +17,8 @@ route's operation id, from which generated clients name their methods, so it mus
 """
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, get_type_hints
 from urllib.parse import unquote
@@ -35,7 +35,9 @@ Operation = Callable[..., object]
 @dataclass(frozen=True)
 class Request:
     headers: Mapping[str, str]
+    cookies: Sequence[str]
     log_entry: LogEntry
+    reply_cookies: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +81,9 @@ class Route:
         found = re.fullmatch(pattern + "/?", raw_path)
         return found and {name: unquote(text) for name, text in found.groupdict().items()}
 
+    def answers(self, method: str, raw_path: str) -> bool:
+        return method == self.method and self.match(raw_path) is not None
+
 
 class Routes(list[Route]):
     def add(
@@ -92,7 +97,7 @@ class Routes(list[Route]):
     ) -> Callable[[Operation], Route]:
         def declare(operation: Operation) -> Route:
             route = Route(method, path, operation, status, public, media_type)
-            if public and "guest" in route.needs:
+            if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")
             self.append(route)
             return route

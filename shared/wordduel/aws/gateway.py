@@ -1,6 +1,6 @@
 """Sockets on API Gateway, posted to in parallel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -46,6 +46,15 @@ class GatewaySockets:
         for error in failed.values():
             self._on_failure(error)
         return gone
+
+    def close(self, sockets: Collection[str]) -> None:
+        for socket in sockets:
+            try:
+                self._client.delete_connection(ConnectionId=socket)
+            except self._client.exceptions.GoneException:
+                continue
+            except (BotoCoreError, ClientError) as error:
+                self._on_failure(Unavailable(str(error)))
 
     def _post_all(self, frames: Mapping[str, bytes]) -> tuple[set[str], dict[str, Unavailable]]:
         """The sockets that are gone, and the other failures."""

@@ -1,4 +1,4 @@
-"""Rooms' codes: making them up, and reading them."""
+"""Codes that people type: making them up, and reading them."""
 
 import re
 import unicodedata
@@ -14,13 +14,22 @@ _CODE = re.compile(f"[0-9A-Z]{{{CODE_LENGTH}}}")
 _CODE_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
 
 
-def make_code(rng: Random) -> str:
-    return "".join(rng.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def make_code(rng: Random, length: int = CODE_LENGTH) -> str:
+    return "".join(rng.choice(CODE_ALPHABET) for _ in range(length))
+
+
+def grouped(code: str) -> str:
+    return "-".join(re.findall(".{1,4}", code))
+
+
+def bare(text: str) -> str:
+    """Case, spaces and dashes are ignored, the dashes that phones substitute included."""
+    return _CODE_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper()
 
 
 def read_code(text: str) -> str:
-    """Case, spaces and dashes are ignored, the dashes that phones substitute included."""
-    code = _CODE_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper()
+    """A room's."""
+    code = bare(text)
     if not _CODE.fullmatch(code):
         raise Refusal("no_such_room", f"A room's code has {CODE_LENGTH} letters and digits.")
     return code

@@ -37,6 +37,13 @@ class BoardRowView(RowView):
     seat: int
 
 
+class SeatRating(TypedDict):
+    """A player's rating in the room's mode, as it was when they last joined."""
+
+    value: int
+    provisional: bool
+
+
 class SeatView(TypedDict):
     """A race's seats have `rows`, `total`, `solve_order` and `points`; a duel's have `skips`."""
 
@@ -47,6 +54,7 @@ class SeatView(TypedDict):
     connected: bool
     left: bool
     wants_rematch: bool
+    rating: SeatRating | None
     rows: NotRequired[list[RowView]]
     total: NotRequired[int]
     solve_order: NotRequired[int | None]
@@ -120,6 +128,7 @@ class RoomView(TypedDict):
     code: str
     options: OptionsView
     quick: bool
+    rated: bool
     locked: bool
     phase: Phase
     phase_ends_at: Int64 | None

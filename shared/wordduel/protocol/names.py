@@ -1,6 +1,6 @@
 """Which names a player may choose. Only the REST function has the libraries that this needs."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import regex
 from pydantic import AfterValidator
@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 from wordduel.protocol.options import preferred_language
 from wordduel.protocol.reading import Incoming
 from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES, UNDRAWN, characters
+from wordduel.rules.refusal import Refusal
 from wordduel_words.offence import is_offensive
 
 # The marks that set direction (U+061C, U+200E, U+200F) override nothing, and real names have them.
@@ -49,6 +50,12 @@ class NewPlayer(Incoming):
 
 
 class Renaming(Incoming):
-    """The caller's new name."""
+    """The caller's new name, or whether to list them, or both."""
 
-    name: Name
+    name: Name | None = None
+    listed: bool | None = None
+
+    def changes(self) -> dict[str, Any]:
+        if changes := self.model_dump(exclude_none=True):
+            return changes
+        raise Refusal("invalid", "name: give it, or listed, or both.")

@@ -2,8 +2,15 @@
 
 from collections.abc import Sequence
 
-from wordduel.protocol.replies import MatchRecord, MatchSummary, RecordedRound, TimedRow
+from wordduel.protocol.replies import (
+    MatchRecord,
+    MatchSummary,
+    RatingChange,
+    RecordedRound,
+    TimedRow,
+)
 from wordduel.protocol.views import options_view, result_view, score_view
+from wordduel.ratings.outcomes import is_rated
 from wordduel.rules.match import Options, Result
 from wordduel.rules.modes import mode_of
 from wordduel.rules.record import FrozenRound, Record
@@ -27,11 +34,16 @@ def summary_view(
     }
 
 
-def record_view(record: Record, you: int) -> MatchRecord:
+def record_view(record: Record, you: int, change: RatingChange | None) -> MatchRecord:
     summary = summary_view(
         record.id, record.finished_ms, record.options, record.result, record.words, you
     )
-    return {**summary, "rounds": [_round(record, round_, you) for round_ in record.rounds]}
+    return {
+        **summary,
+        "rounds": [_round(record, round_, you) for round_ in record.rounds],
+        "rated": is_rated(record),
+        "rating": {"before": change["before"], "after": change["after"]} if change else None,
+    }
 
 
 def _round(record: Record, round_: FrozenRound, you: int) -> RecordedRound:

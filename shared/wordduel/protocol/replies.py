@@ -1,4 +1,4 @@
-"""The bodies that the REST API sends. The OpenAPI document is generated from these."""
+"""The bodies that the REST API sends, but for those about players."""
 
 from typing import Literal, NotRequired
 
@@ -49,23 +49,6 @@ class Config(TypedDict):
     site_url: str
     socket_url: str
     languages: list[LanguageView]
-
-
-class Welcome(TypedDict):
-    """The token is shown this once."""
-
-    player_id: str
-    name: str
-    token: str
-
-
-class Profile(TypedDict):
-    """The caller."""
-
-    player_id: str
-    name: str
-    newcomer: bool
-    room: str | None
 
 
 class Invitation(TypedDict):
@@ -138,10 +121,19 @@ class RecordedRound(TypedDict):
     seats: list[ScoreView]
 
 
+class RatingChange(TypedDict):
+    """What a match did to the caller's rating."""
+
+    before: int
+    after: int
+
+
 class MatchRecord(MatchSummary):
     """A match, with every row."""
 
     rounds: list[RecordedRound]
+    rated: bool
+    rating: RatingChange | None
 
 
 # In a duel: a candidate, another word that leaves the candidates whole, or one that splits them.

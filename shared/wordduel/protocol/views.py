@@ -12,15 +12,17 @@ from wordduel.protocol.frames import (
     RoomView,
     RowView,
     ScoreView,
+    SeatRating,
     SeatView,
     StandingView,
     WatcherView,
 )
+from wordduel.ratings.outcomes import is_room_rated
 from wordduel.rules import duel
 from wordduel.rules.marks import mark
 from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
-from wordduel.rules.room import Room, Seat, Watcher
+from wordduel.rules.room import Room, Seat, Strength, Watcher
 
 
 def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:
@@ -38,6 +40,7 @@ def public_view(room: Room) -> RoomView:
         "code": room.code,
         "options": options_view(room.options),
         "quick": room.quick,
+        "rated": is_room_rated(room),
         "locked": room.locked,
         "phase": room.phase,
         "phase_ends_at": running.phase_ends_ms if running else room.starts_ms,
@@ -51,7 +54,7 @@ def public_view(room: Room) -> RoomView:
         "watchers": len(room.watchers),
         "watching": [_watcher(watcher) for watcher in room.watchers],
         "past_rounds": _past_rounds(match) if match else [],
-        "seats": [_seat(seat) for seat in room.seats],
+        "seats": [_seat(seat, room.options.mode) for seat in room.seats],
         "reveal": None,
         "result": None,
     }
@@ -114,7 +117,7 @@ def _past_rounds(match: Match) -> list[PastRoundView]:
     ]
 
 
-def _seat(seat: Seat) -> SeatView:
+def _seat(seat: Seat, mode: ModeName) -> SeatView:
     return {
         "seat": seat.number,
         "player_id": seat.player_id,
@@ -123,7 +126,12 @@ def _seat(seat: Seat) -> SeatView:
         "connected": seat.bot is not None or seat.connection is not None,
         "left": seat.left,
         "wants_rematch": seat.wants_rematch,
+        "rating": _rating(seat.strengths.get(mode)),
     }
+
+
+def _rating(strength: Strength | None) -> SeatRating | None:
+    return {"value": strength.rating, "provisional": strength.provisional} if strength else None
 
 
 def _watcher(watcher: Watcher) -> WatcherView:

@@ -136,6 +136,8 @@ class Match:
     rounds: tuple[Round, ...]
     retired: tuple[int, ...] = ()  # the seats that left or resigned
     result: Result | None = None  # from the last reveal on
+    ticketed: bool = False  # quick match gave every person their seat
+    interrupted: bool = False  # by an outage of the server's
 
     @property
     def round(self) -> Round:

@@ -26,6 +26,7 @@ def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
         phase="card",
         phase_ends_ms=now_ms,
         rounds=(),
+        ticketed=room.ticketed,
     )
     room = room.with_seats(replace(s, played=True, wants_rematch=False) for s in room.seats)
     match = _deal(match, room.seed, now_ms, lexicons(room.options.language))

@@ -1,5 +1,6 @@
 """A quick match's room: nobody hosts it, so it starts itself and fills up with bots."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
@@ -11,13 +12,13 @@ from wordduel.rules.names import shown_name
 from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
-from wordduel.rules.seating import Person, open_room, vacant_number
+from wordduel.rules.seating import Person, new_seat, open_room, vacant_number
 
 COUNTDOWN_MS = 10_000
 TIME_TO_CONNECT_MS = 1_000  # no seat is offered this close to the start
 HOLD_MS = 15_000  # after this, a held seat can go to another caller
 HURRIED_HOLD_MS = 2_000  # the same, while a player who has come is kept waiting
-BOT_LEVELS: tuple[Level, ...] = ("medium", "easy")
+BOTS_FOR_STRANGERS: tuple[Level, ...] = ("medium", "easy")
 
 
 def open_lobby(
@@ -36,8 +37,8 @@ def hold(room: Room, queue: str, person: Person, now_ms: int) -> Room:
     if not room.free_seats:
         room = room.without_seat(_lapsed(room, now_ms)[0])
     name = shown_name(room, person.name, person.player_id)
-    seat = Seat(vacant_number(room), name, person.player_id, held_since_ms=now_ms)
-    return room.with_seat(seat)
+    seat = new_seat(vacant_number(room), person)
+    return room.with_seat(replace(seat, name=name, held_since_ms=now_ms, ticketed=True))
 
 
 def is_waiting(room: Room, queue: str) -> bool:
@@ -68,7 +69,7 @@ def waits_alone(room: Room, seat: Seat) -> bool:
 
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     room = room.with_seats(seat for seat in room.seats if seat.bot or _ready(room, seat))
-    for level in islice(cycle(BOT_LEVELS), room.free_seats):
+    for level in islice(cycle(_suitable_bots(room)), room.free_seats):
         room = bots.add(room, level, lexicons)
     if room.match:
         options = MODES[room.options.mode].quick_options(room.options.language, newcomer=False)
@@ -82,6 +83,16 @@ def initiates(match: Match | Record, player_id: str) -> bool:
     quick_options, language = mode_of(match).quick_options, match.options.language
     stayed = any(p.player_id == player_id and p.seat not in match.retired for p in match.players)
     return stayed and quick_options(language, True) != quick_options(language, False)
+
+
+def _suitable_bots(room: Room) -> Sequence[Level]:
+    """One for each player whose strength is known, from the middle one on."""
+    known = [
+        strength for seat in room.humans if (strength := seat.strengths.get(room.options.mode))
+    ]
+    levels = [strength.nearest_bot for strength in sorted(known, key=lambda s: s.rating)]
+    middle = len(levels) // 2
+    return levels[middle:] + levels[:middle] or BOTS_FOR_STRANGERS
 
 
 def _ready(room: Room, seat: Seat) -> bool:

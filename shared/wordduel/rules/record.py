@@ -38,6 +38,8 @@ class Record:
     rounds: tuple[FrozenRound, ...]
     result: Result
     retired: tuple[int, ...] = ()
+    ticketed: bool = False
+    interrupted: bool = False
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -61,6 +63,8 @@ def freeze(match: Match) -> Record:
         rounds=tuple(_freeze_round(match, round_) for round_ in match.rounds),
         result=match.result,
         retired=match.retired,
+        ticketed=match.ticketed,
+        interrupted=match.interrupted,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from wordduel.rules.match import Level, Match, MatchPhase, Options
+from wordduel.rules.match import Level, Match, MatchPhase, ModeName, Options
 
 Phase = Literal["lobby"] | MatchPhase
 
@@ -19,6 +19,19 @@ class Connection:
     socket: str
     since_ms: int
     client: str | None = None  # which tab or app opened it, if that says
+    device: str | None = None  # whose token let it in; release 1.0 did not note that
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    """What is known of a player in one mode as they come in. The rules never work it out."""
+
+    rating: int
+    nearest_bot: Level
+    provisional: bool = False
+
+
+Strengths = Mapping[ModeName, Strength]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +47,8 @@ class Seat:
     left: bool = False
     wants_rematch: bool = False
     move_due_ms: int | None = None  # when a bot plays next
+    ticketed: bool = False  # given by quick match, and not taken with the room's code
+    strengths: Strengths = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +57,7 @@ class Watcher:
     connection: Connection
     name: str = ""
     wants_seat: bool = False
+    strengths: Strengths = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +108,10 @@ class Room:
         return self.queue is not None
 
     @property
+    def ticketed(self) -> bool:
+        return self.quick and all(seat.ticketed for seat in self.humans)
+
+    @property
     def locked(self) -> bool:
         return self.admitted is not None
 
@@ -115,6 +135,10 @@ class Room:
 
     def seat_of(self, player_id: str | None) -> Seat | None:
         return next((seat for seat in self.humans if seat.player_id == player_id), None)
+
+    def connections_of(self, player_id: str) -> list[Connection]:
+        places = (self.seat_of(player_id), self.watcher(player_id))
+        return [place.connection for place in places if place and place.connection]
 
     def watcher(self, player_id: str | None) -> Watcher | None:
         return next((w for w in self.watchers if w.player_id == player_id), None)

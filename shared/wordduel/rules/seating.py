@@ -1,13 +1,13 @@
 """Coming and going: seats, watchers, and the sockets that hold them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from wordduel.rules.match import Options
 from wordduel.rules.modes import mode_of
 from wordduel.rules.names import shown_name
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Connection, Room, Seat, Watcher
+from wordduel.rules.room import Connection, Room, Seat, Strengths, Watcher
 
 MAX_WATCHERS = 20
 
@@ -16,10 +16,15 @@ MAX_WATCHERS = 20
 class Person:
     player_id: str
     name: str
+    strengths: Strengths = field(default_factory=dict)
+
+
+def new_seat(number: int, person: Person) -> Seat:
+    return Seat(number, person.name, person.player_id, strengths=person.strengths)
 
 
 def open_room(code: str, seed: str, options: Options, creator: Person, now_ms: int) -> Room:
-    seat = Seat(0, creator.name, creator.player_id, away_since_ms=now_ms)
+    seat = replace(new_seat(0, creator), away_since_ms=now_ms)
     return Room(
         code=code,
         version=now_ms,  # so that a code which is used again never goes back in version
@@ -50,10 +55,11 @@ def join(
         _require_admitted(room, person.player_id)
         if room.running_match:
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
-        seat = Seat(vacant_number(room), person.name, person.player_id)
+        seat = new_seat(vacant_number(room), person)
     connection = _newer(connection, seat.connection, resume)
     name = shown_name(room, person.name, person.player_id)
-    seat = replace(seat, name=name, connection=connection, away_since_ms=None, held_since_ms=None)
+    seat = replace(seat, name=name, strengths=person.strengths)
+    seat = replace(seat, connection=connection, away_since_ms=None, held_since_ms=None)
     room = disconnect(room, connection.socket, now_ms).with_seat(seat)
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
@@ -74,7 +80,8 @@ def watch(
     _require_admitted(room, player_id)
     earlier = room.watcher(player_id)
     connection = _newer(connection, earlier.connection if earlier else None, resume)
-    watcher = Watcher(player_id, connection, shown_name(room, person.name, player_id), wants_seat)
+    name = shown_name(room, person.name, player_id)
+    watcher = Watcher(player_id, connection, name, wants_seat, person.strengths)
     # By player, so that asking again keeps one's place in the line.
     watchers = {w.player_id: w for w in room.watchers} | {player_id: watcher}
     socket = connection.socket
@@ -88,7 +95,8 @@ def seat_watchers(room: Room, now_ms: int) -> Room:
     """Between matches, free seats go to the watchers who want one, in the order of their coming."""
     for watcher in room.watchers:
         if watcher.wants_seat and room.free_seats and not room.seat_of(watcher.player_id):
-            room = join(room, Person(watcher.player_id, watcher.name), watcher.connection, now_ms)
+            person = Person(watcher.player_id, watcher.name, watcher.strengths)
+            room = join(room, person, watcher.connection, now_ms)
     return room
 
 

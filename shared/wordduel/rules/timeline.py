@@ -10,6 +10,7 @@ from wordduel.rules.room import Room
 
 HOST_GRACE_MS = 30_000
 SEAT_GRACE_MS = 120_000
+OUTAGE_MS = 30_000  # a deadline or a bot's move that is any later has interrupted its match
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +21,12 @@ class _Deadline:
 
 def advance(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     """Apply each overdue deadline at its own due time, so that a late timer changes no result."""
+    room = _note_outage(room, now_ms)
     while deadline := min(_deadlines(room), key=lambda d: d.due_ms, default=None):
         if deadline.due_ms > now_ms:
             break
         at_ms = max(deadline.due_ms, room.changed_ms)
-        room = _follow_up(deadline.apply(at_ms, lexicons), at_ms, lexicons)
+        room = _note_outage(_follow_up(deadline.apply(at_ms, lexicons), at_ms, lexicons), now_ms)
     return room
 
 
@@ -39,6 +41,14 @@ def next_deadline(room: Room) -> int | None:
         return None  # Nobody would see a seat freed, and the next visit frees it just the same.
     moves = [seat.move_due_ms for seat in room.seats if seat.move_due_ms is not None]
     return min([*moves, *(deadline.due_ms for deadline in _deadlines(room))], default=None)
+
+
+def _note_outage(room: Room, now_ms: int) -> Room:
+    match = room.match
+    if match is None or match.decided:
+        return room
+    is_late = match.phase_ends_ms < now_ms - OUTAGE_MS or bots.overdue(room, now_ms - OUTAGE_MS - 1)
+    return replace(room, match=replace(match, interrupted=True)) if is_late else room
 
 
 def _deadlines(room: Room) -> Iterator[_Deadline]:

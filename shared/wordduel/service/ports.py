@@ -1,7 +1,7 @@
 """Everything the service needs from the world. AWS and the local server each supply a set."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, Protocol
@@ -42,6 +42,9 @@ class Timers(Protocol):
 class Sockets(Protocol):
     def send(self, frames: Mapping[str, bytes]) -> set[str]:
         """Try each socket, whatever becomes of the others; return those that are gone for good."""
+
+    def close(self, sockets: Collection[str]) -> None:
+        """Try to hang up on each."""
 
 
 class Meter(Protocol):

@@ -27,7 +27,7 @@ class Cloud:
         self.open_sockets = {}
         self._slowest_ms = rng.choice((10, 100))
         self._serial = count(1)
-        self._stream = Stream(self)
+        self.stream = Stream(self)
         self._timers = Timers(self)
 
     def latency_ms(self):
@@ -38,11 +38,12 @@ class Cloud:
             self.store.write(*writes)
         except Conflict:
             self.tally["lost races"] += 1
+            self.tally["ratings that collided"] += self._is_overtaken_rating(writes)
             raise
         self._timers.on_write(writes[0])
         self.referee.on_write([self.store.read(put.key) for put in writes if isinstance(put, Put)])
         for event in new_events(writes):
-            self._stream.publish(event)
+            self.stream.publish(event)
 
     def http(self, method, path, token, body):
         """The status and the body's text; 502 if the function died."""
@@ -60,8 +61,8 @@ class Cloud:
         return socket
 
     def disconnect(self, socket):
-        del self.open_sockets[socket]
-        if self.rng.random() < 0.7:  # The gateway's notice is best effort.
+        # The gateway's notice is best effort.
+        if self.open_sockets.pop(socket, None) and self.rng.random() < 0.7:
             self._to_socket_function("DISCONNECT", socket)
 
     def transmit(self, socket, message):
@@ -74,6 +75,11 @@ class Cloud:
 
     def start_timer(self, timer):
         self._timers.start(timer)
+
+    def _is_overtaken_rating(self, writes):
+        """By another event than its own, whose marker comes first."""
+        is_rating = any(write.key.partition.startswith("ratings#") for write in writes)
+        return is_rating and self.store.read(writes[0].key) is None
 
     def _to_socket_function(self, kind, socket, text=""):
         def handle(event):

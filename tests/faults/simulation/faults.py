@@ -68,6 +68,10 @@ class Invocation:
                 raise Died
         return frames.keys() - self._cloud.open_sockets.keys()
 
+    def close(self, sockets):
+        for socket in sockets:
+            self._scheduler.after(self._cloud.latency_ms(), self._cloud.disconnect, socket)
+
     def _call(self, name, faults, effect, *args):
         self._travel()
         fault = self._draw(name, faults)

@@ -4,13 +4,16 @@ from collections.abc import Collection
 from typing import Any
 
 from wordduel.service.events.consuming import Consumer
-from wordduel.service.players import match_lists, renewal
+from wordduel.service.players import bookkeeping, renewal
 from wordduel.service.ports import Storage
+from wordduel.service.ratings import rating
 from wordduel.service.storage.store import ItemKey
 
 CONSUMERS: list[Consumer[Any]] = [
-    match_lists.CONSUMER,
+    bookkeeping.CONSUMER,
     renewal.CONSUMER,
+    rating.DECIDED_CONSUMER,
+    rating.ABANDONED_CONSUMER,
 ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from wordduel.rules.match import Level, ModeName
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey, Write
 
@@ -19,6 +20,20 @@ class MatchDecided:
 
 
 MATCHES_DECIDED = Repository(MatchDecided, "event", "MatchDecided")
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMatchAbandoned:
+    """Everyone left before it was decided, so it has no record."""
+
+    match_id: str
+    mode: ModeName
+    abandoned_ms: int
+    player_ids: tuple[str, ...]
+    bots: tuple[Level, ...]
+
+
+RATED_MATCHES_ABANDONED = Repository(RatedMatchAbandoned, "event", "RatedMatchAbandoned")
 
 
 def new_events(writes: Iterable[Write]) -> list[ItemKey]:

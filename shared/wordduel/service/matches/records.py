@@ -1,14 +1,21 @@
 """Records of decided matches, which outlive their rooms."""
 
 import re
+from collections.abc import Iterable
 
+from wordduel.ratings.outcomes import is_rated
 from wordduel.rules.match import Match
 from wordduel.rules.record import Record, freeze
 from wordduel.rules.refusal import Refusal
-from wordduel.service.events.kinds import MATCHES_DECIDED, MatchDecided
+from wordduel.service.events.kinds import (
+    MATCHES_DECIDED,
+    RATED_MATCHES_ABANDONED,
+    MatchDecided,
+    RatedMatchAbandoned,
+)
 from wordduel.service.ports import DAY_MS, Storage, Unavailable
 from wordduel.service.storage import format_1
-from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.store import Put
 
 RECORD_LIFE_MS = 30 * DAY_MS
@@ -21,6 +28,11 @@ def expires_ms(record: Record) -> int:
     return record.finished_ms + RECORD_LIFE_MS
 
 
+def in_time_order(at_ms: int, match_id: str) -> str:
+    """The sort key of what a player keeps about a match."""
+    return f"{at_ms:013}-{match_id}"
+
+
 def decision_writes(match: Match, *, quick: bool) -> list[Put]:
     """What goes in one transaction with the room. All else follows from the event."""
     record, event = freeze(match), MatchDecided(match.id, quick)
@@ -30,11 +42,21 @@ def decision_writes(match: Match, *, quick: bool) -> list[Put]:
     ]
 
 
-def of(storage: Storage, event: MatchDecided) -> Record:
-    record = RECORDS.read(storage, event.match_id).value
-    if record is None:
+def abandonment_writes(match: Match, now_ms: int) -> list[Put]:
+    """The same, for a match that everyone left. Only a rated one has consequences."""
+    if not is_rated(match):
+        return []
+    people = tuple(player.player_id for player in match.players if player.player_id)
+    bots = tuple(player.bot for player in match.players if player.bot)
+    event = RatedMatchAbandoned(match.id, match.options.mode, now_ms, people, bots)
+    return [RATED_MATCHES_ABANDONED.empty(match.id).put(event, now_ms + RECORD_LIFE_MS)]
+
+
+def of(storage: Storage, event: MatchDecided) -> tuple[Stored[Record], Record]:
+    stored = RECORDS.read(storage, event.match_id)
+    if stored.value is None:
         raise Unavailable(f"Match {event.match_id} has no record.")
-    return record
+    return stored, stored.value
 
 
 def find(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
@@ -43,3 +65,9 @@ def find(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
     if record is None or player_id not in record.seats:
         raise Refusal("not_found", "You have no decided match with this id.")
     return record, record.seats[player_id]
+
+
+def find_many(storage: Storage, match_ids: Iterable[str]) -> list[Record]:
+    """Those that are still there, newest first."""
+    found = RECORDS.find_many(storage, [RECORDS.key(match_id) for match_id in match_ids])
+    return sorted((record for _, record in found), key=lambda r: r.finished_ms, reverse=True)

@@ -42,3 +42,6 @@ CHANGES_PER_ROUND = 3
 REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
 # Those that have to be worked out, and words tried in them.
 REVIEWS = Allowance("reviews", Rate(burst=20, refill_ms=5_000))
+# For linking or recovery.
+CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
+EXPORTS = Allowance("exports", Rate(burst=10, refill_ms=60_000))

@@ -1,18 +1,74 @@
-"""Deleting a guest with what is theirs alone. Records also belong to the others who played."""
+"""Deleting a guest with what is theirs alone, and their name from what others share."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from wordduel.rules import anonymity
+from wordduel.rules.modes import MODES
+from wordduel.service.matches.records import RECORDS
 from wordduel.service.players import match_lists
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import Storage
+from wordduel.service.players.guests import GUESTS, Guest
+from wordduel.service.players.match_lists import LISTS
+from wordduel.service.ports import Ports, Storage, Unavailable
+from wordduel.service.ratings import leaderboards, steps
+from wordduel.service.rooms import evicting, whereabouts
+from wordduel.service.storage.limits import TRANSACTION_ITEMS
+from wordduel.service.storage.store import Delete, Item, Write
 from wordduel.service.storage.writing import Contended, attempts, try_write
 
+_MATCHES_AT_ONCE = TRANSACTION_ITEMS // 7  # a record, and six players' entries
 
-def forget(storage: Storage, player_id: str) -> None:
+
+def forget(ports: Ports, player_id: str) -> None:
     """The guest goes last, so that their token can try again after a failure. A consumer that
-    adds something meanwhile also touches the guest, which makes this go round again."""
-    for _ in attempts(storage):
-        guest = GUESTS.read(storage, player_id)
-        if guest.value is None:
-            return
-        if match_lists.try_clear(storage, player_id) and try_write(storage, guest.delete()):
-            return
+    adds something meanwhile also rewrites the guest, which makes this go round again."""
+    for _ in attempts(ports):
+        stored = GUESTS.read(ports, player_id)
+        if stored.value is None:
+            return None
+        evicting.forgotten(ports, stored.value)
+        if (
+            _try_to_clear_matches(ports, player_id)
+            and all(_try_to_clear(ports, steps.partition(player_id, mode)) for mode in MODES)
+            and try_write(ports, *leaderboards.saving(ports, stored, None))
+        ):
+            return _tidy_up(ports, stored.value)
     raise Contended
+
+
+def _try_to_clear_matches(storage: Storage, player_id: str) -> bool:
+    while own := storage.store.read_range(LISTS.key(player_id).partition, _MATCHES_AT_ONCE):
+        if not try_write(storage, *_deletions(own), *_without_name(storage, player_id, own)):
+            return False
+    return True
+
+
+def _without_name(storage: Storage, player_id: str, own_entries: Sequence[Item]) -> Iterator[Write]:
+    keys = [RECORDS.key(entry.key.sort.partition("-")[2]) for entry in own_entries]
+    others_entries = []
+    for stored, record in RECORDS.find_many(storage, keys):
+        yield stored.put(anonymity.in_match(record, [player_id]), stored.expires_ms)
+        others_entries += [match_lists.key(id_, record) for id_ in record.seats if id_ != player_id]
+    for place, entry in LISTS.find_many(storage, others_entries):
+        result = anonymity.in_result(entry.result, [player_id])
+        yield place.put(replace(entry, result=result), place.expires_ms)
+
+
+def _tidy_up(ports: Ports, guest: Guest) -> None:
+    """Nobody can ask again now, and what this would miss expires within two days."""
+    with suppress(Unavailable):
+        evicting.forgotten(ports, guest)  # from any room that they entered meanwhile
+        for repository in (whereabouts.VISITS, GUESTS):
+            _try_to_clear(ports, repository.key(guest.player_id).partition)
+
+
+def _try_to_clear(storage: Storage, partition: str) -> bool:
+    while items := storage.store.read_range(partition, TRANSACTION_ITEMS):
+        if not try_write(storage, *_deletions(items)):
+            return False
+    return True
+
+
+def _deletions(items: Sequence[Item]) -> list[Delete]:
+    return [Delete(item.key, item.version) for item in items]

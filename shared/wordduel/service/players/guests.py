@@ -1,72 +1,112 @@
-"""Guests: players with a token and no account."""
+"""Guests: players with a token on each device, and no account."""
 
-import hmac
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from hashlib import sha256
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
+from wordduel.ratings.scale import Rating
+from wordduel.rules.match import ModeName
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
+from wordduel.service.players import tokens
+from wordduel.service.players.tally import Tally
+from wordduel.service.players.tokens import Device
 from wordduel.service.ports import DAY_MS, Storage
-from wordduel.service.storage.repository import Repository
+from wordduel.service.storage import format_1
+from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
 
 UNPLAYED_LIFE_MS = 7 * DAY_MS
 PLAYED_LIFE_MS = 365 * DAY_MS
 
-_TOKEN = re.compile(r"(?P<player_id>[0-9a-f]{20})\.[0-9a-f]{64}")
-
 
 @dataclass(frozen=True, slots=True)
 class Guest:
+    """One item, so that all of it lasts as long as they do, and one read brings it to a room."""
+
     player_id: str
     name: str
-    token_hash: str = field(repr=False)
+    devices: tuple[Device, ...]  # oldest first
     expires_ms: int
     newcomer: bool = True
     rooms: tuple[str, ...] = ()  # where they last asked for a seat, latest first
+    recovery_hash: str = field(default="", repr=False)
+    tallies: Mapping[ModeName, Tally] = field(default_factory=dict)
+    has_uncounted_matches: bool = False  # perhaps, from before there were tallies
+    ratings: Mapping[ModeName, Rating] = field(default_factory=dict)
+    listed: bool = True
 
     @property
     def person(self) -> Person:
-        return Person(self.player_id, self.name)
+        strengths = {mode: rating.strength(mode) for mode, rating in self.ratings.items()}
+        return Person(self.player_id, self.name, strengths)
+
+    def has_device(self, device_id: str) -> bool:
+        return any(device.id == device_id for device in self.devices)
+
+    def having_played(self, at_ms: int) -> "Guest":
+        """A later match's event may have come first."""
+        return replace(self, expires_ms=max(self.expires_ms, at_ms + PLAYED_LIFE_MS))
 
 
-GUESTS = Repository(Guest, "player", "guest")
+@dataclass(frozen=True, slots=True)
+class SignIn:
+    """A guest, on one of their devices."""
+
+    guest: Guest
+    device: Device
+    token: str = field(repr=False)
 
 
-def create(storage: Storage, name: str) -> tuple[Guest, str]:
-    """A new guest, and the only copy of their token."""
+GUESTS = Repository(Guest, "player", "guest", converters=[format_1.guest])
+
+
+def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
     for _ in attempts(storage):
-        player_id = storage.rng.randbytes(10).hex()
-        token = f"{player_id}.{storage.rng.randbytes(32).hex()}"
-        expires_ms = storage.clock.now_ms() + UNPLAYED_LIFE_MS
-        guest = Guest(player_id, name, _hash(token), expires_ms)
-        if try_write(storage, GUESTS.empty(player_id).put(guest, expires_ms)):
-            return guest, token
+        player_id, now_ms = storage.rng.randbytes(10).hex(), storage.clock.now_ms()
+        device, token = tokens.issue(player_id, platform, now_ms, storage.rng)
+        guest = Guest(player_id, name, (device,), now_ms + UNPLAYED_LIFE_MS)
+        if try_write(storage, GUESTS.empty(player_id).put(guest, guest.expires_ms)):
+            return SignIn(guest, device, token)
     raise Contended
 
 
-def identify(storage: Storage, token: str) -> Guest:
-    parts = _TOKEN.fullmatch(token)
-    guest = GUESTS.read(storage, parts["player_id"]).value if parts else None
-    if guest is None or not hmac.compare_digest(guest.token_hash, _hash(token)):
-        raise _unknown()
-    return guest
+def identify(storage: Storage, token: str) -> SignIn:
+    sign_in = _sign_in(storage, token, lambda device: token)
+    if sign_in is None:
+        raise unknown()
+    return sign_in
+
+
+def restore(storage: Storage, key: str) -> SignIn | None:
+    return _sign_in(storage, key, lambda device: device.flip(key))
+
+
+def require(storage: Storage, player_id: str) -> tuple[Stored[Guest], Guest]:
+    stored = GUESTS.read(storage, player_id)
+    if stored.value is None:
+        raise unknown()
+    return stored, stored.value
 
 
 def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:
+    """Not for what a leaderboard shows: see `leaderboards.saving`."""
+
     def edited(guest: Guest | None) -> tuple[Guest, int]:
         if guest is None:
-            raise _unknown()
+            raise unknown()
         return edit(guest), guest.expires_ms
 
     return GUESTS.update(storage, player_id, edited)
 
 
-def _hash(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
-
-
-def _unknown() -> Refusal:
+def unknown() -> Refusal:
     return Refusal("unauthorized", "This token is not valid. Create a new guest.")
+
+
+def _sign_in(storage: Storage, secret: str, token_for: Callable[[Device], str]) -> SignIn | None:
+    player_id = tokens.player_of(secret)
+    if player_id and (guest := GUESTS.read(storage, player_id).value):
+        for device in guest.devices:
+            if device.accepts(token := token_for(device)):
+                return SignIn(guest, device, token)
+    return None

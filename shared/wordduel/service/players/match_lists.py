@@ -1,23 +1,18 @@
-"""Each player's list of their matches, kept by consuming `MatchDecided`."""
+"""Each player's list of their matches."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordduel.protocol.records import summary_view
 from wordduel.protocol.replies import MatchPage, MatchSummary
 from wordduel.rules.match import Options, Result
+from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
-from wordduel.service.events.consuming import Consumer
-from wordduel.service.events.kinds import MATCHES_DECIDED, MatchDecided
 from wordduel.service.matches import records
-from wordduel.service.players.guests import GUESTS
 from wordduel.service.ports import Storage
 from wordduel.service.storage import format_1
-from wordduel.service.storage.limits import TRANSACTION_ITEMS
 from wordduel.service.storage.repository import Repository
-from wordduel.service.storage.store import Delete, Write
-from wordduel.service.storage.writing import try_write
+from wordduel.service.storage.store import ItemKey, Put
 
 PAGE_SIZE = 20
 
@@ -32,28 +27,40 @@ class ListEntry:
     result: Result
     seat: int
     words: tuple[str, ...] = ()
+    counted: bool = False  # its player's tally grew in the write that stored it
 
 
 LISTS = Repository(ListEntry, "matches", converters=[format_1.list_entry])
 
 
+def key(player_id: str, record: Record) -> ItemKey:
+    return LISTS.key(player_id, records.in_time_order(record.finished_ms, record.id))
+
+
+def listing(player_id: str, record: Record) -> Put:
+    seat = record.seats[player_id]
+    entry = ListEntry(
+        record.id, record.finished_ms, record.options, record.result, seat, record.words, True
+    )
+    place = LISTS.empty(player_id, key(player_id, record).sort)
+    return place.put(entry, records.expires_ms(record))
+
+
 def page(storage: Storage, player_id: str, cursor: str | None) -> MatchPage:
+    found, cursor = entries(storage, player_id, cursor, PAGE_SIZE)
+    return {"matches": [_summary(storage, entry) for entry in found], "cursor": cursor}
+
+
+def entries(
+    storage: Storage, player_id: str, cursor: str | None, count: int
+) -> tuple[list[ListEntry], str | None]:
+    """Newest first, and the cursor of any that follow."""
     if cursor and not re.fullmatch(_CURSOR, cursor):
         raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
     partition = LISTS.key(player_id).partition
-    items = storage.store.read_range(partition, PAGE_SIZE + 1, after=cursor, descending=True)
+    items = storage.store.read_range(partition, count + 1, after=cursor, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]
-    return {
-        "matches": [_summary(storage, entry) for entry in live[:PAGE_SIZE]],
-        "cursor": items[PAGE_SIZE - 1].key.sort if len(live) > PAGE_SIZE else None,
-    }
-
-
-def try_clear(storage: Storage, player_id: str) -> bool:
-    while items := storage.store.read_range(LISTS.key(player_id).partition, TRANSACTION_ITEMS):
-        if not try_write(storage, *(Delete(item.key, item.version) for item in items)):
-            return False
-    return True
+    return live[:count], items[count - 1].key.sort if len(live) > count else None
 
 
 def _summary(storage: Storage, entry: ListEntry) -> MatchSummary:
@@ -64,19 +71,3 @@ def _summary(storage: Storage, entry: ListEntry) -> MatchSummary:
     return summary_view(
         entry.match_id, entry.finished_ms, entry.options, entry.result, words, entry.seat
     )
-
-
-def _list(storage: Storage, event: MatchDecided) -> Iterator[Write]:
-    record = records.of(storage, event)
-    for player_id, guest in GUESTS.read_many(storage, record.seats).items():
-        if guest.value:
-            seat = record.seats[player_id]
-            entry = ListEntry(
-                record.id, record.finished_ms, record.options, record.result, seat, record.words
-            )
-            place = LISTS.empty(player_id, f"{record.finished_ms:013}-{record.id}")
-            yield place.put(entry, records.expires_ms(record))
-            yield guest.touch()  # so that this and their being forgotten cannot overlap
-
-
-CONSUMER = Consumer("match-lists", MATCHES_DECIDED, _list)

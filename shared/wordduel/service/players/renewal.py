@@ -7,19 +7,18 @@ from wordduel.rules import quick
 from wordduel.service.events.consuming import Consumer
 from wordduel.service.events.kinds import MATCHES_DECIDED, MatchDecided
 from wordduel.service.matches import records
-from wordduel.service.players.guests import GUESTS, PLAYED_LIFE_MS
+from wordduel.service.players.guests import GUESTS
 from wordduel.service.ports import Storage
 from wordduel.service.storage.store import Write
 
 
 def _renew(storage: Storage, event: MatchDecided) -> Iterator[Write]:
-    record = records.of(storage, event)
+    _, record = records.of(storage, event)
     for player_id, stored in GUESTS.read_many(storage, record.seats).items():
         if guest := stored.value:
-            # A later match's event may have come first.
-            expires_ms = max(guest.expires_ms, record.finished_ms + PLAYED_LIFE_MS)
             newcomer = guest.newcomer and not (event.quick and quick.initiates(record, player_id))
-            yield stored.put(replace(guest, expires_ms=expires_ms, newcomer=newcomer), expires_ms)
+            guest = replace(guest.having_played(record.finished_ms), newcomer=newcomer)
+            yield stored.put(guest, guest.expires_ms)
 
 
 CONSUMER = Consumer("guests", MATCHES_DECIDED, _renew)

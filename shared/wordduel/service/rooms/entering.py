@@ -1,5 +1,6 @@
 """A socket's way into a room, by `join` or `watch`, and out of it when it closes."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordduel.protocol.codes import read_code
@@ -10,8 +11,8 @@ from wordduel.rules.room import Connection, Room
 from wordduel.rules.seating import Person
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import DAY_MS, Ports
-from wordduel.service.rooms import pushes, whereabouts
+from wordduel.service.ports import DAY_MS, Ports, Unavailable
+from wordduel.service.rooms import evicting, pushes, whereabouts
 from wordduel.service.rooms.updates import Change, RoomUpdate
 from wordduel.service.storage.repository import Repository
 
@@ -29,13 +30,16 @@ SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
 def answer(ports: Ports, connection: Connection, message: Entry) -> None:
     """Reply with the state, or raise the refusal to reply with."""
     code = read_code(message.room)
-    guest = guests.identify(ports, message.token)
-    connection = replace(connection, client=message.client)
+    entrant = guests.identify(ports, message.token)
+    guest = entrant.guest
+    connection = replace(connection, client=message.client, device=entrant.device.id)
     change = _try_to_enter(ports, code, guest, connection, message)
     is_full = change.refusal is not None and change.refusal.code == "room_full"
     if is_full and pushes.call_roll(ports, change, guest.player_id):
         change = _try_to_enter(ports, code, guest, connection, message)
     pushes.reply(ports, change, connection.socket, message.id)
+    with suppress(Unavailable):  # The message has had its one reply.
+        evicting.if_revoked_meanwhile(ports, code, entrant)
 
 
 def hang_up(ports: Ports, socket: str) -> str | None:
@@ -61,7 +65,9 @@ def _try_to_enter(
             if connection.socket in room.viewers:
                 _move_socket(ports, connection.socket, room.code)
             if _claims_seat(room, guest) and not _claims_seat(before, guest):
-                whereabouts.note(ports, guest, code)
+                whereabouts.note_seat(ports, guest, code)
+            else:
+                whereabouts.note_visit(ports, guest.player_id, code)
             update.commit(room)
     return update.change
 

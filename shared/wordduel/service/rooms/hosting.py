@@ -37,7 +37,7 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
         if updates.create(ports, room):
-            whereabouts.note(ports, guest, code)
+            whereabouts.note_seat(ports, guest, code)
             return room
     raise Contended
 

@@ -59,7 +59,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
         if placed and (room := _sit(ports, group, options, guest)):
-            whereabouts.note(ports, guest, room.code)
+            whereabouts.note_seat(ports, guest, room.code)
             return room
     raise Contended
 

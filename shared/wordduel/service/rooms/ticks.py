@@ -32,7 +32,7 @@ def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -
     update = RoomUpdate(ports, timer.room, timer)
     try:
         for room, now_ms in update.attempts():
-            update.commit(_move_bots(room, think_once, now_ms, ports.lexicons))
+            update.commit(move_bots(room, think_once, now_ms, ports.lexicons))
     except Refusal:
         return  # The room has expired.
     # An earlier attempt may have died between its write and its pushes.
@@ -48,7 +48,7 @@ def needs_thought(ports: Ports, timer: Timer) -> bool:
     return False
 
 
-def _move_bots(room: Room, think: Thinker, now_ms: int, lexicons: Lexicons) -> Room:
+def move_bots(room: Room, think: Thinker, now_ms: int, lexicons: Lexicons) -> Room:
     while (due := bots.overdue(room, now_ms)) and (match := room.match):
         seat = due[0]
         assert seat.bot is not None

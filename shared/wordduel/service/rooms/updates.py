@@ -123,12 +123,16 @@ class RoomUpdate:
 
     def _write(self, after: Room, decided: Match | None) -> bool:
         ports, put = self._ports, _put(self._stored, after)
-        decision = records.decision_writes(decided, quick=after.quick) if decided else ()
+        ending: list[Put] = []
+        if decided:
+            ending = records.decision_writes(decided, quick=after.quick)
+        elif self._advanced.match and not after.match:
+            ending = records.abandonment_writes(self._advanced.match, self._now_ms)
         # The timer comes first: a spare timer does nothing, but a missing one freezes the room.
         if put.deadline_ms and put.deadline_ms != next_deadline(self._before):
             ports.timers.start(Timer(after.code, put.deadline_ms, self._before.version))
         try:
-            ports.store.write(put, *decision)
+            ports.store.write(put, *ending)
         except Conflict as conflict:
             if not landed(put, conflict):
                 self._newer = conflict.current

@@ -1,23 +1,47 @@
-"""Where a player has a seat, so that any client can offer them the way back."""
+"""Where a player has been: to offer them the way back, and to find their sockets and name."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from wordduel.rules.timeline import advance
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import Damaged, Ports
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.ports import DAY_MS, HOUR_MS, Damaged, Ports
+from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.writing import try_write
 
 REMEMBERED_ROOMS = 3
+VISIT_LIFE_MS = ROOM_LIFE_MS + DAY_MS  # a room outlives its last change, which may come long after
 
 
-def note(ports: Ports, guest: Guest, code: str) -> None:
+@dataclass(frozen=True, slots=True)
+class Visit:
+    room: str
+
+
+VISITS = Repository(Visit, "visits")
+
+
+def note_visit(ports: Ports, player_id: str, code: str) -> None:
+    """A lost race leaves the same note."""
+    stored, expires_ms = VISITS.read(ports, player_id, code), ports.clock.now_ms() + VISIT_LIFE_MS
+    if stored.expires_ms < expires_ms - HOUR_MS:
+        try_write(ports, stored.put(Visit(code), expires_ms))
+
+
+def visited(ports: Ports, guest: Guest) -> list[str]:
+    codes = [visit.room for _, visit in VISITS.find_all(ports, guest.player_id)]
+    return list(dict.fromkeys([*guest.rooms, *codes]))
+
+
+def note_seat(ports: Ports, guest: Guest, code: str) -> None:
     """Only a hint, which `find` checks, so it needs no transaction with the room."""
 
     def noted(guest: Guest) -> Guest:
         return replace(guest, rooms=tuple(dict.fromkeys([code, *guest.rooms]))[:REMEMBERED_ROOMS])
 
+    note_visit(ports, guest.player_id, code)
     if noted(guest) != guest:
         guests.change(ports, guest.player_id, noted)
 

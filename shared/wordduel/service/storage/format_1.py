@@ -42,6 +42,13 @@ def record(old: Json) -> Json:
     return old
 
 
+def guest(old: Json) -> Json:
+    """They had one token, and no statistics."""
+    old["devices"] = [{"token_hash": old.pop("token_hash")}]
+    old["has_uncounted_matches"] = True
+    return old
+
+
 def list_entry(old: Json) -> Json:
     """It was stored as the reply."""
     players = old["result"]["standings"]

@@ -2,7 +2,8 @@
 
 import secrets
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
@@ -19,6 +20,8 @@ Json = dict[str, Any]
 Converter = Callable[[Json], Json]
 # What a later release stored and this one has no place for, by its path in the body.
 UnknownFields = Mapping[tuple[int | str, ...], object]
+
+_PAGE_ITEMS = 128
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,6 @@ class Stored(Generic[T]):
             value=value if self.repository.often_read and not self.unknown else None,
         )
         return Put(item, replaces=self.version)
-
-    def touch(self) -> Put:
-        """Changes only the version: for a transaction that depends on the item as it was read."""
-        assert self.value is not None
-        return self.put(self.value, self.expires_ms)
 
     def delete(self) -> Delete:
         assert self.version is not None
@@ -97,6 +95,24 @@ class Repository(Generic[T]):
             for id_, key in keys.items()
         }
 
+    def find_many(self, storage: Storage, keys: Collection[ItemKey]) -> list[tuple[Stored[T], T]]:
+        """Only those that are there, live and undamaged."""
+        return list(self._intact(storage, storage.store.read_many(keys).values()))
+
+    def find_all(
+        self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False
+    ) -> Iterator[tuple[Stored[T], T]]:
+        """The same, of all under one id by their sort keys. Each page is read when it is needed."""
+        partition = self.key(id_).partition
+        while True:
+            page = storage.store.read_range(
+                partition, _PAGE_ITEMS, after=after, descending=descending
+            )
+            yield from self._intact(storage, page)
+            if len(page) < _PAGE_ITEMS:
+                return
+            after = page[-1].key.sort
+
     def open(self, storage: Storage, item: Item) -> Stored[T]:
         try:
             return self._open(item, storage.clock.now_ms())
@@ -124,6 +140,13 @@ class Repository(Generic[T]):
         # Bodies are a few KB, for which clearing zlib's usual 256 KB of tables is half the work.
         compressor = zlib.compressobj(wbits=13, memLevel=5)
         return compressor.compress(body) + compressor.flush()
+
+    def _intact(self, storage: Storage, items: Iterable[Item]) -> Iterator[tuple[Stored[T], T]]:
+        for item in items:
+            with suppress(Damaged):
+                stored = self.open(storage, item)
+                if stored.value is not None:
+                    yield stored, stored.value
 
     def _open(self, item: Item, now_ms: int) -> Stored[T]:
         if item.expires_s * 1000 <= now_ms:

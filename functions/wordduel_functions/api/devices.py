@@ -1,0 +1,71 @@
+"""Routes for being one player on several devices."""
+
+import segno
+
+from wordduel.protocol.players import (
+    DeviceCode,
+    Devices,
+    Identity,
+    LinkCode,
+    RecoveryCode,
+    Restored,
+    Welcome,
+)
+from wordduel.service.players import devices, guests, profiles
+from wordduel.service.players.guests import Guest, SignIn
+from wordduel.service.ports import Ports, Storage
+from wordduel_functions.api import browsers
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.routes import Request, Routes
+
+routes = Routes()
+
+
+@routes.add("POST", "/players/me/link-codes", status=201)
+def create_link_code(storage: Storage, addresses: Addresses, caller: SignIn) -> LinkCode:
+    """A code with which to add a device now"""
+    code, expires_ms = devices.offer_link(storage, caller)
+    url = addresses.link_url(code)
+    # In the reply, since the address of a picture would carry the code into logs.
+    qr = ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter()]
+    return {"code": code, "link_url": url, "expires_at": expires_ms, "qr": qr}
+
+
+@routes.add("POST", "/players/me/recovery-code", status=201)
+def create_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
+    """A code to keep, in place of any earlier one"""
+    return {"code": devices.replace_recovery_code(storage, guest.player_id)}
+
+
+@routes.add("POST", "/devices/preview", public=True)
+def preview_code(storage: Storage, body: DeviceCode) -> Identity:
+    """Whose code this is, without using it"""
+    guest = devices.owner_of(storage, body.code)
+    return {"player_id": guest.player_id, "name": guest.name}
+
+
+@routes.add("POST", "/devices", status=201, public=True)
+def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
+    """Become the player whose code this is"""
+    sign_in = devices.add(ports, body.code, browsers.platform(request))
+    browsers.set_cookie(request, addresses, sign_in)
+    return profiles.welcome(sign_in)
+
+
+@routes.add("POST", browsers.RESTORE_PATH, public=True)
+def restore_device(storage: Storage, request: Request) -> Restored:
+    """This browser's token again, by its cookie"""
+    sign_in = guests.restore(storage, browsers.restore_key(request))
+    return {"guest": profiles.welcome(sign_in) if sign_in else None}
+
+
+@routes.add("GET", "/players/me/devices")
+def list_devices(caller: SignIn) -> Devices:
+    """My devices"""
+    return {"devices": profiles.devices(caller)}
+
+
+@routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
+def sign_out_device(ports: Ports, guest: Guest, device_id: str) -> None:
+    """Sign a device out"""
+    devices.sign_out(ports, guest, device_id)

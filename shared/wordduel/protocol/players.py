@@ -1,0 +1,145 @@
+"""The REST API's bodies about players: who they are, their devices, and how they have done."""
+
+from typing_extensions import TypedDict
+
+from wordduel.protocol.frames import Int64
+from wordduel.protocol.reading import Incoming
+from wordduel.protocol.replies import MatchRecord, RatingChange
+from wordduel.rules.match import ModeName
+
+
+class Identity(TypedDict):
+    """A player."""
+
+    player_id: str
+    name: str
+
+
+class Welcome(Identity):
+    """A player, and this device's token."""
+
+    token: str
+
+
+class Restored(TypedDict):
+    """Whom the browser's cookie stands for."""
+
+    guest: Welcome | None
+
+
+class RatingView(TypedDict):
+    """A player's rating in one mode."""
+
+    value: int
+    provisional: bool
+    matches: int
+    against_people: int
+    latest_at: Int64
+
+
+class DuelStatistics(TypedDict):
+    """All of a player's decided duels, rated or not."""
+
+    played: int
+    won: int
+    rating: RatingView | None
+
+
+class RaceStatistics(DuelStatistics):
+    """All of a player's decided races, rated or not."""
+
+    rounds: int
+    solved_in: list[int]
+
+
+class Statistics(TypedDict):
+    """They last as long as the guest."""
+
+    race: RaceStatistics
+    duel: DuelStatistics
+
+
+class Profile(Identity):
+    """The caller."""
+
+    newcomer: bool
+    room: str | None
+    listed: bool
+    has_recovery_code: bool
+    expires_at: Int64
+    stats: Statistics
+
+
+class LinkCode(TypedDict):
+    """Good once. Whoever has it can become this player."""
+
+    code: str
+    link_url: str
+    expires_at: Int64
+    qr: list[str]
+
+
+class RecoveryCode(TypedDict):
+    """Shown this once, and good until it is replaced."""
+
+    code: str
+
+
+class DeviceCode(Incoming):
+    """A link code or a recovery code."""
+
+    code: str
+
+
+class DeviceView(TypedDict):
+    """One token."""
+
+    device_id: str
+    created_at: Int64 | None
+    platform: str | None
+    current: bool
+
+
+class Devices(TypedDict):
+    """Those that are signed in."""
+
+    devices: list[DeviceView]
+
+
+class RatingStep(RatingChange):
+    """A rated match. One that everyone left has no record."""
+
+    match_id: str
+    mode: ModeName
+    at: Int64
+
+
+class RatingHistory(TypedDict):
+    """The latest 100 rated matches of the last year."""
+
+    steps: list[RatingStep]
+
+
+class LeaderView(Identity):
+    """A row of a leaderboard."""
+
+    rank: int
+    rating: int
+    matches: int
+
+
+class Leaderboard(TypedDict):
+    """The best of those who qualify."""
+
+    players: list[LeaderView]
+
+
+class Export(TypedDict):
+    """All that is stored about the caller. Only `matches` differs between its pages."""
+
+    profile: Profile
+    devices: list[DeviceView]
+    rooms: list[str]
+    steps: list[RatingStep]
+    matches: list[MatchRecord]
+    cursor: str | None

@@ -1,0 +1,102 @@
+"""Adding a device with a link code or a recovery code, and signing one out."""
+
+import hmac
+import re
+from dataclasses import dataclass, replace
+
+from wordduel.protocol.codes import CODE_ALPHABET, bare, grouped, make_code
+from wordduel.rules.refusal import Refusal
+from wordduel.service.players import guests, tokens
+from wordduel.service.players.allowances import CODES
+from wordduel.service.players.guests import GUESTS, Guest, SignIn
+from wordduel.service.ports import Ports, Storage
+from wordduel.service.rooms import evicting
+from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.writing import Contended, attempts, try_write
+
+MAX_DEVICES = 10
+LINK_LIFE_MS = 600_000
+# 55 bits. Only length can stop guessing on AWS: one limit on all tries would lock everyone out.
+LINK_CODE_LENGTH = 12
+RECOVERY_BYTES = 16
+
+_LINK_CODE = re.compile(f"[{CODE_ALPHABET}]{{{LINK_CODE_LENGTH}}}")
+# It begins with the player's id, so that it needs no item of its own to keep alive.
+_RECOVERY_CODE = re.compile(f"(?P<player_id>[0-9A-F]{{20}})[0-9A-F]{{{2 * RECOVERY_BYTES}}}")
+_AS_DIGITS = str.maketrans("OIL", "011")
+
+
+@dataclass(frozen=True, slots=True)
+class LinkOffer:
+    """Kept under the hash of its code. It lapses if the device that made it is signed out."""
+
+    player_id: str
+    device_id: str
+
+
+LINK_OFFERS = Repository(LinkOffer, "link", "offer")
+
+
+def offer_link(storage: Storage, by: SignIn) -> tuple[str, int]:
+    """The code, and when it expires."""
+    CODES.spend(storage, by.guest.player_id)
+    offer = LinkOffer(by.guest.player_id, by.device.id)
+    for _ in attempts(storage):
+        code = make_code(storage.rng, LINK_CODE_LENGTH)
+        expires_ms = storage.clock.now_ms() // 1000 * 1000 + LINK_LIFE_MS  # as the store counts
+        if try_write(storage, LINK_OFFERS.empty(tokens.digest(code)).put(offer, expires_ms)):
+            return grouped(code), expires_ms
+    raise Contended
+
+
+def replace_recovery_code(storage: Storage, player_id: str) -> str:
+    CODES.spend(storage, player_id)
+    code = (player_id + storage.rng.randbytes(RECOVERY_BYTES).hex()).upper()
+    guests.change(storage, player_id, lambda g: replace(g, recovery_hash=tokens.digest(code)))
+    return grouped(code)
+
+
+def owner_of(storage: Storage, text: str) -> Guest:
+    return _open(storage, text)[1]
+
+
+def add(ports: Ports, text: str, platform: str | None) -> SignIn:
+    """With too many, the oldest goes: someone who has lost them all could not sign one out."""
+    for _ in attempts(ports):
+        stored, guest, offer = _open(ports, text)
+        device, token = tokens.issue(guest.player_id, platform, ports.clock.now_ms(), ports.rng)
+        in_hand = offer and offer.value and offer.value.device_id
+        is_full = len(guest.devices) >= MAX_DEVICES
+        oldest = next(d for d in guest.devices if d.id != in_hand) if is_full else None
+        guest = replace(guest, devices=(*(d for d in guest.devices if d != oldest), device))
+        used_up = [offer.delete()] if offer else []
+        if try_write(ports, stored.put(guest, guest.expires_ms), *used_up):
+            if oldest:
+                evicting.signed_out(ports, guest)
+            return SignIn(guest, device, token)
+    raise Contended
+
+
+def sign_out(ports: Ports, guest: Guest, device_id: str) -> None:
+    def without(guest: Guest) -> Guest:
+        return replace(guest, devices=tuple(d for d in guest.devices if d.id != device_id))
+
+    # Even if the device has gone already: this may be a second try, with its sockets still open.
+    evicting.signed_out(ports, guests.change(ports, guest.player_id, without))
+    if not guest.has_device(device_id):
+        raise Refusal("not_found", "You have no device with this id.")
+
+
+def _open(storage: Storage, text: str) -> tuple[Stored[Guest], Guest, Stored[LinkOffer] | None]:
+    code = bare(text).translate(_AS_DIGITS)
+    if _LINK_CODE.fullmatch(code):
+        offer = LINK_OFFERS.read(storage, tokens.digest(code))
+        if offer.value:
+            stored = GUESTS.read(storage, offer.value.player_id)
+            if stored.value and stored.value.has_device(offer.value.device_id):
+                return stored, stored.value, offer
+    elif parts := _RECOVERY_CODE.fullmatch(code):
+        stored = GUESTS.read(storage, parts["player_id"].lower())
+        if stored.value and hmac.compare_digest(stored.value.recovery_hash, tokens.digest(code)):
+            return stored, stored.value, None
+    raise Refusal("unauthorized", "This code is wrong, used, replaced or expired.")

@@ -1,0 +1,84 @@
+"""What a guest is told about themselves, and what they can change."""
+
+from dataclasses import replace
+from typing import Any
+
+from wordduel.protocol.players import DeviceView, Profile, RatingView, Statistics, Welcome
+from wordduel.ratings.scale import Rating
+from wordduel.service.players import guests, statistics
+from wordduel.service.players.guests import Guest, SignIn
+from wordduel.service.players.tally import Tally
+from wordduel.service.ports import Ports, Storage
+from wordduel.service.ratings import leaderboards
+from wordduel.service.rooms import whereabouts
+from wordduel.service.storage.writing import Contended, attempts, try_write
+
+
+def edit(storage: Storage, player_id: str, changes: dict[str, Any]) -> Guest:
+    for _ in attempts(storage):
+        stored, before = guests.require(storage, player_id)
+        guest = replace(before, **changes)
+        if guest == before or try_write(storage, *leaderboards.saving(storage, stored, guest)):
+            return guest
+    raise Contended
+
+
+def welcome(sign_in: SignIn) -> Welcome:
+    guest = sign_in.guest
+    return {"player_id": guest.player_id, "name": guest.name, "token": sign_in.token}
+
+
+def profile(ports: Ports, guest: Guest) -> Profile:
+    return {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "newcomer": guest.newcomer,
+        "room": whereabouts.find(ports, guest),
+        "listed": guest.listed,
+        "has_recovery_code": bool(guest.recovery_hash),
+        "expires_at": guest.expires_ms,
+        "stats": stats(ports, guest),
+    }
+
+
+def stats(storage: Storage, guest: Guest) -> Statistics:
+    guest = statistics.brought_up_to_date(storage, guest)
+    races, duels = guest.tallies.get("race", Tally()), guest.tallies.get("duel", Tally())
+    return {
+        "race": {
+            "played": races.played,
+            "won": races.won,
+            "rounds": races.rounds,
+            "solved_in": list(races.solved_in),
+            "rating": _rating_view(guest.ratings.get("race")),
+        },
+        "duel": {
+            "played": duels.played,
+            "won": duels.won,
+            "rating": _rating_view(guest.ratings.get("duel")),
+        },
+    }
+
+
+def devices(caller: SignIn) -> list[DeviceView]:
+    return [
+        {
+            "device_id": device.id,
+            "created_at": device.created_ms,
+            "platform": device.platform,
+            "current": device == caller.device,
+        }
+        for device in caller.guest.devices
+    ]
+
+
+def _rating_view(rating: Rating | None) -> RatingView | None:
+    if rating is None:
+        return None
+    return {
+        "value": rating.value,
+        "provisional": rating.provisional,
+        "matches": rating.matches,
+        "against_people": rating.against_people,
+        "latest_at": rating.latest_ms,
+    }

@@ -1,0 +1,1 @@
+"""Ratings in the store: moving them, their history, and the leaderboards."""

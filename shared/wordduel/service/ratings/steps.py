@@ -1,0 +1,71 @@
+"""What each rated match did to a player's rating."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from wordduel.protocol.players import RatingStep
+from wordduel.protocol.replies import RatingChange
+from wordduel.ratings.outcomes import Outcome, is_rated
+from wordduel.ratings.scale import Rating
+from wordduel.rules.match import ModeName
+from wordduel.rules.record import Record
+from wordduel.service.matches.records import in_time_order
+from wordduel.service.players.guests import PLAYED_LIFE_MS
+from wordduel.service.ports import Storage
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import Put
+
+CHARTED = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    match_id: str
+    mode: ModeName
+    at_ms: int
+    number: int  # in the order applied, which a late event makes differ from the order played
+    before: int
+    after: int
+
+
+STEPS = Repository(Step, "ratings")
+
+
+def partition(player_id: str, mode: ModeName) -> str:
+    return STEPS.key(_id(player_id, mode)).partition
+
+
+def noting(player_id: str, outcome: Outcome, before: Rating, after: Rating) -> Put:
+    match_id, mode, at_ms = outcome.match_id, outcome.mode, outcome.at_ms
+    step = Step(match_id, mode, at_ms, after.matches, before.value, after.value)
+    place = STEPS.empty(_id(player_id, mode), in_time_order(at_ms, match_id))
+    return place.put(step, at_ms + PLAYED_LIFE_MS)
+
+
+def of_match(storage: Storage, player_id: str, record: Record) -> RatingChange | None:
+    if not is_rated(record):
+        return None
+    sort = in_time_order(record.finished_ms, record.id)
+    step = STEPS.read(storage, _id(player_id, record.options.mode), sort).value
+    return _view(step) if step else None
+
+
+def history(
+    storage: Storage, player_id: str, mode: ModeName, latest: int | None = None
+) -> list[RatingStep]:
+    found = islice(STEPS.find_all(storage, _id(player_id, mode), descending=True), latest)
+    return [_view(step) for step in sorted((step for _, step in found), key=lambda s: s.number)]
+
+
+def _view(step: Step) -> RatingStep:
+    return {
+        "match_id": step.match_id,
+        "mode": step.mode,
+        "at": step.at_ms,
+        "before": step.before,
+        "after": step.after,
+    }
+
+
+def _id(player_id: str, mode: ModeName) -> str:
+    return f"{player_id}#{mode}"

@@ -1,0 +1,125 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from wordduel.ratings.scale import Rating
+from wordduel.service.ports import DAY_MS
+from wordduel.service.ratings.leaderboards import LEADERS, Leader
+
+
+def regular(world, name, value, matches=30, against_people=10):
+    return world.veteran(name, duel=Rating(value, 50, matches, against_people, world.now))
+
+
+def board(world, mode="duel"):
+    return world.http("GET", f"/leaderboards/{mode}").body["players"]
+
+
+def names(world):
+    return [row["name"] for row in board(world)]
+
+
+def test_the_best_come_first_and_equals_share_a_rank(world):
+    for name, value in [("Cy", 999), ("Ada", 1700.2), ("Bo", 1699.8), ("Di", -5)]:
+        regular(world, name, value)
+    assert [(row["rank"], row["rating"]) for row in board(world)] == [
+        (1, 1700),
+        (1, 1700),
+        (3, 999),
+        (4, -5),
+    ]
+    assert board(world, "race") == []
+    assert world.http("GET", "/leaderboards/chess").status == 404
+
+
+@pytest.mark.parametrize(
+    ("matches", "against_people", "listed"), [(29, 9, True), (28, 20, False), (40, 8, False)]
+)
+def test_it_takes_30_rated_matches_10_of_them_against_people(
+    world, matches, against_people, listed
+):
+    ada = regular(world, "Ada", 1500, matches, against_people)
+    assert names(world) == []
+    world.quick(ada, world.guest(), mode="duel")[1].resign()
+    world.wait_for(ada, "finished")
+    assert names(world) == ["Ada"] * listed
+
+
+def test_a_match_moves_a_row_and_leaves_no_old_one(world):
+    ada, bo = regular(world, "Ada", 1502), regular(world, "Bo", 1500)
+    world.quick(ada, bo, mode="duel")[0].resign()
+    world.wait_for(ada, "finished")
+    assert board(world) == [
+        {"rank": 1, "player_id": bo.player_id, "name": "Bo", "rating": 1507, "matches": 31},
+        {"rank": 2, "player_id": ada.player_id, "name": "Ada", "rating": 1495, "matches": 31},
+    ]
+
+
+@pytest.mark.parametrize("swept", [False, True])
+def test_a_player_drops_off_after_30_idle_days_and_one_match_brings_them_back(world, swept):
+    ada = regular(world, "Ada", 1500)
+    world.quick(ada, mode="duel")[0].resign()
+    world.wait_for(ada, "finished")
+    world.wait(30 * DAY_MS - 1)
+    assert names(world) == ["Ada"]
+    world.wait(1000)
+    if swept:
+        items = world.ports.store.items
+        del items[next(key for key in items if key.partition == "leaderboard#duel")]
+    assert ada.http("PATCH", "/players/me", {"name": "Ada L"}).status == 200
+    assert names(world) == []
+    ada.new_socket()
+    world.quick(ada, mode="duel")[0].resign()
+    world.wait_for(ada, "finished")
+    assert names(world) == ["Ada L"]
+
+
+def test_a_player_can_stay_off_come_back_and_be_renamed(world):
+    ada = regular(world, "Ada", 1500)
+    assert ada.http("PATCH", "/players/me", {"listed": False}).body["name"] == "Ada"
+    world.quick(ada, mode="duel")[0].resign()
+    world.wait_for(ada, "finished")
+    assert not ada.http("PATCH", "/players/me", {"name": "Ada L"}).body["listed"]
+    assert names(world) == []
+    ada.http("PATCH", "/players/me", {"listed": True})
+    assert [(row["name"], row["matches"]) for row in board(world)] == [("Ada L", 31)]
+    ada.http("PATCH", "/players/me", {"name": "Lady A"})
+    assert names(world) == ["Lady A"]
+
+
+@pytest.mark.parametrize("body", [{}, {"listed": "no"}, {"listed": 0}, {"name": None}])
+def test_a_change_that_says_nothing_or_nonsense_is_refused(world, body):
+    assert world.guest().http("PATCH", "/players/me", body).body["code"] == "invalid"
+
+
+def fill(world, count, expires_ms):
+    template = LEADERS.empty("duel").put(Leader("0" * 20, "Ada", 1500, 30), expires_ms).item
+    for number in range(count):
+        key = LEADERS.key("duel", f"01500#{expires_ms}{number}")
+        world.ports.store.items[key] = replace(template, key=key)
+
+
+def test_rows_that_have_expired_but_are_still_stored_take_no_place(world):
+    fill(world, 300, world.now - 1000)
+    regular(world, "Bo", 1400)
+    assert names(world) == ["Bo"]
+
+
+def test_a_leaderboard_and_a_profile_cost_the_same_calls_among_100_000_as_among_100(
+    world, monkeypatch
+):
+    ada, store, calls = regular(world, "Bo", 1400), world.ports.store, Counter()
+
+    def counted(name, call):
+        monkeypatch.setattr(store, name, lambda *a, **k: calls.update([name]) or call(*a, **k))
+
+    for name in ("read", "read_many", "read_range", "write"):
+        counted(name, getattr(store, name))
+    for players in (100, 100_000):
+        fill(world, players - 1, world.now + DAY_MS)
+        calls.clear()
+        assert len(board(world)) == 100
+        for path in ("", "/stats", "/ratings/duel", "/devices"):
+            assert ada.http("GET", f"/players/me{path}").status == 200
+        assert calls == {"read": 4, "read_range": 2}
