@@ -1,6 +1,6 @@
 from collections import Counter
 from dataclasses import replace
-from uuid import uuid4
+from unittest.mock import ANY
 
 import pytest
 
@@ -9,13 +9,15 @@ from tests.faults.simulation.faults import CALL_FAULTS, PUSH_FAULTS, WRITE_FAULT
 from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
-from wordduel.rules import race, receipts
+from wordduel.rules import anonymity, race, receipts
+from wordduel.rules.room import Room
 from wordduel.service.events import consuming
 from wordduel.service.matches import records
+from wordduel.service.players import statistics
 from wordduel.service.ports import Unavailable
 from wordduel.service.rooms import updates
 from wordduel.service.storage.repository import Stored
-from wordduel.service.storage.store import ItemKey, Put
+from wordduel.service.storage.store import Delete, Put
 from wordduel.service.storage.writing import try_write
 
 SEEDS = range(500)
@@ -47,6 +49,8 @@ def test_the_schedules_reach_every_kind_of_fault_and_of_match(outcomes):
         *("matches with bots finished", "acknowledged guesses", "reconnects", "resends"),
         *(f"fault: event comes {how}" for how in ("late", "twice", "in a batch")),
         *("consumers killed", "events given up on", "guests forgotten"),
+        *("rated matches", "rated matches abandoned", "ratings that collided"),
+        "matches interrupted",
     ]
     assert [event for event in wanted if tally[event] < 10] == []
     assert tally["events out of order"] > 0
@@ -134,10 +138,32 @@ def test_a_marker_outside_its_effects_transaction_is_caught(monkeypatch):
 
 
 def test_a_list_entry_that_outlives_its_forgotten_guest_is_caught(monkeypatch):
-    def touch_something_else(stored):
-        return replace(stored, key=ItemKey("elsewhere", uuid4().hex), version=None).put(
-            stored.value, 0
-        )
+    def delete_whatever_is_there(stored):
+        return Delete(stored.key, ANY)
 
-    monkeypatch.setattr(Stored, "touch", touch_something_else)
+    monkeypatch.setattr(Stored, "delete", delete_whatever_is_there)
     assert is_caught("list")
+
+
+def test_a_rating_that_overwrites_another_is_caught():
+    class GuestsUnguarded(FakeStore):
+        def write(self, *writes):
+            if any(write.key.partition.startswith("ratings#") for write in writes):
+                writes = [replace(w, replaces=ANY) if w.key.sort == "guest" else w for w in writes]
+            super().write(*writes)
+
+    assert is_caught("rating", store=GuestsUnguarded)
+
+
+@pytest.mark.parametrize(
+    ("kind", "owner", "name", "fault"),
+    [
+        ("rating", records, "abandonment_writes", lambda match, now_ms: []),
+        ("rated", Room, "ticketed", property(lambda room: room.quick)),
+        ("statistics", statistics, "counting", lambda guest, record: guest),
+        ("name", anonymity, "in_result", lambda result, forgotten: result),
+    ],
+)
+def test_a_fault_in_what_players_have_to_show_is_caught(monkeypatch, kind, owner, name, fault):
+    monkeypatch.setattr(owner, name, fault)
+    assert is_caught(kind)

@@ -6,7 +6,6 @@ from tests.faults.simulation import expected
 from tests.faults.simulation.counting import COUNTS
 from wordduel.service.events.kinds import MATCHES_DECIDED
 from wordduel.service.matches.records import RECORDS
-from wordduel.service.players.guests import GUESTS
 from wordduel.service.players.match_lists import LISTS
 
 YEAR_MS = 365 * 24 * 3_600_000
@@ -15,6 +14,7 @@ YEAR_MS = 365 * 24 * 3_600_000
 class Auditor:
     def __init__(self, storage, tally, find):
         self.records = {}  # by match id
+        self.veterans = set()  # who were no newcomers to begin with
         self._storage = storage
         self._tally = tally
         self._find = find
@@ -52,7 +52,7 @@ class Auditor:
         elif (solvers := list(expected.places(match.rounds[-1]))) and winners != solvers:
             self._find("totals", f"{standings} is not a win for {solvers}")
 
-    def close(self, player_ids):
+    def close(self, guests):
         for record in self.records.values():
             if MATCHES_DECIDED.read(self._storage, record.id).value is None:
                 self._find("record", f"{record.id} has no event")
@@ -61,18 +61,16 @@ class Auditor:
             self._tally["quick matches finished"] += record.id in self._quick
             self._tally["rematches finished"] += record.number > 1
             self._tally["matches with bots finished"] += len(record.seats) < len(record.players)
-        for player_id in player_ids:
-            self._check_player(
-                player_id, [r for r in self.records.values() if player_id in r.seats]
-            )
+        for player_id, guest in guests.items():
+            played = [record for record in self.records.values() if player_id in record.seats]
+            self._check_player(player_id, guest, played)
 
-    def _check_player(self, player_id, played):
+    def _check_player(self, player_id, guest, played):
         count = COUNTS.read(self._storage, player_id).value
         if (count.matches if count else 0) != len(played):
             self._find("miscounted", f"{player_id} played {len(played)}, but has {count}")
         entries = self._storage.store.read_range(LISTS.key(player_id).partition, 100)
         listed = sorted(LISTS.open(self._storage, item).value.match_id for item in entries)
-        guest = GUESTS.read(self._storage, player_id).value
         self._tally["guests forgotten"] += guest is None
         if listed != sorted(record.id for record in played if guest):
             self._find("list", f"{player_id}, who is {guest}, has {listed}")
@@ -83,6 +81,8 @@ class Auditor:
                 and r.seats[player_id] not in r.retired
                 for r in played
             )
-            expires_ms = max(record.finished_ms for record in played) + YEAR_MS
-            if (guest.newcomer, guest.expires_ms) != (not initiated, expires_ms):
+            rated_ms = [rating.latest_ms for rating in guest.ratings.values()]
+            expires_ms = max(*rated_ms, 0, *(record.finished_ms for record in played)) + YEAR_MS
+            newcomer = not initiated and guest.player_id not in self.veterans
+            if (guest.newcomer, guest.expires_ms) != (newcomer, expires_ms):
                 self._find("guest", f"{guest} should last until {expires_ms}; {initiated=}")

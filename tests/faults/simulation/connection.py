@@ -11,7 +11,7 @@ REMEMBERED = 4  # of a player's accepted messages, as the protocol promises
 
 
 class Connection:
-    def __init__(self, cloud, player_id, token):
+    def __init__(self, cloud, player_id, token, tab="m"):
         self.id = player_id
         self.code = None
         self.room = None
@@ -20,11 +20,15 @@ class Connection:
         self._unanswered = 0
         self._cloud = cloud
         self._token = token
+        self._tab = tab
         self._bell = Bell(cloud.scheduler)
         self._socket = None
         self._way_back = None
         self._replies = {}
         self._serial = count(1)
+
+    def other_tab(self):
+        return Connection(self._cloud, self.id, self._token, "n")
 
     def call(self, method, path, **body):
         """The text of a REST call's successful reply, or None."""
@@ -109,7 +113,12 @@ class Connection:
         self._bell.ring()
 
     def _message(self, action, **fields):
-        return {"action": action, "id": f"m{next(self._serial)}", "room": self.code, **fields}
+        return {
+            "action": action,
+            "id": f"{self._tab}{next(self._serial)}",
+            "room": self.code,
+            **fields,
+        }
 
     def _exchange(self, message):
         """The reply, or None if the message has to be sent again."""

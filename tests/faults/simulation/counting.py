@@ -18,7 +18,7 @@ COUNTS = Repository(Count, "count", "matches")
 
 
 def _count(storage, event):
-    record = records.of(storage, event)
+    _, record = records.of(storage, event)
     for stored in COUNTS.read_many(storage, record.seats).values():
         count = Count(stored.value.matches + 1 if stored.value else 1)
         yield stored.put(count, records.expires_ms(record))

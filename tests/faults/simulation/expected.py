@@ -37,6 +37,22 @@ def race_result(match):
     return leaders if len(leaders) < len(sums) else [], standings
 
 
+def statistics(records, guest):
+    own = [(record, record.seats[guest.player_id]) for record in records]
+    boards = [
+        ([move.letters for move in round_.moves if move.seat == seat], round_.letters)
+        for record, seat in own
+        for round_ in record.rounds
+    ]
+    rows = [len(words) for words, hidden in boards if hidden in words]
+    return {
+        "played": len(own),
+        "won": sum(seat in record.result.winners for record, seat in own),
+        "rounds": len(boards),
+        "solved_in": [rows.count(row) for row in range(1, 7)],
+    }
+
+
 def outline_of_result(result):
     return sorted(result.winners), {s.player.seat: (s.total, s.rank) for s in result.standings}
 

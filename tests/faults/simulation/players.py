@@ -28,12 +28,24 @@ class Person:
             invite(code)
             self.visit(code, "join")
 
-    def quick_match(self, mode):
+    def quick_match(self, mode, invite=lambda code: None):
         text = self._line.call("POST", "/quick-match", mode=mode)
+        if text:
+            code = json.loads(text)["code"]
+            self._cloud.referee.accountant.tickets.add((self._line.id, code))
+            invite(code)
         if text and self._rng.random() < 0.9:  # Some never come for their seat.
-            self.visit(json.loads(text)["code"], "join")
+            self.visit(code, "join")
             if self._energy > 0 and self._rng.random() < 0.1:  # on the same socket
                 self.quick_match(self._rng.choice(("race", "duel")))
+
+    def join_in(self, mode, other_tab):
+        """Play a second quick match while the first is on."""
+        for _ in range(30):
+            self._cloud.scheduler.sleep(1000)
+            if other_tab.room and other_tab.room["phase"] != "lobby":
+                return self.quick_match(mode)
+        return None
 
     def visit(self, code, action):
         wish = {"wants_seat": self._rng.random() < 0.5} if action == "watch" else {}
@@ -54,7 +66,7 @@ class Person:
             return self._act_on_a_whim(room)
         if room["phase"] in ("lobby", "finished"):
             return self._between_matches(room)
-        if room["phase"] == "reveal" and self._rng.random() < 0.1:
+        if room["phase"] == "reveal" and self._rng.random() < 0.2:
             return self._hurry_off(room)
         if _may_guess(room):
             return self._guess(room)
@@ -95,7 +107,7 @@ class Person:
 
     def _hurry_off(self, room):
         """In a reveal, while the match's event may still be on its way."""
-        if self._rng.random() < 0.5:
+        if self._rng.random() < 0.7:
             self._line.be_forgotten()
         else:
             self._read_record(room["match_id"])

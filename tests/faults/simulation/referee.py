@@ -7,9 +7,12 @@ from collections import Counter, defaultdict
 from pydantic_core import from_json
 
 from tests.faults.simulation import expected
+from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
 from tests.faults.simulation.words import words_in
 from wordduel.rules.timeline import next_deadline
+from wordduel.service.events.kinds import RATED_MATCHES_ABANDONED
+from wordduel.service.players.guests import GUESTS
 from wordduel.service.rooms.updates import ROOMS
 
 
@@ -24,7 +27,8 @@ class Referee:
         self._rooms = {}  # the latest, by code
         self._history = {}  # every stored room and its outline, by code and version
         self._rounds = {}  # the latest, with the match it belongs to, by id
-        self._auditor = Auditor(storage, self.tally, self._find)
+        self.auditor = Auditor(storage, self.tally, self._find)
+        self.accountant = Accountant(storage, self.tally, self._find)
         self._timers = Counter()  # still to finish, by room and due time
         self._sent = defaultdict(Counter)  # words, by player and round id
         self._acknowledged = set()
@@ -36,12 +40,15 @@ class Referee:
     def on_write(self, items):
         if items and items[0].key.partition.startswith("room#"):
             room = ROOMS.open(self._storage, items[0]).value
-            if items[1:]:
-                self._on_match(self._auditor.on_decision(room, items))
+            if items[1:] and items[1].key.sort == "RatedMatchAbandoned":
+                event = RATED_MATCHES_ABANDONED.open(self._storage, items[1]).value
+                self.accountant.on_abandonment(event)
+            elif items[1:]:
+                self._on_match(self.auditor.on_decision(room, items), room.code)
             self._on_room(room)
         for item in items:
             if item.key.partition.startswith("matches#"):
-                self._auditor.on_list_entry(item.key)
+                self.auditor.on_list_entry(item.key)
 
     def on_timer_started(self, timer):
         self._timers[timer.room, timer.due_ms] += 1
@@ -80,7 +87,7 @@ class Referee:
 
     def on_record_read(self, player_id, match_id, text):
         self.tally["records read"] += 1
-        match = self._auditor.records.get(match_id)
+        match = self.auditor.records.get(match_id)
         if match is None:
             self._find("leak", f"match {match_id} was served before it was decided")
             return
@@ -107,9 +114,11 @@ class Referee:
         for guess in sorted(self._acknowledged):
             if (copies := self._copies(*guess)) != 1:
                 self._find("lost guess" if copies == 0 else "doubled guess", str(guess))
-        self._auditor.close(self.player_ids)
+        guests = {id_: GUESTS.read(self._storage, id_).value for id_ in self.player_ids}
+        self.auditor.close(guests)
+        self.accountant.close(guests, self.auditor.records)
         begun = {match.id for match, _ in self._rounds.values()}
-        self.tally["matches abandoned"] += len(begun - self._auditor.records.keys())
+        self.tally["matches abandoned"] += len(begun - self.auditor.records.keys())
         salts = {round_.salt for _, round_ in self._rounds.values()}
         self._check_secrets("the log", repr(self._log), set(), salts)
         self.tally.update({"acknowledged guesses": len(self._acknowledged), "runs": len(self._log)})
@@ -120,11 +129,12 @@ class Referee:
         self._rooms[room.code] = room
         self._history[room.code, room.version] = room, expected.outline_of_room(room)
         self._check_timer(room)
-        self._auditor.on_room(room)
+        self.auditor.on_room(room)
         if room.match:
-            self._on_match(room.match)
+            self._on_match(room.match, room.code)
 
-    def _on_match(self, match):
+    def _on_match(self, match, code):
+        self.accountant.on_match(match, code)
         for round_ in match.rounds:
             before = _moves(self._rounds[round_.id][1]) if round_.id in self._rounds else []
             self._rounds[round_.id] = match, round_
@@ -165,7 +175,7 @@ class Referee:
             self._check_result(match, view["result"])
 
     def _check_result(self, match, view):
-        self._auditor.check_result(match, expected.outline_of_result_view(view))
+        self.auditor.check_result(match, expected.outline_of_result_view(view))
 
     def _check_secrets(self, where, text, visible_words, salts=()):
         leaked = [*(words_in(text) - visible_words)]

@@ -1,5 +1,6 @@
 """One schedule: a seed chooses the people, their rooms, the faults and every interleaving."""
 
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -11,7 +12,7 @@ from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
 from wordduel.service.events import consumers
-from wordduel.service.players import guests
+from wordduel.service.players import guests, profiles
 from wordduel.service.ports import HOUR_MS
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import clock, telemetry
@@ -30,15 +31,26 @@ def run_schedule(seed, store=FakeStore):
     # With no skill and much energy a duel can fill its board.
     skill, energy = (0, 18) if rng.random() < 0.005 else (0.6, 12 if crowded else 5 * matches)
 
-    def person():
-        guest, token = guests.create(storage, "Ada")
-        referee.secrets |= {token.partition(".")[2], guest.token_hash}
+    def new_guest(newcomer=True):
+        sign_in = guests.create(storage, "Ada")
+        guest, token = sign_in.guest, sign_in.token
+        referee.secrets |= {token.partition(".")[2], sign_in.device.token_hash}
         referee.player_ids.append(guest.player_id)
-        connection = Connection(cloud, guest.player_id, token)
+        if not newcomer:
+            profiles.edit(storage, guest.player_id, {"newcomer": False})
+            referee.auditor.veterans.add(guest.player_id)
+        return Connection(cloud, guest.player_id, token)
+
+    def person(connection=None):
+        connection = connection or new_guest()
         return Person(cloud, connection, energy=energy, skill=skill, matches=matches)
 
-    open_play = _quick_match if rng.random() < 0.15 else _private_room
-    open_play(scheduler, rng, person, rng.choice(("race", "duel")), crowded)
+    mode, kind = rng.choice(("race", "duel")), rng.random()
+    if kind < 0.1:
+        cloud.stream.is_backlogged = True
+        _two_at_once(scheduler, rng, person, mode, partial(new_guest, newcomer=False))
+    else:
+        (_quick_match if kind < 0.25 else _private_room)(scheduler, rng, person, mode, crowded)
     with (
         patch.object(telemetry, "logger", lambda: referee),
         patch.object(clock, "choose_word", words.choose_word),
@@ -56,8 +68,18 @@ def _decoding_once(open_item):
 
 
 def _quick_match(scheduler, rng, person, mode, crowded):
+    def tell_a_friend(code):
+        if rng.random() < 0.1:
+            scheduler.spawn(0, person().visit, code, "join")
+
     for _ in range(rng.randint(5, 9) if crowded else rng.randint(1, 3)):
-        scheduler.spawn(rng.choice((0, 0, 4000, 10_000)), person().quick_match, mode)
+        scheduler.spawn(rng.choice((0, 0, 4000, 10_000)), person().quick_match, mode, tell_a_friend)
+
+
+def _two_at_once(scheduler, rng, person, mode, veteran):
+    for tab in (veteran() for _ in range(rng.randint(1, 2))):
+        scheduler.spawn(0, person(tab).quick_match, mode)
+        scheduler.spawn(0, person(tab.other_tab()).join_in, mode, tab)
 
 
 def _private_room(scheduler, rng, person, mode, crowded):

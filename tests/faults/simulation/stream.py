@@ -18,11 +18,14 @@ class Stream:
         self._rng = cloud.rng
         self._fault_rate = cloud.rng.choice((0, 0.3, 0.6))
         self._events = []
+        self.is_backlogged = False  # Events then come all at once, and their consumers collide.
 
     def publish(self, event):
         self._events.append(event)
         for _ in range(1 + self._fault("comes twice")):
             delay_ms = self._rng.randrange(LATEST_MS if self._fault("comes late") else 50)
+            if self.is_backlogged:
+                delay_ms = -self._cloud.scheduler.now_ms % LATEST_MS
             # A batch that is retried also brings events that had succeeded.
             others = self._events[-3:-1] if self._fault("comes in a batch") else []
             self._cloud.scheduler.spawn(delay_ms, self._deliver, [event, *others])
