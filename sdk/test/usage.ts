@@ -1,6 +1,7 @@
 // Never run: the generated types must take valid calls, and refuse the wrong ones.
 
 import { fold, type Room, WordDuel, WordDuelError } from "wordduel-client";
+import { leaderboard, stats } from "wordduel-client/player";
 import type { Configure, Join, operations, RoomView } from "wordduel-client/protocol";
 
 const storage = { getItem: async () => null, setItem: async () => {} };
@@ -13,6 +14,7 @@ room.on("close", (problem) => problem instanceof WordDuelError && problem.code);
 await room.configure({ round_seconds: 60 });
 (await game.config()).languages.map((language) => fold(language, "œuvre"));
 (await game.me()).room?.length;
+(await stats(game)).race.rating?.provisional;
 
 export const join: Join = { action: "join", id: "1", room: "K7QF2M", token: "t" };
 export const lock: Configure = { action: "configure", id: "2", room: "K7QF2M", locked: true };
@@ -22,5 +24,7 @@ export const noBody: operations["createRoom"]["requestBody"] = undefined;
 await room.configure({ rounds: 2 });
 // @ts-expect-error: not a level
 await room.addBot("impossible");
+// @ts-expect-error: not a mode
+await leaderboard(game, "chess");
 // @ts-expect-error: not an event
 room.on("message", () => {});

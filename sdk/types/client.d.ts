@@ -12,7 +12,7 @@ export class WordDuel {
     language: string | undefined;
     /** @returns {Promise<Api.Config>} */
     config(): Promise<Api.Config>;
-    /** The remembered guest, or null. Makes no request. */
+    /** Makes no request. */
     knownGuest(): Promise<{
         player_id: string;
         name: string;

@@ -1,4 +1,5 @@
 /** @import { Welcome } from "../types/protocol.js" */
+export const guestsOf: WeakMap<object, any>;
 export class Guests {
     /**
      * @param {import("./http.js").Request} request
@@ -6,6 +7,7 @@ export class Guests {
      * @param {() => string | undefined} language
      */
     constructor(request: import("./http.js").Request, store: import("./store.js").Store, language: () => string | undefined);
+    send: import("./http.js").Request;
     known(): Promise<{
         player_id: string;
         name: string;

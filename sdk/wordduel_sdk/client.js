@@ -1,6 +1,6 @@
 import { witnessIn } from "./commitment.js";
 import { newId } from "./connection.js";
-import { Guests } from "./guests.js";
+import { Guests, guestsOf } from "./guests.js";
 import { requester, WordDuelError } from "./http.js";
 import { Room } from "./room.js";
 import { storeIn } from "./store.js";
@@ -33,6 +33,7 @@ export class WordDuel {
     this.#api = `${site}/api/v1`;
     this.#request = requester(this.#api, fetch);
     this.#guests = new Guests(this.#request, store, () => this.language);
+    guestsOf.set(this, this.#guests);
     this.#means = { WebSocket, store, guests: this.#guests, client: newId() };
   }
 
@@ -45,7 +46,7 @@ export class WordDuel {
     return this.#config;
   }
 
-  /** The remembered guest, or null. Makes no request. */
+  /** Makes no request. */
   knownGuest() {
     return this.#guests.known();
   }

@@ -1,11 +1,12 @@
 /** @import { Welcome } from "../types/protocol.js" */
 
+export const guestsOf = new WeakMap();
+
 export class Guests {
   /** @type {Welcome | null} Outranks the store, which may be cleared in mid-match. */
   #guest = null;
   /** @type {Promise<Welcome> | null} */
   #creating = null;
-  #request;
   #store;
   #language;
 
@@ -15,7 +16,7 @@ export class Guests {
    * @param {() => string | undefined} language
    */
   constructor(request, store, language) {
-    this.#request = request;
+    this.send = request;
     this.#store = store;
     this.#language = language;
   }
@@ -51,7 +52,7 @@ export class Guests {
       this.#guest = newer;
       return newer;
     }
-    const wasForgotten = stored === null;
+    const wasForgotten = stored === null || stored?.linked;
     return this.#create(wasForgotten ? undefined : stale.name).catch((error) => {
       if (error.code === "invalid") return this.#create();
       throw error;
@@ -61,15 +62,15 @@ export class Guests {
   /** @type {import("./http.js").Request} */
   request = async (method, path, body) => {
     const guest = await this.current();
-    return this.#request(method, path, body, guest.token).catch(async (error) => {
+    return this.send(method, path, body, guest.token).catch(async (error) => {
       if (error.code !== "unauthorized") throw error;
-      return this.#request(method, path, body, (await this.replace(guest)).token);
+      return this.send(method, path, body, (await this.replace(guest)).token);
     });
   };
 
   /** @param {string} [name] */
   #create(name) {
-    this.#creating ??= this.#request("POST", "/players", { name, language: this.#language() })
+    this.#creating ??= this.send("POST", "/players", { name, language: this.#language() })
       .then((guest) => this.keep(guest).then(() => guest))
       .finally(() => {
         this.#creating = null;

@@ -26,6 +26,9 @@ class Remote:
     def room(self, *call):
         return self.call("room", *call)
 
+    def player(self, *call):
+        return self.call("player", *call)
+
     def call(self, *call):
         self.begin(*call)
         return self.outcome()

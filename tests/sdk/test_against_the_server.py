@@ -57,6 +57,18 @@ def test_it_covers_every_route_and_action(server, remote):
     eventually(lambda: bo.room("problem"))
     ada.room("leave")
     assert server.room(code).closed
+    assert ada.player("stats")["duel"]["won"] == 1
+    assert ada.player("ratingHistory", "duel")["steps"] == []
+    assert ada.player("leaderboard", "race") == {"players": []}
+    assert ada.player("setListed", False)["listed"] is False
+    assert len(ada.player("exportData")["matches"]) == 1
+    link = ada.player("linkCode")["link_url"]
+    assert bo.player("ownerOf", link)["name"] == bo.player("link", link)["name"] == "Ada"
+    bo.player("signOut")
+    bo.player("restore")
+    assert bo.game("knownGuest") is None
+    assert bo.player("link", ada.player("recoveryCode")["code"])["name"] == "Ada"
+    assert sorted(device["current"] for device in bo.player("devices")["devices"]) == [False, True]
     assert ada.game("quickMatch", {"mode": "duel"})["quick"]
     ada.game("forget")
     assert ada.game("knownGuest") is None

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { exportData, link, linkCode, recoveryCode, restore } from "wordduel-client/player";
+import { memory, refusal, response, Stage } from "./stage.js";
+
+const KEY = "wordduel.guest@http://game.test";
+const ADA = { player_id: "ada", name: "Ada", token: "ada-1" };
+const BO = { player_id: "bo", name: "Bo", token: "bo-1" };
+const holding = (guest) => memory({ [KEY]: JSON.stringify(guest) });
+
+test("linking signs this device out of the guest that was here, but only if it worked", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["POST /devices"] = ({ code }) => (code === "GOOD" ? ADA : refusal(404, "not_found"));
+  stage.routes["GET /players/me/devices"] = () => ({
+    devices: [{ device_id: "other" }, { device_id: "here", current: true }],
+  });
+  stage.routes["DELETE /players/me/devices/here"] = () => response(204, "");
+  const storage = holding(BO);
+  const game = stage.game(storage);
+
+  await assert.rejects(link(game, "BAD"), { code: "not_found" });
+  assert.equal((await game.knownGuest()).token, BO.token);
+  assert.equal(stage.requests.length, 1);
+
+  await link(game, "http://game.test/?page=link#GOOD");
+  assert.equal((await stage.game(storage).knownGuest()).token, ADA.token);
+  assert.deepEqual(stage.requests.at(-1), {
+    route: "DELETE /players/me/devices/here",
+    token: BO.token,
+  });
+});
+
+test("a device that another signed out does not go on under the player's name", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["POST /devices"] = () => ADA;
+  stage.routes["GET /players/me"] = (_, token) =>
+    token === ADA.token ? refusal(401, "unauthorized") : { name: "Made Up" };
+  const game = stage.game();
+  const created = t.mock.method(stage.routes, "POST /players");
+  await link(game, "GOOD");
+  await game.me();
+  assert.equal(created.mock.calls[0].arguments[0].name, undefined);
+});
+
+test("no code or export is made of a new guest in a lost one's place", async (t) => {
+  const stage = new Stage(t);
+  for (const route of ["POST link-codes", "POST recovery-code", "GET export"]) {
+    stage.routes[route.replace(" ", " /players/me/")] = () => refusal(401, "unauthorized");
+  }
+  for (const call of [linkCode, recoveryCode, exportData]) {
+    await assert.rejects(call(stage.game(holding(ADA))), { code: "unauthorized" });
+  }
+  assert.equal(stage.guestsMade, 0);
+});
+
+test("an export has the matches of every page", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["GET /players/me/export"] = () => ({ profile: ADA, matches: [3, 2], cursor: "2" });
+  stage.routes["GET /players/me/export?cursor=2"] = () => ({ matches: [1], cursor: null });
+  assert.deepEqual(await exportData(stage.game()), {
+    profile: ADA,
+    matches: [3, 2, 1],
+    cursor: null,
+  });
+});
+
+test("the cookie is asked only when storage has no guest", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["POST /devices/restore"] = () => ({ guest: ADA });
+  const [kept, cleared] = [stage.game(holding(BO)), stage.game()];
+  await restore(kept);
+  await restore(cleared);
+  assert.equal((await kept.knownGuest()).token, BO.token);
+  assert.equal((await cleared.knownGuest()).token, ADA.token);
+  assert.equal(stage.requests.length, 1);
+});
