@@ -4,10 +4,19 @@ import { installOfflinePage } from "./core/offline.js";
 import { startRouter } from "./core/router.js";
 import { applyTheme } from "./core/theme.js";
 import { loadConfig } from "./net/config.js";
+import { game } from "./net/game.js";
 import { lazyScreen, loadScreen } from "./screens/lazy.js";
 import { unreachableScreen } from "./screens/unreachable.js";
+import { restore } from "./wordduel_sdk/player.js";
 
-const PAGES = /** @type {const} */ (["create", "matches", "openers"]);
+const PAGES = /** @type {const} */ ([
+  "create",
+  "leaderboards",
+  "link",
+  "matches",
+  "openers",
+  "profile",
+]);
 
 /** @param {URLSearchParams} query */
 function screenName(query) {
@@ -20,10 +29,12 @@ async function start() {
   applyTheme();
   startGuardingTaps();
   const first = loadScreen(screenName(new URLSearchParams(location.search)));
-  const [config, texts] = await Promise.allSettled([loadConfig(), chooseLocale(), first]);
+  // Going on without the cookie's answer would make a new guest, whose cookie replaces it.
+  const asked = Promise.all([loadConfig(), restore(game)]);
+  const [server, texts] = await Promise.allSettled([asked, chooseLocale(), first]);
   // Without texts there is nothing to say it in, but guard.js has its own.
   if (texts.status === "rejected") dispatchEvent(new Event("error"));
-  else if (config.status === "rejected") startRouter(() => unreachableScreen(config.reason));
+  else if (server.status === "rejected") startRouter(() => unreachableScreen(server.reason));
   else startRouter((query) => lazyScreen(screenName(query), query));
   installOfflinePage();
 }

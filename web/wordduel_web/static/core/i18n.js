@@ -83,6 +83,11 @@ export function dateAndTime(ms) {
   return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {number} ms */
+export function date(ms) {
+  return new Date(ms).toLocaleString(locale, { dateStyle: "medium" });
+}
+
 /**
  * @param {Record<string, string>} forms
  * @param {number} count

@@ -1,9 +1,17 @@
 // Names by their characters, as a reader counts them.
 
+import { t } from "../core/i18n.js";
+
+const FORGOTTEN_NAME = "Former player";
 const NAME_LIMIT = 20;
 const NAME_LIMIT_BYTES = 150;
 // Firefox has had one only since 2024.
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+/** @param {string} name One from the server, which has the same for all who are forgotten. */
+export function shownName(name) {
+  return name === FORGOTTEN_NAME ? t("name.forgotten") : name;
+}
 
 /** @param {string} name */
 export function isTooLong(name) {
@@ -36,7 +44,7 @@ export function initials(players) {
 
 /** @param {string} name */
 function visibleLetters(name) {
-  return characters(name.normalize())
+  return characters(shownName(name).normalize())
     .filter((character) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(character))
     .map((character, at) => (at ? character : character.toLocaleUpperCase()));
 }

@@ -4,9 +4,10 @@ import { list, t } from "../core/i18n.js";
 import { language } from "../net/config.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
+import { shownName } from "./names.js";
 import { isDuel, seatAt } from "./room.js";
 
-/** @import { Language, Options, Player, Result, Room, Row } from "../protocol.js" */
+/** @import { Language, Options, Player, Result, Room, Row, Statistics } from "../protocol.js" */
 
 /** @param {string | undefined} mark */
 export function markName(mark) {
@@ -30,7 +31,7 @@ export function describeRow({ letters, marks }, words) {
 export function nameOf(player) {
   if (!player) return "";
   // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-  const name = `\u2068${player.name}\u2069`;
+  const name = `\u2068${shownName(player.name)}\u2069`;
   return player.bot ? `${name} (${t("seat.bot")})` : name;
 }
 
@@ -45,6 +46,17 @@ export function describeOptions(options) {
   ]
     .filter(Boolean)
     .join("\u00a0· ");
+}
+
+/** @param {Statistics} stats */
+export function hasRecord({ race, duel }) {
+  return Boolean(race.played || duel.played || race.rating || duel.rating);
+}
+
+/** @param {Statistics} stats */
+export function describeRecord({ race, duel }) {
+  const wins = t("count.wins", { count: race.won + duel.won });
+  return `${t("count.matches", { count: race.played + duel.played })}\u00a0· ${wins}`;
 }
 
 /** @param {Room} room */

@@ -1,6 +1,7 @@
 // The SDK, through which goes all that the client says to the server.
 
 import { locale } from "../core/i18n.js";
+import { recall, remember } from "../core/storage.js";
 import { WordDuel } from "../wordduel_sdk/index.js";
 
 /** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
@@ -13,6 +14,8 @@ Object.defineProperty(game, "language", { get: () => locale });
 let entered = null;
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
+/** The server no longer knew the player who was here, and the SDK made a new guest. */
+export let wasReplaced = false;
 
 /** @param {LiveRoom} live A room that one screen entered, for the room's own screen to take. */
 export function handOver(live) {
@@ -33,9 +36,18 @@ export function depart(live, failed) {
   departure = live.leave().catch(failed);
 }
 
-/** The room in which the player still has a seat, if any. */
-export async function heldRoom() {
+/** Null without a guest: looking makes none. */
+export async function ownProfile() {
   await departure;
-  const code = (await game.knownGuest()) && (await game.me()).room;
-  return code ? game.lookUp(code) : null;
+  if (!(await game.knownGuest())) return null;
+  const profile = await game.me();
+  wasReplaced ||= ![null, profile.player_id].includes(recall("player"));
+  remember("player", profile.player_id);
+  return profile;
+}
+
+/** For when the person has chosen to be another player, or none. */
+export function expectNewPlayer() {
+  wasReplaced = false;
+  remember("player", null);
 }

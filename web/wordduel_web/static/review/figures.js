@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { number, percent, pieces, t } from "../core/i18n.js";
 import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../game/room.js";
-import { chart } from "./chart.js";
+import { chart } from "../views/chart.js";
 import { chances, hasBetter } from "./story.js";
 import { about, inCapitals, label } from "./wording.js";
 

@@ -2,13 +2,15 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
+import { describeRecord, hasRecord } from "../game/phrases.js";
 import { chooseWordLanguage, wordLanguage } from "../net/config.js";
-import { game, heldRoom } from "../net/game.js";
+import { game, ownProfile } from "../net/game.js";
 import { button, link, textForm } from "../views/controls.js";
 import { showHelp } from "../views/help.js";
 import { icon } from "../views/icons.js";
 import { wordLanguageSelect } from "../views/options.js";
-import { storageWarning, topBar } from "../views/page.js";
+import { replacedWarning, storageWarning, topBar } from "../views/page.js";
+import { ratingText } from "../views/rating.js";
 import { Errand } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
 import { tile } from "../views/tiles.js";
@@ -25,7 +27,9 @@ export function openScreen() {
   const errand = new Errand();
   /** @type {string | undefined} */
   let name;
-  /** @type {Awaited<ReturnType<typeof heldRoom>>} */
+  /** @type {import("../protocol.js").Profile | null} */
+  let profile = null;
+  /** @type {Awaited<ReturnType<typeof game.lookUp>> | null} Where they still have a seat. */
   let held = null;
   let isOpen = true;
   let timer = 0;
@@ -42,7 +46,9 @@ export function openScreen() {
     if (document.hidden || !isOpen) return;
     await showName();
     try {
-      held = await heldRoom();
+      const fresh = await ownProfile();
+      held = fresh?.room ? await game.lookUp(fresh.room) : null;
+      profile = fresh;
       if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
     } catch (error) {
       // A match's clock may be running meanwhile.
@@ -65,10 +71,19 @@ export function openScreen() {
 
   /** It takes the tagline's place, so that nothing moves when it arrives. */
   function wayBack() {
-    if (!held) return h("p.subtitle", {}, t("home.tagline"));
+    if (!held) return record() || h("p.subtitle", {}, t("home.tagline"));
     const isRunning = held.phase !== "lobby" && held.phase !== "finished";
     const label = isRunning ? t("home.backToMatch") : t("home.backToRoom", { code: held.code });
     return link([label, icon("next")], { room: held.code }, { class: "button" });
+  }
+
+  function record() {
+    if (!profile || !hasRecord(profile.stats)) return null;
+    return link(
+      [describeRecord(profile.stats), icon("next")],
+      { page: "profile" },
+      { class: "record" },
+    );
   }
 
   function nameButton() {
@@ -86,10 +101,11 @@ export function openScreen() {
   function quickButton(mode) {
     const wish = { mode, language: wordLanguage() };
     const play = () => errand.run((signal) => goToNewRoom(() => game.quickMatch(wish, { signal })));
+    const rating = profile?.stats[mode].rating;
     const label = h(
       "span",
       {},
-      h("b", {}, t(`home.${mode}`)),
+      h("b", {}, t(`home.${mode}`), rating && h("small", {}, ` ${ratingText(rating)}`)),
       h("small", {}, t(`mode.${mode}Pitch`)),
     );
     return button([label, icon("next")], play, { class: `play play-${mode}` });
@@ -111,6 +127,7 @@ export function openScreen() {
       logo(),
       h("div.way-back", { "aria-live": "polite" }, wayBack()),
       storageWarning(),
+      replacedWarning(),
       quickButton("race"),
       quickButton("duel"),
       wordLanguageSelect(wordLanguage(), (code) => {
@@ -123,7 +140,9 @@ export function openScreen() {
         "nav",
         {},
         button(t("help.title"), showHelp, { class: "quiet" }),
+        link(t("profile.title"), { page: "profile" }),
         link(t("matches.title"), { page: "matches" }),
+        link(t("leaders.title"), { page: "leaderboards" }),
         link(t("openers.title"), { page: "openers" }),
       ),
     ),

@@ -21,8 +21,11 @@ import { unreachableScreen } from "./unreachable.js";
 const SCREENS = {
   create: () => import("./create.js"),
   home: () => import("./home.js"),
+  leaderboards: () => import("./leaderboards.js"),
+  link: () => import("./link.js"),
   matches: () => import("./matches.js"),
   openers: () => import("./openers.js"),
+  profile: () => import("./profile.js"),
   review: () => import("./review.js"),
   room: () => import("./room.js"),
 };

@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
 import { dateAndTime, list, t } from "../core/i18n.js";
-import { go, keepInHistory } from "../core/router.js";
+import { keepInHistory } from "../core/router.js";
 import { describeOptions, headline, nameOf } from "../game/phrases.js";
 import { game } from "../net/game.js";
 import { whyResult } from "../review/remarks.js";
@@ -8,7 +8,6 @@ import { button, link } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { page } from "../views/page.js";
 import { Errand, remote } from "../views/remote.js";
-import { confirmFirst } from "../views/sheet.js";
 
 /** @import { MatchSummary } from "../protocol.js" */
 
@@ -28,10 +27,8 @@ export function openScreen() {
   }
 
   async function load() {
-    const guest = await game.knownGuest();
-    if (guest) await loadPage();
+    if (await game.knownGuest()) await loadPage();
     while (cursor && matches.length < shownBefore) await loadPage();
-    return guest;
   }
 
   /** @param {AbortSignal} signal */
@@ -40,20 +37,13 @@ export function openScreen() {
     if (!signal.aborted) keepInHistory({ shown: matches.length });
   }
 
-  function forget() {
-    confirmFirst("forget.title", "forget.warning", () =>
-      errand.run(() => game.forget().then(() => go({}))),
-    );
-  }
-
-  const content = remote(load, (guest) =>
+  const content = remote(load, () =>
     h(
       "div.stack",
       {},
       h("p.subtitle", {}, t(matches.length ? "matches.kept" : "matches.none")),
       h("ul.stack", {}, matches.map(matchItem)),
       cursor && button(t("matches.more"), () => errand.run(showMore)),
-      guest && button(t("forget.title"), forget, { class: "quiet" }),
     ),
   );
   return {

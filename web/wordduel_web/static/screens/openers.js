@@ -3,7 +3,7 @@ import { number, percent, t } from "../core/i18n.js";
 import { amendAddress } from "../core/router.js";
 import { config, language, wordLanguage } from "../net/config.js";
 import { game } from "../net/game.js";
-import { modeSegments, wordLanguageSelect } from "../views/options.js";
+import { modeAt, modeSegments, wordLanguageSelect } from "../views/options.js";
 import { page } from "../views/page.js";
 import { remote } from "../views/remote.js";
 import { upper } from "../wordduel_sdk/index.js";
@@ -18,7 +18,7 @@ export function openScreen(query) {
   const linked = config.languages.find(({ code }) => code === query.get("language"));
   /** @type {{mode: Mode, code: string}} */
   let choice = {
-    mode: query.get("mode") === "duel" ? "duel" : "race",
+    mode: modeAt(query),
     code: linked?.code ?? wordLanguage(),
   };
   let content = ranking(choice);

@@ -8,6 +8,7 @@ import { dictionaryLink } from "./dictionary.js";
 import { tilesNote } from "./help.js";
 import { icon } from "./icons.js";
 import { playerName } from "./player.js";
+import { seatRating } from "./rating.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { RoomContext } from "./match.js" */
@@ -21,8 +22,19 @@ export function roundCard({ room, session }) {
     h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
     h("p", {}, t(`mode.${room.options.mode}Pitch`)),
     h("small", {}, describeOptions(room.options)),
+    room.rated && room.round === 1 && rivalsRatings(room),
     tilesNote(room.options.language),
   );
+}
+
+/**
+ * A quick match's last players and its bots arrive as the lobby ends.
+ * @param {import("../protocol.js").Room} room
+ */
+function rivalsRatings({ seats, you }) {
+  const rivals = seats.filter(({ seat, rating }) => rating && seat !== you);
+  const items = rivals.map((seat) => h("li", {}, playerName(seat), seatRating(seat)));
+  return h("ul.rivals-ratings", {}, items);
 }
 
 /** @param {RoomContext} context */

@@ -31,6 +31,7 @@ export function askBeforeGoing(session, goHome) {
   const content = () => [
     h("p", {}, t(session.room?.phase_ends_at ? "leave.keepInMatch" : "leave.keepInRoom")),
     h("p", {}, t(cost)),
+    isMatch && session.room?.rated && h("p", {}, h("b", {}, t("leave.rated"))),
     choices([
       [t("leave.keep"), () => goHome("keep"), "primary"],
       [t(isMatch ? "leave.title" : "leave.closeTitle"), () => goHome("leave"), "danger"],

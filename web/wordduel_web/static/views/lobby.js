@@ -12,6 +12,7 @@ import { button, toggle } from "./controls.js";
 import { legend, tilesNote } from "./help.js";
 import { optionsForm } from "./options.js";
 import { page, storageWarning } from "./page.js";
+import { whetherRated } from "./rating.js";
 import { seatsPanel } from "./seats.js";
 import { shareButtons } from "./share.js";
 import { seatRequest } from "./watchers.js";
@@ -70,7 +71,7 @@ function quickLobby(context) {
   const start = () => session.start();
   return page(
     { name: "quick", title: t("quick.title"), back, status },
-    h("p.subtitle", {}, describeOptions(room.options)),
+    h("p.subtitle", {}, describeOptions(room.options), h("br"), whetherRated(room)),
     h("p.countdown", { role: "timer" }, seconds !== null && number(seconds)),
     h("p.subtitle", {}, t("quick.bots")),
     room.you !== null &&

@@ -38,6 +38,14 @@ export function optionsForm(options, change, occupied = 1) {
 }
 
 /**
+ * @param {URLSearchParams} query
+ * @returns {Mode}
+ */
+export function modeAt(query) {
+  return query.get("mode") === "duel" ? "duel" : "race";
+}
+
+/**
  * @param {Mode} chosen
  * @param {(mode: Mode) => unknown} choose
  */

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isStorageBlocked } from "../core/storage.js";
+import { wasReplaced } from "../net/game.js";
 import { iconButton, link } from "./controls.js";
 import { showHelp } from "./help.js";
 import { icon } from "./icons.js";
@@ -32,6 +33,11 @@ export function heading(title) {
 
 export function storageWarning() {
   return isStorageBlocked && h("p.warning", {}, t("storage.blocked"));
+}
+
+export function replacedWarning() {
+  const remedy = link(t("code.title"), { page: "link" });
+  return wasReplaced && h("p.warning", { role: "status" }, `${t("profile.replaced")} `, remedy);
 }
 
 export function homeLink() {

@@ -1,15 +1,16 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { initials } from "../game/names.js";
+import { initials, shownName } from "../game/names.js";
 import { icon } from "./icons.js";
 
 /** @import { Player, Seat } from "../protocol.js" */
 
 /** @param {Pick<Player, "name" | "bot">} player */
 export function playerName({ name, bot }) {
+  const shown = shownName(name);
   // A closing number tells namesakes apart, so it is the part before it that gets cut short.
-  const [, start, ending] = name.match(/^(.+?)( \d\d?)?$/su) ?? [];
-  const parts = h("bdi", { title: name }, h("span", {}, start), ending);
+  const [, start, ending] = shown.match(/^(.+?)( \d\d?)?$/su) ?? [];
+  const parts = h("bdi", { title: shown }, h("span", {}, start), ending);
   return h("span.name", {}, bot && icon("bot", t("seat.bot")), parts);
 }
 

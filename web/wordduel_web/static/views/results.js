@@ -11,6 +11,7 @@ import { icon } from "./icons.js";
 import { roomPanels } from "./lobby.js";
 import { page } from "./page.js";
 import { avatar, playerName, tag } from "./player.js";
+import { ratingOutcome } from "./rating.js";
 import { rematch } from "./rematch.js";
 import { remote } from "./remote.js";
 import { shareButtons } from "./share.js";
@@ -41,6 +42,7 @@ export function resultsView(context, result, you) {
     you !== undefined && result.winners.includes(you) && confetti(),
     h("p.subtitle", {}, t(`reason.${result.reason}`)),
     standings(result, you),
+    you !== undefined && room.quick && ratingOutcome(room),
     h("ul.words", { "aria-label": t("result.words") }, words),
     verdict(session),
     you !== undefined &&

@@ -6,6 +6,7 @@ import { nameOf } from "../game/phrases.js";
 import { seatAt } from "../game/room.js";
 import { button, iconButton } from "./controls.js";
 import { absence, avatar, playerName, tag } from "./player.js";
+import { seatRating } from "./rating.js";
 import { showRename } from "./rename.js";
 import { choices, showSheet } from "./sheet.js";
 
@@ -68,6 +69,7 @@ function seatLine({ room, session }, seat) {
     {},
     avatar(seat, room.seats),
     playerName(seat),
+    seatRating(seat),
     absence(seat),
     tag(isYou && t("seat.you")),
     tag(seat.seat === room.host && t("seat.host")),

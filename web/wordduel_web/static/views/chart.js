@@ -1,13 +1,15 @@
 import { h } from "../core/dom.js";
 
 const [WIDTH, HEIGHT, SIDE, TOP, BOTTOM] = [320, 110, 28, 24, 8];
+const MOST_DOTS = 32;
 
 /**
  * @param {string} title
  * @param {{height: number, text: string}[]} points At least two. Heights are from 0 to 1.
  * @param {number[]} labelled The indices of the points whose text is shown.
+ * @param {import("../core/dom.js").Child} [axis]
  */
-export function chart(title, points, labelled) {
+export function chart(title, points, labelled, axis) {
   const step = (WIDTH - 2 * SIDE) / (points.length - 1);
   const x = (/** @type {number} */ index) => SIDE + index * step;
   const y = (/** @type {number} */ height) => TOP + (1 - height) * (HEIGHT - TOP - BOTTOM);
@@ -16,7 +18,8 @@ export function chart(title, points, labelled) {
   const marks = points.flatMap(({ height, text }, index) => {
     const isLabelled = labelled.includes(index);
     return [
-      h("circle", { cx: x(index), cy: y(height), r: isLabelled ? 4.5 : 2.5 }),
+      (isLabelled || points.length <= MOST_DOTS) &&
+        h("circle", { cx: x(index), cy: y(height), r: isLabelled ? 4.5 : 2.5 }),
       isLabelled && h("text", { x: x(index), y: y(height) - 9 }, text),
     ];
   });
@@ -32,5 +35,6 @@ export function chart(title, points, labelled) {
       h("polyline", { points: line }),
       marks,
     ),
+    axis,
   );
 }

@@ -1,0 +1,91 @@
+// The sheets that show a link code and a recovery code.
+
+import { isDialogOpen } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { toast } from "../core/notify.js";
+import { redraw } from "../core/redraw.js";
+import { game } from "../net/game.js";
+import { remote } from "../views/remote.js";
+import { shareButtons } from "../views/share.js";
+import { showSheet } from "../views/sheet.js";
+import { devices, linkCode, recoveryCode } from "../wordduel_sdk/player.js";
+
+/** @import { Device, LinkCode } from "../protocol.js" */
+
+const LINK_LIFE_MS = 600_000;
+const LOOK_EVERY_MS = 5000;
+let sheetsShown = 0;
+
+/**
+ * It closes by itself when the code has been used.
+ * @param {Device[]} known
+ * @param {() => unknown} linked
+ */
+export function showLinkCode(known, linked) {
+  const sheet = ++sheetsShown;
+  // Not by `expires_at`: this device's clock may be wrong.
+  let lapsesAt = Number.POSITIVE_INFINITY;
+  let isUsed = false;
+  const hasLapsed = () => Date.now() >= lapsesAt;
+  const isNew = (/** @type {Device} */ device) =>
+    known.every(({ device_id: id }) => id !== device.device_id);
+
+  async function look() {
+    // Once more after the sheet has closed, since the code may have been used just before.
+    const isLast = sheet !== sheetsShown || !isDialogOpen() || hasLapsed();
+    isUsed = (await devices(game).catch(() => null))?.devices.some(isNew) ?? false;
+    if (isUsed) await linked();
+    if (isUsed) toast(t("link.done"));
+    else if (!isLast) setTimeout(look, LOOK_EVERY_MS);
+    redraw();
+  }
+
+  async function offer() {
+    const code = await linkCode(game);
+    lapsesAt = Date.now() + LINK_LIFE_MS;
+    setTimeout(look, LOOK_EVERY_MS);
+    return code;
+  }
+
+  const content = remote(offer, (code) =>
+    hasLapsed() ? h("p", { role: "alert" }, t("link.expired")) : linkOffer(code),
+  );
+  showSheet(
+    "link.title",
+    () => [content()],
+    () => !isUsed,
+  );
+}
+
+export async function showRecoveryCode() {
+  const { code } = await recoveryCode(game);
+  showSheet("recovery.title", () => [
+    h("p", {}, t("recovery.how")),
+    h("p.panel.secret", { id: "recovery-code", translate: "no" }, code),
+    shareButtons("recovery-code", t("share.copy"), { text: code }),
+  ]);
+}
+
+/** @param {LinkCode} offer */
+function linkOffer({ code, link_url: url, qr }) {
+  return h(
+    "div.stack.link-offer",
+    {},
+    h("p", {}, t("link.how", { profile: t("profile.title"), enter: t("code.title") })),
+    qrCode(qr),
+    h("p.secret", { id: "link-code", translate: "no" }, code),
+    h("p.room-link", { id: "link-url" }, url),
+    shareButtons("link-url", t("share.copyLink"), { url }),
+    h("small", {}, t("link.limits")),
+  );
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    Array.from(row.matchAll(/1+/g), (run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  const frame = { viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img" };
+  return h("svg.qr", { ...frame, "aria-label": t("link.qr") }, h("path", { d: runs.join("") }));
+}

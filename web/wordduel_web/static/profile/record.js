@@ -1,0 +1,80 @@
+// What a player's matches in one mode add up to.
+
+import { h } from "../core/dom.js";
+import { date, number, t } from "../core/i18n.js";
+import { chart } from "../views/chart.js";
+import { ratingText } from "../views/rating.js";
+
+/** @import { Mode, Rating, RatingStep, Statistics } from "../protocol.js" */
+
+const PROVISIONAL_MATCHES = 15;
+// So that a few points do not look like a cliff.
+const LEAST_SPAN = 100;
+const LABEL_WIDTH = 0.15;
+
+/**
+ * @param {Statistics} stats
+ * @param {Mode} mode
+ * @param {RatingStep[]} steps
+ */
+export function recordPanels(stats, mode, steps) {
+  const { played, won, rating } = stats[mode];
+  const figures = [
+    [t("rating.title"), rating ? ratingText(rating) : "–"],
+    [t("profile.played"), number(played)],
+    [t("profile.won"), number(won)],
+  ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  return [
+    h("div.panel", {}, h("dl.totals", {}, figures), ratingNote(rating)),
+    ratingChart(steps.filter((step) => step.mode === mode)),
+    mode === "race" && stats.race.rounds > 0 && guessBars(stats.race),
+  ];
+}
+
+/** @param {Rating | null} rating */
+function ratingNote(rating) {
+  if (!rating) return h("small.centred", {}, t("rating.none"));
+  const progress = { count: rating.matches, total: PROVISIONAL_MATCHES };
+  return rating.provisional && h("small.centred", {}, t("rating.provisional", progress));
+}
+
+/** @param {RatingStep[]} steps */
+function ratingChart(steps) {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return null;
+  const values = [first.before, ...steps.map(({ after }) => after)];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const span = Math.max(high - low, LEAST_SPAN);
+  const points = values.map((value) => ({
+    height: 0.5 + (value - (low + high) / 2) / span,
+    text: String(value),
+  }));
+  const peak = values.indexOf(high);
+  const hasRoom = Math.min(peak, steps.length - peak) / steps.length >= LABEL_WIDTH;
+  const days = [...new Set([date(first.at), date(last.at)])].map((day) => h("span", {}, day));
+  const labelled = [0, steps.length, ...(hasRoom ? [peak] : [])];
+  return chart(t("rating.course"), points, labelled, h("small.axis", {}, days));
+}
+
+/** @param {Statistics["race"]} race */
+function guessBars({ rounds, solved_in: solved }) {
+  const counts = [...solved, solved.reduce((rest, count) => rest - count, rounds)];
+  const bars = counts.map((count, row) =>
+    h(
+      "div",
+      { class: row === solved.length && "unsolved" },
+      h(
+        "dt",
+        {},
+        row < solved.length ? t("count.guesses", { count: row + 1 }) : t("profile.unsolved"),
+      ),
+      h("dd", {}, h("i", { style: { "--share": count / Math.max(...counts) } }), number(count)),
+    ),
+  );
+  return h(
+    "figure.chart.panel",
+    {},
+    h("figcaption", {}, t("profile.guesses")),
+    h("dl.bars", {}, bars),
+  );
+}

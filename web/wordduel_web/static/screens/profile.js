@@ -1,0 +1,108 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { amendAddress } from "../core/router.js";
+import { game, ownProfile } from "../net/game.js";
+import { devicesPanel } from "../profile/devices.js";
+import { ownDataPanel } from "../profile/own-data.js";
+import { recordPanels } from "../profile/record.js";
+import { button, link, toggle } from "../views/controls.js";
+import { icon } from "../views/icons.js";
+import { modeAt, modeSegments } from "../views/options.js";
+import { page, replacedWarning } from "../views/page.js";
+import { Errand, remote } from "../views/remote.js";
+import { showRename } from "../views/rename.js";
+import { devices, ratingHistory, setListed } from "../wordduel_sdk/player.js";
+
+/** @import { Device, Mode, Profile, RatingStep } from "../protocol.js" */
+
+/**
+ * @typedef {{profile: Profile, devices: Device[], steps: RatingStep[]}} Own
+ * @typedef {(work?: () => Promise<unknown>) => Promise<void>} Change Then loads the page afresh.
+ */
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {import("../core/router.js").Screen}
+ */
+export function openScreen(query) {
+  const errand = new Errand();
+  let mode = modeAt(query);
+  /** @type {Own | null} */
+  let own = null;
+  /** @type {boolean | null} The switch's position, until the server has answered. */
+  let wantsListing = null;
+
+  async function load() {
+    own = await loadOwn();
+  }
+
+  /** @type {Change} */
+  const change = (work = async () => {}) => errand.run(() => work().finally(load));
+
+  /** @param {boolean} isOn */
+  async function list(isOn) {
+    wantsListing = isOn;
+    await change(() => setListed(game, isOn));
+    wantsListing = null;
+    redraw();
+  }
+
+  /** @param {Mode} chosen */
+  function choose(chosen) {
+    mode = chosen;
+    amendAddress({ page: "profile", mode });
+    redraw();
+  }
+
+  /** @param {Own} own */
+  function panels({ profile, devices, steps }) {
+    const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
+    const rename = () => showRename(profile.name, change);
+    return h(
+      "div.stack",
+      { "aria-busy": String(errand.isRunning) },
+      replacedWarning(),
+      button(name, rename, { class: "quiet name" }),
+      modeSegments(mode, choose),
+      recordPanels(profile.stats, mode, steps),
+      h(
+        "div.buttons",
+        {},
+        link(t("matches.title"), { page: "matches" }, { class: "button" }),
+        link(t("leaders.title"), { page: "leaderboards", mode }, { class: "button" }),
+      ),
+      toggle(t("leaders.listed"), wantsListing ?? profile.listed, list),
+      devicesPanel(profile, devices, change),
+      ownDataPanel(profile, change),
+    );
+  }
+
+  const content = remote(load, () => (own ? panels(own) : nobodyYet()));
+  return {
+    view: () => page({ name: "profile", title: t("profile.title") }, content()),
+    close: () => errand.stop(),
+  };
+}
+
+/** @returns {Promise<Own | null>} */
+async function loadOwn() {
+  const profile = await ownProfile();
+  if (!profile) return null;
+  const modes = /** @type {Mode[]} */ (["race", "duel"]).filter((m) => profile.stats[m].rating);
+  const [listed, ...histories] = await Promise.all([
+    devices(game),
+    ...modes.map((mode) => ratingHistory(game, mode)),
+  ]);
+  return { profile, devices: listed.devices, steps: histories.flatMap(({ steps }) => steps) };
+}
+
+function nobodyYet() {
+  return h(
+    "div.stack",
+    {},
+    h("p.subtitle", {}, t("profile.none")),
+    h("p.subtitle", {}, t("code.elsewhere")),
+    link(t("code.title"), { page: "link" }, { class: "button" }),
+  );
+}
