@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 import wordduel_words
 from tests.browser.visitor import Visitor
 from tests.support.live import LiveServer, StillClock
+from wordduel.ratings.scale import Rating
+from wordduel.service.players import profiles
 from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
 from wordduel_local.client import Player
 
@@ -75,6 +77,31 @@ class Arena:
             rival.enter(invitation)
         expect(visitor.seats).to_have_count(1 + len(joined))
         return joined
+
+    def quick_duel(self, visitor, rival):
+        """Its clock is running, and it is rated."""
+        rival.enter(rival.call("POST", "/quick-match", {"mode": "duel", "language": "en"}))
+        visitor.open()
+        visitor.page.get_by_role("combobox").select_option("en")
+        visitor.quick("duel")
+        assert visitor.code == rival.code
+        rival.wait_for("both players", lambda room: len(room["seats"]) == 2)
+        while not self.server.room(rival.code).running_match:
+            self.run_out(rival.code)
+        visitor.sees_phase("card")
+        self.run_out(rival.code)
+        visitor.sees_phase("playing")
+        rival.wait_for_phase("playing")
+
+    def give_up(self, rival):
+        rival.send("resign", round_id=rival.room["round_id"])
+        self.finish(rival.code)
+
+    def rank(self, player_id, mode, value):
+        """Give them a rating, and enough matches for the leaderboard."""
+        rating = Rating(value, 50, 30, 10, self.server.clock.now_ms())
+        changes = {"newcomer": False, "ratings": {mode: rating}}
+        profiles.edit(self.server.backend.ports, player_id, changes)
 
     def finish(self, code):
         """Let every clock of the running match run out."""

@@ -53,8 +53,8 @@ def test_every_screen_passes_axe_and_fits_the_width(arena, axe, device, locale, 
             faults.append(f"{screen} is too wide")
         keep_screenshot(ada, f"{locale}-{screen}")
     assert faults == []
-    ada.page.evaluate("document.querySelector('main').append(new Image(9, 9))")
-    assert "image-alt" in ada.page.evaluate(AUDIT, ["light"])[0], "axe is not looking"
+    ada.page.evaluate("document.body.append(new Image(9, 9))")
+    assert "image-alt" in str(ada.page.evaluate(AUDIT, ["light"])), "axe is not looking"
 
 
 def test_a_six_seat_race_with_the_tallest_keyboard_fits_a_small_phone(arena):

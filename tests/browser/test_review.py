@@ -117,7 +117,7 @@ def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
     ada.page.reload()
     expect(ada.page.locator(".chart text").last).to_have_text("100%")
 
-    ada.press("nav.back")
+    ada.open("/?page=profile")
     ada.press("forget.title")
     ada.press("forget.title")
     ada.sees("name.choose")

@@ -9,6 +9,8 @@ def tour(arena, visitor, language):
     yield from _front_pages(visitor)
     yield from _race(arena, visitor, language)
     yield from _duel(arena, visitor, language)
+    yield from _rated(arena, visitor)
+    yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)
 
 
@@ -149,6 +151,58 @@ def _review(visitor, name, word):
         visitor.press("nav.back")
         expect(visitor.button(button)).to_be_visible()
     visitor.press("nav.home")
+
+
+def _rated(arena, visitor):
+    rivals = [arena.rival(name) for name in NAMES]
+    for number, player in enumerate(
+        [*(r.call("GET", "/players/me") for r in rivals), visitor.guest]
+    ):
+        arena.rank(player["player_id"], "race", 1700 - 70 * number)
+    for rival in rivals[:2]:
+        rival.enter(rival.call("POST", "/quick-match", {"language": "en"}))
+    visitor.open()
+    visitor.page.get_by_role("combobox").select_option("en")
+    visitor.quick("race")
+    visitor.sees("rating.rated")
+    yield "rated-lobby"
+    # No bot: a clock that jumps past its move is an outage, and the match would not be rated.
+    rivals[2].enter(rivals[2].call("POST", "/quick-match", {"language": "en"}))
+    code = visitor.code
+    visitor.sees_phase("card")
+    yield "rated-card"
+    arena.run_out(code)
+    visitor.sees_phase("playing")
+    visitor.guess(arena.server.hidden_word(code))
+    arena.finish(code)
+    expect(visitor.page.locator(".rating-change b")).to_be_visible()
+    yield "rated-results"
+    visitor.press("nav.home")
+    expect(visitor.page.locator(".record")).to_be_visible()
+    yield "home-with-record"
+    visitor.press("leaders.title")
+    expect(visitor.page.get_by_role("table")).to_be_visible()
+    yield "leaderboard"
+    visitor.press("nav.home")
+
+
+def _profile(arena, visitor):
+    visitor.press("profile.title")
+    visitor.sees("rating.course")
+    yield "profile"
+    for key in ("link.title", "recovery.make"):
+        visitor.press(key)
+        expect(visitor.dialog.locator(".secret")).to_be_visible()
+        yield key.partition(".")[0]
+        visitor.press("nav.close")
+    visitor.press("code.title")
+    visitor.page.get_by_role("textbox").fill(
+        arena.rival(NAMES[0]).call("POST", "/players/me/link-codes")["code"]
+    )
+    yield "code"
+    visitor.press("code.submit")
+    visitor.sees("code.trust")
+    yield "code-question"
 
 
 def _outside(arena, visitor, language):

@@ -33,6 +33,11 @@ class Visitor:
         return parse_qs(urlsplit(self.page.url).query)["room"][0]
 
     @property
+    def guest(self):
+        """As their browser has stored it."""
+        return self.call_module("net/game.js", "({game}) => game.knownGuest()")
+
+    @property
     def rows(self):
         """The marked rows of their board."""
         return self.page.locator(".board .marked .row")

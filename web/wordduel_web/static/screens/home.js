@@ -8,7 +8,7 @@ import { game, ownProfile } from "../net/game.js";
 import { button, link, textForm } from "../views/controls.js";
 import { showHelp } from "../views/help.js";
 import { icon } from "../views/icons.js";
-import { wordLanguageSelect } from "../views/options.js";
+import { MODES, wordLanguageSelect } from "../views/options.js";
 import { replacedWarning, storageWarning, topBar } from "../views/page.js";
 import { ratingText } from "../views/rating.js";
 import { Errand } from "../views/remote.js";
@@ -71,19 +71,11 @@ export function openScreen() {
 
   /** It takes the tagline's place, so that nothing moves when it arrives. */
   function wayBack() {
-    if (!held) return record() || h("p.subtitle", {}, t("home.tagline"));
+    if (!held && profile && hasRecord(profile.stats)) return recordLink(profile.stats);
+    if (!held) return h("p.subtitle", {}, t("home.tagline"));
     const isRunning = held.phase !== "lobby" && held.phase !== "finished";
     const label = isRunning ? t("home.backToMatch") : t("home.backToRoom", { code: held.code });
     return link([label, icon("next")], { room: held.code }, { class: "button" });
-  }
-
-  function record() {
-    if (!profile || !hasRecord(profile.stats)) return null;
-    return link(
-      [describeRecord(profile.stats), icon("next")],
-      { page: "profile" },
-      { class: "record" },
-    );
   }
 
   function nameButton() {
@@ -101,11 +93,10 @@ export function openScreen() {
   function quickButton(mode) {
     const wish = { mode, language: wordLanguage() };
     const play = () => errand.run((signal) => goToNewRoom(() => game.quickMatch(wish, { signal })));
-    const rating = profile?.stats[mode].rating;
     const label = h(
       "span",
       {},
-      h("b", {}, t(`home.${mode}`), rating && h("small", {}, ` ${ratingText(rating)}`)),
+      h("b", {}, t(`home.${mode}`)),
       h("small", {}, t(`mode.${mode}Pitch`)),
     );
     return button([label, icon("next")], play, { class: `play play-${mode}` });
@@ -148,6 +139,17 @@ export function openScreen() {
     ),
   ];
   return { view, close };
+}
+
+/** @param {import("../protocol.js").Statistics} stats */
+function recordLink(stats) {
+  const ratings = MODES.flatMap((mode) => {
+    const { rating } = stats[mode];
+    return rating ? `${t(`mode.${mode}`)} ${ratingText(rating)}` : [];
+  });
+  const rated = ratings.length > 0 && t("home.ratings", { ratings: ratings.join("\u00a0· ") });
+  const lines = h("span", {}, h("b", {}, describeRecord(stats)), h("small", {}, rated));
+  return link([lines, icon("next")], { page: "profile" }, { class: "record" });
 }
 
 function logo() {

@@ -8,7 +8,7 @@ import { ownDataPanel } from "../profile/own-data.js";
 import { recordPanels } from "../profile/record.js";
 import { button, link, toggle } from "../views/controls.js";
 import { icon } from "../views/icons.js";
-import { modeAt, modeSegments } from "../views/options.js";
+import { MODES, modeAt, modeSegments } from "../views/options.js";
 import { page, replacedWarning } from "../views/page.js";
 import { Errand, remote } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
@@ -89,7 +89,7 @@ export function openScreen(query) {
 async function loadOwn() {
   const profile = await ownProfile();
   if (!profile) return null;
-  const modes = /** @type {Mode[]} */ (["race", "duel"]).filter((m) => profile.stats[m].rating);
+  const modes = MODES.filter((mode) => profile.stats[mode].rating);
   const [listed, ...histories] = await Promise.all([
     devices(game),
     ...modes.map((mode) => ratingHistory(game, mode)),

@@ -5,6 +5,7 @@ import { languageSelect, segments } from "./controls.js";
 
 /** @import { Mode, OptionChanges, Options } from "../protocol.js" */
 
+export const MODES = /** @type {const} */ (["race", "duel"]);
 export const RACE_DEFAULTS = /** @type {const} */ ({ seats: 6, rounds: 3, round_seconds: 90 });
 const ROUNDS = /** @type {const} */ ([1, 3, 5]);
 const CLOCKS = /** @type {const} */ ([60, 90, 120]);

@@ -1,0 +1,204 @@
+"""One player on several devices, their record, and their own data."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.arena import PHONE
+
+
+def winner(arena, name="Ada"):
+    """A visitor with one rated duel won, at its results."""
+    visitor, rita = arena.visitor(), arena.rival("Rita")
+    visitor.open()
+    visitor.press("name.choose")
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.press("name.save")
+    expect(visitor.dialog).to_be_hidden()
+    arena.quick_duel(visitor, rita)
+    arena.give_up(rita)
+    visitor.sees_heading("result.youWin")
+    return visitor
+
+
+def at_profile(visitor):
+    visitor.open("/?page=profile&mode=duel")
+    visitor.sees("devices.title")
+    return visitor
+
+
+def link_url(visitor):
+    at_profile(visitor).press("link.title")
+    return visitor.dialog.locator("#link-url").inner_text()
+
+
+def linked(arena, visitor):
+    phone = arena.visitor(PHONE)
+    phone.page.goto(link_url(visitor))
+    phone.press("code.confirm")
+    phone.sees("devices.title")
+    return phone
+
+
+def totals(visitor):
+    return at_profile(visitor).page.locator(".totals dd")
+
+
+def test_two_browsers_link_play_and_see_one_record(arena):
+    laptop = winner(arena)
+    expect(laptop.page.locator(".rating-change")).to_have_text("Rating 1500 → 1531 +31")
+    laptop.press("nav.home")
+    expect(laptop.page.locator(".record span > *")).to_have_text(
+        ["1 match · 1 win", "Rating: Duel ≈1531"]
+    )
+
+    laptop.pause_timers()
+    phone = linked(arena, laptop)
+    assert "#" not in phone.page.url
+    laptop.page.clock.run_for(5000)
+    expect(laptop.dialog).to_be_hidden()
+    expect(laptop.page.locator(".devices li")).to_have_count(2)
+    assert phone.guest["token"] != laptop.guest["token"]
+
+    sam = arena.rival("Sam")
+    arena.quick_duel(phone, sam)
+    phone.press("nav.home")
+    expect(phone.dialog).to_contain_text(phone.texts["leave.rated"])
+    phone.press("leave.title")
+    sam.wait_for("the resignation", lambda room: room["ending"])
+    arena.finish(sam.code)
+    for visitor in (laptop, phone):
+        expect(totals(visitor)).to_have_text(["≈1499", "2", "1"])
+        expect(visitor.page.locator(".chart text")).to_have_text(["1500", "1531", "1499"])
+
+
+def test_a_link_asks_first_and_says_what_would_be_left_behind(arena):
+    bo, ada = winner(arena, "Bo"), arena.rival("Ada")
+    url = ada.call("POST", "/players/me/link-codes")["link_url"]
+    before = bo.guest
+    bo.page.goto(url)
+    question = bo.page.get_by_role("status")
+    for part in ("Ada", "Bo", "1 match · 1 win", bo.texts["code.lost"], "your seat in room"):
+        expect(question).to_contain_text(part)
+    bo.press("nav.cancel")
+    assert bo.guest == before
+
+    bo.page.goto(url)
+    bo.press("code.confirm")
+    expect(bo.page.locator(".profile .name")).to_have_text("Ada")
+    expect(bo.page.locator(".warning")).to_have_count(0)
+    bo.expected_statuses = {401}
+    bo.page.goto(url)
+    bo.sees("code.wrong")
+
+
+def test_a_recovery_code_as_a_person_types_it_brings_the_player_back(arena):
+    ada = at_profile(winner(arena))
+    ada.press("devices.signOut")
+    expect(ada.dialog).to_contain_text(ada.texts["devices.signOutLast"])
+    ada.press("nav.cancel")
+    ada.press("recovery.make")
+    code = ada.dialog.locator(".secret").inner_text()
+    ada.press("nav.close")
+    ada.sees("recovery.replace")
+    ada.press("devices.signOut")
+    expect(ada.dialog).to_contain_text(ada.texts["devices.signOutThis"])
+    ada.press("devices.signOut")
+    ada.sees("profile.none")
+    ada.page.reload()
+
+    ada.press("code.title")
+    ada.page.get_by_label("Code", exact=True).fill(f" {code.lower().replace('-', ' ')} ")
+    ada.press("code.submit")
+    ada.press("code.confirm")
+    ada.sees("devices.title")
+    expect(totals(ada)).to_have_text(["≈1531", "1", "1"])
+
+
+def test_a_device_that_is_signed_out_leaves_its_room_and_is_told(arena):
+    laptop = winner(arena)
+    phone = linked(arena, laptop)
+    phone.expected_statuses = {401}
+    arena.lobby(phone)
+    at_profile(laptop).press("devices.signOut")
+    expect(laptop.dialog).to_contain_text(laptop.texts["devices.signOutOther"])
+    laptop.press("devices.signOut")
+    expect(laptop.page.locator(".devices li")).to_have_count(1)
+    phone.sees("error.unauthorized")
+    phone.open()
+    phone.sees("profile.replaced")
+    assert phone.guest["name"] != "Ada"
+
+
+def test_the_cookie_brings_back_the_same_device_after_script_storage_is_cleared(arena):
+    ada = winner(arena)
+    before = ada.guest
+    ada.open("/manifest.webmanifest")
+    ada.page.evaluate("localStorage.clear()")
+    expect(totals(ada)).to_have_text(["≈1531", "1", "1"])
+    assert ada.guest["token"] == before["token"]
+    assert [(c["name"], c["httpOnly"]) for c in ada.page.context.cookies()] == [
+        ("wordduel_restore", True)
+    ]
+
+
+def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
+    ada, bo = arena.visitor(), arena.visitor(locale="fr")
+    host = arena.lobby(ada, rounds=1)
+    bo.open(f"/?room={host.code}")
+    bo.sees_heading("lobby.title")
+    host.send("start")
+    arena.finish(host.code)
+    guest = ada.guest
+    with at_profile(ada).page.expect_download() as download:
+        ada.press("data.download")
+    text = download.value.path().read_text(encoding="utf-8")
+    assert (json.loads(text)["profile"]["name"], len(json.loads(text)["matches"])) == (
+        guest["name"],
+        1,
+    )
+    assert guest["token"] not in text
+
+    ada.press("forget.title")
+    ada.press("forget.title")
+    ada.sees("name.choose")
+    ada.page.reload()
+    ada.sees("name.choose")
+    expect(bo.page.locator(".standings")).to_contain_text(bo.texts["name.forgotten"])
+    bo.open("/?page=matches")
+    bo.sees("name.forgotten")
+
+
+def test_rivals_ratings_show_in_the_lobby_and_a_player_can_leave_the_leaderboard(arena):
+    ada, rita = arena.visitor(), arena.rival("<b>Rita</b>")
+    arena.rank(rita.call("GET", "/players/me")["player_id"], "race", 1712)
+    rita.enter(rita.call("POST", "/rooms"))
+    ada.open(f"/?room={rita.code}")
+    expect(ada.seats.locator(".rating")).to_have_text(["Rating 1712"])
+
+    arena.rank(ada.guest["player_id"], "race", 1600)
+    ada.open("/?page=leaderboards")
+    names = ada.page.locator("tbody bdi")
+    expect(names).to_have_text(["<b>Rita</b>", ada.guest["name"]])
+    expect(ada.page.locator(".warning")).to_have_text("Your place: 2")
+    with at_profile(ada).page.expect_response(lambda reply: reply.request.method == "PATCH"):
+        ada.page.get_by_role("switch").uncheck()
+    ada.open("/?page=leaderboards")
+    ada.sees("leaders.unlisted")
+    expect(names).to_have_text(["<b>Rita</b>"])
+
+
+def test_a_quick_match_that_is_not_rated_says_why(arena):
+    ada = arena.visitor()
+    ada.open()
+    ada.quick("race")
+    ada.sees("rating.oneRound")
+    ada.press("nav.home")
+    rita = arena.rival("Rita")
+    arena.rank(rita.call("GET", "/players/me")["player_id"], "race", 1500)
+    rita.enter(rita.call("POST", "/quick-match"))
+    ada.open(f"/?room={rita.code}")
+    ada.sees("rating.byCode")
+    arena.run_out(rita.code)
+    arena.finish(rita.code)
+    ada.sees("rating.unrated")
