@@ -1,7 +1,7 @@
 """What matches would cost on AWS, and how many the default quotas allow, from counted calls."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import get_args
 
 from benchmarks.support import prices
@@ -17,6 +17,7 @@ SCENARIOS = {
     "One human, three bots": Scenario(humans=1, bots=3),
     "Four humans, heavy": Scenario(humans=4, guesses=6, reviews=True, reconnects=True),
     "Duel": Scenario(humans=2, options={"mode": "duel"}, guesses=6),
+    "Four humans, rated": Scenario(humans=4, rated=True),
 }
 COUNTS = (
     "rows",
@@ -41,10 +42,14 @@ COUNTS = (
 
 def main() -> None:
     deployment = Deployment()
-    usages = {name: average_usage(deployment, scenario) for name, scenario in SCENARIOS.items()}
+    usages: dict[str, Usage] = {}
+    parts: dict[str, dict[str, Usage]] = {}
+    for name, scenario in SCENARIOS.items():
+        usages[name], parts[name] = average_usage(deployment, scenario)
     print_ordinary_guess(deployment)
     print_columns(f"Counted in one match, mean of {MATCHES}", usages, counts, ",.1f")
     print_columns("Dollars for 1,000 matches", usages, dollars, ".3f")
+    print_lasting_players(usages, parts)
     print_columns("Matches at once", usages, capacity, ",.0f")
     print_table(["Dollars a month", "Count", "Price"], standing_charges())
 
@@ -60,11 +65,40 @@ def print_ordinary_guess(deployment: Deployment) -> None:
     )
 
 
-def average_usage(deployment: Deployment, scenario: Scenario) -> Usage:
+def print_lasting_players(usages: dict[str, Usage], parts: dict[str, dict[str, Usage]]) -> None:
+    """Statistics have no line: they ride on the write that renews a guest."""
+
+    def price(usage: Usage) -> float:
+        bill = prices.bill(defaultdict(float, usage), prices.deployed_memory_mb())
+        return 1000 * sum(bill.values())
+
+    def added(name: str) -> dict[str, float]:
+        own, visits = parts[name], usages[name]["writes of visits"]
+        lines = {
+            "Ratings and leaderboard rows": price(own["consumers"])
+            - price(parts["Four humans"]["consumers"]),
+            "Fetching the change in rating": price(own.get("rating change", {})),
+            "Asking for the cookie": price(own.get("cookie", {})),
+            "Noting each player's room": price({"read units": visits, "write units": visits}),
+        }
+        return {**lines, "Total": sum(lines.values())}
+
+    columns = {name: added(name) for name in ("Four humans", "Four humans, rated")}
+    print_columns("Of which devices and ratings", columns, dict, ".3f")
+
+
+def average_usage(deployment: Deployment, scenario: Scenario) -> tuple[Usage, dict[str, Usage]]:
+    """The whole, and its itemised parts."""
     deployment.usage.clear()
+    deployment.usage_of.clear()
     for _ in range(MATCHES):
         visit(deployment, scenario)
-    return defaultdict(float, {name: total / MATCHES for name, total in deployment.usage.items()})
+    parts = {part: per_match(usage) for part, usage in deployment.usage_of.items()}
+    return per_match(deployment.usage), parts
+
+
+def per_match(usage: Usage) -> Usage:
+    return defaultdict(float, {name: total / MATCHES for name, total in usage.items()})
 
 
 def counts(usage: Usage) -> dict[str, float]:
@@ -124,7 +158,10 @@ def standing_charges() -> list[tuple[str, int, str]]:
 
 
 def print_columns(
-    title: str, usages: dict[str, Usage], figures: Callable[[Usage], dict[str, float]], style: str
+    title: str,
+    usages: Mapping[str, Usage],
+    figures: Callable[[Usage], dict[str, float]],
+    style: str,
 ) -> None:
     columns = [figures(usage) for usage in usages.values()]
     rows = ([name, *(format(column[name], style) for column in columns)] for name in columns[0])

@@ -25,6 +25,7 @@ ROUNDS = 4
 SCENARIOS = (
     Scenario(humans=4, reviews=True),
     Scenario(humans=1, bots=3),
+    Scenario(humans=4, rated=True),
     Scenario(humans=2, options={"mode": "duel"}, guesses=6, reviews=True),
     # The longest word list, and the most thought.
     Scenario(humans=2, bots=2, bot_level="hard", options={"language": "pl"}, reviews=True),

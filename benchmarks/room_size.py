@@ -1,5 +1,6 @@
 """The largest that a four-player race's room ever gets, as DynamoDB would measure its item."""
 
+from dataclasses import replace
 from random import Random
 
 import wordduel_words
@@ -32,9 +33,15 @@ def main() -> None:
     def sizes(code: str) -> list[str]:
         options = {"language": code}
         worst = Scenario(humans=4, options=options, guesses=ROWS, make_name=incompressible_name)
-        return [code, largest(Scenario(humans=4, options=options)), largest(worst)]
+        usual = Scenario(humans=4, options=options)
+        return [code, *map(largest, (usual, replace(usual, rated=True), worst))]
 
     print_table(
-        [f"Bytes, largest in {MATCHES} matches", "Four guesses", "Six guesses, longest names"],
+        [
+            f"Bytes, largest in {MATCHES} matches",
+            "Four guesses",
+            "Rated",
+            "Six guesses, longest names",
+        ],
         map(sizes, wordduel_words.codes()),
     )

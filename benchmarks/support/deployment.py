@@ -8,8 +8,9 @@ import math
 import os
 import re
 from base64 import urlsafe_b64encode
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -24,6 +25,8 @@ from benchmarks.support.stand_in import Json, StandIn
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
+from wordduel.ratings.scale import Rating
+from wordduel.service.players import profiles
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
@@ -76,6 +79,7 @@ class Deployment:
         os.environ.update(LOGGING)
         self.aws = StandIn()
         self.usage = self.aws.usage
+        self.usage_of: dict[str, Any] = defaultdict(Counter)  # the parts that are itemised
         self.rng = Random(0)
         self._clock = _Clock(now_ms)
         client: Any = self.aws
@@ -132,13 +136,32 @@ class Deployment:
         self._on_socket("DISCONNECT", socket)
 
     def hidden_word(self, code: str) -> str:
-        """A look behind the scenes, which is not billed."""
-        before = self.usage.copy()
-        room = ROOMS.read(self._ports, code).value
-        self.usage -= self.usage - before
+        with self._behind_the_scenes():
+            room = ROOMS.read(self._ports, code).value
         assert room is not None
         assert room.match is not None
         return room.match.round.letters
+
+    def make_regular(self, player_id: str) -> None:
+        """On both leaderboards, where a match moves their row too."""
+        ratings = {
+            mode: Rating(self.rng.uniform(1300, 1700), 50, 30, 10, self.now_ms)
+            for mode in ("race", "duel")
+        }
+        with self._behind_the_scenes():
+            profiles.edit(self._ports, player_id, {"newcomer": False, "ratings": ratings})
+
+    @contextmanager
+    def itemised(self, part: str) -> Iterator[None]:
+        before = self.usage.copy()
+        yield
+        self.usage_of[part] += self.usage - before
+
+    @contextmanager
+    def _behind_the_scenes(self) -> Iterator[None]:
+        before = self.usage.copy()
+        yield
+        self.usage -= self.usage - before
 
     def _on_socket(
         self, kind: Literal["CONNECT", "MESSAGE", "DISCONNECT"], socket: str, text: str = ""
@@ -173,7 +196,8 @@ class Deployment:
         self.usage["execution ms"] += math.ceil(duration_ms / _EXPRESS_STEP_MS) * _EXPRESS_STEP_MS
 
     def _consume(self, event: ItemKey) -> None:
-        self._invoke("consumers", stream_event(event))
+        with self.itemised("consumers"):
+            self._invoke("consumers", stream_event(event))
 
     def _handle(self, function: str, event: LambdaEvent, request_id: str) -> Any:
         handlers: dict[str, Callable[[], object]] = {

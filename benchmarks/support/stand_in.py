@@ -50,12 +50,36 @@ class StandIn:
         replies = [self.get_item(**wanted, Key=key) for key in wanted["Keys"]]
         return {"Responses": {table: [reply["Item"] for reply in replies if reply]}}
 
+    def query(self, **request: Any) -> Json:
+        """Only a first page."""
+        partition = request["ExpressionAttributeValues"][":pk"]["S"]
+        keys = sorted(
+            (k for k in self.items if k[0] == partition), reverse=not request["ScanIndexForward"]
+        )
+        items = [self.items[key] for key in keys[: request["Limit"]]]
+        units = max(1, math.ceil(sum(map(_size, items)) / READ_UNIT_BYTES))
+        self.usage.update({"reads": 1, "read units": units})
+        return {"Items": items}
+
     def put_item(self, **request: Any) -> None:
         self._put(request["Item"], price=1)
 
+    def update_item(self, **request: Any) -> Json:
+        """Only a counter's step."""
+        count = int(self.items.get(_key(request["Key"]), {}).get("version", {"N": "0"})["N"])
+        changed = {"version": {"N": str(count + 1)}}
+        self._put({**request["Key"], **changed}, price=1)
+        return {"Attributes": changed}
+
     def transact_write_items(self, **request: Any) -> None:
         for part in request["TransactItems"]:
-            self._put(part["Put"]["Item"], price=2)
+            if "Put" in part:
+                self._put(part["Put"]["Item"], price=2)
+            else:
+                deleted = self.items.pop(_key(part["Delete"]["Key"]))
+                self.usage.update(
+                    {"writes": 1, "write units": 2 * _units(deleted, WRITE_UNIT_BYTES)}
+                )
 
     def start_execution(self, **request: Any) -> None:
         self.usage["timers"] += 1
@@ -69,6 +93,7 @@ class StandIn:
         # A write is billed by the larger of the item and the one that it replaces.
         larger = max(item, self.items.get(key, item), key=_size)
         self.usage.update({"writes": 1, "write units": price * _units(larger, WRITE_UNIT_BYTES)})
+        self.usage[f"writes of {key[0].partition('#')[0]}"] += 1
         if key[0].startswith(EVENT_PREFIX):
             self.stream.append(ItemKey(*key))
         self.items[key] = item

@@ -1,5 +1,5 @@
 """Players on the simulated deployment. Each does all that the web client would, from opening the
-page to closing its tab. Every one is a new guest, and every room is used for one match only."""
+page to closing its tab. Every one is made afresh, and every room is used for one match only."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from benchmarks.support.deployment import Deployment
 from benchmarks.support.stand_in import Json
 
 ARRIVAL_MS = (20_000, 90_000)  # of each friend, after the host
+QUICK_ARRIVAL_MS = (1_000, 8_000)
 LAST_WORDS_MS = 10_000  # from a full lobby to the start
 DUEL_THINKING_MS = (10_000, 35_000)
 MISTYPED_SHARE = 0.1  # of guesses, which a refused word comes before
@@ -29,6 +30,7 @@ class Scenario:
     bot_level: str = "medium"
     options: Json = field(default_factory=dict)
     guesses: int = pace.GUESSES  # on a board, the last of which solves
+    rated: bool = False  # a quick race of the leaderboard's regulars
     reviews: bool = False
     reconnects: bool = False  # each player, once a round
     make_name: Callable[[Random], str | None] = lambda rng: None
@@ -36,10 +38,10 @@ class Scenario:
 
 def visit(deployment: Deployment, scenario: Scenario) -> None:
     host = Visitor(deployment, scenario)
-    host.open_room()
+    host.arrive()
     for _ in range(scenario.humans - 1):
-        delay_ms = deployment.rng.randint(*ARRIVAL_MS)
-        deployment.after(delay_ms, lambda: Visitor(deployment, scenario).enter(host.code))
+        delay_ms = deployment.rng.randint(*QUICK_ARRIVAL_MS if scenario.rated else ARRIVAL_MS)
+        deployment.after(delay_ms, lambda: Visitor(deployment, scenario).arrive(host.code))
     deployment.run()
     assert host.room["phase"] == "finished"
 
@@ -59,7 +61,12 @@ class Visitor:
         self._stack, self._scenario, self._rng = deployment, scenario, deployment.rng
         deployment.usage["page loads"] += 1
         deployment.http("GET", "/config")
+        if not scenario.rated:  # A regular's token is in their browser's storage.
+            with deployment.itemised("cookie"):
+                deployment.http("POST", "/devices/restore")
         guest = deployment.http("POST", "/players", {"name": scenario.make_name(self._rng)})
+        if scenario.rated:
+            deployment.make_regular(guest["player_id"])
         self.token = guest["token"]
         self.client = self._rng.randbytes(10).hex()
         self.code = self.socket = ""
@@ -67,14 +74,22 @@ class Visitor:
         self._frames_heard = self._started_ms = 0
         self._begun: set[object] = set()
 
+    def arrive(self, code: str | None = None) -> None:
+        if self._scenario.rated:
+            ticket = self._stack.http("POST", "/quick-match", self._scenario.options, self.token)
+            self._join(ticket["code"])
+        elif code:
+            self.enter(code)
+        else:
+            self.open_room()
+
     def open_room(self) -> None:
         self.enter(self._stack.http("POST", "/rooms", self._scenario.options, self.token)["code"])
         for _ in range(self._scenario.bots):
             self.send("addbot", level=self._scenario.bot_level)
 
     def enter(self, code: str) -> None:
-        self.code, self.socket = code, self._stack.connect(self._receive)
-        self.send("join", token=self.token, client=self.client)
+        self._join(code)
         self._stack.http("GET", f"/rooms/{code}/qr.svg")
 
     def message(self, action: str, **fields: object) -> Json:
@@ -88,6 +103,10 @@ class Visitor:
         word = pace.choose_word(self._rng, "en", hidden, [], pace.GUESSES)
         return self.message("guess", word=word, round_id=self.room["round_id"])
 
+    def _join(self, code: str) -> None:
+        self.code, self.socket = code, self._stack.connect(self._receive)
+        self.send("join", token=self.token, client=self.client)
+
     def _receive(self, frame: Json) -> None:
         self._frames_heard += 1
         if frame["type"] == "error":
@@ -100,12 +119,14 @@ class Visitor:
 
     def _react(self, room: Json) -> None:
         scenario, phase = self._scenario, room["phase"]
+        if phase == "card" and not self._started_ms:
+            self._started_ms = self._stack.now_ms
         if (
             phase == "lobby"
             and room["hosting"]
             and len(room["seats"]) == scenario.humans + scenario.bots
         ):
-            self._once("start", LAST_WORDS_MS, self._start)
+            self._once("start", LAST_WORDS_MS, partial(self.send, "start"))
         elif phase == "finished":
             self._once("finish", 0, self._finish)
         elif room.get("turn") not in (None, room["you"]):
@@ -115,10 +136,6 @@ class Visitor:
             self._once(next_row, self._rng.randint(*thinking_ms), partial(self._guess, next_row))
             if scenario.reconnects:
                 self._once(room["round_id"], self._rng.randint(1000, 9000), self._reconnect)
-
-    def _start(self) -> None:
-        self._started_ms = self._stack.now_ms
-        self.send("start")
 
     def _played(self) -> list[str]:
         room = self.room
@@ -151,9 +168,13 @@ class Visitor:
             self._stack.usage["playing ms"] += self._stack.now_ms - self._started_ms
             for round_ in self.room["past_rounds"]:
                 self._stack.usage["rows"] += sum(seat["guesses"] for seat in round_["seats"])
+        match = f"/matches/{self.room['match_id']}"
+        if self._scenario.rated:
+            with self._stack.itemised("rating change"):
+                assert self._stack.http("GET", match, token=self.token)["rating"]
         if self._scenario.reviews:
-            for path in ("", "/analysis"):
-                self._stack.http("GET", f"/matches/{self.room['match_id']}{path}", token=self.token)
+            for path in (match, f"{match}/analysis"):
+                self._stack.http("GET", path, token=self.token)
         self._stack.after(self._rng.randint(*RESULTS_MS), self._close_tab)
 
     def _close_tab(self) -> None:

@@ -64,6 +64,7 @@ def under_way(stack, upgrade):
         "race": in_background(plays.race, stack),
         "duel": in_background(plays.duel, stack),
         "quick match": in_background(plays.quick_match, stack),
+        "rated duel": in_background(plays.rated_duel, stack),
         "timers": in_background(naps.run_timers, stack),
         "upgraded race": in_background(
             plays.await_deadlines, upgrade.players, "reveal", "finished"
@@ -84,6 +85,11 @@ def duel(under_way):
 @pytest.fixture
 def quick_match(under_way):
     return under_way["quick match"].result()
+
+
+@pytest.fixture
+def rated_duel(under_way):
+    return under_way["rated duel"].result()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -57,6 +57,19 @@ def quick_match(stack):
     return ada
 
 
+def rated_duel(stack):
+    """Two strangers by quick match. Returns the winner, then the one who resigned."""
+    ada, bob = players = stack.guest("Ada"), stack.guest("Bob")
+    # Both have their seats before either joins, so the lobby cannot run out between them.
+    tickets = [player.call("POST", "/quick-match", {"mode": "duel"}) for player in players]
+    for player, ticket in zip(players, tickets, strict=True):
+        accepted(player.enter(ticket))
+    await_deadlines([bob, ada], "playing")
+    accepted(bob.send("resign", round_id=bob.room["round_id"]))
+    await_deadlines([bob, ada], "finished")
+    return players
+
+
 def resigned_duel(stack):
     """Returns in its reveal."""
     ada, bob = start_match(stack, mode="duel")

@@ -91,18 +91,21 @@ def test_the_stream_lists_a_match_and_ends_a_newcomers_being_one(stack, quick_ma
         entries = [e for e in stack.log_entries() if e.get("event") == f"event#{match_id}"]
         return {(entry["action"], entry["outcome"]) for entry in entries}
 
-    eventually(lambda: consumed() == {("consume match-lists", "ok"), ("consume guests", "ok")})
+    consumers = ("match-lists", "guests", "ratings")
+    eventually(lambda: consumed() == {(f"consume {name}", "ok") for name in consumers})
 
 
 def test_a_match_is_not_listed_without_the_stream_until_the_operator_replays_it(
-    stack, race, duel, quick_match
+    stack, race, duel, quick_match, rated_duel
 ):
     functions = aws("lambda")
     found = functions.list_event_source_mappings(FunctionName=stack.id_of("ConsumersFunction"))
     switch = partial(
         functions.update_event_source_mapping, UUID=found["EventSourceMappings"][0]["UUID"]
     )
-    eventually(lambda: all(plays.listed(player) for player in (*race, *duel, quick_match)))
+    eventually(
+        lambda: all(plays.listed(player) for player in (*race, *duel, quick_match, *rated_duel))
+    )
     switch(Enabled=False)
     ada, _ = plays.resigned_duel(stack)
     plays.await_deadlines([ada], "finished")

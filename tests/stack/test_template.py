@@ -24,6 +24,7 @@ ROOM_ACTIONS = {
     "states:StartExecution",
     "execute-api:ManageConnections",
 }
+BOOKKEEPING_ACTIONS = {"dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:DeleteItem"}
 
 
 def of_type(template, kind):
@@ -189,12 +190,13 @@ def test_no_policy_has_a_wildcard_action_or_resource(translated):
         ("ClockFunction", ROOM_ACTIONS),
         (
             "RestFunction",
-            ROOM_ACTIONS | {"dynamodb:Query", "dynamodb:UpdateItem", "dynamodb:DeleteItem"},
+            ROOM_ACTIONS | BOOKKEEPING_ACTIONS | {"dynamodb:UpdateItem"},
         ),
         ("AnalysisFunction", {"dynamodb:GetItem", "dynamodb:PutItem"}),
         (
             "ConsumersFunction",
-            {"dynamodb:GetItem", "dynamodb:BatchGetItem", "dynamodb:PutItem", "sqs:SendMessage"}
+            BOOKKEEPING_ACTIONS
+            | {"dynamodb:GetItem", "dynamodb:PutItem", "sqs:SendMessage"}
             | {
                 "dynamodb:DescribeStream",
                 "dynamodb:GetRecords",

@@ -38,6 +38,12 @@ def test_a_match_that_had_finished_gives_every_reply_that_it_gave_before(upgrade
         assert_keeps(ada.call("GET", path), reply, path)
 
 
+def test_a_match_that_had_finished_is_in_the_statistics_of_a_token_from_before(upgrade):
+    ada, _ = upgrade.finished
+    assert ada.call("GET", "/players/me/stats")["duel"] == {"played": 1, "won": 0, "rating": None}
+    assert [d["current"] for d in ada.call("GET", "/players/me/devices")["devices"]] == [True]
+
+
 def test_a_match_in_its_last_reveal_is_recorded_and_listed_after_an_upgrade(upgrade):
     ada = upgrade.in_last_reveal
     room = ada.wait_for_phase("finished")["room"]

@@ -18,7 +18,8 @@ def _renew(storage: Storage, event: MatchDecided) -> Iterator[Write]:
         if guest := stored.value:
             newcomer = guest.newcomer and not (event.quick and quick.initiates(record, player_id))
             guest = replace(guest.having_played(record.finished_ms), newcomer=newcomer)
-            yield stored.put(guest, guest.expires_ms)
+            if guest != stored.value:
+                yield stored.put(guest, guest.expires_ms)
 
 
 CONSUMER = Consumer("guests", MATCHES_DECIDED, _renew)
