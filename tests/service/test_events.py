@@ -29,6 +29,10 @@ def days_left(world, client):
     return (GUESTS.read(world.ports, client.player_id).value.expires_ms - world.now) // DAY_MS
 
 
+def is_newcomer(client):
+    return client.http("GET", "/players/me").body["newcomer"]
+
+
 def test_an_event_that_comes_again_changes_nothing(world):
     (ada, _), event = decide(world)
     assert (listed_ids(ada), days_left(world, ada)) == ([], 6)
@@ -50,7 +54,9 @@ def test_events_in_the_wrong_order_leave_the_list_in_order_and_the_later_expiry(
 
 @pytest.mark.parametrize("broken", ["match-lists", "guests"])
 def test_a_consumer_that_fails_stops_no_other_and_catches_up_alone(world, monkeypatch, broken):
-    (ada, _), event = decide(world)
+    [ada] = world.quick(world.guest())
+    world.wait_for(ada, "reveal")
+    [event] = world.take_events()
     failing = Mock(side_effect=KeyError)
     with monkeypatch.context() as patch:
         others = [
@@ -58,13 +64,10 @@ def test_a_consumer_that_fails_stops_no_other_and_catches_up_alone(world, monkey
         ]
         patch.setattr(consumers, "CONSUMERS", others)
         assert world.deliver(event) == [event]
-    assert (bool(listed_ids(ada)), days_left(world, ada) == 365) == (
-        broken == "guests",
-        broken != "guests",
-    )
+    assert bool(listed_ids(ada)) == is_newcomer(ada) == (broken == "guests")
     assert consumers.unconsumed(world.ports, [event]) == [event]
     assert world.deliver(event) == consumers.unconsumed(world.ports, [event]) == []
-    assert (len(listed_ids(ada)), days_left(world, ada)) == (1, 365)
+    assert (len(listed_ids(ada)), days_left(world, ada), is_newcomer(ada)) == (1, 365, False)
     assert world.ports.meter.values["Faults"] == [1]
 
 

@@ -89,6 +89,19 @@ def test_a_long_export_comes_in_pages_and_only_so_often(world, monkeypatch):
     assert [ada.http("GET", "/players/me/export").status for _ in range(9)] == [200] * 8 + [429]
 
 
+def test_a_page_of_the_longest_matches_fits_in_a_functions_reply(world):
+    players = world.playing(6, rounds=5, language="ko")
+    for _ in range(5):
+        world.wait_for(players[0], "playing")
+        for player in players:
+            player.miss(6)
+        world.wait_for(players[0], "reveal")
+    world.wait_for(players[0], "finished")
+    body = json.dumps(players[0].record(), separators=(",", ":"), ensure_ascii=False)
+    as_returned = len(json.dumps(body)) * exporting.MATCHES_AT_ONCE
+    assert as_returned < 4_500_000  # of 6 MB, which leaves room for a year of rating steps
+
+
 def test_forgetting_leaves_nothing_of_theirs_and_their_name_nowhere(world):
     ada, bo = world.veteran("Lovelace", duel=Rating(1500, 50, 40, 40)), world.guest("Bo")
     code = ada.http("POST", "/players/me/recovery-code").body["code"]

@@ -11,7 +11,7 @@ from wordduel.service.ports import Ports
 from wordduel.service.ratings import steps
 from wordduel.service.rooms import whereabouts
 
-# The longest match comes to 15 KB, and a function's reply holds 6 MB.
+# The longest match takes 17 KB of a function's reply, which holds 6 MB.
 MATCHES_AT_ONCE = 250
 
 
