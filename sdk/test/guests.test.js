@@ -77,6 +77,13 @@ test("a player forgotten in one tab does not get their name back from another", 
   assert.equal((await otherTab.knownGuest()).name, "Made Up");
 });
 
+test("a device that was signed out is told that it has forgotten nobody", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["DELETE /players/me"] = () => refusal(401, "unauthorized");
+  await assert.rejects(stage.game(memory({ [KEY]: STALE })).forget(), { code: "unauthorized" });
+  assert.equal(stage.guestsMade, 0);
+});
+
 test("a failed request names its cause, and the configuration is asked for again", async (t) => {
   const stage = new Stage(t);
   const game = stage.game();

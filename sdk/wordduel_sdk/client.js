@@ -63,9 +63,7 @@ export class WordDuel {
   async forget() {
     const guest = await this.#guests.known();
     if (!guest) return;
-    await this.#request("DELETE", "/players/me", undefined, guest.token).catch((error) => {
-      if (error.code !== "unauthorized") throw error;
-    });
+    await this.#request("DELETE", "/players/me", undefined, guest.token);
     await this.#guests.keep(null);
   }
 
