@@ -56,6 +56,14 @@ def test_a_rematch_is_rated_and_the_history_outlives_the_records(world):
     assert (ada.matches(), ada.stats("duel")["rating"]["value"]) == ([], second["after"])
 
 
+def test_a_rematch_shows_the_ratings_that_the_last_match_left(world):
+    ada, bo = world.quick(world.guest(), world.guest(), mode="duel")
+    bo.resign()
+    finish(world, ada)
+    seats = ada.send("rematch")["room"]["seats"]
+    assert [seat["rating"]["value"] for seat in seats] == [1531, 1469]
+
+
 def test_a_private_match_and_a_newcomers_single_round_are_not_rated(world):
     host, _ = world.playing(mode="duel")
     host.resign()

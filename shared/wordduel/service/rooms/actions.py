@@ -10,6 +10,7 @@ from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
 from wordduel.service.ports import Ports
+from wordduel.service.ratings.seats import with_present_ratings
 from wordduel.service.rooms import pushes
 from wordduel.service.rooms.updates import RoomUpdate
 
@@ -28,6 +29,8 @@ def answer(ports: Ports, socket: str, message: Action) -> None:
             room = _act(room, player_id, socket, message, now_ms, ports.lexicons)
             if player_id and not isinstance(message, _FREE):
                 update.charge(player_id, room)
+            if room.quick and isinstance(message, messages.Rematch):
+                room = with_present_ratings(ports, room)
         except Refusal as refusal:
             update.refuse(refusal)
         else:
