@@ -8,6 +8,17 @@ const ADA = { player_id: "ada", name: "Ada", token: "ada-1" };
 const BO = { player_id: "bo", name: "Bo", token: "bo-1" };
 const holding = (guest) => memory({ [KEY]: JSON.stringify(guest) });
 
+test("a tab whose guest was replaced in another cannot store its dead token again", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["POST /players/me/recovery-code"] = () => refusal(401, "unauthorized");
+  const storage = holding(BO);
+  const game = stage.game(storage);
+  await game.knownGuest();
+  storage.entries[KEY] = JSON.stringify(ADA);
+  await assert.rejects(recoveryCode(game), { code: "unauthorized" });
+  assert.equal(JSON.parse(storage.entries[KEY]).token, ADA.token);
+});
+
 test("linking signs this device out of the guest that was here, but only if it worked", async (t) => {
   const stage = new Stage(t);
   stage.routes["POST /devices"] = ({ code }) => (code === "GOOD" ? ADA : refusal(404, "not_found"));

@@ -143,8 +143,10 @@ async function revoke(game, { token }, deviceId) {
  * @param {string} path
  */
 async function newCode(game, path) {
+  const code = await asThisGuest(game, "POST", path);
+  // Not before: a refused token must not overwrite one that another tab has stored.
   await keepLinked(game, await guests(game).current());
-  return asThisGuest(game, "POST", path);
+  return code;
 }
 
 /**

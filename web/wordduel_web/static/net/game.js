@@ -6,6 +6,8 @@ import { WordDuel } from "../wordduel_sdk/index.js";
 
 /** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
 
+const NOBODY = "";
+
 export const game = new WordDuel();
 // The interface language can change at any time before a guest is first needed.
 Object.defineProperty(game, "language", { get: () => locale });
@@ -16,6 +18,16 @@ let entered = null;
 let departure = Promise.resolve();
 /** The server no longer knew the player who was here, and the SDK made a new guest. */
 export let wasReplaced = false;
+/** Whose profile this tab last saw. */
+let shownPlayer = NOBODY;
+
+// If another tab has changed players, this one's buttons would act on someone it does not show.
+for (const event of ["storage", "pageshow"]) {
+  addEventListener(event, () => {
+    const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
+    if (isOutdated) location.replace(location.pathname);
+  });
+}
 
 /** @param {LiveRoom} live A room that one screen entered, for the room's own screen to take. */
 export function handOver(live) {
@@ -41,13 +53,19 @@ export async function ownProfile() {
   await departure;
   if (!(await game.knownGuest())) return null;
   const profile = await game.me();
-  wasReplaced ||= ![null, profile.player_id].includes(recall("player"));
-  remember("player", profile.player_id);
+  wasReplaced ||= ![null, NOBODY, profile.player_id].includes(recall("player"));
+  notePlayer(profile.player_id);
   return profile;
 }
 
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   wasReplaced = false;
-  remember("player", null);
+  notePlayer(NOBODY);
+}
+
+/** @param {string} id */
+function notePlayer(id) {
+  shownPlayer = id;
+  remember("player", id);
 }
