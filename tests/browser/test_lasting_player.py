@@ -1,6 +1,7 @@
 """One player on several devices, their record, and their own data."""
 
 import json
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -22,7 +23,7 @@ def winner(arena, name="Ada"):
 
 
 def at_profile(visitor):
-    visitor.open("/?page=profile&mode=duel")
+    visitor.open("/?page=profile")
     visitor.sees("devices.title")
     return visitor
 
@@ -90,6 +91,36 @@ def test_a_link_asks_first_and_says_what_would_be_left_behind(arena):
     bo.expected_statuses = {401}
     bo.page.goto(url)
     bo.sees("code.wrong")
+
+
+def test_a_device_linked_by_an_earlier_code_does_not_close_a_new_one(arena):
+    laptop = at_profile(winner(arena))
+    laptop.pause_timers()
+    code = laptop.page.request.post(
+        f"{laptop.url}/api/v1/players/me/link-codes",
+        headers={"Authorization": f"Bearer {laptop.guest['token']}"},
+    ).json()["code"]
+    assert laptop.page.request.post(f"{laptop.url}/api/v1/devices", data={"code": code}).ok
+    laptop.press("link.title")
+    expect(laptop.dialog.locator("#link-code")).to_be_visible()
+    for _ in range(2):  # It looks a second time only if it found nothing.
+        with laptop.page.expect_response("**/me/devices") as look:
+            laptop.page.clock.run_for(5000)
+        look.value.finished()
+        laptop.page.wait_for_timeout(200)
+    expect(laptop.dialog.locator("#link-code")).to_be_visible()
+
+
+def test_a_tab_stops_showing_a_player_whom_another_tab_has_replaced_or_forgotten(arena):
+    bo, ada = at_profile(winner(arena, "Bo")), arena.rival("Ada")
+    tab = bo.page.context.new_page()
+    tab.goto(ada.call("POST", "/players/me/link-codes")["link_url"])
+    tab.get_by_role("button", name=bo.texts["code.confirm"]).click()
+    expect(bo.page.get_by_role("button", name="Ada")).to_be_visible()
+    forget = tab.get_by_role("button", name=bo.texts["forget.title"])
+    forget.click()
+    tab.get_by_role("dialog").locator(forget).click()
+    bo.sees("name.choose")
 
 
 def test_a_recovery_code_as_a_person_types_it_brings_the_player_back(arena):
@@ -188,6 +219,13 @@ def test_rivals_ratings_show_in_the_lobby_and_a_player_can_leave_the_leaderboard
     expect(names).to_have_text(["<b>Rita</b>"])
 
 
+def test_a_player_whose_row_has_lapsed_is_told_why(arena):
+    ada = winner(arena)
+    ada.page.clock.set_fixed_time(datetime.now() + timedelta(days=31))
+    ada.open("/?page=leaderboards&mode=duel")
+    ada.sees("leaders.idle")
+
+
 def test_a_quick_match_that_is_not_rated_says_why(arena):
     ada = arena.visitor()
     ada.open()
@@ -200,5 +238,6 @@ def test_a_quick_match_that_is_not_rated_says_why(arena):
     ada.open(f"/?room={rita.code}")
     ada.sees("rating.byCode")
     arena.run_out(rita.code)
+    ada.sees("rating.unrated")
     arena.finish(rita.code)
     ada.sees("rating.unrated")

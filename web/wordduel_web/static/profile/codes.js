@@ -19,14 +19,15 @@ let sheetsShown = 0;
 
 /**
  * It closes by itself when the code has been used.
- * @param {Device[]} known
  * @param {() => unknown} linked
  */
-export function showLinkCode(known, linked) {
+export function showLinkCode(linked) {
   const sheet = ++sheetsShown;
   // Not by `expires_at`: this device's clock may be wrong.
   let lapsesAt = Number.POSITIVE_INFINITY;
   let isUsed = false;
+  /** @type {Device[]} */
+  let known = [];
   const hasLapsed = () => Date.now() >= lapsesAt;
   const isNew = (/** @type {Device} */ device) =>
     known.every(({ device_id: id }) => id !== device.device_id);
@@ -42,6 +43,7 @@ export function showLinkCode(known, linked) {
   }
 
   async function offer() {
+    known = (await devices(game)).devices;
     const code = await linkCode(game);
     lapsesAt = Date.now() + LINK_LIFE_MS;
     setTimeout(look, LOOK_EVERY_MS);

@@ -20,11 +20,12 @@ import { showLinkCode, showRecoveryCode } from "./codes.js";
 export function devicesPanel(profile, devices, change) {
   const hasCode = profile.has_recovery_code;
   const ownCost = hasOtherWayIn(profile, devices) ? "devices.signOutThis" : "devices.signOutLast";
+  const othersCost = hasCode ? "devices.signOutOtherWithCode" : "devices.signOutOther";
 
   /** @param {Device} device */
   function askToSignOut({ current, device_id: id }) {
     const work = () => (current ? signOut(game).then(expectNewPlayer) : signOut(game, id));
-    confirmFirst("devices.signOut", current ? ownCost : "devices.signOutOther", () => change(work));
+    confirmFirst("devices.signOut", current ? ownCost : othersCost, () => change(work));
   }
 
   function makeRecoveryCode() {
@@ -41,7 +42,7 @@ export function devicesPanel(profile, devices, change) {
       {},
       devices.map((device) => deviceLine(device, () => askToSignOut(device))),
     ),
-    button(t("link.title"), () => showLinkCode(devices, change), { class: "primary" }),
+    button(t("link.title"), () => showLinkCode(change), { class: "primary" }),
     button(t(hasCode ? "recovery.replace" : "recovery.make"), makeRecoveryCode),
     !hasCode && h("small.centred", {}, t("recovery.none")),
     link(t("code.title"), { page: "link" }, { class: "button" }),

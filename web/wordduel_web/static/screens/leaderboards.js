@@ -11,12 +11,14 @@ import { leaderboard } from "../wordduel_sdk/player.js";
 
 /** @import { Leader, Mode, Profile } from "../protocol.js" */
 
+const IDLE_LIMIT_MS = 30 * 86_400_000;
+
 /**
  * @param {URLSearchParams} query
  * @returns {import("../core/router.js").Screen}
  */
 export function openScreen(query) {
-  let mode = modeAt(query);
+  let mode = modeAt(query) ?? "race";
   let content = board(mode);
 
   /** @param {Mode} chosen */
@@ -56,6 +58,7 @@ function ownStanding({ player_id: id, listed, stats }, mode, players) {
   if (rank) return h("p.warning", {}, t("leaders.place", { rank }));
   if (!listed) return h("p.warning", {}, t("leaders.unlisted"));
   if (!rating) return null;
+  if (Date.now() - rating.latest_at > IDLE_LIMIT_MS) return h("p.warning", {}, t("leaders.idle"));
   const { matches, against_people: people } = rating;
   return h("p.warning", {}, t("leaders.progress", { rating: ratingText(rating), matches, people }));
 }
@@ -65,7 +68,7 @@ function ownStanding({ player_id: id, listed, stats }, mode, players) {
  * @param {Profile | null} profile
  */
 function table(players, profile) {
-  const titles = ["#", t("leaders.player"), t("rating.title"), t("profile.played")];
+  const titles = ["#", t("leaders.player"), t("rating.title"), t("leaders.matches")];
   const head = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = players.map(({ player_id: id, rank, name, rating, matches }) => {
     const isYou = id === profile?.player_id;

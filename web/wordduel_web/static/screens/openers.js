@@ -18,7 +18,7 @@ export function openScreen(query) {
   const linked = config.languages.find(({ code }) => code === query.get("language"));
   /** @type {{mode: Mode, code: string}} */
   let choice = {
-    mode: modeAt(query),
+    mode: modeAt(query) ?? "race",
     code: linked?.code ?? wordLanguage(),
   };
   let content = ranking(choice);

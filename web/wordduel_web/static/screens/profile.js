@@ -58,19 +58,20 @@ export function openScreen(query) {
   /** @param {Own} own */
   function panels({ profile, devices, steps }) {
     const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
+    const shown = mode ?? usualMode(profile.stats);
     const rename = () => showRename(profile.name, change);
     return h(
       "div.stack",
       { "aria-busy": String(errand.isRunning) },
       replacedWarning(),
       button(name, rename, { class: "quiet name" }),
-      modeSegments(mode, choose),
-      recordPanels(profile.stats, mode, steps),
+      modeSegments(shown, choose),
+      recordPanels(profile.stats, shown, steps),
       h(
         "div.buttons",
         {},
         link(t("matches.title"), { page: "matches" }, { class: "button" }),
-        link(t("leaders.title"), { page: "leaderboards", mode }, { class: "button" }),
+        link(t("leaders.title"), { page: "leaderboards", mode: shown }, { class: "button" }),
       ),
       toggle(t("leaders.listed"), wantsListing ?? profile.listed, list),
       devicesPanel(profile, devices, change),
@@ -95,6 +96,15 @@ async function loadOwn() {
     ...modes.map((mode) => ratingHistory(game, mode)),
   ]);
   return { profile, devices: listed.devices, steps: histories.flatMap(({ steps }) => steps) };
+}
+
+/**
+ * @param {Profile["stats"]} stats
+ * @returns {Mode}
+ */
+function usualMode({ race, duel }) {
+  // A rated match that everyone left moves only the rating.
+  return duel.played > race.played || (duel.rating && !race.played) ? "duel" : "race";
 }
 
 function nobodyYet() {

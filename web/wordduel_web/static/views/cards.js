@@ -8,7 +8,7 @@ import { dictionaryLink } from "./dictionary.js";
 import { tilesNote } from "./help.js";
 import { icon } from "./icons.js";
 import { playerName } from "./player.js";
-import { seatRating } from "./rating.js";
+import { seatRating, whetherRated } from "./rating.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { RoomContext } from "./match.js" */
@@ -22,17 +22,18 @@ export function roundCard({ room, session }) {
     h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
     h("p", {}, t(`mode.${room.options.mode}Pitch`)),
     h("small", {}, describeOptions(room.options)),
-    room.rated && room.round === 1 && rivalsRatings(room),
+    room.quick && room.round === 1 && stakes(room),
     tilesNote(room.options.language),
   );
 }
 
 /**
- * A quick match's last players and its bots arrive as the lobby ends.
+ * A quick match's last players and its bots arrive as the lobby ends, and a rematch has no lobby.
  * @param {import("../protocol.js").Room} room
  */
-function rivalsRatings({ seats, you }) {
-  const rivals = seats.filter(({ seat, rating }) => rating && seat !== you);
+function stakes(room) {
+  if (!room.rated) return h("small", {}, whetherRated(room));
+  const rivals = room.seats.filter(({ seat, rating }) => rating && seat !== room.you);
   const items = rivals.map((seat) => h("li", {}, playerName(seat), seatRating(seat)));
   return h("ul.rivals-ratings", {}, items);
 }

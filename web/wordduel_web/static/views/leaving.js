@@ -13,8 +13,8 @@ import { choices, showSheet } from "./sheet.js";
  */
 export function costOfLeaving({ room, problem }) {
   if (!room || problem) return null;
-  if (isPlaying(room)) return isLastHuman(room) ? "leave.last" : `leave.${room.options.mode}`;
-  if (!isLastHuman(room)) return null;
+  if (!isLastHuman(room)) return isPlaying(room) ? `leave.${room.options.mode}` : null;
+  if (isPlaying(room)) return room.rated ? "leave.lastRated" : "leave.last";
   if (room.watchers > 0) return "leave.closeWatched";
   // Friends may be on their way.
   return room.phase === "lobby" && !room.quick ? "leave.close" : null;

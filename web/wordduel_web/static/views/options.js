@@ -40,10 +40,10 @@ export function optionsForm(options, change, occupied = 1) {
 
 /**
  * @param {URLSearchParams} query
- * @returns {Mode}
+ * @returns {Mode | undefined}
  */
 export function modeAt(query) {
-  return query.get("mode") === "duel" ? "duel" : "race";
+  return MODES.find((mode) => mode === query.get("mode"));
 }
 
 /**
