@@ -1,5 +1,6 @@
 """The referee's recount of what each player has to show: statistics, ratings and their name."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from tests.faults.simulation import expected
@@ -29,6 +30,12 @@ class Accountant:
             options = Options(event.mode, "en", len(players))
             unseen = Match(event.match_id, 1, options, players, 0, "card", 0, (), ticketed=True)
             self.on_match(unseen, None)
+
+    def on_closing(self, room, now_ms):
+        """So can an outage and the leaving, so that the match was never stored as interrupted."""
+        due = [room.match.phase_ends_ms, *(s.move_due_ms for s in room.seats if s.move_due_ms)]
+        if now_ms - min(due) > 30_000:
+            self.on_match(replace(room.match, interrupted=True), room.code)
 
     def close(self, guests, records):
         """`guests` by id, with None for those who were forgotten."""

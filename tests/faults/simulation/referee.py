@@ -126,6 +126,8 @@ class Referee:
     def _on_room(self, room):
         self.tally["room writes"] += 1
         self.secrets.add(room.seed)
+        if (earlier := self._rooms.get(room.code)) and earlier.match and not room.match:
+            self.accountant.on_closing(earlier, room.changed_ms)
         self._rooms[room.code] = room
         self._history[room.code, room.version] = room, expected.outline_of_room(room)
         self._check_timer(room)
