@@ -20,7 +20,7 @@ from wordduel.service.storage.repository import Stored
 from wordduel.service.storage.store import Delete, Put
 from wordduel.service.storage.writing import try_write
 
-SEEDS = range(500)
+SEEDS = range(1000)
 
 
 @pytest.fixture(scope="module")
@@ -49,11 +49,11 @@ def test_the_schedules_reach_every_kind_of_fault_and_of_match(outcomes):
         *("matches with bots finished", "acknowledged guesses", "reconnects", "resends"),
         *(f"fault: event comes {how}" for how in ("late", "twice", "in a batch")),
         *("consumers killed", "events given up on", "guests forgotten"),
-        *("rated matches", "rated matches abandoned", "matches interrupted"),
+        *("rated matches", "rated matches abandoned", "ratings that collided"),
+        "matches interrupted",
     ]
     assert [event for event in wanted if tally[event] < 10] == []
     assert tally["events out of order"] > 0
-    assert tally["ratings that collided"] > 0  # about one schedule in 45
 
 
 def test_a_seed_always_plays_out_the_same_way(outcomes):
