@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
+from wordduel_local.client import call
 
 
 def winner(arena, name="Ada"):
@@ -96,18 +97,18 @@ def test_a_link_asks_first_and_says_what_would_be_left_behind(arena):
 def test_a_device_linked_by_an_earlier_code_does_not_close_a_new_one(arena):
     laptop = at_profile(winner(arena))
     laptop.pause_timers()
-    code = laptop.page.request.post(
-        f"{laptop.url}/api/v1/players/me/link-codes",
-        headers={"Authorization": f"Bearer {laptop.guest['token']}"},
-    ).json()["code"]
-    assert laptop.page.request.post(f"{laptop.url}/api/v1/devices", data={"code": code}).ok
+    offer = call(laptop.url, "POST", "/players/me/link-codes", token=laptop.guest["token"])
+    assert call(laptop.url, "POST", "/devices", {"code": offer["code"]})["token"]
     laptop.press("link.title")
     expect(laptop.dialog.locator("#link-code")).to_be_visible()
-    for _ in range(2):  # It looks a second time only if it found nothing.
-        with laptop.page.expect_response("**/me/devices") as look:
-            laptop.page.clock.run_for(5000)
-        look.value.finished()
-        laptop.page.wait_for_timeout(200)
+    looks = []
+    laptop.page.route("**/me/devices", lambda route: (looks.append(route), route.continue_()))
+
+    def has_looked_twice():  # It looks a second time only if it found nothing.
+        laptop.page.clock.run_for(500)
+        return len(looks) >= 2
+
+    laptop.until(has_looked_twice)
     expect(laptop.dialog.locator("#link-code")).to_be_visible()
 
 

@@ -4,6 +4,7 @@ import json
 import zlib
 
 import pytest
+from pydantic_core import to_json
 
 from wordduel.ratings.scale import Rating
 from wordduel.service.players import exporting
@@ -97,7 +98,7 @@ def test_a_page_of_the_longest_matches_fits_in_a_functions_reply(world):
             player.miss(6)
         world.wait_for(players[0], "reveal")
     world.wait_for(players[0], "finished")
-    body = json.dumps(players[0].record(), separators=(",", ":"), ensure_ascii=False)
+    body = to_json(players[0].record()).decode()
     as_returned = len(json.dumps(body)) * exporting.MATCHES_AT_ONCE
     assert as_returned < 4_500_000  # of 6 MB, which leaves room for a year of rating steps
 
