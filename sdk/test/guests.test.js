@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { forget } from "wordduel-client/player";
 import { CODE, memory, refusal, response, Stage } from "./stage.js";
 
 const KEY = "wordduel.guest@http://game.test";
@@ -71,7 +72,7 @@ test("a player forgotten in one tab does not get their name back from another", 
   const storage = memory({ [KEY]: STALE });
   const [game, otherTab] = [stage.game(storage), stage.game(storage)];
   await otherTab.knownGuest();
-  await game.forget();
+  await forget(game);
   assert.equal(await game.knownGuest(), null);
   await otherTab.matches();
   assert.equal((await otherTab.knownGuest()).name, "Made Up");
@@ -80,7 +81,7 @@ test("a player forgotten in one tab does not get their name back from another", 
 test("a device that was signed out is told that it has forgotten nobody", async (t) => {
   const stage = new Stage(t);
   stage.routes["DELETE /players/me"] = () => refusal(401, "unauthorized");
-  await assert.rejects(stage.game(memory({ [KEY]: STALE })).forget(), { code: "unauthorized" });
+  await assert.rejects(forget(stage.game(memory({ [KEY]: STALE }))), { code: "unauthorized" });
   assert.equal(stage.guestsMade, 0);
 });
 

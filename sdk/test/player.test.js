@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exportData, link, linkCode, recoveryCode, restore } from "wordduel-client/player";
+import {
+  exportData,
+  forget,
+  link,
+  linkCode,
+  recoveryCode,
+  restore,
+  signOut,
+} from "wordduel-client/player";
 import { memory, refusal, response, Stage } from "./stage.js";
 
 const KEY = "wordduel.guest@http://game.test";
 const ADA = { player_id: "ada", name: "Ada", token: "ada-1" };
 const BO = { player_id: "bo", name: "Bo", token: "bo-1" };
 const holding = (guest) => memory({ [KEY]: JSON.stringify(guest) });
+const refusing = (guest) => (_, token) =>
+  token === guest.token ? refusal(401, "unauthorized") : { name: "Made Up" };
 
 test("a tab whose guest was replaced in another cannot store its dead token again", async (t) => {
   const stage = new Stage(t);
@@ -44,14 +54,41 @@ test("linking signs this device out of the guest that was here, but only if it w
 test("a device that another signed out does not go on under the player's name", async (t) => {
   const stage = new Stage(t);
   stage.routes["POST /devices"] = () => ADA;
-  stage.routes["GET /players/me"] = (_, token) =>
-    token === ADA.token ? refusal(401, "unauthorized") : { name: "Made Up" };
+  stage.routes["GET /players/me"] = refusing(ADA);
   const game = stage.game();
   const created = t.mock.method(stage.routes, "POST /players");
   await link(game, "GOOD");
   await game.me();
   assert.equal(created.mock.calls[0].arguments[0].name, undefined);
 });
+
+test("nor does one without storage", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["POST /devices"] = () => ADA;
+  stage.routes["GET /players/me"] = refusing(ADA);
+  const game = stage.game({ getItem: assert.fail, setItem: assert.fail });
+  const created = t.mock.method(stage.routes, "POST /players");
+  await link(game, "GOOD");
+  await game.me();
+  assert.equal(created.mock.calls[0].arguments[0].name, undefined);
+});
+
+for (const end of [forget, signOut]) {
+  test(`nor does one that never heard the reply to ${end.name}`, async (t) => {
+    const stage = new Stage(t);
+    const lost = () => Promise.reject(new TypeError("Failed to fetch"));
+    stage.routes["DELETE /players/me"] = stage.routes["DELETE /players/me/devices/here"] = lost;
+    stage.routes["GET /players/me/devices"] = () => ({
+      devices: [{ device_id: "here", current: true }],
+    });
+    stage.routes["GET /players/me"] = refusing(ADA);
+    const storage = holding(ADA);
+    const created = t.mock.method(stage.routes, "POST /players");
+    await assert.rejects(end(stage.game(storage)), { code: "offline" });
+    await stage.game(storage).me();
+    assert.equal(created.mock.calls[0].arguments[0].name, undefined);
+  });
+}
 
 test("no code or export is made of a new guest in a lost one's place", async (t) => {
   const stage = new Stage(t);

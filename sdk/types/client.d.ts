@@ -39,7 +39,6 @@ export class WordDuel {
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];
     }>;
-    forget(): Promise<void>;
     /**
      * @param {string | null} [cursor]
      * @returns {Promise<Api.MatchPage>}

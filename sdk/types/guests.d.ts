@@ -20,6 +20,8 @@ export class Guests {
     }>;
     /** @param {Welcome | null} guest */
     keep(guest: Welcome | null): Promise<void>;
+    /** @param {Welcome} guest */
+    dropName(guest: Welcome): Promise<void>;
     /**
      * @param {Welcome} stale
      * @returns {Promise<Welcome>}

@@ -29,6 +29,8 @@ export function setListed(game: WordDuel, listed: boolean): Promise<Api.Profile>
  * @returns {Promise<Api.Export>}
  */
 export function exportData(game: WordDuel): Promise<Api.Export>;
+/** @param {WordDuel} game */
+export function forget(game: WordDuel): Promise<void>;
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.LinkCode>}

@@ -60,13 +60,6 @@ export class WordDuel {
     return this.#noted(await this.#guests.request("PATCH", "/players/me", { name }));
   }
 
-  async forget() {
-    const guest = await this.#guests.known();
-    if (!guest) return;
-    await this.#request("DELETE", "/players/me", undefined, guest.token);
-    await this.#guests.keep(null);
-  }
-
   /**
    * @param {string | null} [cursor]
    * @returns {Promise<Api.MatchPage>}

@@ -38,6 +38,12 @@ export class Guests {
     return this.#store.set("guest", guest);
   }
 
+  /** @param {Welcome} guest */
+  async dropName(guest) {
+    Object.assign(guest, { dropsName: true });
+    if ((await this.#store.get("guest"))?.token === guest.token) await this.keep(guest);
+  }
+
   /**
    * @param {Welcome} stale
    * @returns {Promise<Welcome>}
@@ -52,8 +58,8 @@ export class Guests {
       this.#guest = newer;
       return newer;
     }
-    const wasForgotten = stored === null || stored?.linked;
-    return this.#create(wasForgotten ? undefined : stale.name).catch((error) => {
+    const dropsName = stored === null || (stored ?? stale).dropsName;
+    return this.#create(dropsName ? undefined : stale.name).catch((error) => {
       if (error.code === "invalid") return this.#create();
       throw error;
     });

@@ -55,6 +55,16 @@ export async function exportData(game) {
   return whole;
 }
 
+/** @param {WordDuel} game */
+export async function forget(game) {
+  const guest = await game.knownGuest();
+  if (!guest) return;
+  // First, since the reply may be lost.
+  await guests(game).dropName(guest);
+  await asThisGuest(game, "DELETE", "/players/me");
+  await guests(game).keep(null);
+}
+
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.LinkCode>}
@@ -120,6 +130,7 @@ export function devices(game) {
 export async function signOut(game, deviceId) {
   const guest = await game.knownGuest();
   if (!guest) return;
+  await guests(game).dropName(guest);
   await revoke(game, guest, deviceId);
   if (!deviceId) await guests(game).keep(null);
 }
@@ -143,10 +154,8 @@ async function revoke(game, { token }, deviceId) {
  * @param {string} path
  */
 async function newCode(game, path) {
-  const code = await asThisGuest(game, "POST", path);
-  // Not before: a refused token must not overwrite one that another tab has stored.
-  await keepLinked(game, await guests(game).current());
-  return code;
+  await guests(game).dropName(await guests(game).current());
+  return asThisGuest(game, "POST", path);
 }
 
 /**
@@ -155,7 +164,7 @@ async function newCode(game, path) {
  * @param {Api.Welcome} guest
  */
 function keepLinked(game, guest) {
-  return guests(game).keep(Object.assign({ linked: true }, guest));
+  return guests(game).keep(Object.assign({ dropsName: true }, guest));
 }
 
 /**

@@ -70,7 +70,7 @@ def test_it_covers_every_route_and_action(server, remote):
     assert bo.player("link", ada.player("recoveryCode")["code"])["name"] == "Ada"
     assert sorted(device["current"] for device in bo.player("devices")["devices"]) == [False, True]
     assert ada.game("quickMatch", {"mode": "duel"})["quick"]
-    ada.game("forget")
+    ada.player("forget")
     assert ada.game("knownGuest") is None
 
     used = {*ada.call("tools", "used"), *bo.call("tools", "used")}

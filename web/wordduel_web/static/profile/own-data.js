@@ -6,14 +6,14 @@ import { go } from "../core/router.js";
 import { expectNewPlayer, game } from "../net/game.js";
 import { button } from "../views/controls.js";
 import { confirmFirst } from "../views/sheet.js";
-import { exportData } from "../wordduel_sdk/player.js";
+import { exportData, forget } from "../wordduel_sdk/player.js";
 
 /**
  * @param {import("../protocol.js").Profile} profile
  * @param {import("../screens/profile.js").Change} change
  */
 export function ownDataPanel(profile, change) {
-  const askToForget = () => confirmFirst("forget.title", "forget.warning", () => change(forget));
+  const askToForget = () => confirmFirst("forget.title", "forget.warning", () => change(forgetMe));
   return h(
     "section.panel",
     {},
@@ -34,8 +34,8 @@ async function download() {
   Object.assign(document.createElement("a"), { href, download: "word-duel.json" }).click();
 }
 
-async function forget() {
-  await game.forget();
+async function forgetMe() {
+  await forget(game);
   expectNewPlayer();
   go({});
 }
