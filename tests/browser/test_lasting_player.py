@@ -3,9 +3,11 @@
 import json
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
+from tests.support.live import eventually
 from wordduel_local.client import call
 
 
@@ -13,14 +15,24 @@ def winner(arena, name="Ada"):
     """A visitor with one rated duel won, at its results."""
     visitor, rita = arena.visitor(), arena.rival("Rita")
     visitor.open()
-    visitor.press("name.choose")
-    visitor.page.get_by_label("Your name").fill(name)
-    visitor.press("name.save")
-    expect(visitor.dialog).to_be_hidden()
+    choose_name(visitor, name)
     arena.quick_duel(visitor, rita)
     arena.give_up(rita)
     visitor.sees_heading("result.youWin")
     return visitor
+
+
+def choose_name(visitor, name):
+    visitor.page.locator("button.name").click()
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.press("name.save")
+    expect(visitor.dialog).to_be_hidden()
+
+
+def device_path(visitor):
+    path = "/players/me/devices"
+    devices = call(visitor.url, "GET", path, token=visitor.guest["token"])["devices"]
+    return next(f"{path}/{device['device_id']}" for device in devices if device["current"])
 
 
 def at_profile(visitor):
@@ -72,6 +84,8 @@ def test_two_browsers_link_play_and_see_one_record(arena):
     for visitor in (laptop, phone):
         expect(totals(visitor)).to_have_text(["≈1499", "2", "1"])
         expect(visitor.page.locator(".chart text")).to_have_text(["1500", "1531", "1499"])
+        expect(visitor.page.locator(".chart")).to_contain_text("Lowest: 1499 · Highest: 1531")
+        expect(visitor.page.get_by_text(visitor.texts["rating.abandoned"])).to_have_count(0)
 
 
 def test_a_link_asks_first_and_says_what_would_be_left_behind(arena):
@@ -131,6 +145,7 @@ def test_a_recovery_code_as_a_person_types_it_brings_the_player_back(arena):
     ada.press("nav.cancel")
     ada.press("recovery.make")
     code = ada.dialog.locator(".secret").inner_text()
+    expect(ada.dialog).to_contain_text("It lasts as long as your profile")
     ada.press("nav.close")
     ada.sees("recovery.replace")
     ada.press("devices.signOut")
@@ -160,6 +175,51 @@ def test_a_device_that_is_signed_out_leaves_its_room_and_is_told(arena):
     phone.open()
     phone.sees("profile.replaced")
     assert phone.guest["name"] != "Ada"
+
+
+def test_warnings_heed_what_another_device_has_done_since_the_profile_was_opened(arena):
+    laptop = winner(arena)
+    phone = linked(arena, laptop)
+    at_profile(laptop)
+    call(phone.url, "DELETE", device_path(phone), token=phone.guest["token"])
+    laptop.page.locator(".devices li", has_text="this device").get_by_role("button").click()
+    expect(laptop.dialog).to_contain_text(laptop.texts["devices.signOutLast"])
+    laptop.press("nav.cancel")
+
+    call(laptop.url, "POST", "/players/me/recovery-code", token=laptop.guest["token"])
+    laptop.press("recovery.make")
+    expect(laptop.dialog).to_contain_text(laptop.texts["recovery.replaceWarning"])
+
+
+@pytest.mark.parametrize("way_in", ["quick match", "invitation", "renaming"])
+def test_a_device_that_was_signed_out_is_told_before_it_plays_as_a_stranger(arena, way_in):
+    ada = winner(arena)
+    ada.expected_statuses = {401}
+    ada.press("nav.home")
+    expect(ada.page.locator(".record")).to_be_visible()
+    call(ada.url, "DELETE", device_path(ada), token=ada.guest["token"])
+    if way_in == "quick match":
+        ada.quick("duel")
+    elif way_in == "invitation":
+        arena.lobby(ada)
+    else:
+        choose_name(ada, "Eve")
+    ada.sees("profile.replaced")
+    expect(ada.page.locator(".record")).to_have_count(0)
+
+
+def test_the_profile_says_why_a_match_that_was_left_is_only_in_the_rating(arena):
+    ada = arena.visitor()
+    ada.open()
+    ada.quick("duel")
+    ada.press("quick.startNow")
+    token = ada.guest["token"]
+    ada.sees_phase("card")
+    ada.press("nav.home")
+    ada.press("leave.title")
+    eventually(lambda: call(ada.url, "GET", "/players/me/ratings/duel", token=token)["steps"])
+    expect(totals(ada).nth(1)).to_have_text("0")
+    ada.sees("rating.abandoned")
 
 
 def test_the_cookie_brings_back_the_same_device_after_script_storage_is_cleared(arena):

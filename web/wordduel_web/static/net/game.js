@@ -18,7 +18,7 @@ let entered = null;
 let departure = Promise.resolve();
 /** The server no longer knew the player who was here, and the SDK made a new guest. */
 export let wasReplaced = false;
-/** Whose profile this tab last saw. */
+/** Whom this tab last showed. */
 let shownPlayer = NOBODY;
 
 // If another tab has changed players, this one's buttons would act on someone it does not show.
@@ -53,19 +53,24 @@ export async function ownProfile() {
   await departure;
   if (!(await game.knownGuest())) return null;
   const profile = await game.me();
-  wasReplaced ||= ![null, NOBODY, profile.player_id].includes(recall("player"));
-  notePlayer(profile.player_id);
+  noticePlayer(profile.player_id);
   return profile;
+}
+
+/** @param {string} id Whom the server has just taken this device for. */
+export function noticePlayer(id) {
+  wasReplaced ||= ![null, NOBODY, id].includes(recall("player"));
+  rememberPlayer(id);
 }
 
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   wasReplaced = false;
-  notePlayer(NOBODY);
+  rememberPlayer(NOBODY);
 }
 
 /** @param {string} id */
-function notePlayer(id) {
+function rememberPlayer(id) {
   shownPlayer = id;
   remember("player", id);
 }

@@ -4,7 +4,7 @@ import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { asksForSeat } from "../game/room.js";
-import { depart, game, takeOver } from "./game.js";
+import { depart, game, noticePlayer, takeOver } from "./game.js";
 
 /** @import { Problem, Room } from "../protocol.js" */
 /** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
@@ -71,6 +71,7 @@ export class Session {
     } catch (error) {
       return this.#end(/** @type {Problem} */ (error));
     }
+    noticePlayer(this.live.playerId);
     this.live.on("state", (room) => this.#show(room));
     this.live.on("status", redraw);
     this.live.on("close", (problem) => problem && this.#end(problem));

@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { date, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { game } from "../net/game.js";
@@ -60,12 +60,14 @@ export function showLinkCode(linked) {
   );
 }
 
-export async function showRecoveryCode() {
+/** @param {number} keptUntil The player's, and so the code's. */
+export async function showRecoveryCode(keptUntil) {
   const { code } = await recoveryCode(game);
   showSheet("recovery.title", () => [
     h("p", {}, t("recovery.how")),
     h("p.panel.secret", { id: "recovery-code", translate: "no" }, code),
     shareButtons("recovery-code", t("share.copy"), { text: code }),
+    h("small", {}, t("recovery.limit", { date: date(keptUntil) })),
   ]);
 }
 

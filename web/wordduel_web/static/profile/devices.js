@@ -10,27 +10,31 @@ import { signOut } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
 
 /** @import { Device, Profile } from "../protocol.js" */
-/** @import { Change } from "../screens/profile.js" */
+/** @import { Afresh, Change, Own } from "../screens/profile.js" */
 
 /**
  * @param {Profile} profile
  * @param {Device[]} devices
  * @param {Change} change
+ * @param {Afresh} afresh
  */
-export function devicesPanel(profile, devices, change) {
+export function devicesPanel(profile, devices, change, afresh) {
   const hasCode = profile.has_recovery_code;
-  const ownCost = hasOtherWayIn(profile, devices) ? "devices.signOutThis" : "devices.signOutLast";
-  const othersCost = hasCode ? "devices.signOutOtherWithCode" : "devices.signOutOther";
 
   /** @param {Device} device */
   function askToSignOut({ current, device_id: id }) {
     const work = () => (current ? signOut(game).then(expectNewPlayer) : signOut(game, id));
-    confirmFirst("devices.signOut", current ? ownCost : othersCost, () => change(work));
+    afresh((own) =>
+      confirmFirst("devices.signOut", costOfSigningOut(own, current), () => change(work)),
+    );
   }
 
-  function makeRecoveryCode() {
-    const make = () => change(showRecoveryCode);
-    hasCode ? confirmFirst("recovery.replace", "recovery.replaceWarning", make) : make();
+  /** @param {Own} own */
+  function makeRecoveryCode({ profile }) {
+    const make = () => change(() => showRecoveryCode(profile.expires_at));
+    if (profile.has_recovery_code)
+      confirmFirst("recovery.replace", "recovery.replaceWarning", make);
+    else make();
   }
 
   return h(
@@ -43,7 +47,7 @@ export function devicesPanel(profile, devices, change) {
       devices.map((device) => deviceLine(device, () => askToSignOut(device))),
     ),
     button(t("link.title"), () => showLinkCode(change), { class: "primary" }),
-    button(t(hasCode ? "recovery.replace" : "recovery.make"), makeRecoveryCode),
+    button(t(hasCode ? "recovery.replace" : "recovery.make"), () => afresh(makeRecoveryCode)),
     !hasCode && h("small.centred", {}, t("recovery.none")),
     link(t("code.title"), { page: "link" }, { class: "button" }),
   );
@@ -56,6 +60,17 @@ export function devicesPanel(profile, devices, change) {
  */
 export function hasOtherWayIn(profile, devices) {
   return profile.has_recovery_code || devices.length > 1;
+}
+
+/**
+ * @param {Own} own
+ * @param {boolean} isThisDevice
+ */
+function costOfSigningOut({ profile, devices }, isThisDevice) {
+  if (isThisDevice) {
+    return hasOtherWayIn(profile, devices) ? "devices.signOutThis" : "devices.signOutLast";
+  }
+  return profile.has_recovery_code ? "devices.signOutOtherWithCode" : "devices.signOutOther";
 }
 
 /**

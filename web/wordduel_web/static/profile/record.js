@@ -24,8 +24,10 @@ export function recordPanels(stats, mode, steps) {
     [t("profile.played"), number(played)],
     [t("profile.won"), number(won)],
   ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  const abandoned =
+    rating && rating.matches > played && h("small.centred", {}, t("rating.abandoned"));
   return [
-    h("div.panel", {}, h("dl.totals", {}, figures), ratingNote(rating)),
+    h("div.panel", {}, h("dl.totals", {}, figures), ratingNote(rating), abandoned),
     ratingChart(steps.filter((step) => step.mode === mode)),
     mode === "race" && stats.race.rounds > 0 && guessBars(stats.race),
   ];
@@ -53,7 +55,8 @@ function ratingChart(steps) {
   const hasRoom = Math.min(peak, steps.length - peak) / steps.length >= LABEL_WIDTH;
   const days = [...new Set([date(first.at), date(last.at)])].map((day) => h("span", {}, day));
   const labelled = [0, steps.length, ...(hasRoom ? [peak] : [])];
-  return chart(t("rating.course"), points, labelled, h("small.axis", {}, days));
+  const range = h("small.centred", {}, t("rating.range", { low: `${low}`, high: `${high}` }));
+  return chart(t("rating.course"), points, labelled, h("small.axis", {}, days), range);
 }
 
 /** @param {Statistics["race"]} race */

@@ -80,7 +80,7 @@ export function openScreen() {
 
   function nameButton() {
     const label = [h("bdi", {}, name ?? t("name.choose")), icon("edit", name && t("name.change"))];
-    return button(label, () => showRename(name, showName), { class: "quiet name" });
+    return button(label, () => showRename(name, refresh), { class: "quiet name" });
   }
 
   function close() {

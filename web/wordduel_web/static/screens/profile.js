@@ -19,6 +19,7 @@ import { devices, ratingHistory, setListed } from "../wordduel_sdk/player.js";
 /**
  * @typedef {{profile: Profile, devices: Device[], steps: RatingStep[]}} Own
  * @typedef {(work?: () => Promise<unknown>) => Promise<void>} Change Then loads the page afresh.
+ * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
  */
 
 /**
@@ -39,6 +40,17 @@ export function openScreen(query) {
 
   /** @type {Change} */
   const change = (work = async () => {}) => errand.run(() => work().finally(load));
+
+  /** @type {Afresh} Another device may have changed what a warning rests on. */
+  async function afresh(ask) {
+    const shown = own?.profile.player_id;
+    let isStillShown = false;
+    await errand.run(async (signal) => {
+      await load();
+      isStillShown = !signal.aborted && own?.profile.player_id === shown;
+    });
+    if (own && isStillShown) ask(own);
+  }
 
   /** @param {boolean} isOn */
   async function list(isOn) {
@@ -74,7 +86,7 @@ export function openScreen(query) {
         link(t("leaders.title"), { page: "leaderboards", mode: shown }, { class: "button" }),
       ),
       toggle(t("leaders.listed"), wantsListing ?? profile.listed, list),
-      devicesPanel(profile, devices, change),
+      devicesPanel(profile, devices, change, afresh),
       ownDataPanel(profile, change),
     );
   }

@@ -7,9 +7,9 @@ const MOST_DOTS = 32;
  * @param {string} title
  * @param {{height: number, text: string}[]} points At least two. Heights are from 0 to 1.
  * @param {number[]} labelled The indices of the points whose text is shown.
- * @param {import("../core/dom.js").Child} [axis]
+ * @param {import("../core/dom.js").Child[]} notes
  */
-export function chart(title, points, labelled, axis) {
+export function chart(title, points, labelled, ...notes) {
   const step = (WIDTH - 2 * SIDE) / (points.length - 1);
   const x = (/** @type {number} */ index) => SIDE + index * step;
   const y = (/** @type {number} */ height) => TOP + (1 - height) * (HEIGHT - TOP - BOTTOM);
@@ -35,6 +35,6 @@ export function chart(title, points, labelled, axis) {
       h("polyline", { points: line }),
       marks,
     ),
-    axis,
+    notes,
   );
 }

@@ -11,7 +11,7 @@ import { game } from "../net/game.js";
 import { button, toggle } from "./controls.js";
 import { legend, tilesNote } from "./help.js";
 import { optionsForm } from "./options.js";
-import { page, storageWarning } from "./page.js";
+import { page, replacedWarning, storageWarning } from "./page.js";
 import { whetherRated } from "./rating.js";
 import { seatsPanel } from "./seats.js";
 import { shareButtons } from "./share.js";
@@ -27,6 +27,7 @@ export function lobbyView(context) {
     { name: "lobby", title: t("lobby.title"), back, status },
     h("p.subtitle", {}, describeOptions(room.options)),
     storageWarning(),
+    replacedWarning(),
     roomPanels(context),
     tilesNote(room.options.language),
     h("div.dock", {}, room.you === null ? seatRequest(context) : startControl(context)),
@@ -77,6 +78,7 @@ function quickLobby(context) {
     room.you !== null &&
       button(t("quick.startNow"), start, { class: "primary", disabled: !isLastHuman(room) }),
     storageWarning(),
+    replacedWarning(),
     tilesNote(room.options.language),
     legend(),
     seatsPanel(context),
