@@ -45,7 +45,7 @@ Parameters:
     Default: "true"
     AllowedValues: ["true", "false"]
   RoomsPerGuestPerHour:
-    Description: How many rooms one guest may create in an hour.
+    Description: How many rooms one guest may create in an hour, and how many puzzles.
     Type: Number
     Default: 60
     MinValue: 1
@@ -249,7 +249,7 @@ Resources:
 
   HttpStage:
     Type: AWS::ApiGatewayV2::Stage
-    DependsOn: [RestRoute, AnalysisRoute, TriesRoute]
+    DependsOn: [RestRoute, AnalysisRoute, TriesRoute, PuzzleAnalysisRoute, PuzzleTriesRoute]
     Properties:
       ApiId: !Ref HttpApi
       StageName: $default
@@ -286,7 +286,7 @@ Resources:
     DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Guests, devices, rooms, quick match, records and leaderboards
+      Description: Guests, devices, rooms, quick match, puzzles, records and leaderboards
       CodeUri: bundles
       Handler: wordduel_functions.rest.handler
       Role: !GetAtt RestRole.Arn
@@ -333,6 +333,20 @@ Resources:
       RouteKey: POST /api/v1/matches/{match_id}/tries
       Target: !Sub integrations/${AnalysisIntegration}
 
+  PuzzleAnalysisRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: GET /api/v1/puzzles/{puzzle_id}/analysis
+      Target: !Sub integrations/${AnalysisIntegration}
+
+  PuzzleTriesRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: POST /api/v1/puzzles/{puzzle_id}/tries
+      Target: !Sub integrations/${AnalysisIntegration}
+
   AnalysisIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -353,7 +367,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: The analysis of a decided match
+      Description: The analysis of a decided match or a finished puzzle
       CodeUri: bundles
       Handler: wordduel_functions.analysis.handler
       Role: !GetAtt AnalysisRole.Arn
@@ -575,7 +589,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: What follows from a decided match
+      Description: What follows from a decided match or a finished puzzle
       CodeUri: bundles
       Handler: wordduel_functions.consumers.handler
       Role: !GetAtt ConsumersRole.Arn

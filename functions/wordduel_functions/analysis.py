@@ -1,4 +1,4 @@
-"""The analysis function: reviews a decided match, away from the functions that play them."""
+"""The analysis function: reviews matches and puzzles, away from the functions that play them."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -11,8 +11,8 @@ from wordduel.service.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
 from wordduel_functions.api.dispatch import respond
-from wordduel_functions.api.matches import analysis_routes
 from wordduel_functions.api.responses import Response
+from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.lambda_events import LambdaEvent
 
 wiring.prepare_on_lambda(wiring.storage)

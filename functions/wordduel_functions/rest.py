@@ -5,7 +5,16 @@ import os
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits
 from wordduel_functions import wiring
-from wordduel_functions.api import devices, matches, players, ratings, reference, rooms
+from wordduel_functions.api import (
+    devices,
+    matches,
+    players,
+    puzzles,
+    ratings,
+    reference,
+    reviews,
+    rooms,
+)
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.dispatch import respond
 from wordduel_functions.api.responses import Response
@@ -16,10 +25,11 @@ ROUTES = (
     *devices.routes,
     *rooms.routes,
     *matches.routes,
+    *puzzles.routes,
     *ratings.routes,
     *reference.routes,
 )
-ALL_ROUTES = (*ROUTES, *matches.analysis_routes)
+ALL_ROUTES = (*ROUTES, *reviews.analysis_routes)
 
 wiring.prepare_on_lambda(wiring.ports)
 

@@ -20,9 +20,9 @@ from wordduel.service.storage.store import ItemKey
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.devices import sign_out_device
-from wordduel_functions.api.matches import analysis_routes
 from wordduel_functions.api.players import delete_player, export_player
 from wordduel_functions.api.responses import Response
+from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.api.rooms import quick_match
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_local.database import Database

@@ -11,7 +11,7 @@ from starlette.routing import Route
 import wordduel_web
 from wordduel.rules.refusal import Refusal
 from wordduel.service.rates import Rate
-from wordduel_functions.api import devices, players, responses, rooms
+from wordduel_functions.api import devices, players, puzzles, responses, rooms
 from wordduel_functions.api.dispatch import BODY_LIMIT_BYTES
 from wordduel_local.addresses import Location, address_of, origin_of
 from wordduel_local.backend import Backend
@@ -21,6 +21,7 @@ from wordduel_local.throttle import Throttle
 # For each address, with room for a class of 200 behind it.
 GUESTS = Rate(burst=400, refill_ms=3_000)
 ROOMS = Rate(burst=400, refill_ms=150)
+PUZZLES = Rate(burst=400, refill_ms=150)
 DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
 QR_CODES = Rate(burst=400, refill_ms=200)
 
@@ -40,6 +41,7 @@ class HttpGateway:
             devices.preview_code: ("codes", codes),
             rooms.create_room: ("rooms", new_rooms),
             rooms.quick_match: ("rooms", new_rooms),
+            puzzles.create_puzzle: ("puzzles", Throttle(PUZZLES)),
             rooms.get_room_qr: ("QR codes", Throttle(QR_CODES)),
         }
 

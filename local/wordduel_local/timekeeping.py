@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from wordduel.service.ports import DAY_MS, Clock, SystemClock
+from wordduel.rules.durations import DAY_MS
+from wordduel.service.ports import Clock, SystemClock
 from wordduel_functions.telemetry import warn
 from wordduel_local.database import Database
 

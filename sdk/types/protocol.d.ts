@@ -295,6 +295,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A word to practise on, or to challenge others with */
+        post: operations["createPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open a puzzle */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play a row */
+        post: operations["guessPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My challenges, or my daily words in one language, newest first */
+        get: operations["listPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/ratings/{mode}": {
         parameters: {
             query?: never;
@@ -425,6 +493,40 @@ export interface paths {
         put?: never;
         /** Review another word, as if it had been played */
         post: operations["tryWord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review my rows, once I have finished */
+        get: operations["getPuzzleAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review another word in place of one of my rows */
+        post: operations["tryPuzzleWord"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1257,6 +1359,11 @@ export interface components {
          */
         Phase: "lobby" | "card" | "playing" | "closing" | "reveal" | "finished";
         /**
+         * @description Where a puzzle's word came from.
+         * @enum {string}
+         */
+        PuzzleKind: "daily" | "random" | "chosen" | "race";
+        /**
          * @description What decided a match.
          * @enum {string}
          */
@@ -1391,6 +1498,24 @@ export interface components {
             languages: components["schemas"]["LanguageView"][];
         };
         /**
+         * DailyStatistics
+         * @description All of a player's finished daily words in one language, earlier days included.
+         */
+        DailyStatistics: {
+            /** @description How many they finished. */
+            played: number;
+            /** @description How many they solved. */
+            solved: number;
+            /** @description Six counts: those solved on each row, from the first. */
+            solved_in: number[];
+            /** @description Consecutive dates solved, up to now. It stands while the next can be begun in time. */
+            streak: number;
+            /** @description The longest that `streak` has been. */
+            best_streak: number;
+            /** @description The last date that they began in time and have finished, or null. */
+            latest: string | null;
+        };
+        /**
          * DeviceCode
          * @description A link code or a recovery code.
          * @example {
@@ -1440,7 +1565,7 @@ export interface components {
         };
         /**
          * Export
-         * @description All that is stored about the caller. Only `matches` differs between its pages.
+         * @description All that is stored about the caller. Only `matches` and `puzzles` differ between pages.
          */
         Export: {
             /** @description The player. */
@@ -1451,8 +1576,14 @@ export interface components {
             rooms: string[];
             /** @description For each mode, in the order in which they were applied. */
             steps: components["schemas"]["RatingStep"][];
+            /** @description By language, every date that they began in time and solved. */
+            streak_dates: {
+                [key: string]: string[];
+            };
             /** @description Up to 250, newest first. */
             matches: components["schemas"]["MatchRecord"][];
+            /** @description Up to 500, finished or not. */
+            puzzles: components["schemas"]["PuzzleSummary"][];
             /** @description Where the next page begins, as the last page gave it. */
             cursor: string | null;
         };
@@ -1669,6 +1800,30 @@ export interface components {
             language?: string | null;
         };
         /**
+         * NewPuzzle
+         * @description A random word, unless it has a `word` of one's own, or a race's `match_id` and `round`.
+         * @example {
+         *       "language": "en",
+         *       "word": "crane"
+         *     }
+         */
+        NewPuzzle: {
+            /**
+             * @description A random word's defaults from Accept-Language. A race has its own.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+            /**
+             * @description An accepted guess that is fit to be shown, as it was typed.
+             * @example crane
+             */
+            word?: string | null;
+            /** @description A race that the caller played, from its last reveal on. */
+            match_id?: string | null;
+            /** @description The round's number, from 1. */
+            round?: number | null;
+        };
+        /**
          * Opener
          * @description A first guess.
          */
@@ -1695,6 +1850,59 @@ export interface components {
         Openers: {
             /** @description The best first. */
             openers: components["schemas"]["Opener"][];
+        };
+        /**
+         * OtherBoard
+         * @description Someone else's finished board.
+         */
+        OtherBoard: {
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description Whether they made the challenge. One who chose the word has no rows. */
+            maker: boolean;
+            /** @description Whether the last row is the word. */
+            solved: boolean;
+            /** @description The round's guesses, in the order played. */
+            rows: components["schemas"]["PacedRow"][];
+        };
+        /**
+         * OwnRow
+         * @description One of the caller's guesses.
+         * @example {
+         *       "letters": "crane",
+         *       "marks": "G-A--"
+         *     }
+         */
+        OwnRow: {
+            /**
+             * @description The word as its five tiles.
+             * @example crane
+             */
+            letters: string;
+            /**
+             * @description One for each tile: `G` in place, `A` elsewhere, `-` absent.
+             * @example G-A--
+             */
+            marks: string;
+        };
+        /**
+         * PacedRow
+         * @description Someone else's guess.
+         */
+        PacedRow: {
+            /**
+             * @description One for each tile: `G` in place, `A` elsewhere, `-` absent.
+             * @example G-A--
+             */
+            marks: string;
+            /**
+             * Format: int64
+             * @description How long after they started it was played, in milliseconds.
+             */
+            after_ms: number;
         };
         /**
          * Problem
@@ -1748,8 +1956,134 @@ export interface components {
              * @description When the guest lapses unless they play, in Unix milliseconds.
              */
             expires_at: number;
-            /** @description What their matches add up to. */
+            /** @description What their matches and daily words add up to. */
             stats: components["schemas"]["Statistics"];
+        };
+        /**
+         * PuzzleGuess
+         * @description The same word for the same row again changes nothing, so it is safe to repeat.
+         * @example {
+         *       "word": "crane",
+         *       "row": 3
+         *     }
+         */
+        PuzzleGuess: {
+            /**
+             * @description The word as it was typed.
+             * @example crane
+             */
+            word: string;
+            /**
+             * @description The next row, counted from 1.
+             * @example 3
+             */
+            row: number;
+        };
+        /**
+         * PuzzlePage
+         * @description `cursor` fetches the next page, and is null on the last.
+         */
+        PuzzlePage: {
+            /** @description Up to 31, newest first. */
+            puzzles: components["schemas"]["PuzzleSummary"][];
+            /** @description Where the next page begins, as the last page gave it. */
+            cursor: string | null;
+        };
+        /**
+         * PuzzleSummary
+         * @description A puzzle, and the caller's board.
+         */
+        PuzzleSummary: {
+            /**
+             * @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it.
+             * @example daily-en-2026-12-29
+             */
+            puzzle_id: string;
+            /** @description Where the word came from. */
+            kind: components["schemas"]["PuzzleKind"];
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description A daily word's, as YYYY-MM-DD; else null. */
+            date: string | null;
+            /** @description The link that lets others play it. */
+            url: string;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description The hex SHA-256 of the reveal's `salt:letters`. */
+            commitment: string;
+            /** @description Whether the caller made it. */
+            made: boolean;
+            /** @description When they opened it to play; for a daily word, first guessed. */
+            started_at: number | null;
+            /** @description The round's guesses, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description The `after_ms` of each of the caller's rows. */
+            pace: number[];
+            /** @description Whether they chose the word or raced for it, and so are in no count. */
+            knew: boolean;
+            /** @description Whether the caller has solved it, has used six rows, or knew the word already. */
+            finished: boolean;
+            /** @description Whether the last row is the word. */
+            solved: boolean;
+            /** @description The hidden word, once the caller has finished. */
+            reveal: components["schemas"]["RevealView"] | null;
+        };
+        /**
+         * PuzzleView
+         * @description A puzzle, the caller's board, and how others did.
+         */
+        PuzzleView: {
+            /**
+             * @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it.
+             * @example daily-en-2026-12-29
+             */
+            puzzle_id: string;
+            /** @description Where the word came from. */
+            kind: components["schemas"]["PuzzleKind"];
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description A daily word's, as YYYY-MM-DD; else null. */
+            date: string | null;
+            /** @description The link that lets others play it. */
+            url: string;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description The hex SHA-256 of the reveal's `salt:letters`. */
+            commitment: string;
+            /** @description Whether the caller made it. */
+            made: boolean;
+            /** @description When they opened it to play; for a daily word, first guessed. */
+            started_at: number | null;
+            /** @description The round's guesses, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description The `after_ms` of each of the caller's rows. */
+            pace: number[];
+            /** @description Whether they chose the word or raced for it, and so are in no count. */
+            knew: boolean;
+            /** @description Whether the caller has solved it, has used six rows, or knew the word already. */
+            finished: boolean;
+            /** @description Whether the last row is the word. */
+            solved: boolean;
+            /** @description The hidden word, once the caller has finished. */
+            reveal: components["schemas"]["RevealView"] | null;
+            /** @description A challenge's maker, then the latest 20 to finish it; never the caller. */
+            others: components["schemas"]["OtherBoard"][];
+            /** @description Once finished: how many solved it on each row, then how many failed. */
+            solved_in: number[] | null;
+            /** @description For a finished daily word, the caller's streak now; else null. */
+            streak: number | null;
         };
         /**
          * QuickOptions
@@ -1951,6 +2285,10 @@ export interface components {
             race: components["schemas"]["RaceStatistics"];
             /** @description Their duels. */
             duel: components["schemas"]["DuelStatistics"];
+            /** @description By language, for those in which they have finished one. */
+            daily: {
+                [key: string]: components["schemas"]["DailyStatistics"];
+            };
         };
         /**
          * TimedRetirement
@@ -2098,6 +2436,7 @@ export type Level = components['schemas']['Level'];
 export type Mode = components['schemas']['Mode'];
 export type MoveKind = components['schemas']['MoveKind'];
 export type Phase = components['schemas']['Phase'];
+export type PuzzleKind = components['schemas']['PuzzleKind'];
 export type Reason = components['schemas']['Reason'];
 export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
@@ -2106,6 +2445,7 @@ export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
 export type BestMove = components['schemas']['BestMove'];
 export type Config = components['schemas']['Config'];
+export type DailyStatistics = components['schemas']['DailyStatistics'];
 export type DeviceCode = components['schemas']['DeviceCode'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
@@ -2122,10 +2462,18 @@ export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchSummary = components['schemas']['MatchSummary'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
+export type OtherBoard = components['schemas']['OtherBoard'];
+export type OwnRow = components['schemas']['OwnRow'];
+export type PacedRow = components['schemas']['PacedRow'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
+export type PuzzleGuess = components['schemas']['PuzzleGuess'];
+export type PuzzlePage = components['schemas']['PuzzlePage'];
+export type PuzzleSummary = components['schemas']['PuzzleSummary'];
+export type PuzzleView = components['schemas']['PuzzleView'];
 export type QuickOptions = components['schemas']['QuickOptions'];
 export type RaceStatistics = components['schemas']['RaceStatistics'];
 export type RatingChange = components['schemas']['RatingChange'];
@@ -3257,6 +3605,312 @@ export interface operations {
             };
         };
     };
+    createPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPuzzle"];
+            };
+        };
+        responses: {
+            /** @description A word to practise on, or to challenge others with */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open a puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    guessPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleGuess"];
+            };
+        };
+        responses: {
+            /** @description Play a row */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPuzzles: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+                /** @description A language, to list its daily words in place of challenges. */
+                daily?: components["schemas"]["LanguageCode"] | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My challenges, or my daily words in one language, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzlePage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getRatingHistory: {
         parameters: {
             query?: never;
@@ -3622,6 +4276,155 @@ export interface operations {
         };
         responses: {
             /** @description Review another word, as if it had been played */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalysedMove"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPuzzleAnalysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Review my rows, once I have finished */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryPuzzleWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedWord"];
+            };
+        };
+        responses: {
+            /** @description Review another word in place of one of my rows */
             200: {
                 headers: {
                     [name: string]: unknown;

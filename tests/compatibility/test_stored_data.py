@@ -12,15 +12,18 @@ from unittest.mock import Mock
 import pytest
 
 from tests.compatibility.matching import assert_keeps
+from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.rules import duel, race
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
 from wordduel.service.players import allowances, devices, guests, match_lists
-from wordduel.service.ports import DAY_MS, Timer
+from wordduel.service.ports import Timer
+from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
 from wordduel.service.ratings import leaderboards, steps
-from wordduel.service.rooms import entering, hosting, matchmaking, updates, whereabouts
+from wordduel.service.rooms import entering, matchmaking, updates, whereabouts
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Item, ItemKey, Put
 from wordduel_local.database import Database
@@ -30,6 +33,7 @@ from wordduel_local.store import SqliteStore
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
 PLAYERS = json.loads((HERE / "format-2-players.json").read_text(encoding="utf-8"))
+PUZZLES = json.loads((HERE / "format-2-puzzles.json").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -40,7 +44,7 @@ MATCHES = [(folder, name) for folder, played in ENDINGS.items() for name in play
 REPOSITORIES = {
     ("room", "room"): updates.ROOMS,
     ("player", "guest"): guests.GUESTS,
-    ("player", "recent-rooms"): hosting.RECENT_ROOMS,
+    ("player", "recent-rooms"): allowances.ROOMS.recent,
     ("player", "quick-match"): matchmaking.PLACES,
     ("table", "room"): matchmaking.GROUPS,
     ("socket", "room"): entering.SOCKET_ROOMS,
@@ -58,6 +62,12 @@ LATER_REPOSITORIES = {
     ("link", "offer"): devices.LINK_OFFERS,
     ("ratings", ""): steps.STEPS,
     ("leaderboard", ""): leaderboards.LEADERS,
+    ("player", "recent-puzzles"): allowances.PUZZLES.recent,
+    ("calendar", "words"): daily_words.CALENDARS,
+    ("puzzle", "puzzle"): puzzles.PUZZLES,
+    ("boards", ""): boards.BOARDS,
+    ("outcomes", ""): outcomes.OUTCOMES,
+    ("event", "PuzzleFinished"): kinds.PUZZLES_FINISHED,
 }
 
 
@@ -77,9 +87,8 @@ def database(tmp_path, folder):
 @pytest.fixture
 def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
-    world.ports.clock.time_ms = {**ENDINGS, "format-2-players": PLAYERS}.get(folder, RELEASED)[
-        "now"
-    ]
+    later = {**ENDINGS, "format-2-players": PLAYERS, "format-2-puzzles": PUZZLES}
+    world.ports.clock.time_ms = later.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
         rows = sql.execute("SELECT room, due_ms, version FROM timers")
@@ -167,6 +176,14 @@ def test_a_guest_still_has_their_ratings_devices_codes_and_cookie(world, folder)
     assert [world.redeem(code).status for code in PLAYERS["codes"]] == [201, 201]
 
 
+@pytest.mark.parametrize("folder", ["format-2-puzzles"])
+def test_a_guest_still_has_their_streak_and_challenges_and_can_finish_a_board(world, folder):
+    ada = Client(world, {"token": PUZZLES["token"], "player_id": None})
+    for path, reply in PUZZLES["replies"].items():
+        assert_keeps(ada.http("GET", path).body, reply, path)
+    assert len(Solver(ada, PUZZLES["unfinished"]).solve()["rows"]) == 3
+
+
 def test_a_released_token_is_a_device_like_any_other(world):
     ada = Client(world, {"token": RELEASED["token"], "player_id": None})
     cookie = ada.http("GET", "/players/me").cookies[0].partition(";")[0]
@@ -212,7 +229,7 @@ def test_statistics_count_the_matches_that_an_earlier_release_left_once(
         assert right["race"]["played"] + right["duel"]["played"] > 1
         now_ms = world.now
         world.stall(31 * DAY_MS)  # without the records
-        assert player.http("GET", "/players/me/stats").body == right
+        assert player.http("GET", "/players/me/stats").body == {**right, "daily": {}}
         world.ports.clock.time_ms = now_ms
 
 

@@ -1,6 +1,7 @@
 import json
 from contextlib import ExitStack
 
+import pytest
 from websockets.sync.client import connect
 
 from tests.faults.servers import socket_url
@@ -43,16 +44,18 @@ def test_an_address_may_make_a_burst_of_400_guests(server, api):
     assert [api.post("/players").status_code for _ in range(2)] == [201, 429]
 
 
-def test_an_address_may_open_a_burst_of_400_rooms_whoever_asks(server, api):
+@pytest.mark.parametrize("paths", [("/rooms", "/quick-match"), ("/puzzles",)])
+def test_an_address_may_make_a_burst_of_400_rooms_or_puzzles_whoever_asks(server, api, paths):
+    make = paths[0]
     for guest in [bearer(api) for _ in range(8)]:
-        assert {api.post("/rooms", headers=guest).status_code for _ in range(50)} == {201}
+        assert {api.post(make, headers=guest).status_code for _ in range(50)} == {201}
     guest = bearer(api)
-    for path in ("/rooms", "/quick-match"):
+    for path in paths:
         refused = api.post(path, headers=guest)
         assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
-    assert api.post("/rooms", headers=guest | ELSEWHERE).status_code == 201
+    assert api.post(make, headers=guest | ELSEWHERE).status_code == 201
     server.skip(150)
-    assert [api.post("/rooms", headers=guest).status_code for _ in range(2)] == [201, 429]
+    assert [api.post(make, headers=guest).status_code for _ in range(2)] == [201, 429]
 
 
 def test_an_address_may_fetch_a_burst_of_400_qr_codes(server, api):

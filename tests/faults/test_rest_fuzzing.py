@@ -12,7 +12,7 @@ from schemathesis.specs.openapi import checks
 from tests.faults.servers import StillServer, finish_a_race
 from tests.support.live import players_of
 from wordduel.protocol.players import DeviceCode
-from wordduel_functions.api import devices, matches, players, reference
+from wordduel_functions.api import devices, players, puzzles, reference, reviews
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -25,7 +25,9 @@ CHECKS = [
 ]
 SOUND_BODIES = {
     players.update_player: {"name": "Ada"},
-    matches.try_word: {"round": 1, "row": 1, "word": "crane"},
+    puzzles.guess_puzzle: {"row": 1, "word": "crane"},
+    reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
+    reviews.try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
 }
 
 
@@ -52,6 +54,9 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     code = "en" if route is reference.get_openers else site.winner.code
     existing = {"code": code, "match_id": site.winner.room["match_id"], "mode": "duel"}
     sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
+    if "puzzle_id" in route.parameters:
+        wish = {} if route in puzzles.routes else {"match_id": existing["match_id"], "round": 1}
+        existing["puzzle_id"] = site.winner.call("POST", "/puzzles", wish)["puzzle_id"]
     takes_code = route.body is DeviceCode
     if takes_code or route is devices.sign_out_device:
         body = site.winner.call("POST", "/players/me/recovery-code")

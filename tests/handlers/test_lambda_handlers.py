@@ -22,6 +22,7 @@ from botocore.exceptions import ConnectionClosedError, SSLError
 from botocore.session import Session
 
 from tests.support.fakes import FakeClock
+from tests.support.puzzles import hidden_in
 from wordduel.protocol.messages import ACTIONS
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, telemetry, websocket, wiring
@@ -231,6 +232,27 @@ def test_a_device_is_added_restored_and_signed_out_with_nothing_secret_in_the_lo
     assert [secret for secret in secrets if secret in aws.log.getvalue()] == []
 
 
+def test_a_challenge_and_a_daily_word_are_played_with_nothing_secret_in_the_logs(aws):
+    ada, bo = aws.guest("ada"), aws.guest("bo")
+    challenge = aws.rest("rest/create-puzzle", **ada)["puzzle_id"]
+    secrets = [challenge]
+    for puzzle_id in (challenge, "daily-en-2026-12-23"):
+        blanks = {**bo, "puzzle_id": puzzle_id}
+        assert not aws.rest("rest/puzzle", **blanks)["finished"]
+        hidden = hidden_in(wiring.ports(), puzzle_id)
+        secrets += [hidden.letters, hidden.salt, "qzqzq"]
+        assert aws.invoke("rest/puzzle-guess", **blanks, word="qzqzq")["statusCode"] == 422
+        assert aws.rest("rest/puzzle-guess", **blanks, word=hidden.letters)["solved"]
+        assert aws.rest("analysis/puzzle-analysis", **blanks)["rounds"][0]["word"] == hidden.word
+        assert aws.rest("analysis/puzzle-try-word", **blanks)["word"] == "crane"
+    for page in wiring.ports().store.scan_live_keys("event#", 0):
+        for key in page:
+            aws.invoke("consumers/puzzle-finished", event_id=key.partition.removeprefix("event#"))
+    assert len(aws.rest("rest/puzzle", **ada, puzzle_id=challenge)["others"]) == 1
+    assert [p["puzzle_id"] for p in aws.rest("rest/my-puzzles", **bo)["puzzles"]] == [challenge]
+    assert [secret for secret in secrets if secret in aws.log.getvalue().lower()] == []
+
+
 def test_the_remaining_samples_are_answered(aws):
     [ada] = aws.lobby("ada")
     assert aws.rest("rest/config")["socket_url"] == ENVIRONMENT["SOCKET_URL"]
@@ -261,9 +283,8 @@ def test_every_route_and_action_has_a_sample_in_the_shape_that_aws_sends():
     }
     for name, shape in shapes.items():
         shape.model_validate_json((EVENTS / f"websocket/{name}.json").read_text())
-    models.DynamoDBStreamModel.model_validate_json(
-        (EVENTS / "consumers/match-decided.json").read_text()
-    )
+    for file in EVENTS.glob("consumers/*"):
+        models.DynamoDBStreamModel.model_validate_json(file.read_text())
 
 
 def test_a_gone_socket_goes_offline_and_a_throttled_one_does_not(aws):

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.world import World
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.matches.records import RECORDS
-from wordduel.service.ports import DAY_MS
 from wordduel.service.storage.store import Put
 from wordduel_local import replay
 from wordduel_local.cli import main

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.support.puzzles import Solver, wrong_words
 from tests.support.world import World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service.ports import Unavailable
@@ -181,3 +182,12 @@ def test_a_double_tap_on_quick_match_gives_one_seat(store):
     ada = world.guest()
     [code] = set(all_at_once(lambda tab: tab.quick_match(), [ada.other_tab() for _ in range(4)]))
     assert [seat.player_id for seat in world.room(code).seats] == [ada.player_id]
+
+
+def test_200_first_visitors_at_once_get_one_daily_word_and_two_devices_one_row(store):
+    world = World(store=store)
+    visitors = [Solver(world.guest(), "daily-en-2026-12-23") for _ in range(200)]
+    assert len(set(all_at_once(lambda visitor: visitor.view["commitment"], visitors))) == 1
+    ada = visitors[0]
+    statuses = all_at_once(lambda word: ada.guess(word, 1).status, wrong_words(ada.hidden, 2))
+    assert (sorted(statuses), len(ada.view["rows"])) == ([200, 409], 1)

@@ -5,10 +5,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.events import consumers
 from wordduel.service.matches.records import RECORDS
 from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import DAY_MS
 from wordduel.service.storage.store import ItemKey
 
 

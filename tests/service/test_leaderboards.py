@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from wordduel.ratings.scale import Rating
-from wordduel.service.ports import DAY_MS
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.ratings.leaderboards import LEADERS, Leader
 
 

@@ -7,8 +7,9 @@ import pytest
 from pydantic_core import to_json
 
 from wordduel.ratings.scale import Rating
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.players import exporting
-from wordduel.service.ports import DAY_MS, Unavailable
+from wordduel.service.ports import Unavailable
 
 
 def all_stored(world):
@@ -50,6 +51,7 @@ def test_statistics_count_every_decided_match_and_outlive_the_records(world):
             "rating": None,
         },
         "duel": {"played": 2, "won": 0, "rating": None},
+        "daily": {},
     }
     assert (bo.stats("race")["solved_in"], bo.stats("duel")["won"]) == ([0] * 6, 2)
 
@@ -71,7 +73,9 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
         "devices": ada.devices(),
         "rooms": [ada.code],
         "steps": ada.http("GET", "/players/me/ratings/race").body["steps"],
+        "streak_dates": {},
         "matches": [ada.record()],
+        "puzzles": [],
         "cursor": None,
     }
     assert export["matches"][0]["rating"]
@@ -100,7 +104,9 @@ def test_a_page_of_the_longest_matches_fits_in_a_functions_reply(world):
     world.wait_for(players[0], "finished")
     body = to_json(players[0].record()).decode()
     as_returned = len(json.dumps(body)) * exporting.MATCHES_AT_ONCE
-    assert as_returned < 4_500_000  # of 6 MB, which leaves room for a year of rating steps
+    assert (
+        as_returned < 4_500_000
+    )  # of 6 MB, which leaves room for puzzles and a year of rating steps
 
 
 def test_forgetting_leaves_nothing_of_theirs_and_their_name_nowhere(world):

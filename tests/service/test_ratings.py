@@ -5,7 +5,7 @@ import pytest
 from wordduel.ratings.model import rate
 from wordduel.ratings.outcomes import Outcome
 from wordduel.ratings.scale import UNRATED, Rating
-from wordduel.service.ports import DAY_MS
+from wordduel.rules.durations import DAY_MS
 
 
 def rated_at(value, matches=20):

@@ -3,8 +3,9 @@ from unittest.mock import Mock
 import pytest
 
 from wordduel.rules import duel, race
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import DAY_MS, Unavailable
+from wordduel.service.ports import Unavailable
 
 
 def record(client, suffix=""):

@@ -4,9 +4,10 @@ import zlib
 import jsonschema
 import pytest
 
+from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
 from wordduel.protocol.players import DeviceCode
-from wordduel.service.ports import DAY_MS, HOUR_MS
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel_functions.api.players import delete_player
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
@@ -40,6 +41,7 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "stats": {
             "race": {"played": 0, "won": 0, "rounds": 0, "solved_in": [0] * 6, "rating": None},
             "duel": {"played": 0, "won": 0, "rating": None},
+            "daily": {},
         },
     }
     [item] = world.ports.store.items.values()
@@ -192,12 +194,16 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     ada, _ = world.finished()
     document = as_generated(world.http("GET", "/openapi.json").body)
     ada.other_device()
-    device_id = ada.devices()[1]["device_id"]
+    device_id, puzzle = ada.devices()[1]["device_id"], Solver.making(ada)
     for route in sorted(ALL_ROUTES, key=lambda route: route is delete_player):
         code = "en" if "languages" in route.path else ada.code
         ids = {"match_id": ada.room["match_id"], "device_id": device_id}
-        path = route.path.format(code=code, mode="race", **ids)
-        bodies = {"me": {"name": "Ada"}, "tries": {"round": 1, "row": 1, "word": "crane"}}
+        path = route.path.format(code=code, mode="race", puzzle_id=puzzle.id, **ids)
+        bodies = {
+            "me": {"name": "Ada"},
+            "tries": {"round": 1, "row": 1, "word": "crane"},
+            "guesses": {"row": 1, "word": puzzle.hidden.letters},
+        }
         if route.body is DeviceCode:
             bodies = {path.rpartition("/")[2]: {"code": ada.link_code()}}
         reply = ada.http(route.method, path, bodies.get(path.rpartition("/")[2]))

@@ -30,7 +30,8 @@ PUBLIC = {
 
 @pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
 def test_only_the_public_routes_answer_without_a_token(world, route):
-    path = route.path.format(code="K7QF2M", match_id="0" * 24, mode="race", device_id="0" * 10)
+    ids = {"match_id": "0" * 24, "puzzle_id": "0" * 24, "device_id": "0" * 10}
+    path = route.path.format(code="K7QF2M", mode="race", **ids)
     reply = world.http(route.method, path)
     assert (reply.status != 401) == (f"{route.method} {route.path}" in PUBLIC)
 

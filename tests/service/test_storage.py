@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import DAY_MS, Damaged
+from wordduel.service.ports import Damaged
 from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.repository import Repository
 

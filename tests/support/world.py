@@ -12,7 +12,7 @@ from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.matches import analysis_routes
+from wordduel_functions.api.reviews import analysis_routes
 from wordduel_local.lambda_events import clock_event, http_event, socket_event, stream_event
 
 ADDRESSES = Addresses("https://play.example", "wss://socket.example/live")

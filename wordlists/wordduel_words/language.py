@@ -33,8 +33,7 @@ class Language(Letters):
     @cached_property
     def presentable(self) -> Sequence[str]:
         """The guesses that the game may itself suggest or play: no obscenity, insult or brand."""
-        unfit = self._unpresentable - self._answer_spellings.keys()
-        return tuple(tiles for tiles in self.guesses if tiles not in unfit)
+        return tuple(filter(self.is_presentable, self.guesses))
 
     @property
     def bot_names(self) -> Sequence[str]:
@@ -44,6 +43,10 @@ class Language(Letters):
         # Building a set would take longer than all the rest of loading.
         place = bisect_left(self._listed_guesses, tiles)
         return tiles in self._listed_guesses[place : place + 1] or tiles in self._answer_spellings
+
+    def is_presentable(self, tiles: str) -> bool:
+        """Of an accepted word."""
+        return tiles not in self._unpresentable or tiles in self._answer_spellings
 
     def spelling(self, tiles: str) -> str:
         """The word as it is ordinarily written; its tiles, if no other spelling is known."""

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from wordduel.protocol.players import DeviceCode
 from wordduel.protocol.replies import Problem
 from wordduel.protocol.schemas import Schema, field_schema, json_schemas
 from wordduel_functions.api.responses import PROBLEM_JSON, STATUSES, WORD_CODES
@@ -26,8 +25,9 @@ def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
         "info": {
             "title": "Word Duel",
             "version": "1",
-            "description": "Guests, rooms, matches and ratings. Play itself is over a WebSocket, "
-            "which `GET /api/v1/asyncapi.json` describes. Ignore fields that you do not know.",
+            "description": "Guests, puzzles, rooms, matches and ratings. Matches are played over a "
+            "WebSocket, which `GET /api/v1/asyncapi.json` describes. "
+            "Ignore fields that you do not know.",
         },
         "servers": [{"url": site_url}],
         "paths": paths,
@@ -80,11 +80,11 @@ def _parameters(route: Route) -> Iterator[dict[str, Any]]:
 def _error_statuses(route: Route) -> list[int]:
     possible = {
         400: route.body,
-        401: not route.public or route.body is DeviceCode,
+        401: not route.public,
         404: route.parameters,
         413: route.body,
         422: route.body or route.query,
         429: True,
         503: True,
     }
-    return [status for status, applies in possible.items() if applies]
+    return sorted({status for status, applies in possible.items() if applies} | set(route.also))

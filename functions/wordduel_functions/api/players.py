@@ -52,6 +52,6 @@ def get_stats(storage: Storage, guest: Guest) -> Statistics:
 
 
 @routes.add("GET", "/players/me/export")
-def export_player(ports: Ports, caller: SignIn, query: PageQuery) -> Export:
+def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
     """All that is stored about me"""
-    return exporting.export(ports, caller, query.cursor or None)
+    return exporting.export(ports, caller, query.cursor, addresses.site_url)

@@ -20,6 +20,8 @@ STATUSES: Mapping[Code, int] = {
     "no_such_room": 404,
     "not_found": 404,
     "method_not_allowed": 405,
+    "seat_finished": 409,
+    "stale_round": 409,
     "too_large": 413,
     "invalid": 422,
     **dict.fromkeys(WORD_CODES, 422),

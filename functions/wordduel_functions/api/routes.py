@@ -48,6 +48,7 @@ class Route:
     status: int
     public: bool
     media_type: str
+    also: Sequence[int]  # error statuses that do not follow from its parameters
 
     @property
     def name(self) -> str:
@@ -94,9 +95,10 @@ class Routes(list[Route]):
         status: int = 200,
         public: bool = False,
         media_type: str = JSON,
+        also: Sequence[int] = (),
     ) -> Callable[[Operation], Route]:
         def declare(operation: Operation) -> Route:
-            route = Route(method, path, operation, status, public, media_type)
+            route = Route(method, path, operation, status, public, media_type, also)
             if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")
             self.append(route)

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from wordduel.protocol.frames import Int64
+from wordduel.protocol.puzzles import PuzzleSummary
 from wordduel.protocol.reading import Incoming
 from wordduel.protocol.replies import MatchRecord, RatingChange
 from wordduel.rules.match import ModeName
@@ -52,11 +53,23 @@ class RaceStatistics(DuelStatistics):
     solved_in: list[int]
 
 
+class DailyStatistics(TypedDict):
+    """All of a player's finished daily words in one language, earlier days included."""
+
+    played: int
+    solved: int
+    solved_in: list[int]
+    streak: int
+    best_streak: int
+    latest: str | None
+
+
 class Statistics(TypedDict):
     """They last as long as the guest."""
 
     race: RaceStatistics
     duel: DuelStatistics
+    daily: dict[str, DailyStatistics]
 
 
 class Profile(Identity):
@@ -135,11 +148,13 @@ class Leaderboard(TypedDict):
 
 
 class Export(TypedDict):
-    """All that is stored about the caller. Only `matches` differs between its pages."""
+    """All that is stored about the caller. Only `matches` and `puzzles` differ between pages."""
 
     profile: Profile
     devices: list[DeviceView]
     rooms: list[str]
     steps: list[RatingStep]
+    streak_dates: dict[str, list[str]]
     matches: list[MatchRecord]
+    puzzles: list[PuzzleSummary]
     cursor: str | None

@@ -10,6 +10,7 @@ from wordduel.protocol.glossary import explain
 from wordduel.protocol.options import RoundCount, RoundSeconds
 from wordduel.protocol.replies import MoveKind
 from wordduel.rules.match import Level, MatchPhase, ModeName, Reason
+from wordduel.rules.puzzle import PuzzleKind
 from wordduel.rules.refusal import Code
 
 Schema = dict[str, Any]
@@ -74,6 +75,7 @@ def _enums() -> dict[str, Schema]:
         "Mode": enum("One word for all at once, or one board by turns.", *get_args(ModeName)),
         "MoveKind": enum("A candidate, a wait, or a word that splits them.", *get_args(MoveKind)),
         "Phase": enum("Where a room is in a match.", "lobby", *get_args(MatchPhase)),
+        "PuzzleKind": enum("Where a puzzle's word came from.", *get_args(PuzzleKind)),
         "Reason": enum("What decided a match.", *get_args(Reason)),
         "RoundCount": enum("How many rounds a race can have.", *get_args(RoundCount)),
         "RoundSeconds": enum("How long a race's round can be.", *get_args(RoundSeconds)),

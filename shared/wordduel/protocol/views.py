@@ -9,6 +9,7 @@ from wordduel.protocol.frames import (
     OptionsView,
     PastRoundView,
     ResultView,
+    RevealView,
     RoomView,
     RowView,
     ScoreView,
@@ -22,6 +23,7 @@ from wordduel.rules import duel
 from wordduel.rules.marks import mark
 from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
+from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.room import Room, Seat, Strength, Watcher
 
 
@@ -47,7 +49,7 @@ def public_view(room: Room) -> RoomView:
         "match_id": match.id if match else None,
         "round": len(match.rounds) if match else None,
         "round_id": match.round.id if match else None,
-        "commitment": _commitment(match.round) if match else None,
+        "commitment": commitment(match.round) if match else None,
         "you": None,
         "host": host.number if host else None,
         "hosting": False,
@@ -59,8 +61,7 @@ def public_view(room: Room) -> RoomView:
         "result": None,
     }
     if match and match.revealed:
-        round_ = match.round
-        view["reveal"] = {"word": round_.word, "letters": round_.letters, "salt": round_.salt}
+        view["reveal"] = reveal_view(match.round)
     if match and match.result and not running:
         view["result"] = result_view(match.options.mode, match.result)
     # After a match the host may change the mode, and the old boards do not fit the new one.
@@ -102,8 +103,12 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
     }
 
 
-def _commitment(round_: Round) -> str:
-    return sha256(f"{round_.salt}:{round_.letters}".encode()).hexdigest()
+def commitment(hidden: Round | Puzzle) -> str:
+    return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
+
+
+def reveal_view(hidden: Round | Puzzle) -> RevealView:
+    return {"word": hidden.word, "letters": hidden.letters, "salt": hidden.salt}
 
 
 def _past_rounds(match: Match) -> list[PastRoundView]:

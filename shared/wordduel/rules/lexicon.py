@@ -13,6 +13,7 @@ class Lexicon(Protocol):
     @property
     def bot_names(self) -> Sequence[str]: ...
     def accepts(self, tiles: str, /) -> bool: ...
+    def is_presentable(self, tiles: str, /) -> bool: ...
     def fold(self, text: str, /) -> str | None: ...
     def spelling(self, tiles: str, /) -> str: ...
     def upper(self, tiles: str, /) -> str: ...
@@ -21,13 +22,13 @@ class Lexicon(Protocol):
 Lexicons = Callable[[str], Lexicon]
 
 
-def read_guess(lexicon: Lexicon, text: str, hidden: str) -> str:
+def read_guess(lexicon: Lexicon, text: str, hidden: str | None) -> str:
     """Turn what a player typed into the tiles of an accepted word."""
     tiles = lexicon.fold(text)
     if tiles is None:
-        raise Refusal("bad_letters", "Use only the letters of this room's language.")
+        raise Refusal("bad_letters", "Use only the letters of the word's language.")
     if len(tiles) != WORD_LENGTH:
-        raise Refusal("wrong_length", f"A guess has {WORD_LENGTH} letters, not {len(tiles)}.")
+        raise Refusal("wrong_length", f"A word has {WORD_LENGTH} letters, not {len(tiles)}.")
     # An upgrade may drop the hidden word from the list in mid-round; it must stay playable.
     if not lexicon.accepts(tiles) and tiles != hidden:
         raise Refusal("not_a_word", f"{lexicon.upper(tiles)} is not on the word list.")

@@ -9,9 +9,6 @@ from typing import Literal, Protocol
 from wordduel.rules.lexicon import Lexicons
 from wordduel.service.storage.store import Store
 
-HOUR_MS = 3_600_000
-DAY_MS = 24 * HOUR_MS
-
 Metric = Literal["Faults", "MatchesFinished", "RoomsCreated", "TimerLateness"]
 
 

@@ -56,7 +56,8 @@ class Accountant:
 
     def _check_statistics(self, guest, played):
         shown = profiles.stats(self._storage, guest)
-        for mode, counts in shown.items():
+        for mode in ("race", "duel"):
+            counts = shown[mode]
             right = expected.statistics([r for r in played if r.options.mode == mode], guest)
             if any(counts[name] != right[name] for name in counts.keys() - {"rating"}):
                 self._find("statistics", f"{guest.player_id} has {counts}, not {right}")

@@ -11,9 +11,9 @@ from tests.faults.simulation.players import Person
 from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
+from wordduel.rules.durations import HOUR_MS
 from wordduel.service.events import consumers
 from wordduel.service.players import guests, profiles
-from wordduel.service.ports import HOUR_MS
 from wordduel.service.rooms.updates import ROOMS
 from wordduel_functions import clock, telemetry
 

@@ -6,6 +6,7 @@ from typing import Any
 from wordduel.service.events.consuming import Consumer
 from wordduel.service.players import bookkeeping, renewal
 from wordduel.service.ports import Storage
+from wordduel.service.puzzles import outcomes
 from wordduel.service.ratings import rating
 from wordduel.service.storage.store import ItemKey
 
@@ -14,6 +15,7 @@ CONSUMERS: list[Consumer[Any]] = [
     renewal.CONSUMER,
     rating.DECIDED_CONSUMER,
     rating.ABANDONED_CONSUMER,
+    outcomes.CONSUMER,
 ]
 
 

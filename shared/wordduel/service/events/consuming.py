@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey, Write
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -32,6 +33,11 @@ class Consumer(Generic[E]):
 
     def marker_key(self, event: ItemKey) -> ItemKey:
         return MARKERS.key(event.partition.removeprefix(EVENT_PREFIX), f"{event.sort}#{self.name}")
+
+    def has_yet_to_consume(self, storage: Storage, event: ItemKey) -> bool:
+        if MARKERS.read_key(storage, self.marker_key(event)).value:
+            return False
+        return self.events.read_key(storage, event).value is not None
 
     def consume(self, storage: Storage, key: ItemKey) -> None:
         event = self.events.read_key(storage, key)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordduel.rules.match import Level, ModeName
+from wordduel.rules.puzzle import PuzzleKind
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey, Write
 
@@ -34,6 +35,22 @@ class RatedMatchAbandoned:
 
 
 RATED_MATCHES_ABANDONED = Repository(RatedMatchAbandoned, "event", "RatedMatchAbandoned")
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleFinished:
+    """A player's guess solved it, or used their last row."""
+
+    puzzle_id: str
+    kind: PuzzleKind
+    language: str
+    player_id: str
+    solved_in: int | None
+    finished_ms: int
+    puzzle_expires_ms: int
+
+
+PUZZLES_FINISHED = Repository(PuzzleFinished, "event", "PuzzleFinished")
 
 
 def new_events(writes: Iterable[Write]) -> list[ItemKey]:

@@ -5,9 +5,8 @@ from statistics import fmean
 from wordduel.protocol.replies import AnalysedMove, Analysis, SeatAccuracy
 from wordduel.protocol.tries import TriedWord
 from wordduel.rules.duel import BOARD_ROWS
-from wordduel.rules.lexicon import Lexicons, read_guess, require_unplayed
+from wordduel.rules.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
 from wordduel.rules.marks import Row, mark
-from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 from wordduel.service.matches import records, reviews
 from wordduel.service.matches.reviews import Analyst, MovesByRound, ReviewedMove
@@ -20,21 +19,20 @@ _RIVALS_ACCURACY_STEP = 5
 
 def analysis(storage: Storage, player_id: str, match_id: str, analyst: Analyst | None) -> Analysis:
     record, you = records.find(storage, player_id, match_id)
-    by_board = reviews.review(storage, player_id, record, analyst)
-    own_board = reviews.board_of(record, you)
+    by_side = reviews.review(storage, player_id, record, analyst)
+    own_side = reviews.side_of(record, you)
     no_moves: MovesByRound = [[] for _ in record.rounds]
 
     def seat_accuracy(seat: int) -> SeatAccuracy:
-        board = reviews.board_of(record, seat)
-        step = 1 if board == own_board else _RIVALS_ACCURACY_STEP
-        shares = _shares_of_best(record, by_board.get(board, no_moves), seat)
-        accuracy = step * round(100 * fmean(shares) / step) if shares else None
-        return {"seat": seat, "accuracy": accuracy}
+        side = reviews.side_of(record, seat)
+        step = 1 if side == own_side else _RIVALS_ACCURACY_STEP
+        skips = sum(skip.seat == seat for round_ in record.rounds for skip in round_.skips)
+        return {"seat": seat, "accuracy": accuracy(by_side.get(side, no_moves), seat, skips, step)}
 
     return {
         "rounds": [
             {"word": round_.word, "moves": moves}
-            for round_, moves in zip(record.rounds, by_board.get(own_board, no_moves), strict=True)
+            for round_, moves in zip(record.rounds, by_side.get(own_side, no_moves), strict=True)
         ],
         "seats": [seat_accuracy(player.seat) for player in record.players],
     }
@@ -50,31 +48,34 @@ def try_word(
 ) -> AnalysedMove:
     """A match has no record until its last word is revealed, so no live word is ever marked."""
     record, you = records.find(storage, player_id, match_id)
-    if tried.round > len(record.rounds):
-        raise Refusal("invalid", f"round: the last of this match is {len(record.rounds)}.")
-    round_ = record.rounds[tried.round - 1]
-    rows = reviews.rows_on(reviews.board_of(record, you), round_)
-    if tried.row > len(rows):
-        raise Refusal("invalid", f"row: your review of this round has only {len(rows)}.")
-    *earlier, replaced = rows[: tried.row]
-    lexicon = lexicons(record.options.language)
-    tiles = read_guess(lexicon, tried.word, hidden=round_.letters)
-    require_unplayed(lexicon, tiles, [row.letters for row in earlier])
-
+    round_, lexicon = records.round_of(record, tried.round), lexicons(record.options.language)
+    played = reviews.rows_on(reviews.side_of(record, you), round_)
+    rows = with_tried_word(played, tried, round_.letters, lexicon)
     analyst = reviews.engage(storage, player_id, analyst)
-    rows = [*earlier, Row(replaced.seat, tiles, mark(tiles, round_.letters))]
-    return analyst(record.options, round_.letters, rows, len(earlier))[0]
+    return analyst(record.options, round_.letters, rows, len(rows) - 1)[0]
 
 
-def _shares_of_best(record: Record, rounds: MovesByRound, seat: int) -> list[float]:
-    """For each of the seat's turns, how near it came to the best move. A skip is worth nothing."""
-    skipped = [0.0 for round_ in record.rounds for skip in round_.skips if skip.seat == seat]
-    return skipped + [
+def with_tried_word(
+    played: list[Row], tried: TriedWord, hidden: str, lexicon: Lexicon
+) -> list[Row]:
+    """The rows as far as the one that it replaces."""
+    if tried.row > len(played):
+        raise Refusal("invalid", f"row: your review of this round has only {len(played)}.")
+    *earlier, replaced = played[: tried.row]
+    tiles = read_guess(lexicon, tried.word, hidden)
+    require_unplayed(lexicon, tiles, [row.letters for row in earlier])
+    return [*earlier, Row(replaced.seat, tiles, mark(tiles, hidden))]
+
+
+def accuracy(rounds: MovesByRound, seat: int, skips: int = 0, step: int = 1) -> int | None:
+    """How near the seat's turns came to the best moves. A skip is worth nothing."""
+    shares = [0.0] * skips + [
         _share_of_best(move, row)
         for moves in rounds
         for row, move in enumerate(moves, 1)
         if move["seat"] == seat
     ]
+    return step * round(100 * fmean(shares) / step) if shares else None
 
 
 def _share_of_best(move: ReviewedMove, row: int) -> float:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from wordduel.ratings.outcomes import is_rated
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.match import Match
-from wordduel.rules.record import Record, freeze
+from wordduel.rules.record import FrozenRound, Record, freeze
 from wordduel.rules.refusal import Refusal
 from wordduel.service.events.kinds import (
     MATCHES_DECIDED,
@@ -13,7 +14,7 @@ from wordduel.service.events.kinds import (
     MatchDecided,
     RatedMatchAbandoned,
 )
-from wordduel.service.ports import DAY_MS, Storage, Unavailable
+from wordduel.service.ports import Storage, Unavailable
 from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.store import Put
@@ -65,6 +66,12 @@ def find(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
     if record is None or player_id not in record.seats:
         raise Refusal("not_found", "You have no decided match with this id.")
     return record, record.seats[player_id]
+
+
+def round_of(record: Record, number: int) -> FrozenRound:
+    if number > len(record.rounds):
+        raise Refusal("invalid", f"round: the last of this match is {len(record.rounds)}.")
+    return record.rounds[number - 1]
 
 
 def find_many(storage: Storage, match_ids: Iterable[str]) -> list[Record]:

@@ -67,27 +67,27 @@ class Review(TypedDict):
 
 REVIEWS = Repository(Review, "match")
 
-# Given a round's hidden word, the rows of one board, and the index of the first to review.
+# Given a round's hidden word, the rows of one side, and the index of the first to review.
 Analyst = Callable[[Options, str, Sequence[Row], int], list[ReviewedMove]]
 # The seats that see each other's letters: both of a duel, or one racer.
-Board = tuple[int, ...]
+Side = tuple[int, ...]
 MovesByRound = list[list[ReviewedMove]]
 
 
 def review(
     storage: Storage, player_id: str, record: Record, analyst: Analyst | None
-) -> dict[Board, MovesByRound]:
-    """Every board's, for the caller to show only what they may. Each is worked out once."""
-    boards = {board_of(record, player.seat) for player in record.players} - {()}
+) -> dict[Side, MovesByRound]:
+    """Every side's, for the caller to show only what they may. Each is worked out once."""
+    sides = {side_of(record, player.seat) for player in record.players} - {()}
     stored = {
-        board: REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{n}" for n in board))
-        for board in sorted(boards)
+        side: REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{n}" for n in side))
+        for side in sorted(sides)
     }
-    reviews = {board: moves for board in stored if (moves := _complete(stored[board].value))}
+    reviews = {side: moves for side in stored if (moves := _complete(stored[side].value))}
     if len(reviews) < len(stored):
         analyst = engage(storage, player_id, analyst)
-        for board in stored.keys() - reviews.keys():
-            reviews[board] = _work_out(storage, record, board, stored[board], analyst)
+        for side in stored.keys() - reviews.keys():
+            reviews[side] = _work_out(storage, record, side, stored[side], analyst)
     return reviews
 
 
@@ -99,13 +99,13 @@ def engage(storage: Storage, player_id: str, analyst: Analyst | None) -> Analyst
     return analyst
 
 
-def board_of(record: Record, viewer: int) -> Board:
+def side_of(record: Record, viewer: int) -> Side:
     movers = {move.seat for round_ in record.rounds for move in round_.moves}
     return tuple(seat for seat in sorted(movers) if mode_of(record).shows_letters(seat, viewer))
 
 
-def rows_on(board: Board, round_: FrozenRound) -> list[Row]:
-    return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in board]
+def rows_on(side: Side, round_: FrozenRound) -> list[Row]:
+    return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in side]
 
 
 def _complete(review: Review | None) -> MovesByRound | None:
@@ -115,9 +115,9 @@ def _complete(review: Review | None) -> MovesByRound | None:
 
 
 def _work_out(
-    storage: Storage, record: Record, board: Board, stored: Stored[Review], analyst: Analyst
+    storage: Storage, record: Record, side: Side, stored: Stored[Review], analyst: Analyst
 ) -> MovesByRound:
-    rounds = [analyst(record.options, r.letters, rows_on(board, r), 0) for r in record.rounds]
+    rounds = [analyst(record.options, r.letters, rows_on(side, r), 0) for r in record.rounds]
     if stored.value:
         rounds = [
             list(map(_completed, old["moves"], moves))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from wordduel.rules.durations import HOUR_MS
 from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import HOUR_MS, Storage
+from wordduel.service.ports import Storage
 from wordduel.service.rates import Rate
 from wordduel.service.storage.repository import Repository
 
@@ -34,6 +35,33 @@ class Allowance:
         self._spent.update(storage, player_id, more)
 
 
+@dataclass(frozen=True, slots=True)
+class Recent:
+    opened_ms: tuple[int, ...]
+
+
+class HourlyAllowance:
+    """So many in any hour, by the operator's choice."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.recent = Repository(Recent, "player", f"recent-{name}")
+
+    def spend(self, storage: Storage, player_id: str, per_hour: int) -> None:
+        now_ms = storage.clock.now_ms()
+
+        def one_more(recent: Recent | None) -> tuple[Recent, int]:
+            times = [time for time in recent.opened_ms if time > now_ms - HOUR_MS] if recent else []
+            if len(times) >= per_hour:
+                message = f"You can make {per_hour} {self._name} an hour. Try later."
+                raise Refusal("rate_limited", message)
+            return Recent((*times, now_ms)), now_ms + HOUR_MS
+
+        self.recent.update(storage, player_id, one_more)
+
+
+ROOMS = HourlyAllowance("rooms")
+PUZZLES = HourlyAllowance("puzzles")
 # Entering, leaving, and every other change to a room but a move, which the rules already bound.
 CHANGES = Allowance("changes", Rate(burst=60, refill_ms=2_000))
 # Once begun, a round runs up a bill by itself. This is earned back faster than one can be played.

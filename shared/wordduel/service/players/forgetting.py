@@ -11,6 +11,7 @@ from wordduel.service.players import match_lists
 from wordduel.service.players.guests import GUESTS, Guest
 from wordduel.service.players.match_lists import LISTS
 from wordduel.service.ports import Ports, Storage, Unavailable
+from wordduel.service.puzzles.boards import BOARDS
 from wordduel.service.ratings import leaderboards, steps
 from wordduel.service.rooms import evicting, whereabouts
 from wordduel.service.storage.limits import TRANSACTION_ITEMS
@@ -30,6 +31,7 @@ def forget(ports: Ports, player_id: str) -> None:
         evicting.forgotten(ports, stored.value)
         if (
             _try_to_clear_matches(ports, player_id)
+            and _try_to_clear(ports, BOARDS.key(player_id).partition)
             and all(_try_to_clear(ports, steps.partition(player_id, mode)) for mode in MODES)
             and try_write(ports, *leaderboards.saving(ports, stored, None))
         ):
@@ -59,7 +61,7 @@ def _tidy_up(ports: Ports, guest: Guest) -> None:
     """Nobody can ask again now, and what this would miss expires within two days."""
     with suppress(Unavailable):
         evicting.forgotten(ports, guest)  # from any room that they entered meanwhile
-        for repository in (whereabouts.VISITS, GUESTS):
+        for repository in (whereabouts.VISITS, BOARDS, GUESTS):
             _try_to_clear(ports, repository.key(guest.player_id).partition)
 
 

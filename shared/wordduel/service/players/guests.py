@@ -4,13 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from wordduel.ratings.scale import Rating
+from wordduel.rules.board import Board
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.match import ModeName
+from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seating import Person
+from wordduel.rules.streaks import DailyTally
 from wordduel.service.players import tokens
 from wordduel.service.players.tally import Tally
 from wordduel.service.players.tokens import Device
-from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.ports import Storage
 from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -34,6 +38,7 @@ class Guest:
     has_uncounted_matches: bool = False  # perhaps, from before there were tallies
     ratings: Mapping[ModeName, Rating] = field(default_factory=dict)
     listed: bool = True
+    dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
 
     @property
     def person(self) -> Person:
@@ -43,9 +48,18 @@ class Guest:
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)
 
+    def lasting_until(self, at_least_ms: int) -> "Guest":
+        return replace(self, expires_ms=max(self.expires_ms, at_least_ms))
+
     def having_played(self, at_ms: int) -> "Guest":
-        """A later match's event may have come first."""
-        return replace(self, expires_ms=max(self.expires_ms, at_ms + PLAYED_LIFE_MS))
+        return self.lasting_until(at_ms + PLAYED_LIFE_MS)
+
+    def having_finished(self, puzzle: Puzzle, board: Board, at_ms: int) -> "Guest":
+        guest = self.having_played(at_ms)
+        if puzzle.day is None:
+            return guest
+        tally = self.dailies.get(puzzle.language, DailyTally()).counting(puzzle.day, board)
+        return replace(guest, dailies={**self.dailies, puzzle.language: tally})
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from wordduel.protocol.players import DeviceView, Profile, RatingView, Statistics, Welcome
+from wordduel.protocol.players import (
+    DailyStatistics,
+    DeviceView,
+    Profile,
+    RatingView,
+    Statistics,
+    Welcome,
+)
+from wordduel.protocol.puzzle_ids import date_of
 from wordduel.ratings.scale import Rating
+from wordduel.rules.streaks import DailyTally
 from wordduel.service.players import guests, statistics
 from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.players.tally import Tally
@@ -57,6 +66,10 @@ def stats(storage: Storage, guest: Guest) -> Statistics:
             "won": duels.won,
             "rating": _rating_view(guest.ratings.get("duel")),
         },
+        "daily": {
+            language: _daily_view(tally, storage.clock.now_ms())
+            for language, tally in guest.dailies.items()
+        },
     }
 
 
@@ -70,6 +83,17 @@ def devices(caller: SignIn) -> list[DeviceView]:
         }
         for device in caller.guest.devices
     ]
+
+
+def _daily_view(tally: DailyTally, now_ms: int) -> DailyStatistics:
+    return {
+        "played": tally.played,
+        "solved": sum(tally.solved_in),
+        "solved_in": list(tally.solved_in),
+        "streak": tally.streak(now_ms),
+        "best_streak": tally.best_streak,
+        "latest": None if tally.latest_day is None else date_of(tally.latest_day),
+    }
 
 
 def _rating_view(rating: Rating | None) -> RatingView | None:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordduel.protocol.players import LeaderView
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.match import ModeName
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import DAY_MS, Storage
+from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.store import Delete, ItemKey, Write
 

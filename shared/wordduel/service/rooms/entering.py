@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from wordduel.protocol.codes import read_code
 from wordduel.protocol.messages import Entry, Watch
 from wordduel.rules import receipts, seating
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection, Room
 from wordduel.rules.seating import Person
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import DAY_MS, Ports, Unavailable
+from wordduel.service.ports import Ports, Unavailable
 from wordduel.service.rooms import evicting, pushes, whereabouts
 from wordduel.service.rooms.updates import Change, RoomUpdate
 from wordduel.service.storage.repository import Repository

@@ -7,27 +7,19 @@ from wordduel.rules import seating
 from wordduel.rules.match import Options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
+from wordduel.service.players import allowances
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import HOUR_MS, Ports
+from wordduel.service.ports import Ports
 from wordduel.service.rooms import pushes, updates, whereabouts
 from wordduel.service.rooms.updates import RoomUpdate
-from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import Contended, attempts
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    rooms_per_guest_per_hour: int = 60
+    rooms_per_guest_per_hour: int = 60  # and as many puzzles
     new_rooms_enabled: bool = True
     quick_match_enabled: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class RecentRooms:
-    opened_ms: tuple[int, ...]
-
-
-RECENT_ROOMS = Repository(RecentRooms, "player", "recent-rooms")
 
 
 def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
@@ -61,13 +53,4 @@ def require_new_rooms(limits: Limits) -> None:
 
 
 def count_room(ports: Ports, limits: Limits, guest: Guest) -> None:
-    now_ms = ports.clock.now_ms()
-
-    def one_more(recent: RecentRooms | None) -> tuple[RecentRooms, int]:
-        times = [time for time in recent.opened_ms if time > now_ms - HOUR_MS] if recent else []
-        if len(times) >= limits.rooms_per_guest_per_hour:
-            message = f"You can open {limits.rooms_per_guest_per_hour} rooms an hour. Try later."
-            raise Refusal("rate_limited", message)
-        return RecentRooms((*times, now_ms)), now_ms + HOUR_MS
-
-    RECENT_ROOMS.update(ports, guest.player_id, one_more)
+    allowances.ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)

@@ -7,13 +7,14 @@ from functools import cache, partial
 
 from wordduel.protocol.codes import make_code
 from wordduel.rules import quick, seating
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.rules.match import ModeName, Options
 from wordduel.rules.modes import MODES
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import DAY_MS, HOUR_MS, Damaged, Ports
+from wordduel.service.ports import Damaged, Ports
 from wordduel.service.rooms import hosting, pushes, updates, whereabouts
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import RoomUpdate

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from wordduel.protocol.frames import RoomView
 from wordduel.protocol.views import public_view
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.match import Match
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.rules.timeline import advance, next_deadline, settle
 from wordduel.service.matches import records
 from wordduel.service.players.allowances import CHANGES, CHANGES_PER_ROUND
-from wordduel.service.ports import DAY_MS, Ports, Timer
+from wordduel.service.ports import Ports, Timer
 from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.store import NO_DEADLINE, Conflict, Item, Put

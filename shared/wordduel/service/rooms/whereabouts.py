@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.rules.timeline import advance
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
-from wordduel.service.ports import DAY_MS, HOUR_MS, Damaged, Ports
+from wordduel.service.ports import Damaged, Ports
 from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import try_write

@@ -1,0 +1,55 @@
+"""Routes that need the solver. template.yaml sends them to the analysis function."""
+
+from wordduel.protocol.replies import AnalysedMove, Analysis
+from wordduel.protocol.tries import TriedWord
+from wordduel.rules.lexicon import Lexicons
+from wordduel.service.matches import analyses
+from wordduel.service.matches.reviews import Analyst
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Storage
+from wordduel.service.puzzles import reviewing
+from wordduel_functions.api.routes import Routes
+
+analysis_routes = Routes()
+
+
+@analysis_routes.add("GET", "/matches/{match_id}/analysis")
+def get_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
+) -> Analysis:
+    """Review my moves"""
+    return analyses.analysis(storage, guest.player_id, match_id, analyst)
+
+
+@analysis_routes.add("POST", "/matches/{match_id}/tries")
+def try_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    match_id: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word, as if it had been played"""
+    return analyses.try_word(storage, guest.player_id, match_id, body, lexicons, analyst)
+
+
+@analysis_routes.add("GET", "/puzzles/{puzzle_id}/analysis")
+def get_puzzle_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: str
+) -> Analysis:
+    """Review my rows, once I have finished"""
+    return reviewing.analysis(storage, guest.player_id, puzzle_id, analyst)
+
+
+@analysis_routes.add("POST", "/puzzles/{puzzle_id}/tries")
+def try_puzzle_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    puzzle_id: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word in place of one of my rows"""
+    return reviewing.try_word(storage, guest.player_id, puzzle_id, body, lexicons, analyst)

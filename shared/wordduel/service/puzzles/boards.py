@@ -1,0 +1,81 @@
+"""A player's boards, each under its puzzle's id."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
+from wordduel.protocol.puzzle_ids import DAILY_PREFIX, PUZZLE_ID
+from wordduel.rules.board import Board
+from wordduel.rules.puzzle import Puzzle, raced_board
+from wordduel.rules.refusal import Refusal
+from wordduel.service.matches.records import RECORDS
+from wordduel.service.players import guests
+from wordduel.service.ports import Storage
+from wordduel.service.puzzles.puzzles import PUZZLES
+from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.store import Delete, Put
+from wordduel.service.storage.writing import try_write
+
+BOARDS = Repository(Board, "boards")
+
+Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any that follow
+
+
+def read(storage: Storage, player_id: str, puzzle: Puzzle) -> tuple[Stored[Board], Board]:
+    """Theirs, or the one that they would start with."""
+    stored = BOARDS.read(storage, player_id, puzzle.id)
+    return stored, stored.value or first(storage, player_id, puzzle)
+
+
+def first(storage: Storage, player_id: str, puzzle: Puzzle) -> Board:
+    """Whoever knows the word has finished from the start."""
+    now_ms, race = storage.clock.now_ms(), puzzle.race
+    if race is None or player_id not in race.racers:
+        return Board(now_ms, closed=puzzle.kind == "chosen" and puzzle.maker == player_id)
+    record = RECORDS.read(storage, race.match_id).value
+    if record is None:
+        return Board(now_ms, closed=True)
+    return raced_board(record.rounds[race.round - 1], record.seats[player_id], now_ms)
+
+
+def try_alone(storage: Storage, player_id: str, put: Put) -> bool:
+    """Write a board without its guest. If they were forgotten meanwhile, either that saw this
+    board, or this sees that they are gone."""
+    if not try_write(storage, put):
+        return False
+    if put.replaces is None and guests.GUESTS.read(storage, player_id).value is None:
+        try_write(storage, Delete(put.key, put.item.version))
+        raise guests.unknown()
+    return True
+
+
+def of_dailies(storage: Storage, player_id: str, language: str, cursor: str, count: int) -> Page:
+    prefix = f"{DAILY_PREFIX}{language}-"
+    found = _newest_first(storage, player_id, cursor, before=f"{prefix}:")  # which follows digits
+    return _page(storage, takewhile(lambda own: own[0].startswith(prefix), found), count)
+
+
+def of_challenges(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
+    return _page(storage, _newest_first(storage, player_id, cursor, before=DAILY_PREFIX), count)
+
+
+def of_all(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
+    return _page(storage, _newest_first(storage, player_id, cursor, before="~"), count)
+
+
+def _newest_first(
+    storage: Storage, player_id: str, cursor: str, before: str
+) -> Iterator[tuple[str, Board]]:
+    if cursor and not re.fullmatch(PUZZLE_ID, cursor):
+        raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
+    found = BOARDS.find_all(
+        storage, player_id, after=min(cursor or before, before), descending=True
+    )
+    return ((stored.key.sort, board) for stored, board in found)
+
+
+def _page(storage: Storage, found: Iterator[tuple[str, Board]], count: int) -> Page:
+    boards = dict(islice(found, count))
+    puzzles = {p.id: p for _, p in PUZZLES.find_many(storage, list(map(PUZZLES.key, boards)))}
+    page = [(puzzles[id_], board) for id_, board in boards.items() if id_ in puzzles]
+    return page, min(boards) if next(found, None) else None

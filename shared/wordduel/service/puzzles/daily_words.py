@@ -1,0 +1,72 @@
+"""Each day's word: drawn when it is first asked for, and never again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from wordduel.protocol.puzzle_ids import date_of, read_daily_id
+from wordduel.rules import daily
+from wordduel.rules.puzzle import Puzzle
+from wordduel.rules.refusal import Refusal
+from wordduel.rules.seeded import pick_hex
+from wordduel.service.ports import Ports
+from wordduel.service.puzzles.puzzles import PUZZLES
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.writing import try_write
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """One item for a language, so that two days drawn at once cannot get the same word."""
+
+    secret: str = field(repr=False)
+    words: Mapping[int, str] = field(default_factory=dict, repr=False)  # tiles, by day
+
+
+CALENDARS = Repository(Calendar, "calendar", "words")
+
+
+def find_or_draw(ports: Ports, puzzle_id: str) -> Puzzle:
+    language, day = read_daily_id(puzzle_id)
+    _require_playable(day, ports.clock.now_ms())
+    stored = PUZZLES.read(ports, puzzle_id)
+    if stored.value:
+        return stored.value
+    calendar = _calendar_with(ports, language, day)
+    letters = calendar.words[day]
+    puzzle = Puzzle(
+        puzzle_id,
+        "daily",
+        language,
+        word=ports.lexicons(language).spelling(letters),
+        letters=letters,
+        salt=pick_hex(calendar.secret, f"salt {day}", bits=128),
+        expires_ms=daily.expires_ms(day),
+        day=day,
+    )
+    # A small copy, for guesses to read. Whoever wrote it first wrote the same.
+    try_write(ports, stored.put(puzzle, puzzle.expires_ms))
+    return puzzle
+
+
+def _require_playable(day: int, now_ms: int) -> None:
+    if now_ms < daily.begins_ms(day):
+        raise Refusal("not_found", f"{date_of(day)} has not yet begun anywhere on Earth.")
+    if now_ms >= daily.expires_ms(day):
+        raise Refusal("not_found", f"{date_of(day)} is too long ago: a daily word lasts a year.")
+
+
+def _calendar_with(ports: Ports, language: str, day: int) -> Calendar:
+    now_ms = ports.clock.now_ms()
+
+    def matters_until_ms(day: int) -> int:
+        return daily.expires_ms(day + daily.YEAR_DAYS)
+
+    def with_day(calendar: Calendar | None) -> tuple[Calendar, int]:
+        calendar = calendar or Calendar(ports.rng.randbytes(16).hex())
+        if day not in calendar.words:
+            kept = {d: word for d, word in calendar.words.items() if now_ms < matters_until_ms(d)}
+            word = daily.draw(calendar.secret, day, kept, ports.lexicons(language).answers)
+            calendar = replace(calendar, words={**kept, day: word})
+        return calendar, matters_until_ms(max(calendar.words))
+
+    return CALENDARS.update(ports, language, with_day)

@@ -1,0 +1,53 @@
+"""Opening a puzzle, and guessing at it. A guess writes nothing that another player writes."""
+
+from wordduel.protocol.puzzle_ids import DAILY_PREFIX
+from wordduel.rules import puzzle as rules
+from wordduel.rules.board import Board
+from wordduel.rules.puzzle import Puzzle
+from wordduel.rules.refusal import Refusal
+from wordduel.service.players import guests
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Ports
+from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
+from wordduel.service.storage.writing import Contended, attempts, try_write
+
+
+def find(ports: Ports, puzzle_id: str) -> Puzzle:
+    if puzzle_id.startswith(DAILY_PREFIX):
+        return daily_words.find_or_draw(ports, puzzle_id)
+    if challenge := puzzles.find(ports, puzzle_id):
+        return challenge
+    raise Refusal("not_found", "No puzzle has this id. A challenge lasts 30 days.")
+
+
+def open_board(ports: Ports, guest: Guest, puzzle: Puzzle) -> Board:
+    """A challenge's pace counts from here. A daily word is begun only by a guess."""
+    for _ in attempts(ports):
+        stored, board = boards.read(ports, guest.player_id, puzzle)
+        board = rules.reopened(board, ports.clock.now_ms())
+        if board == stored.value or puzzle.kind == "daily":
+            return board
+        if boards.try_alone(ports, guest.player_id, stored.put(board, puzzle.expires_ms)):
+            return board
+    raise Contended
+
+
+def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tuple[Guest, Board]:
+    player_id, lexicon = guest.player_id, ports.lexicons(puzzle.language)
+    for _ in attempts(ports):
+        stored, before = boards.read(ports, player_id, puzzle)
+        now_ms = ports.clock.now_ms()
+        board = rules.guess(puzzle, before, text, row, lexicon, now_ms)
+        if board == before:  # Its first sending may have changed the guest since they were read.
+            return guests.require(ports, player_id)[1], board
+        put = stored.put(board, puzzle.expires_ms)
+        if not board.finished:
+            if boards.try_alone(ports, player_id, put):
+                return guest, board
+            continue
+        stored_guest, guest = guests.require(ports, player_id)
+        guest = guest.having_finished(puzzle, board, now_ms)
+        event = outcomes.finishing(puzzle, player_id, board, now_ms)
+        if try_write(ports, put, stored_guest.put(guest, guest.expires_ms), event):
+            return guest, board
+    raise Contended
