@@ -101,13 +101,23 @@ test("no code or export is made of a new guest in a lost one's place", async (t)
   assert.equal(stage.guestsMade, 0);
 });
 
-test("an export has the matches of every page", async (t) => {
+test("an export has the matches and puzzles of every page", async (t) => {
   const stage = new Stage(t);
-  stage.routes["GET /players/me/export"] = () => ({ profile: ADA, matches: [3, 2], cursor: "2" });
-  stage.routes["GET /players/me/export?cursor=2"] = () => ({ matches: [1], cursor: null });
+  stage.routes["GET /players/me/export"] = () => ({
+    profile: ADA,
+    matches: [3, 2],
+    puzzles: ["b"],
+    cursor: "2",
+  });
+  stage.routes["GET /players/me/export?cursor=2"] = () => ({
+    matches: [1],
+    puzzles: ["a"],
+    cursor: null,
+  });
   assert.deepEqual(await exportData(stage.game()), {
     profile: ADA,
     matches: [3, 2, 1],
+    puzzles: ["b", "a"],
     cursor: null,
   });
 });

@@ -3,6 +3,7 @@
 import { fold, type Room, WordDuel, WordDuelError } from "wordduel-client";
 import { leaderboard, stats } from "wordduel-client/player";
 import type { Configure, Join, operations, RoomView } from "wordduel-client/protocol";
+import { createPuzzle, dailyId, guess, openPuzzle } from "wordduel-client/puzzles";
 
 const storage = { getItem: async () => null, setItem: async () => {} };
 const game = new WordDuel("http://127.0.0.1:8000", { storage });
@@ -15,6 +16,9 @@ await room.configure({ round_seconds: 60 });
 (await game.config()).languages.map((language) => fold(language, "œuvre"));
 (await game.me()).room?.length;
 (await stats(game)).race.rating?.provisional;
+(await stats(game)).daily.en?.streak;
+(await guess(game, await openPuzzle(game, dailyId("en")), "crane")).reveal?.word;
+await createPuzzle(game, { match_id: "5d41402abc4b2a76b9719d91", round: 1 });
 
 export const join: Join = { action: "join", id: "1", room: "K7QF2M", token: "t" };
 export const lock: Configure = { action: "configure", id: "2", room: "K7QF2M", locked: true };

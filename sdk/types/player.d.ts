@@ -24,7 +24,7 @@ export function leaderboard(game: WordDuel, mode: Api.Mode): Promise<Api.Leaderb
  */
 export function setListed(game: WordDuel, listed: boolean): Promise<Api.Profile>;
 /**
- * With the matches of every page.
+ * With the matches and puzzles of every page.
  * @param {WordDuel} game
  * @returns {Promise<Api.Export>}
  */

@@ -41,7 +41,7 @@ export function setListed(game, listed) {
 }
 
 /**
- * With the matches of every page.
+ * With the matches and puzzles of every page.
  * @param {WordDuel} game
  * @returns {Promise<Api.Export>}
  */
@@ -50,6 +50,7 @@ export async function exportData(game) {
   while (whole.cursor) {
     const page = await asThisGuest(game, "GET", `/players/me/export?cursor=${whole.cursor}`);
     whole.matches.push(...page.matches);
+    whole.puzzles.push(...page.puzzles);
     whole.cursor = page.cursor;
   }
   return whole;

@@ -3,6 +3,7 @@
 import { createInterface } from "node:readline";
 import { fold, WordDuel } from "wordduel-client";
 import * as ofPlayer from "wordduel-client/player";
+import * as ofPuzzles from "wordduel-client/puzzles";
 
 const used = new Set();
 const game = new WordDuel(process.argv[2], {
@@ -21,14 +22,14 @@ const tools = {
   used: () => [...used],
   fold: (language, texts) => texts.map((text) => fold(language, text)),
 };
-const player = Object.fromEntries(
-  Object.entries(ofPlayer).map(([name, call]) => [name, call.bind(null, game)]),
+const [player, puzzles] = [ofPlayer, ofPuzzles].map((entry) =>
+  Object.fromEntries(Object.entries(entry).map(([name, call]) => [name, call.bind(null, game)])),
 );
 let room;
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [target, name, ...args] = JSON.parse(line);
-  const object = { game, room, player, tools }[target];
+  const object = { game, room, player, puzzles, tools }[target];
   try {
     const value = typeof object[name] === "function" ? await object[name](...args) : object[name];
     if (value?.on) room = value;

@@ -61,7 +61,17 @@ def test_it_covers_every_route_and_action(server, remote):
     assert ada.player("ratingHistory", "duel")["steps"] == []
     assert ada.player("leaderboard", "race") == {"players": []}
     assert ada.player("setListed", False)["listed"] is False
-    assert len(ada.player("exportData")["matches"]) == 1
+    made = ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
+    puzzle = bo.call("puzzles", "openPuzzle", made["url"])
+    assert bo.call("puzzles", "guess", puzzle, "crane")["solved"]
+    assert bo.call("puzzles", "guess", puzzle, "crate") == {"refused": "seat_finished"}
+    assert bo.call("puzzles", "analysis", made["puzzle_id"])["rounds"][0]["word"] == "crane"
+    tried = bo.call("puzzles", "tryWord", made["puzzle_id"], {"row": 1, "word": "crate"})
+    assert tried["marks"] == "GGG-G"
+    lists = [bo.call("puzzles", "puzzles", which)["puzzles"] for which in ({}, {"daily": "en"})]
+    assert list(map(len, lists)) == [1, 0]
+    export = ada.player("exportData")
+    assert (len(export["matches"]), len(export["puzzles"])) == (1, 1)
     link = ada.player("linkCode")["link_url"]
     assert bo.player("ownerOf", link)["name"] == bo.player("link", link)["name"] == "Ada"
     bo.player("signOut")

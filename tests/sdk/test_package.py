@@ -9,6 +9,7 @@ import wordduel_words
 from tests.sdk.conftest import SDK
 from tests.support.live import eventually
 from tests.support.tools import program
+from wordduel_web.preloads import imported_by
 
 INSTALLED = "node_modules/wordduel-client"
 MODULES = sorted(SDK.glob("wordduel_sdk/*.js"))
@@ -22,12 +23,13 @@ def test_its_own_tests_pass():
 
 
 def test_the_main_entry_is_under_10_kb_compressed_comments_and_all():
-    sources = b"".join(path.read_bytes() for path in MODULES if path.name != "player.js")
-    assert b"./player.js" not in sources
-    assert len(gzip.compress(sources)) < 10_000
+    files = {path.name: path.read_bytes() for path in MODULES}
+    main = imported_by("index.js", files)
+    assert files.keys() - main == {"player.js", "puzzles.js"}
+    assert len(gzip.compress(b"".join(files[name] for name in sorted(main)))) < 10_000
 
 
-def test_both_entries_together_are_under_10_kb_without_their_doc_comments():
+def test_all_entries_together_are_under_10_kb_without_their_doc_comments():
     sources = b"".join(path.read_bytes() for path in MODULES)
     assert len(gzip.compress(re.sub(rb"(?s)/\*\*.*?\*/", b"", sources))) < 10_000
 
