@@ -1,5 +1,6 @@
 """One test's server, browsers and scripted rivals, and short cuts to a position."""
 
+import re
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 import wordduel_words
 from tests.browser.visitor import Visitor
 from tests.support.live import LiveServer, StillClock
+from tests.support.puzzles import hidden_in
 from wordduel.ratings.scale import Rating
 from wordduel.service.players import profiles
 from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
@@ -119,11 +121,16 @@ class Arena:
         self.server.await_consumers()
 
     def wrong_words(self, code, count):
-        """Answers that share some letters with the hidden word, so that every mark turns up."""
-        answers = wordduel_words.load(self.server.room(code).options.language).answers
-        hidden = self.server.hidden_word(code)
-        near = [word for word in answers if word != hidden and len(set(word) & set(hidden)) > 1]
-        return Random(1).sample(near, count)
+        language = self.server.room(code).options.language
+        return _near(language, self.server.hidden_word(code), count)
+
+    def puzzle(self, visitor):
+        """The one that they have opened, with its hidden word."""
+        visitor.page.wait_for_url(re.compile("puzzle="))
+        return hidden_in(self.server.backend.ports, visitor.page.url.rpartition("=")[2])
+
+    def near_words(self, puzzle, count):
+        return _near(puzzle.language, puzzle.letters, count)
 
     def swap_hidden_word(self, code, letters):
         """What an honest server never does."""
@@ -145,3 +152,10 @@ class Arena:
     def _phase_ends_ms(self, code):
         room = self.server.room(code)
         return room.running_match.phase_ends_ms if room.running_match else room.starts_ms
+
+
+def _near(language, hidden, count):
+    """Answers that share some letters with the hidden word, so that every mark turns up."""
+    answers = wordduel_words.load(language).answers
+    near = [word for word in answers if word != hidden and len(set(word) & set(hidden)) > 1]
+    return Random(1).sample(near, count)

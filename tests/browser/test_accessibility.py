@@ -7,24 +7,10 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.arena import DESKTOP, PHONE
-from tests.browser.looks import OVERFLOW, keep_screenshot
+from tests.browser.looks import AUDIT, OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 
 THEMES = ("light", "dark", "contrast")
-# Every rule in the theme on show, then contrast alone in the others.
-AUDIT = """async (themes) => {
-    const root = document.documentElement.dataset;
-    const shown = root.theme;
-    const found = [];
-    for (const theme of themes) {
-        root.theme = theme;
-        const rules = theme === shown ? {} : {runOnly: ["color-contrast"]};
-        const {violations} = await axe.run({...rules, resultTypes: ["violations"], preload: false});
-        found.push(...violations.flatMap((v) => v.nodes.map((n) => `${theme} ${v.id} ${n.html}`)));
-    }
-    root.theme = shown;
-    return found;
-}"""
 GREY_PIXELS = """async (cell, png) => {
     const {x, y, width, height} = cell.getBoundingClientRect();
     const side = Math.max(width, height);

@@ -189,7 +189,7 @@ def test_a_language_that_cannot_be_fetched_is_said_and_the_match_stays(arena):
     ada = arena.visitor()
     ada.has_bad_network = True
     arena.match(ada)
-    ada.page.route("**/locales/ko.json", lambda route: route.abort())
+    ada.page.route("**/*locales/ko.json", lambda route: route.abort())
     ada.press("settings.title")
     ada.page.get_by_label("Interface language").select_option("ko")
     expect(ada.dialog.locator("#toast")).to_have_text(ada.texts["settings.languageFailed"])
@@ -263,7 +263,9 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lackin
     ada.faults = [fault for fault in ada.faults if "Unexpected token" not in fault]
 
 
-@pytest.mark.parametrize("file", ["locales/ru.json", "core/dom.js", "pages.css", "screens/home.js"])
+@pytest.mark.parametrize(
+    "file", ["first-locales/ru.json", "core/dom.js", "pages.css", "screens/home.js"]
+)
 def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, file):
     ada = arena.visitor(locale="ru")
     ada.has_bad_network = True
@@ -273,6 +275,18 @@ def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, fil
     ada.page.unroute(f"**/{file}")
     ada.press("nav.retry")
     ada.sees("home.tagline")
+
+
+def test_a_later_screen_whose_texts_fail_to_load_gets_a_sentence_and_a_way_to_retry(arena):
+    ada = arena.visitor(locale="ru")
+    ada.has_bad_network = True
+    ada.page.route("**/locales/ru.json", lambda route: route.abort())
+    ada.open()
+    ada.press("practice.title")
+    ada.sees("error.not_loaded")
+    ada.page.unroute_all()
+    ada.press("nav.retry")
+    ada.sees("puzzle.goal")
 
 
 def test_blocked_sockets_are_named_on_the_way_in_and_in_mid_match(arena):

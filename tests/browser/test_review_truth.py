@@ -114,8 +114,8 @@ def check_race_summary(review, moments):
 
 def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
     ada = arena.visitor()
-    ada.open()
-    ada.sees("home.tagline")
+    ada.open("/?page=matches")  # which has all the texts
+    ada.sees("matches.none")
     language, rng = small_language(), Random(14)
     monkeypatch.setattr(wordduel_words, "load", lambda _: language)
     replies, accounts = [], []

@@ -18,7 +18,7 @@ def fetched_by(visitor):
     return responses
 
 
-@pytest.mark.parametrize("arrival", ["home", "link"])
+@pytest.mark.parametrize("arrival", ["home", "link", "daily"])
 def test_a_first_visit_as_far_as_a_guess_is_under_100_kb_and_has_only_its_screens(arena, arrival):
     ada = arena.visitor(locale="ru")  # the longest texts
     responses = fetched_by(ada)
@@ -29,6 +29,10 @@ def test_a_first_visit_as_far_as_a_guess_is_under_100_kb_and_has_only_its_screen
         ada.quick("race")
         ada.press("quick.startNow")
         ada.sees_phase("card")
+    elif arrival == "daily":
+        ada.open()
+        ada.press("daily.title")
+        ada.guess(arena.near_words(arena.puzzle(ada), 1)[0])
     else:
         arena.match(ada)
     assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 100_000

@@ -7,6 +7,7 @@ import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
+from tests.support.puzzles import hidden_in
 from wordduel_words.made_up_names import read_names
 
 # What is cut off by the screen's edge, or lies under something else.
@@ -65,6 +66,15 @@ def test_keys_rows_and_copy_are_in_view_in_polish(arena, width, height, text_per
     arena.match(ada, mode="duel", language="pl")
     keep_screenshot(ada, f"{name}-duel")
     in_reach(ada, ".key, .draft .tile, .banner button")
+
+    made = host.call("POST", "/puzzles", {"language": "pl"})["puzzle_id"]
+    puzzle = hidden_in(arena.server.backend.ports, made)
+    host.call("POST", f"/puzzles/{made}/guesses", {"word": puzzle.letters, "row": 1})
+    ada.open(f"/?puzzle={made}")
+    expect(ada.page.locator(".rival")).to_be_visible()
+    keep_screenshot(ada, f"{name}-challenge")
+    in_reach(ada, ".key, .board .tile, .rival, .banner, .top-bar button")
+    assert ada.page.locator(".board .tile").last.bounding_box()["width"] >= 22
 
 
 def test_no_screen_is_too_wide_with_text_at_200_percent(arena):

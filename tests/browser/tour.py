@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.puzzles import hidden_in
+
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo"]
 
 
@@ -10,6 +12,8 @@ def tour(arena, visitor, language):
     yield from _race(arena, visitor, language)
     yield from _duel(arena, visitor, language)
     yield from _rated(arena, visitor)
+    yield from _daily(arena, visitor, language)
+    yield from _challenges(arena, visitor, language)
     yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)
 
@@ -99,6 +103,10 @@ def _race(arena, visitor, language):
     expect(page.locator("#emoji-grid")).to_be_visible()
     yield "share"
     visitor.press("nav.close")
+    visitor.press("challenge.make")
+    expect(page.locator("#shared-link")).to_be_visible()
+    yield "share-challenge"
+    visitor.press("nav.close")
     yield from _review(visitor, "race-review", words[-1])
 
 
@@ -186,10 +194,68 @@ def _rated(arena, visitor):
     visitor.press("nav.home")
 
 
+def _play(arena, name, puzzle, misses):
+    rival = arena.rival(name)
+    for row, word in enumerate([*arena.near_words(puzzle, misses), puzzle.letters][:6], 1):
+        rival.call("POST", f"/puzzles/{puzzle.id}/guesses", {"word": word, "row": row})
+    arena.server.await_consumers()
+
+
+def _daily(arena, visitor, language):
+    visitor.page.get_by_role("combobox").select_option(language)
+    visitor.press("daily.title")
+    puzzle = arena.puzzle(visitor)
+    for name, misses in zip(NAMES, (2, 3, 3, 6), strict=True):
+        _play(arena, name, puzzle, misses)
+    for word in arena.near_words(puzzle, 3):
+        visitor.guess(word)
+    yield "daily"
+    visitor.guess(puzzle.letters)
+    visitor.sees("daily.streak")
+    yield "daily-outcome"
+    visitor.press("review.title")
+    visitor.sees("review.beginPuzzle")
+    yield "daily-review"
+    visitor.press("nav.back")
+    visitor.press("daily.earlier")
+    expect(visitor.page.locator("[data-state=check]")).to_be_visible()
+    yield "days"
+    visitor.press("nav.home")
+    expect(visitor.page.locator(".alone small")).to_be_visible()
+    yield "home-with-streak"
+
+
+def _challenges(arena, visitor, language):
+    maker = arena.rival(NAMES[0])
+    made = maker.call("POST", "/puzzles", {"language": language})
+    puzzle = hidden_in(arena.server.backend.ports, made["puzzle_id"])
+    maker.call("POST", f"/puzzles/{puzzle.id}/guesses", {"word": puzzle.letters, "row": 1})
+    for name, misses in zip(NAMES[1:], (2, 4, 6), strict=True):
+        _play(arena, name, puzzle, misses)
+    visitor.open(f"/?puzzle={puzzle.id}")
+    visitor.sees_heading("challenge.title")
+    expect(visitor.page.locator(".has-solved")).to_have_count(3)
+    visitor.guess(arena.near_words(puzzle, 1)[0])
+    yield "challenge"
+    visitor.guess(puzzle.letters)
+    visitor.sees("challenge.shownAs")
+    yield "challenge-outcome"
+    visitor.press("challenge.own")
+    visitor.sees("challenge.kept")
+    yield "challenges"
+    visitor.page.get_by_role("textbox").fill(puzzle.word)
+    visitor.press("challenge.create")
+    visitor.sees("challenge.nobody")
+    yield "own-word"
+    visitor.press("nav.home")
+
+
 def _profile(arena, visitor):
     visitor.press("profile.title")
     visitor.sees("rating.course")
     yield "profile"
+    visitor.choose("options.mode", visitor.texts["daily.title"])
+    yield "profile-daily"
     for key in ("link.title", "recovery.make"):
         visitor.press(key)
         expect(visitor.dialog.locator(".secret")).to_be_visible()

@@ -10,7 +10,9 @@ import { unreachableScreen } from "./screens/unreachable.js";
 import { restore } from "./wordduel_sdk/player.js";
 
 const PAGES = /** @type {const} */ ([
+  "challenges",
   "create",
+  "days",
   "leaderboards",
   "link",
   "matches",
@@ -22,7 +24,9 @@ const PAGES = /** @type {const} */ ([
 function screenName(query) {
   if (query.get("room")) return "room";
   if (query.get("review")) return "review";
-  return PAGES.find((name) => name === query.get("page")) ?? "home";
+  const page = query.get("page");
+  if (query.get("puzzle") || page === "daily" || page === "practice") return "puzzle";
+  return PAGES.find((name) => name === page) ?? "home";
 }
 
 async function start() {

@@ -1,6 +1,6 @@
 // Short names for the SDK's generated types. For the type checker; never served.
 
-import type { StandingView } from "../../../sdk/types/protocol.js";
+import type { MatchRecord, PuzzleView, StandingView } from "../../../sdk/types/protocol.js";
 
 export type {
   AnalysedMove as Move,
@@ -11,12 +11,13 @@ export type {
   LanguageView as Language,
   LeaderView as Leader,
   LinkCode,
-  MatchRecord as Match,
   MatchSummary,
   Mode,
   Opener,
   OptionsView as Options,
   Profile,
+  PuzzleSummary,
+  PuzzleView as Puzzle,
   RatingChange,
   RatingStep,
   RatingView as Rating,
@@ -29,5 +30,7 @@ export type {
   WatcherView as Watcher,
 } from "../../../sdk/types/protocol.js";
 
+/** A puzzle is reviewed as a match too. */
+export type Match = MatchRecord & { puzzle?: PuzzleView };
 export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
 export type Problem = { code: string; message: string };

@@ -17,17 +17,29 @@ export const LOCALES = new Map([
 export let locale = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
+/** The first screens make do with a part of the texts: see texts.py. */
+let folder = "first-locales";
+let loadedFrom = "";
 
-/** @param {string} [choice] Without one: the last choice, else the browser's preference. */
+/**
+ * @param {string} [choice] Without one: the last choice, else the browser's preference.
+ * @returns {Promise<void>}
+ */
 export async function chooseLocale(choice) {
   const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
   const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
-  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
-  texts = await response.json();
-  locale = code;
+  const from = folder;
+  const loaded = await (await fetch(new URL(`../${from}/${code}.json`, import.meta.url))).json();
+  if (from !== folder) return chooseLocale(choice);
+  [texts, locale, loadedFrom] = [loaded, code, from];
   if (choice) remember("locale", choice);
   document.documentElement.lang = code;
+}
+
+export async function loadAllTexts() {
+  folder = "locales";
+  if (loadedFrom !== folder) await chooseLocale();
 }
 
 /**
@@ -44,6 +56,7 @@ export function t(key, values = {}) {
  * @param {Record<string, import("./dom.js").Child | number>} values
  */
 export function pieces(key, values) {
+  if (!texts[key]) console.error(`No text for ${key}`);
   const entry = texts[key] ?? key;
   const text = typeof entry === "string" ? entry : pluralForm(entry, Number(values.count));
   return text.split(/\{(\w+)\}/).map((piece, index) => {

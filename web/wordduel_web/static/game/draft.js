@@ -7,10 +7,21 @@ import { recall, remember } from "../core/storage.js";
 import { language } from "../net/config.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
-import { canType, isDuel, ownRows, WORD_LENGTH } from "./room.js";
+import { WORD_LENGTH } from "./room.js";
 import { TypedRow } from "./typed-row.js";
 
-/** @import { Problem, Room } from "../protocol.js" */
+/** @import { Problem, Row } from "../protocol.js" */
+
+/**
+ * What a draft is played into: a room's round, or a puzzle.
+ * @typedef {object} Target
+ * @property {string | null} id
+ * @property {string} language
+ * @property {Row[]} rows Those whose letters the player sees.
+ * @property {boolean} isOpen
+ * @property {boolean} [isRivalsTurn]
+ * @property {(word: string) => Promise<Problem | null>} send
+ */
 
 export class Draft extends TypedRow {
   /** @type {string | null} */
@@ -18,18 +29,17 @@ export class Draft extends TypedRow {
   /** Enter was pressed on this row while the one before was on its way. */
   #isQueued = false;
   /** @type {string | null} */
-  #roundId = null;
-  #session;
+  #targetId = null;
+  #target;
 
-  /** @param {import("../net/session.js").Session} session */
-  constructor(session) {
+  /** @param {() => Target | null} target */
+  constructor(target) {
     super();
-    this.#session = session;
+    this.#target = target;
   }
 
   get isOpen() {
-    const { room, problem } = this.#session;
-    return room !== null && !problem && canType(room);
+    return this.#target()?.isOpen ?? false;
   }
 
   /** The guess on its way to the server, until the board shows it. */
@@ -37,12 +47,12 @@ export class Draft extends TypedRow {
     return this.#sent && !this.#isOnBoard(this.#sent) ? this.#sent : null;
   }
 
-  /** @param {Room} room */
-  follow(room) {
-    if (room.round_id === this.#roundId) return;
+  follow() {
+    const id = this.#target()?.id ?? null;
+    if (id === this.#targetId) return;
     const saved = recall("draft");
-    const isCurrent = saved?.roundId === room.round_id && !this.#isOnBoard(saved.word);
-    this.#roundId = room.round_id;
+    const isCurrent = saved?.roundId === id && !this.#isOnBoard(saved.word);
+    this.#targetId = id;
     this.#sent = null;
     this.#isQueued = false;
     this.refusals = 0;
@@ -57,36 +67,36 @@ export class Draft extends TypedRow {
   }
 
   async submit() {
-    const { room } = this.#session;
-    if (!room || !this.isOpen || this.tiles.length === 0) return;
+    const target = this.#target();
+    if (!target?.isOpen || this.tiles.length === 0) return;
     this.#isQueued = this.#sent !== null;
     if (this.#isQueued) return;
     const word = this.tiles.join("");
-    const code = this.#foreseenRefusal(room, word);
+    const code = this.#foreseenRefusal(target, word);
     if (code) return this.refuse({ code, message: "" });
 
     // The next row can be typed while this one is on its way.
     this.#sent = word;
     this.#set([]);
     clearToast();
-    const problem = await this.#session.attempt((live) => live.guess(word));
-    if (room.round_id !== this.#roundId) return;
+    const problem = await target.send(word);
+    if (target.id !== this.#targetId) return;
     this.#sent = null;
     const isNextDue = this.#isQueued && !problem;
     this.#isQueued = false;
     this.#set(this.tiles);
-    if (problem) this.#giveBack(room, word, problem);
+    if (problem) this.#giveBack(target, word, problem);
     if (isNextDue) this.submit();
   }
 
   /**
    * A refused word returns to the row, unless the next has been begun there.
-   * @param {Room} room
+   * @param {Target} target
    * @param {string} word
    * @param {Problem} problem
    */
-  #giveBack(room, word, problem) {
-    const words = language(room.options.language);
+  #giveBack(target, word, problem) {
+    const words = language(target.language);
     if (this.tiles.length === 0) {
       this.#set([...word]);
       this.refuse(problem);
@@ -95,26 +105,25 @@ export class Draft extends TypedRow {
 
   /**
    * What the server would say, where the client can tell without asking.
-   * @param {Room} room
+   * @param {Target} target
    * @param {string} word
    */
-  #foreseenRefusal(room, word) {
-    if (isDuel(room) && room.turn !== room.you) return "not_your_turn";
+  #foreseenRefusal(target, word) {
+    if (target.isRivalsTurn) return "not_your_turn";
     if (this.tiles.length < WORD_LENGTH) return "wrong_length";
     return this.#isOnBoard(word) ? "already_played" : null;
   }
 
   /** @param {string} word */
   #isOnBoard(word) {
-    const { room } = this.#session;
-    return room !== null && ownRows(room).some(({ letters }) => letters === word);
+    return this.#target()?.rows.some(({ letters }) => letters === word) ?? false;
   }
 
   /** @param {string[]} tiles */
   #set(tiles) {
     this.tiles = tiles;
     this.refusals = 0;
-    remember("draft", { roundId: this.#roundId, word: this.#sent ?? tiles.join("") });
+    remember("draft", { roundId: this.#targetId, word: this.#sent ?? tiles.join("") });
     redraw();
   }
 }

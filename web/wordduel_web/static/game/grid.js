@@ -1,7 +1,6 @@
-// A finished match as emoji, to paste into a chat. It gives away no letters.
+// A finished match or board as emoji, to paste into a chat. It gives away no letters.
 
 import { t } from "../core/i18n.js";
-import { siteUrl } from "../net/config.js";
 import { describeOptions } from "./phrases.js";
 import { RACE_ROWS, SOLVED } from "./room.js";
 
@@ -11,28 +10,33 @@ import { RACE_ROWS, SOLVED } from "./room.js";
 /** @type {Record<string, string>} */
 const EMOJI = { G: "🟩", A: "🟡", "-": "⬜" };
 
-/** @param {Match} match */
-export function emojiGrid({ options, you, result, rounds }) {
+/**
+ * @param {Match} match
+ * @param {string} ending With a link.
+ */
+export function emojiGrid({ options, you, result, rounds }, ending) {
   const total = result.standings.find(({ seat }) => seat === you)?.total ?? 0;
   const isRace = options.mode === "race";
-  const score = [
+  const outcome = [
     result.winners.includes(you) && "🏆",
     result.draw && "🤝",
     isRace && t("count.points", { count: total }),
   ];
-  const title = [["Word Duel", ...score].filter(Boolean).join(" · "), describeOptions(options)];
-  const grids = rounds.map(({ rows }) => (isRace ? raceGrid(rows, you) : duelGrid(rows, you)));
-  return [title.join("\n"), ...grids, siteUrl()].filter(Boolean).join("\n\n");
+  const title = [["Word Duel", ...outcome].filter(Boolean).join(" · "), describeOptions(options)];
+  const grids = rounds.map(({ rows }) =>
+    isRace ? boardGrid(rows.filter(({ seat }) => seat === you)) : duelGrid(rows, you),
+  );
+  return [title.join("\n"), ...grids, ending].filter(Boolean).join("\n\n");
 }
 
-/**
- * @param {Row[]} rows
- * @param {number} you
- */
-function raceGrid(rows, you) {
-  const own = rows.filter(({ seat }) => seat === you);
-  const guesses = own.at(-1)?.marks === SOLVED ? own.length : "X";
-  return [`${guesses}/${RACE_ROWS}`, ...own.map(emojiRow)].join("\n");
+/** @param {{marks: string}[]} rows */
+export function boardGrid(rows) {
+  return [score(rows), ...rows.map(emojiRow)].join("\n");
+}
+
+/** @param {{marks: string}[]} rows */
+export function score(rows) {
+  return `${rows.at(-1)?.marks === SOLVED ? rows.length : "X"}/${RACE_ROWS}`;
 }
 
 /**
@@ -43,7 +47,7 @@ function duelGrid(rows, you) {
   return rows.map((row) => emojiRow(row) + (row.seat === you ? " 👈" : "")).join("\n");
 }
 
-/** @param {Row} row */
+/** @param {{marks: string}} row */
 function emojiRow({ marks }) {
   return Array.from(marks, (mark) => EMOJI[mark]).join("");
 }

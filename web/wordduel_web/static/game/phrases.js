@@ -49,14 +49,19 @@ export function describeOptions(options) {
 }
 
 /** @param {Statistics} stats */
-export function hasRecord({ race, duel }) {
-  return Boolean(race.played || duel.played || race.rating || duel.rating);
+export function hasRecord({ race, duel, daily }) {
+  return Boolean(race.played || duel.played || race.rating || duel.rating || Object.keys(daily)[0]);
 }
 
 /** @param {Statistics} stats */
-export function describeRecord({ race, duel }) {
-  const wins = t("count.wins", { count: race.won + duel.won });
-  return `${t("count.matches", { count: race.played + duel.played })}\u00a0· ${wins}`;
+export function describeRecord({ race, duel, daily }) {
+  const matches = race.played + duel.played;
+  const dailies = Object.values(daily).reduce((sum, { played }) => sum + played, 0);
+  const won = t("count.wins", { count: race.won + duel.won });
+  return [
+    ...(matches || !dailies ? [t("count.matches", { count: matches }), won] : []),
+    ...(dailies ? [t("count.dailies", { count: dailies })] : []),
+  ].join("\u00a0· ");
 }
 
 /** @param {Room} room */

@@ -29,11 +29,20 @@ export function language(code) {
 
 /** The player's choice of word language, else their interface language. */
 export function wordLanguage() {
-  const codes = config.languages.map(({ code }) => code);
-  return [recall("words"), locale].find((code) => codes.includes(code)) ?? "en";
+  return [recall("words"), locale].find(isKnown) ?? "en";
+}
+
+/** @param {URLSearchParams} query The word language that an address names, else the player's. */
+export function languageAt(query) {
+  return [query.get("language") ?? ""].find(isKnown) ?? wordLanguage();
 }
 
 /** @param {string} code */
 export function chooseWordLanguage(code) {
   remember("words", code);
+}
+
+/** @param {string} code */
+function isKnown(code) {
+  return config.languages.some((known) => known.code === code);
 }

@@ -3,7 +3,7 @@
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
-import { asksForSeat } from "../game/room.js";
+import { asksForSeat, canType, isDuel, ownRows } from "../game/room.js";
 import { depart, game, noticePlayer, takeOver } from "./game.js";
 
 /** @import { Problem, Room } from "../protocol.js" */
@@ -57,6 +57,20 @@ export class Session {
   secondsLeft() {
     const end = !this.problem && this.room?.phase_ends_at;
     return end && this.live ? Math.max(0, Math.ceil((end - this.live.now()) / 1000)) : null;
+  }
+
+  /** @returns {import("../game/draft.js").Target | null} */
+  target() {
+    const { room, problem } = this;
+    if (!room) return null;
+    return {
+      id: room.round_id,
+      language: room.options.language,
+      rows: ownRows(room),
+      isOpen: !problem && canType(room),
+      isRivalsTurn: isDuel(room) && room.turn !== room.you,
+      send: (word) => this.attempt((live) => live.guess(word)),
+    };
   }
 
   /** @param {Entry} entry */

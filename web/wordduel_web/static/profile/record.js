@@ -1,8 +1,12 @@
-// What a player's matches in one mode add up to.
+// What a player's matches in one mode, or their daily words, add up to.
 
 import { h } from "../core/dom.js";
 import { date, number, t } from "../core/i18n.js";
+import { language } from "../net/config.js";
+import { guessBars } from "../views/bars.js";
 import { chart } from "../views/chart.js";
+import { link } from "../views/controls.js";
+import { figureList } from "../views/figure-list.js";
 import { ratingText } from "../views/rating.js";
 
 /** @import { Mode, Rating, RatingStep, Statistics } from "../protocol.js" */
@@ -19,18 +23,38 @@ const LABEL_WIDTH = 0.15;
  */
 export function recordPanels(stats, mode, steps) {
   const { played, won, rating } = stats[mode];
-  const figures = [
+  const figures = figureList("totals", [
     [t("rating.title"), rating ? ratingText(rating) : "–"],
     [t("profile.played"), number(played)],
     [t("profile.won"), number(won)],
-  ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  ]);
+  const { rounds, solved_in: solved } = stats.race;
   const abandoned =
     rating && rating.matches > played && h("small.centred", {}, t("rating.abandoned"));
   return [
-    h("div.panel", {}, h("dl.totals", {}, figures), ratingNote(rating), abandoned),
+    h("div.panel", {}, figures, ratingNote(rating), abandoned),
     ratingChart(steps.filter((step) => step.mode === mode)),
-    mode === "race" && stats.race.rounds > 0 && guessBars(stats.race),
+    mode === "race" && rounds > 0 && guessBars(t("profile.guesses"), withUnsolved(solved, rounds)),
   ];
+}
+
+/** @param {Statistics} stats */
+export function dailyPanels({ daily }) {
+  const panels = Object.entries(daily).flatMap(([code, own]) => [
+    h(
+      "section.panel",
+      {},
+      h("h2.centred", { lang: code }, language(code).name),
+      figureList("totals", [
+        [t("daily.streak"), number(own.streak)],
+        [t("daily.best"), number(own.best_streak)],
+        [t("daily.played"), number(own.played)],
+      ]),
+      link(t("daily.earlier"), { page: "days", language: code }, { class: "button" }),
+    ),
+    guessBars(t("daily.guesses"), withUnsolved(own.solved_in, own.played)),
+  ]);
+  return panels.length ? panels : [link(t("daily.today"), { page: "daily" }, { class: "button" })];
 }
 
 /** @param {Rating | null} rating */
@@ -59,25 +83,10 @@ function ratingChart(steps) {
   return chart(t("rating.course"), points, labelled, h("small.axis", {}, days), range);
 }
 
-/** @param {Statistics["race"]} race */
-function guessBars({ rounds, solved_in: solved }) {
-  const counts = [...solved, solved.reduce((rest, count) => rest - count, rounds)];
-  const bars = counts.map((count, row) =>
-    h(
-      "div",
-      { class: row === solved.length && "unsolved" },
-      h(
-        "dt",
-        {},
-        row < solved.length ? t("count.guesses", { count: row + 1 }) : t("profile.unsolved"),
-      ),
-      h("dd", {}, h("i", { style: { "--share": count / Math.max(...counts) } }), number(count)),
-    ),
-  );
-  return h(
-    "figure.chart.panel",
-    {},
-    h("figcaption", {}, t("profile.guesses")),
-    h("dl.bars", {}, bars),
-  );
+/**
+ * @param {number[]} solved
+ * @param {number} played
+ */
+function withUnsolved(solved, played) {
+  return [...solved, solved.reduce((rest, count) => rest - count, played)];
 }

@@ -4,26 +4,25 @@ import { h } from "../core/dom.js";
 import { number, percent, pieces, t } from "../core/i18n.js";
 import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../game/room.js";
 import { chart } from "../views/chart.js";
+import { figureList } from "../views/figure-list.js";
 import { chances, hasBetter } from "./story.js";
 import { about, inCapitals, label } from "./wording.js";
 
-/** @import { Child } from "../core/dom.js" */
 /** @import { Match, Move } from "../protocol.js" */
+/** @import { Figure } from "../views/figure-list.js" */
 /** @import { MoveStep, Step, Story } from "./story.js" */
-
-/** @typedef {[name: Child | Child[], value: Child] | false} Figure */
 
 /**
  * @param {Match} match
  * @param {Step} step
  */
 export function stepFigures(match, step) {
-  if (step.kind === "end") return [figureList(roundScores(match, step.round))];
+  if (step.kind === "end") return [figureList("figures", roundScores(match, step.round))];
   if (step.kind !== "move") return [];
   const { move } = step;
   const narrowed = `${number(move.candidates_before)} → ${number(move.candidates_after)}`;
   const ofMode = match.options.mode === "duel" ? duelFigures : raceFigures;
-  const figures = figureList([[t("review.left"), narrowed], ...ofMode(match, step)]);
+  const figures = figureList("figures", [[t("review.left"), narrowed], ...ofMode(match, step)]);
   return [figures, remainingWords(match, move)];
 }
 
@@ -33,7 +32,7 @@ export function stepFigures(match, step) {
  * @param {MoveStep} step
  */
 export function worthFigure(match, step) {
-  return figureList([worth(match, step)]);
+  return figureList("figures", [worth(match, step)]);
 }
 
 /**
@@ -133,14 +132,6 @@ function roundScores(match, round) {
     label(match, seat),
     t("count.points", { count: points ?? 0 }),
   ]);
-}
-
-/** @param {Figure[]} figures */
-function figureList(figures) {
-  const items = figures.map(
-    (figure) => figure && h("div", {}, h("dt", {}, figure[0]), h("dd", {}, figure[1])),
-  );
-  return items.some(Boolean) && h("dl.figures", {}, items);
 }
 
 /**

@@ -134,7 +134,9 @@ class MoveRemarks {
   }
 
   whyNot() {
-    return this.say(this.move.fits ? "move.neverHidden" : "move.misfit");
+    if (!this.move.fits) return this.say("move.misfit");
+    // A friend could have chosen it.
+    return this.say(this.match.puzzle?.kind === "chosen" ? "review.uncommon" : "move.neverHidden");
   }
 
   /** Among a few candidates, a word that fits was probably meant to win. */

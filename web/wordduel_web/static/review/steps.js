@@ -54,6 +54,7 @@ export function stepsView(stepping, news) {
         {},
         courseChart(story, current),
         h("small", {}, t(`review.${match.options.mode}Note`)),
+        match.puzzle?.kind === "chosen" && h("small", {}, t("review.chosenNote")),
       ),
     ),
     h(

@@ -3,10 +3,11 @@
 import { h } from "../core/dom.js";
 import { number, percent, t } from "../core/i18n.js";
 import { headline } from "../game/phrases.js";
-import { link } from "../views/controls.js";
+import { button, link } from "../views/controls.js";
 import { dictionaryLink } from "../views/dictionary.js";
 import { icon } from "../views/icons.js";
 import { avatar, playerName, tag } from "../views/player.js";
+import { showChallenge } from "../views/race-sharing.js";
 import { courseChart } from "./figures.js";
 import { remarksOn, whyResult } from "./remarks.js";
 import { decidingStep, weakestStep } from "./story.js";
@@ -25,27 +26,7 @@ const DECIDING_REMARKS = 2;
 export function summaryView(story, placeOf) {
   const { match, steps, isDuel } = story;
   const [deciding, weakest] = [decidingStep(story), weakestStep(story)];
-  const hasRounds = match.rounds.length > 1;
-
-  /**
-   * @param {string} title
-   * @param {Step} step
-   * @param {number} [most] How many of its sentences to show.
-   */
-  function moment(title, step, most) {
-    const round = hasRounds && `${t("review.round")} ${number(step.round + 1)}`;
-    const mover = isDuel && step.kind === "move" && label(match, step.seat);
-    const where = round || mover;
-    const preview = runTogether(remarksOn(story, step).slice(0, most));
-    const text = h(
-      "span",
-      {},
-      h("b", {}, title, where && h("small", {}, `· ${where}`)),
-      h("span", {}, preview),
-    );
-    return link([text, icon("next")], placeOf(step), { class: "panel onward" });
-  }
-
+  const title = t(match.result.draw ? "review.ending" : "review.deciding");
   const words = match.words.map((word) =>
     h("li", {}, dictionaryLink(match.options.language, word)),
   );
@@ -56,12 +37,14 @@ export function summaryView(story, placeOf) {
       h("h2", {}, headline(match.result, match.you)),
       h("p", {}, whyResult(match)),
     ),
-    moment(t(match.result.draw ? "review.ending" : "review.deciding"), deciding, DECIDING_REMARKS),
+    moment(story, title, deciding, placeOf(deciding), DECIDING_REMARKS),
     players(story),
-    weakest && weakest !== deciding && moment(t("review.weakest"), weakest),
+    weakest &&
+      weakest !== deciding &&
+      moment(story, t("review.weakest"), weakest, placeOf(weakest)),
     link(t("review.begin"), placeOf(steps[0] ?? deciding), { class: "button primary" }),
     h("ul.words", { "aria-label": t("result.words") }, words),
-    isDuel && courseChart(story),
+    isDuel ? courseChart(story) : button(t("challenge.make"), () => showChallenge(match.match_id)),
     h(
       "small",
       {},
@@ -70,6 +53,27 @@ export function summaryView(story, placeOf) {
       t(isDuel ? "review.skipNote" : "review.rivalNote"),
     ),
   ];
+}
+
+/**
+ * A step worth a look, with the start of what is said of it.
+ * @param {Story} story
+ * @param {string} title
+ * @param {Step} step
+ * @param {Place} place
+ * @param {number} [most] How many of its sentences to show.
+ */
+export function moment(story, title, step, place, most) {
+  const { match, isDuel } = story;
+  const round = match.rounds.length > 1 && `${t("review.round")} ${number(step.round + 1)}`;
+  const where = round || (isDuel && step.kind === "move" && label(match, step.seat));
+  const text = h(
+    "span",
+    {},
+    h("b", {}, title, where && h("small", {}, `· ${where}`)),
+    h("span", {}, runTogether(remarksOn(story, step).slice(0, most))),
+  );
+  return link([text, icon("next")], place, { class: "panel onward" });
 }
 
 /** @param {Story} story */

@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { wordLanguage } from "../net/config.js";
 import { game } from "../net/game.js";
-import { button } from "../views/controls.js";
+import { button, link } from "../views/controls.js";
 import { optionsForm, RACE_DEFAULTS } from "../views/options.js";
 import { page } from "../views/page.js";
 import { Errand } from "../views/remote.js";
@@ -40,6 +40,7 @@ export function openScreen() {
         class: "primary",
         "aria-busy": String(errand.isRunning),
       }),
+      link(t("challenge.own"), { page: "challenges" }, { class: "centred" }),
     );
   return { view, close: () => errand.stop() };
 }

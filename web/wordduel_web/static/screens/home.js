@@ -14,6 +14,7 @@ import { ratingText } from "../views/rating.js";
 import { Errand } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
 import { tile } from "../views/tiles.js";
+import { dailyId, puzzleId } from "../wordduel_sdk/puzzles.js";
 import { goToNewRoom } from "./lazy.js";
 
 const RETRY_MS = 3000;
@@ -102,8 +103,19 @@ export function openScreen() {
     return button([label, icon("next")], play, { class: `play play-${mode}` });
   }
 
+  function dailyLink() {
+    const language = wordLanguage();
+    const { streak = 0, latest } = profile?.stats.daily[language] ?? {};
+    const isDone = latest && dailyId(language).endsWith(latest);
+    const note = streak > 0 && h("small", {}, t("home.streak", { count: streak }));
+    const label = [isDone && icon("check", t("home.done")), h("span", {}, t("daily.title"), note)];
+    return link(label, { page: "daily" }, { class: "button" });
+  }
+
   /** @param {string} text A code, or a whole link. */
   function join(text) {
+    const puzzle = puzzleId(text);
+    if (puzzle) return go({ puzzle });
     errand.run(async (signal) => {
       const { code } = await game.lookUp(text);
       if (!signal.aborted) go({ room: code });
@@ -121,6 +133,12 @@ export function openScreen() {
       replacedWarning(),
       quickButton("race"),
       quickButton("duel"),
+      h(
+        "div.alone",
+        {},
+        dailyLink(),
+        link(t("practice.title"), { page: "practice" }, { class: "button" }),
+      ),
       wordLanguageSelect(wordLanguage(), (code) => {
         chooseWordLanguage(code);
         redraw();
@@ -133,6 +151,7 @@ export function openScreen() {
         button(t("help.title"), showHelp, { class: "quiet" }),
         link(t("profile.title"), { page: "profile" }),
         link(t("matches.title"), { page: "matches" }),
+        link(t("challenge.list"), { page: "challenges" }),
         link(t("leaders.title"), { page: "leaderboards" }),
         link(t("openers.title"), { page: "openers" }),
       ),
@@ -148,7 +167,11 @@ function recordLink(stats) {
     return rating ? `${t(`mode.${mode}`)} ${ratingText(rating)}` : [];
   });
   const rated = ratings.length > 0 && t("home.ratings", { ratings: ratings.join("\u00a0· ") });
-  const lines = h("span", {}, h("b", {}, describeRecord(stats)), h("small", {}, rated));
+  // One line of it, so that nothing moves.
+  const record = describeRecord(
+    stats.race.played + stats.duel.played ? { ...stats, daily: {} } : stats,
+  );
+  const lines = h("span", {}, h("b", {}, record), h("small", {}, rated));
   return link([lines, icon("next")], { page: "profile" }, { class: "record" });
 }
 

@@ -1,7 +1,7 @@
 // Each screen's modules are fetched when it is first opened.
 
 import { byId } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { loadAllTexts, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { handOver } from "../net/game.js";
@@ -19,16 +19,20 @@ import { unreachableScreen } from "./unreachable.js";
 
 /** @satisfies {Record<string, () => Promise<{openScreen: Opener}>>} */
 const SCREENS = {
+  challenges: () => import("./challenges.js"),
   create: () => import("./create.js"),
+  days: () => import("./days.js"),
   home: () => import("./home.js"),
   leaderboards: () => import("./leaderboards.js"),
   link: () => import("./link.js"),
   matches: () => import("./matches.js"),
   openers: () => import("./openers.js"),
   profile: () => import("./profile.js"),
+  puzzle: () => import("./puzzle.js"),
   review: () => import("./review.js"),
   room: () => import("./room.js"),
 };
+const FIRST_SCREENS = ["create", "home", "room"];
 const NOT_LOADED = { code: "not_loaded", message: "" };
 
 /** @type {Map<ScreenName, Opener>} */
@@ -41,7 +45,8 @@ const loaded = new Map();
 export async function loadScreen(name) {
   // The page lists what each screen imports, so that it all comes in one round trip.
   document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-  const { openScreen } = await SCREENS[name]().catch(() => Promise.reject(NOT_LOADED));
+  const loads = Promise.all([SCREENS[name](), FIRST_SCREENS.includes(name) || loadAllTexts()]);
+  const [{ openScreen }] = await loads.catch(() => Promise.reject(NOT_LOADED));
   loaded.set(name, openScreen);
   return openScreen;
 }

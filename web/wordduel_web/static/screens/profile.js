@@ -5,22 +5,25 @@ import { amendAddress } from "../core/router.js";
 import { game, ownProfile } from "../net/game.js";
 import { devicesPanel } from "../profile/devices.js";
 import { ownDataPanel } from "../profile/own-data.js";
-import { recordPanels } from "../profile/record.js";
-import { button, link, toggle } from "../views/controls.js";
+import { dailyPanels, recordPanels } from "../profile/record.js";
+import { button, link, segments, toggle } from "../views/controls.js";
 import { icon } from "../views/icons.js";
-import { MODES, modeAt, modeSegments } from "../views/options.js";
+import { MODES } from "../views/options.js";
 import { page, replacedWarning } from "../views/page.js";
 import { Errand, remote } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
 import { devices, ratingHistory, setListed } from "../wordduel_sdk/player.js";
 
-/** @import { Device, Mode, Profile, RatingStep } from "../protocol.js" */
+/** @import { Device, Profile, RatingStep } from "../protocol.js" */
 
 /**
  * @typedef {{profile: Profile, devices: Device[], steps: RatingStep[]}} Own
  * @typedef {(work?: () => Promise<unknown>) => Promise<void>} Change Then loads the page afresh.
  * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
+ * @typedef {(typeof RECORDS)[number]} RecordName
  */
+
+const RECORDS = /** @type {const} */ ([...MODES, "daily"]);
 
 /**
  * @param {URLSearchParams} query
@@ -28,7 +31,7 @@ import { devices, ratingHistory, setListed } from "../wordduel_sdk/player.js";
  */
 export function openScreen(query) {
   const errand = new Errand();
-  let mode = modeAt(query);
+  let mode = RECORDS.find((name) => name === query.get("mode"));
   /** @type {Own | null} */
   let own = null;
   /** @type {boolean | null} The switch's position, until the server has answered. */
@@ -60,7 +63,7 @@ export function openScreen(query) {
     redraw();
   }
 
-  /** @param {Mode} chosen */
+  /** @param {RecordName} chosen */
   function choose(chosen) {
     mode = chosen;
     amendAddress({ page: "profile", mode });
@@ -71,14 +74,18 @@ export function openScreen(query) {
   function panels({ profile, devices, steps }) {
     const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
     const shown = mode ?? usualMode(profile.stats);
+    const records = RECORDS.map((value) => ({
+      value,
+      label: t(value === "daily" ? "daily.title" : `mode.${value}`),
+    }));
     const rename = () => showRename(profile.name, change);
     return h(
       "div.stack",
       { "aria-busy": String(errand.isRunning) },
       replacedWarning(),
       button(name, rename, { class: "quiet name" }),
-      modeSegments(shown, choose),
-      recordPanels(profile.stats, shown, steps),
+      segments(t("options.mode"), records, shown, choose),
+      shown === "daily" ? dailyPanels(profile.stats) : recordPanels(profile.stats, shown, steps),
       h(
         "div.buttons",
         {},
@@ -112,9 +119,10 @@ async function loadOwn() {
 
 /**
  * @param {Profile["stats"]} stats
- * @returns {Mode}
+ * @returns {RecordName}
  */
-function usualMode({ race, duel }) {
+function usualMode({ race, duel, daily }) {
+  if (Object.values(daily).some(({ played }) => played > race.played + duel.played)) return "daily";
   // A rated match that everyone left moves only the rating.
   return duel.played > race.played || (duel.rating && !race.played) ? "duel" : "race";
 }

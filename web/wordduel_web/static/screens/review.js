@@ -1,4 +1,4 @@
-// The review of a decided match. Its address chooses the summary, a step, or a trial at a step.
+// The review of a match or a puzzle. Its address chooses the summary, a step, or a trial at a step.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -6,6 +6,7 @@ import { announce } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { amendAddress } from "../core/router.js";
 import { game } from "../net/game.js";
+import { puzzleSummary, tellPuzzle } from "../review/puzzle.js";
 import { remarksOn } from "../review/remarks.js";
 import { stepsView } from "../review/steps.js";
 import { tell } from "../review/story.js";
@@ -25,7 +26,10 @@ import { remote } from "../views/remote.js";
  */
 export function openScreen(query, news = () => null) {
   const [review, room] = [query.get("review") ?? "", query.get("room")];
-  const summary = { ...(room && { room }), review };
+  const isPuzzle = query.get("of") === "puzzle";
+  const summary = { ...(room && { room }), review, ...(isPuzzle && { of: "puzzle" }) };
+  /** @type {import("../core/router.js").Place} */
+  const origin = isPuzzle ? { puzzle: review } : room ? { room } : { page: "matches" };
   /** @type {Story | undefined} */
   let story;
   /** @type {Trial | null} */
@@ -34,7 +38,7 @@ export function openScreen(query, news = () => null) {
   let scrolledTo;
   const loading = remote(
     async () => {
-      story = tell(...(await Promise.all([game.match(review), game.analysis(review)])));
+      story = await (isPuzzle ? tellPuzzle(review) : tellMatch(review));
     },
     () => null,
   );
@@ -59,13 +63,19 @@ export function openScreen(query, news = () => null) {
     scrolledTo = step;
   }
 
+  /** @param {Story} story */
+  function summaryOf(story) {
+    const { puzzle } = story.match;
+    return puzzle ? puzzleSummary(story, puzzle, placeOf) : summaryView(story, placeOf);
+  }
+
   function view() {
     const title = t("review.title");
     const current = story?.steps[Number(query.get("step")) - 1];
     if (!story || !current) {
       keepInSight(undefined);
-      const back = backLink(room ? { room } : { page: "matches" });
-      const content = story ? summaryView(story, placeOf) : loading();
+      const back = backLink(origin);
+      const content = story ? summaryOf(story) : loading();
       const offer = news();
       const frame = { name: "review.summary", title, back };
       return page(frame, content, offer && h("div.dock", {}, offer));
@@ -96,6 +106,11 @@ export function openScreen(query, news = () => null) {
   }
 
   return { view, keeps, close };
+}
+
+/** @param {string} id */
+async function tellMatch(id) {
+  return tell(...(await Promise.all([game.match(id), game.analysis(id)])));
 }
 
 /** As much of the verdict as fits above the dock, and always its row. */

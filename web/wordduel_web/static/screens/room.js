@@ -34,7 +34,7 @@ export function openScreen(opening) {
   const code = codeAt(opening);
   const session = new Session(code, { changed, ticked: tellTime, ended });
   const roomLanguage = () => language(session.room?.options.language ?? "");
-  const draft = new Draft(session);
+  const draft = new Draft(() => session.target());
   const typing = new Typing(draft, roomLanguage);
   // A review opened from the results keeps the seat, for a rematch.
   let review = reviewAt(opening);
@@ -74,7 +74,7 @@ export function openScreen(opening) {
    * @param {Room | null} before
    */
   function changed(room, before) {
-    draft.follow(room);
+    draft.follow();
     if (isPlaying(room) && room.match_id !== before?.match_id) {
       closeDialog();
       closeReview();

@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
 import { playerName } from "./player.js";
 import { seatRating, whetherRated } from "./rating.js";
 import { tileRow } from "./tiles.js";
+import { verdictNote } from "./verdict.js";
 
 /** @import { RoomContext } from "./match.js" */
 
@@ -54,16 +55,8 @@ export function revealCard({ room, language, session }) {
       {},
       seats.map((seat) => roundScore(room, seat)),
     ),
-    verdict(session),
+    verdictNote(session.live?.verdict),
   );
-}
-
-/** @param {RoomContext["session"]} session */
-export function verdict({ live }) {
-  const verdict = live?.verdict;
-  if (!verdict) return null;
-  const sign = icon(verdict === "held" ? "check" : "close");
-  return h("p.verdict", { class: verdict }, sign, t(`reveal.${verdict}`));
 }
 
 /**

@@ -13,6 +13,8 @@ export function showHelp() {
     h("p", {}, t("help.race")),
     h("h3", {}, t("mode.duel")),
     h("p", {}, t("help.duel")),
+    h("h3", {}, t("help.puzzlesTitle")),
+    h("p", {}, t("help.puzzles")),
     h("h3", {}, t("help.fairTitle")),
     h("p", {}, t("help.fair")),
   ]);

@@ -1,51 +1,28 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { markName, nameOf } from "../game/phrases.js";
-import { firstSolver, isClockRunning, ownRows, RACE_ROWS, seatAt } from "../game/room.js";
+import { nameOf } from "../game/phrases.js";
+import { firstSolver, isClockRunning, ownRows, seatAt } from "../game/room.js";
+import { ownBoard, rivalBoard } from "./boards.js";
 import { icon } from "./icons.js";
 import { absence, playerName } from "./player.js";
-import { draftRows, markedRow, miniature, tileRow } from "./tiles.js";
 
 /** @import { RoomContext } from "./match.js" */
 
 /** @param {RoomContext} context */
 export function raceBoards(context) {
-  const { room } = context;
+  const { room, draft, language } = context;
   const rivals = room.seats.filter(({ seat }) => seat !== room.you);
   return [
     h("ul.rivals", { "aria-label": t("lobby.players") }, rivals.map(rival)),
     banner(context),
-    room.you !== null && ownBoard(context),
+    room.you !== null && ownBoard(ownRows(room), draft, language),
   ];
-}
-
-/** @param {RoomContext} context */
-function ownBoard({ room, language, draft }) {
-  const rows = [
-    ...ownRows(room).map((row) => markedRow(row, language)),
-    ...draftRows(draft, language),
-  ];
-  const six = Array.from({ length: RACE_ROWS }, (_, index) => rows[index] ?? tileRow(language));
-  return h("section.board", { "aria-label": t("match.board") }, h("div.rows", {}, six));
 }
 
 /** @param {import("../protocol.js").Seat} seat */
 function rival(seat) {
-  const rows = seat.rows ?? [];
-  const last = rows.at(-1);
-  const guesses = t("count.guesses", { count: rows.length });
-  return h(
-    "li.rival",
-    { class: seat.solve_order && "has-solved" },
-    playerName(seat),
-    miniature(rows, last ? `${guesses}: ${Array.from(last.marks, markName).join(", ")}` : guesses),
-    h(
-      "span.score",
-      {},
-      seat.solve_order ? icon("check", t("race.solved")) : absence(seat),
-      number(seat.total ?? 0),
-    ),
-  );
+  const sign = seat.solve_order ? icon("check", t("race.solved")) : absence(seat);
+  return rivalBoard(seat, seat.rows ?? [], sign, number(seat.total ?? 0));
 }
 
 /** @param {RoomContext} context */

@@ -1,9 +1,6 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { emojiGrid } from "../game/grid.js";
 import { headline } from "../game/phrases.js";
-import { game } from "../net/game.js";
-import { verdict } from "./cards.js";
 import { outsideNote } from "./connection.js";
 import { button, link } from "./controls.js";
 import { dictionaryLink } from "./dictionary.js";
@@ -11,11 +8,10 @@ import { icon } from "./icons.js";
 import { roomPanels } from "./lobby.js";
 import { page } from "./page.js";
 import { avatar, playerName, tag } from "./player.js";
+import { showChallenge, showGrid } from "./race-sharing.js";
 import { ratingOutcome } from "./rating.js";
 import { rematch } from "./rematch.js";
-import { remote } from "./remote.js";
-import { shareButtons } from "./share.js";
-import { showSheet } from "./sheet.js";
+import { verdictNote } from "./verdict.js";
 
 /** @import { Result } from "../protocol.js" */
 /** @import { RoomContext } from "./match.js" */
@@ -44,7 +40,7 @@ export function resultsView(context, result, you) {
     standings(result, you),
     you !== undefined && room.quick && ratingOutcome(room),
     h("ul.words", { "aria-label": t("result.words") }, words),
-    verdict(session),
+    verdictNote(session.live?.verdict),
     you !== undefined &&
       h(
         "div.buttons",
@@ -53,6 +49,9 @@ export function resultsView(context, result, you) {
         button(t("share.result"), () => showGrid(matchId)),
       ),
     problem ? outsideNote(session, problem, room) : rematch(context),
+    you !== undefined &&
+      result.mode === "race" &&
+      button(t("challenge.make"), () => showChallenge(matchId)),
     !room.quick &&
       !problem &&
       h("details", { open: needsRoom }, h("summary", {}, t("result.room")), roomPanels(context)),
@@ -77,21 +76,6 @@ function standings({ standings, winners, mode }, you) {
     );
   });
   return h("ol.panel.seats.standings", {}, rows);
-}
-
-/** @param {string} matchId */
-function showGrid(matchId) {
-  const content = remote(
-    async () => emojiGrid(await game.match(matchId)),
-    (text) =>
-      h(
-        "div.stack",
-        {},
-        h("pre.panel", { id: "emoji-grid", tabindex: 0 }, text),
-        shareButtons("emoji-grid", t("share.copy"), { text }),
-      ),
-  );
-  showSheet("share.result", () => [content()]);
 }
 
 function confetti() {

@@ -9,6 +9,21 @@ const NOTE_MS = 2500;
 /** @type {{id: string, key: "share.copied" | "share.selected"} | null} */
 let note = null;
 
+/** @param {string} text */
+export function textToShare(text) {
+  const shown = h("pre.panel", { id: "emoji-grid", tabindex: 0 }, text);
+  return h("div.stack", {}, shown, shareButtons("emoji-grid", t("share.copy"), { text }));
+}
+
+/**
+ * @param {string} url
+ * @param {string} text What the device's share sheet sends with it.
+ */
+export function linkToShare(url, text) {
+  const shown = h("p.room-link", { id: "shared-link" }, url);
+  return h("div.stack", {}, shown, shareButtons("shared-link", t("share.copyLink"), { url, text }));
+}
+
 /**
  * @param {string} id The element that shows the text.
  * @param {string} copyLabel

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { describeRow } from "../game/phrases.js";
-import { RACE_ROWS, SOLVED, WORD_LENGTH } from "../game/room.js";
+import { SOLVED, WORD_LENGTH } from "../game/room.js";
 import { upper } from "../wordduel_sdk/index.js";
 
 /** @import { Language, Row } from "../protocol.js" */
@@ -37,19 +37,6 @@ export function draftRows({ sent, tiles, refusals, isOpen }, language) {
     ...(sent ? [tileRow(language, sent, "", { class: "sent" })] : []),
     ...(isOpen ? [tileRow(language, tiles.join(""), "", state)] : []),
   ];
-}
-
-/**
- * A rival's marks, small.
- * @param {Row[]} rows
- * @param {string} label
- */
-export function miniature(rows, label) {
-  const marks = rows.flatMap((row) => [...row.marks]);
-  const cells = Array.from({ length: RACE_ROWS * WORD_LENGTH }, (_, index) =>
-    h("i", { "data-mark": marks[index] }),
-  );
-  return h("div.miniature", { role: "img", "aria-label": label }, cells);
 }
 
 /**

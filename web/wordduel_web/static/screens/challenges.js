@@ -1,0 +1,107 @@
+// A challenge of one's own word, and the way back to those made or taken lately.
+
+import { h } from "../core/dom.js";
+import { date, explain, t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { go } from "../core/router.js";
+import { chooseWordLanguage, wordLanguage } from "../net/config.js";
+import { game } from "../net/game.js";
+import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "../puzzle/phrases.js";
+import { link, textForm } from "../views/controls.js";
+import { tilesNote } from "../views/help.js";
+import { icon } from "../views/icons.js";
+import { wordLanguageSelect } from "../views/options.js";
+import { page } from "../views/page.js";
+import { pagedList } from "../views/paged.js";
+import { Errand } from "../views/remote.js";
+import { createPuzzle, puzzles } from "../wordduel_sdk/puzzles.js";
+
+/** @import { Problem, PuzzleSummary } from "../protocol.js" */
+
+/** @returns {import("../core/router.js").Screen} */
+export function openScreen() {
+  const errand = new Errand();
+  /** @type {Problem | null} */
+  let problem = null;
+  const recent = pagedList(
+    (cursor) =>
+      puzzles(game, { cursor }).then((page) => [page.puzzles.filter(isWorthListing), page.cursor]),
+    puzzleItem,
+    { kept: "challenge.kept", none: "challenge.none" },
+  );
+
+  /** @param {string} word */
+  function make(word) {
+    problem = null;
+    errand.run(async (signal) => {
+      try {
+        const { puzzle_id: puzzle } = await createPuzzle(game, { language: wordLanguage(), word });
+        if (!signal.aborted) go({ puzzle });
+      } catch (error) {
+        problem = /** @type {Problem} */ (error);
+      }
+    });
+  }
+
+  /** @param {string} code */
+  function choose(code) {
+    chooseWordLanguage(code);
+    problem = null;
+    redraw();
+  }
+
+  function view() {
+    const complaint =
+      problem && (problem.code === "invalid" ? t("challenge.unfit") : explain(problem));
+    return page(
+      { name: "challenges", title: t("challenge.list") },
+      h(
+        "section.panel",
+        { "aria-busy": String(errand.isRunning) },
+        h("h2", {}, t("challenge.own")),
+        h("p", {}, t("challenge.ownHow")),
+        wordLanguageSelect(wordLanguage(), choose),
+        textForm(make, wordField(), h("button.button.primary", {}, t("challenge.create"))),
+        tilesNote(wordLanguage()),
+        h("p.complaint", { role: "alert" }, complaint),
+      ),
+      recent.view(),
+    );
+  }
+
+  function close() {
+    errand.stop();
+    recent.close();
+  }
+
+  return { view, close };
+}
+
+/** @param {PuzzleSummary} puzzle */
+function isWorthListing(puzzle) {
+  return !isPractice(puzzle) || puzzle.rows.length > 0;
+}
+
+function wordField() {
+  const label = t("challenge.word");
+  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+  const named = { name: "text", "aria-label": label, placeholder: label, lang: wordLanguage() };
+  return h("input", { ...named, ...plain, required: true });
+}
+
+/** @param {PuzzleSummary} puzzle */
+function puzzleItem(puzzle) {
+  const { reveal, language, started_at: startedAt } = puzzle;
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, howItWent(puzzle)),
+    reveal && h("span.words", {}, h("i", { lang: language }, reveal.word)),
+    h(
+      "small",
+      {},
+      [puzzleTitle(puzzle), whichPuzzle(puzzle), date(startedAt ?? 0)].join("\u00a0· "),
+    ),
+  );
+  return link([summary, icon("next")], { puzzle: puzzle.puzzle_id }, { class: "panel onward" });
+}
