@@ -10,12 +10,14 @@ from benchmarks.support.deployment import Deployment
 from benchmarks.support.flooder import FLOODS, Flood, Flooder
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
+from wordduel_functions.api.reviews import analysis_routes
 
 PACE_MS = 100
 # The first minutes use up the burst, which cannot be kept up. They are billed all the same.
 MESSAGES = 30 * 60 * 1000 // PACE_MS
 DAY_S = 86_400
 BILLING_UNIT_BYTES = 32 * 1024
+FINISHING_WRITE_UNITS = 12  # in transactions: a board, a 2 KB guest, an event, a marker, a count
 LONGEST_CONNECTION_MINUTES = 120
 # AWS's default quotas, each a second but for Lambda's.
 GATEWAY_REQUESTS, NEW_CONNECTIONS, EXPRESS_STARTS, LAMBDA_CONCURRENCY = 10_000, 500, 6_000, 1_000
@@ -111,13 +113,19 @@ def day_of(message: Usage) -> float:
 
 def worst_day(socket_dollars: float) -> dict[str, float]:
     """Each at its own limit, though they would compete for the same quotas."""
-    requests = 3 * throttle("RestRequestsPerSecond")  # Reviews and tries are throttled apart.
-    rest = {"HTTP requests": requests, "rest calls": requests, "write units": 5 * requests}
+    each = throttle("RestRequestsPerSecond")
+    reviews = each * len(analysis_routes)  # which are throttled apart, and spend an allowance
+    rest = {
+        "HTTP requests": each + reviews,
+        "rest calls": each + reviews,
+        "consumers calls": each,
+        "write units": FINISHING_WRITE_UNITS * each + reviews,
+    }
     each_second: dict[str, Usage] = {
         "Sockets opened and held": {
             "connection minutes": NEW_CONNECTIONS * LONGEST_CONNECTION_MINUTES
         },
-        "REST requests, at five write units each": rest,
+        "REST requests that each finish a puzzle, and reviews": rest,
         "All of Lambda's concurrency on reviews": {"analysis ms": 1000 * LAMBDA_CONCURRENCY},
     }
     lines = {"The dearest socket flood": socket_dollars}

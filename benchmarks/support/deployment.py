@@ -28,12 +28,13 @@ from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.ratings.scale import Rating
 from wordduel.service.players import profiles
 from wordduel.service.ports import Ports
+from wordduel.service.puzzles import playing
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.store import ItemKey
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.matches import analysis_routes
+from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
 from wordduel_local.lambda_events import http_event, socket_event, stream_event
@@ -110,12 +111,20 @@ class Deployment:
             self._clock.time_ms, _, action = heapq.heappop(self._agenda)
             action()
 
-    def http(self, method: str, path: str, body: Json | None = None, token: str = "") -> Any:
+    def http(
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        token: str = "",
+        *,
+        refused: bool = False,
+    ) -> Any:
         headers = {"authorization": f"Bearer {token}"}
         event = http_event(method, f"/api/v1{path}", {}, headers, json.dumps(body or {}).encode())
         function = "analysis" if analysis_routes.serves(event["rawPath"]) else "rest"
         reply = self._invoke(function, event)
-        assert reply["statusCode"] < 300, reply
+        assert (reply["statusCode"] >= 300) == refused, reply
         self.usage.update({"HTTP requests": 1, "bytes sent": len(reply["body"].encode())})
         return json.loads(reply["body"]) if "json" in reply["headers"]["content-type"] else None
 
@@ -141,6 +150,10 @@ class Deployment:
         assert room is not None
         assert room.match is not None
         return room.match.round.letters
+
+    def puzzle_word(self, puzzle_id: str) -> str:
+        with self._behind_the_scenes():
+            return playing.find(self._ports, puzzle_id).letters
 
     def make_regular(self, player_id: str) -> None:
         """On both leaderboards, where a match moves their row too."""
