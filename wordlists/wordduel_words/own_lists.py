@@ -1,6 +1,7 @@
 """A language with a person's own word files, however their editor has saved them."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -8,25 +9,41 @@ from charset_normalizer import from_bytes
 from wordduel_words.language import Language
 from wordduel_words.word_files import WordFileError, parse_words
 
+# How a zip (.xlsx, .docx, .ods), an older Office file, a PDF and an RTF file begin.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+_ADVICE = "save the file as UTF-8 text or CSV, or paste the column of words"
 
-def with_own_lists(language: Language, answers: Path | None, guesses: Path | None) -> Language:
+Parser = Callable[[str, Path, Language], dict[str, str]]
+
+
+def with_own_lists(
+    language: Language, answers: Path | None, guesses: Path | None, parse: Parser = parse_words
+) -> Language:
     """The files are read now, so that a fault in one shows at once."""
     return language.with_lists(
-        answers=_read(answers, language) if answers else None,
-        guesses=_read(guesses, language) if guesses else None,
+        answers=parse(_read(answers, language), answers, language) if answers else None,
+        guesses=parse(_read(guesses, language), guesses, language) if guesses else None,
     )
 
 
-def _read(path: Path, language: Language) -> dict[str, str]:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise WordFileError(f"{path}: {error.strerror}") from error
+def decode(data: bytes, language: Language) -> str:
+    """The text of a file in Unicode, or in the language's Windows code page."""
+    if data.startswith(_DOCUMENTS):
+        raise WordFileError(f"this is a spreadsheet or a document, not plain text; {_ADVICE}")
     # A list is not prose, so the library must not judge it by its looks: it would refuse a row of
     # stars, take a short cp949 file for UTF-16 (whose line ends have a zero), and doubt UTF-8.
     unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in data else ["utf_8", language.windows_encoding]
     readings = from_bytes(data, cp_isolation=["utf_16", "utf_32", *unmarked], threshold=math.inf)
     text = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
-    if text is None:
-        raise WordFileError(f"{path}: this cannot be read as text; save the file as UTF-8")
-    return parse_words(str(text), path, language)
+    if text is None or "\0" in str(text):
+        raise WordFileError(f"this cannot be read as text; {_ADVICE}")
+    return str(text)
+
+
+def _read(path: Path, language: Language) -> str:
+    try:
+        return decode(path.read_bytes(), language)
+    except OSError as error:
+        raise WordFileError(f"{path}: {error.strerror}") from error
+    except WordFileError as error:
+        raise WordFileError(f"{path}: {error}") from error

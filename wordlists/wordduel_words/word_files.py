@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 from wordduel_words.letters import WORD_LENGTH, Letters
 
 # Soft hyphen, zero-width space, direction marks, word joiner, byte-order mark, DOS end of file.
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff\x1a]")
 
 
 class WordFileError(ValueError):
@@ -27,7 +28,7 @@ def read_entries(path: Path) -> list[str]:
 
 def entries(text: str) -> Iterator[tuple[int, str]]:
     """What each line holds apart from its comment, with the line's number."""
-    for line_number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1):
+    for line_number, line in enumerate(INVISIBLE.sub("", text).splitlines(), start=1):
         if entry := line.partition("#")[0].strip():
             yield line_number, entry
 
@@ -38,18 +39,26 @@ def parse_words(text: str, path: Path, letters: Letters) -> dict[str, str]:
     for line_number, word in entries(text):
         tiles = letters.fold(word)
         if tiles is None or len(tiles) != WORD_LENGTH:
-            raise WordFileError(f"{path}, line {line_number}: {_fault(word, letters)}")
+            raise WordFileError(f"{path}, line {line_number}: {misfit(word, letters)[1]}")
         words.setdefault(tiles, word)
     if not words:
         raise WordFileError(f"{path}: the file has no words")
     return words
 
 
-def _fault(word: str, letters: Letters) -> str:
-    shown = repr(word if len(word) <= 40 else f"{word[:40]}…")
+def misfit(
+    word: str, letters: Letters
+) -> tuple[Literal["wrong_length", "several_words", "bad_letters"], str]:
+    """Why a word does not make five tiles: the kind of fault, and a message."""
+    shown = quoted(word)
     if (tiles := letters.fold(word)) is not None:
-        return f"{shown} makes {len(tiles)} tiles, not {WORD_LENGTH}"
+        return "wrong_length", f"{shown} makes {len(tiles)} tiles, not {WORD_LENGTH}"
     if len(word.split()) > 1:
-        return f"{shown} is not one word; put each word on its own line"
+        return "several_words", f"{shown} is not one word; put each word on its own line"
     stranger = next(c for c in unicodedata.normalize("NFC", word) if letters.fold(c) is None)
-    return f"{shown} has {stranger!r}, which is not a letter in {letters.name}"
+    return "bad_letters", f"{shown} has {stranger!r}, which is not a letter in {letters.name}"
+
+
+def quoted(text: str) -> str:
+    """For a message: short, and with control characters escaped."""
+    return repr(text if len(text) <= 40 else f"{text[:40]}…")

@@ -1,0 +1,226 @@
+"""Finds a written list's entries among its titles, headers and meanings.
+
+Rows with the same delimiter make a table. Its words are in the column that its header names, or
+else in the first that has plenty; if other columns are full of words too, it is a grid.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from wordduel_words.language import Language
+from wordduel_words.letters import WORD_LENGTH
+from wordduel_words.list_labels import LABEL, OTHER_COLUMN, TITLE, WORD_COLUMN, is_only, mentions
+from wordduel_words.list_rows import DASH, Row, before_meaning, rows_of, tidy
+
+# Nothing longer is folded, since normalising a long run of accents takes quadratic time.
+LONGEST_ENTRY = 60
+_ROWS_THAT_MAY_BE_A_HEADER = 5
+
+
+class Entry(NamedTuple):
+    text: str
+    is_heading: bool = False
+
+
+def find_entries(text: str, language: Language) -> tuple[list[Entry], bool]:
+    """In order, and whether anything beside them was ignored."""
+    rows, had_remarks = rows_of(text)
+    layout = _Layout(language)
+    return layout.read(rows), had_remarks or layout.ignored
+
+
+class _Layout:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._fold = cache(language.fold)
+        self._found: dict[Row, list[Entry]] = defaultdict(list)
+        self.ignored = False
+
+    def read(self, rows: list[Row]) -> list[Entry]:
+        tables: dict[str, list[Row]] = defaultdict(list)
+        for place, row in enumerate(rows):
+            if run := self._run_after_label(row):
+                self._found[row].append(Entry(tidy(row.text.partition(":")[0]), is_heading=True))
+                self._take(row, run)
+            elif not row.delimiter and self._is_title(row, rows[place + 1 : place + 3], place == 0):
+                self._heading(row)
+            else:
+                tables[row.delimiter].append(row)
+        self._read_lines(tables.pop("", []))
+        for table in tables.values():
+            self._read_table(table)
+        return [entry for row in rows for entry in self._found[row]]
+
+    # Titles and headers
+
+    def _run_after_label(self, row: Row) -> list[str]:
+        """`Birds: crane, heron, stork` is a title and its words, not a word and its meaning."""
+        label, colon, rest = row.text.partition(":")
+        if not colon or re.search("[\t|;,]", label):
+            return []
+        listed = bool(re.search("[,;]", rest))
+        cells = _tidied(re.split("[,;]", rest) if listed else rest.split())
+        is_run = len(cells) > 2 and _most(map(self._fits, cells))
+        if mentions(label, TITLE) or (_has_space(label.strip()) and not row.numbered):
+            is_label = listed or is_run
+        else:
+            is_label = is_run and listed and not any(map(_has_space, cells))
+        return cells if is_label else []
+
+    def _is_title(self, row: Row, below: list[Row], is_first: bool) -> bool:
+        """Of a line without a delimiter."""
+        [cell] = row.cells
+        if row.underlined or self._is_titled(row) or row.text.endswith(":"):
+            return True
+        if is_first and below and (is_only(cell, WORD_COLUMN) or self._is_header(below[0], 0)):
+            return True
+        if row.numbered or not row.after_gap or cell.islower() or len(below) < 2:
+            return False
+        # A capitalised line that opens a block, and is unlike the lines that follow.
+        return all(other.numbered for other in below) or (
+            below[0].after_gap
+            and all(other.delimiter or other.text.islower() for other in below)
+            and is_first
+        )
+
+    def _is_titled(self, row: Row) -> bool:
+        """`Week three words`, but not a run of words that happens to include `class`."""
+        words = row.cells[0].split()
+        if len(words) < 2 or not mentions(row.cells[0], TITLE):
+            return False
+        is_run = (len(words) > 3 and all(map(self._fits, words))) or len(words) > 8
+        return not is_run and not _most(map(self._fits, row.cells))
+
+    def _is_header(self, row: Row, place: int) -> bool:
+        if not row.delimiter:
+            return False
+        labels = [cell for cell in row.cells if is_only(cell, LABEL)]
+        if row.underlined or (len(labels) > 1 and 2 * len(labels) >= len(_tidied(row.cells))):
+            return True
+        entries = [cell for cell in row.cells if self._is_known(cell) and cell not in labels]
+        return place == 0 and not entries and not all(map(self._fits, labels))
+
+    def _take_header(self, rows: list[Row]) -> tuple[list[str], list[Row]]:
+        """The header's cells and the rows below it. What stands above it is a title."""
+        for place, row in enumerate(rows[:-1][:_ROWS_THAT_MAY_BE_A_HEADER]):
+            if self._is_header(row, place) or (place == 0 and _heads_numbers(row, rows[1:])):
+                for above in rows[: place + 1]:
+                    self._heading(above)
+                return row.cells, rows[place + 1 :]
+        return [], rows
+
+    # Words
+
+    def _read_lines(self, rows: list[Row]) -> None:
+        """Spaces part a run of words, or on most lines a word from its meaning; else nothing."""
+        split = {row: _words(row.cells[0]) for row in rows}
+        spaced = [split[row] for row in rows if len(split[row]) > 1]
+        is_usual = 2 * len(spaced) > len(rows)
+        is_grid = is_usual and _most(self._fits(word) for words in spaced for word in words)
+        has_meanings = is_usual and len(spaced) > 1 and _most(self._fits(w[0]) for w in spaced)
+        for row, words in split.items():
+            is_run = all(map(self._fits, words)) or (len(words) > 8 and not has_meanings)
+            if len(words) > 1 and has_meanings and not is_grid:
+                self._take(row, words[:1])
+                self.ignored = True
+            elif words and (is_grid or is_run):
+                self._take(row, words)
+            else:
+                self._take(row, row.cells)
+
+    def _read_table(self, rows: list[Row]) -> None:
+        header, rows = self._take_header(rows)
+        # Unless every row has one, as in `Week 1,crane`.
+        titles = {row for row in rows if self._is_titled(row) or row.cells == header}
+        if len(rows) > 1 and _most(row in titles for row in rows):
+            titles = set()
+        body = [row for row in rows if row not in titles]
+        columns = self._word_columns(header, body)
+        for row in rows:
+            cells = [cell for place, cell in enumerate(row.cells) if cell and place in columns]
+            if row in titles or not cells:
+                self._heading(row)
+                continue
+            self.ignored |= len(cells) < sum(map(bool, row.cells))
+            if len(columns) > 1:
+                cells = [part for cell in cells for part in _tidied(re.split("[,;]", cell))]
+            self._take(row, cells)
+
+    def _word_columns(self, header: list[str], rows: list[Row]) -> set[int]:
+        columns: dict[int, list[str]] = defaultdict(list)
+        for row in rows:
+            for place, cell in enumerate(row.cells):
+                if any(map(str.isalpha, cell)):
+                    columns[place].append(before_meaning(cell))
+        labels = dict(enumerate(header))
+        filled = [place for place in sorted(columns) if any(map(self._fits, columns[place]))]
+        if named := {p for p in filled if self._names_words(labels.get(p, ""))}:
+            return named
+        places = [p for p in sorted(columns) if not mentions(labels.get(p, ""), OTHER_COLUMN)]
+        if not (places := places or sorted(columns)):
+            return set()
+        is_pairs = rows[0].delimiter == DASH and len(columns) == 2
+        if len(rows) == 1 and not header and not is_pairs:
+            return set(places)
+
+        known = {p: sum(map(self._is_known, set(columns[p]))) for p in places}
+        worth = {p: known[p] + sum(map(self._fits, set(columns[p]))) for p in places}
+        best = max(worth.values())
+        first = next((p for p in places if 2 * worth[p] > best), places[0])
+
+        others = [p for p in places if p != first and not _most(map(_has_space, columns[p]))]
+        cells = [cell for place in others for cell in columns[place]]
+        is_grid = (
+            2 * sum(known[p] for p in others) > len(rows)
+            or (len(set(cells)) > 3 and all(map(self._fits, cells)))
+            or (len({len(row.cells) for row in rows}) > 1 and len(others) + 1 == len(places) > 2)
+        )
+        return {first, *others} if is_grid and not is_pairs else {first}
+
+    def _names_words(self, label: str) -> bool:
+        return mentions(label, WORD_COLUMN) and not mentions(label, OTHER_COLUMN)
+
+    def _take(self, row: Row, cells: list[str]) -> None:
+        words = [before_meaning(cell) for cell in cells]
+        self.ignored |= words != cells
+        self._found[row] += map(Entry, words)
+
+    def _heading(self, row: Row) -> None:
+        self._found[row].append(Entry(row.text, is_heading=True))
+
+    def _tiles(self, text: str) -> str:
+        return (self._fold(text) or "") if len(text) <= LONGEST_ENTRY else ""
+
+    def _fits(self, text: str) -> bool:
+        return len(self._tiles(text)) == WORD_LENGTH
+
+    def _is_known(self, text: str) -> bool:
+        return self._fits(text) and self._language.accepts(self._tiles(text))
+
+
+def _heads_numbers(row: Row, below: list[Row]) -> bool:
+    """`Fruit,Price` above `apple,3`."""
+    return any(
+        cell.isalpha() and all("".join(o.cells[place : place + 1]).isdigit() for o in below[:3])
+        for place, cell in enumerate(row.cells)
+    )
+
+
+def _tidied(cells: Iterable[str]) -> list[str]:
+    return list(filter(None, map(tidy, cells)))
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _tidied(text.split()) if any(map(str.isalpha, word))]
+
+
+def _has_space(text: str) -> bool:
+    return " " in text
+
+
+def _most(verdicts: Iterable[bool]) -> bool:
+    counted = list(verdicts)
+    return 2 * sum(counted) > len(counted)
