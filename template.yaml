@@ -35,7 +35,7 @@ Parameters:
     Type: CommaDelimitedList
     Default: ""
   NewRoomsEnabled:
-    Description: false stops new rooms and quick match; running matches finish.
+    Description: false stops new rooms, parties and quick match; running matches finish.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]
@@ -45,7 +45,7 @@ Parameters:
     Default: "true"
     AllowedValues: ["true", "false"]
   RoomsPerGuestPerHour:
-    Description: How many rooms one guest may create in an hour, and how many puzzles.
+    Description: How many rooms and parties one guest may create in an hour, and how many puzzles.
     Type: Number
     Default: 60
     MinValue: 1
@@ -212,7 +212,7 @@ Resources:
             Action: [logs:CreateLogStream, logs:PutLogEvents]
             Resource: !GetAtt LogGroup.Arn
 
-  # What it takes to change a room: read it, start its timer, write it, tell its viewers.
+  # What it takes to change a room or a party: read it, start its timer, write it, tell its viewers.
   RoomPolicy:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -220,7 +220,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
-            Action: [dynamodb:GetItem, dynamodb:PutItem]
+            Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:PutItem]
             Resource: !GetAtt Table.Arn
           - Effect: Allow
             Action: states:StartExecution
@@ -249,7 +249,8 @@ Resources:
 
   HttpStage:
     Type: AWS::ApiGatewayV2::Stage
-    DependsOn: [RestRoute, AnalysisRoute, TriesRoute, PuzzleAnalysisRoute, PuzzleTriesRoute]
+    DependsOn:
+      [RestRoute, AnalysisRoute, TriesRoute, PuzzleAnalysisRoute, PuzzleTriesRoute, PartyAnalysisRoute, PartyTriesRoute]
     Properties:
       ApiId: !Ref HttpApi
       StageName: $default
@@ -286,7 +287,7 @@ Resources:
     DependsOn: EventsMapping
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Guests, devices, rooms, quick match, puzzles, records and leaderboards
+      Description: Guests, devices, rooms, quick match, parties, puzzles, records and leaderboards
       CodeUri: bundles
       Handler: wordduel_functions.rest.handler
       Role: !GetAtt RestRole.Arn
@@ -316,7 +317,7 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:UpdateItem, dynamodb:DeleteItem]
+                Action: [dynamodb:Query, dynamodb:UpdateItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Table.Arn
 
   AnalysisRoute:
@@ -347,6 +348,20 @@ Resources:
       RouteKey: POST /api/v1/puzzles/{puzzle_id}/tries
       Target: !Sub integrations/${AnalysisIntegration}
 
+  PartyAnalysisRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: GET /api/v1/parties/{code}/analysis
+      Target: !Sub integrations/${AnalysisIntegration}
+
+  PartyTriesRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref HttpApi
+      RouteKey: POST /api/v1/parties/{code}/tries
+      Target: !Sub integrations/${AnalysisIntegration}
+
   AnalysisIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -367,7 +382,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: The analysis of a decided match or a finished puzzle
+      Description: The analysis of a decided match, a finished puzzle or a party's rounds
       CodeUri: bundles
       Handler: wordduel_functions.analysis.handler
       Role: !GetAtt AnalysisRole.Arn

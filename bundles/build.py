@@ -39,7 +39,7 @@ class Bundle:
 # and its layers in two steps, and a request between them must not meet two releases.
 BUNDLES = {
     "RestFunction": Bundle("rest", GAME, group="lambda-rest"),
-    "SocketFunction": Bundle("websocket", GAME),
+    "SocketFunction": Bundle("websocket", GAME, group="lambda-names"),
     "ClockFunction": Bundle("clock", GAME, solver=True),
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
     "ConsumersFunction": Bundle("consumers", GAME, group="lambda-consumers"),

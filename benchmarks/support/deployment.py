@@ -30,8 +30,8 @@ from wordduel.service.players import profiles
 from wordduel.service.ports import Ports
 from wordduel.service.puzzles import playing
 from wordduel.service.rooms.hosting import Limits
-from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.store import ItemKey
+from wordduel.service.venues.storing import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.reviews import analysis_routes

@@ -8,12 +8,14 @@ from wordduel_functions import wiring
 from wordduel_functions.api import (
     devices,
     matches,
+    parties,
     players,
     puzzles,
     ratings,
     reference,
     reviews,
     rooms,
+    word_lists,
 )
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.dispatch import respond
@@ -24,6 +26,8 @@ ROUTES = (
     *players.routes,
     *devices.routes,
     *rooms.routes,
+    *parties.routes,
+    *word_lists.routes,
     *matches.routes,
     *puzzles.routes,
     *ratings.routes,

@@ -8,7 +8,7 @@ from wordduel.protocol.messages import Entry, Ping, read_message, salvage_id
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.service.ports import Ports
-from wordduel.service.rooms import actions, entering, pushes
+from wordduel.service.venues import presence, routing, sending
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
@@ -28,7 +28,7 @@ def handle(event: LambdaEvent, ports: Ports) -> dict[str, int]:
     elif request["eventType"] == "DISCONNECT":
         # If this fails, the next push finds the socket gone.
         with suppress(Refusal), logged(ports.meter, request["requestId"], "$disconnect") as entry:
-            entry["room"] = entering.hang_up(ports, connection.socket)
+            entry["room"] = presence.hang_up(ports, connection.socket)
     return {"statusCode": 200}
 
 
@@ -39,12 +39,12 @@ def _answer(ports: Ports, request_id: str, connection: Connection, raw: bytes) -
             entry["action"] = message.action
             if isinstance(message, Ping):
                 pong: Frame = {"type": "pong", "reply_to": message.id, "now": ports.clock.now_ms()}
-                pushes.send(ports, {connection.socket: pong})
+                sending.send(ports, {connection.socket: pong})
                 return
-            entry["room"] = read_code(message.room)
+            code = entry["room"] = read_code(message.room)
             if isinstance(message, Entry):
-                entering.answer(ports, connection, message)
+                routing.enter(ports, code, connection, message)
             else:
-                actions.answer(ports, connection.socket, message)
+                routing.act(ports, code, connection.socket, message)
     except Refusal as refusal:
-        pushes.send(ports, {connection.socket: pushes.error_reply(refusal, salvage_id(raw))})
+        sending.send(ports, {connection.socket: sending.error_reply(refusal, salvage_id(raw))})

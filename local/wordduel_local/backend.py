@@ -20,10 +20,12 @@ from wordduel.service.storage.store import ItemKey
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.devices import sign_out_device
+from wordduel_functions.api.parties import get_party_csv, get_party_results, get_party_xlsx
 from wordduel_functions.api.players import delete_player, export_player
 from wordduel_functions.api.responses import Response
 from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.api.rooms import quick_match
+from wordduel_functions.api.word_lists import read_word_list
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_local.database import Database
 from wordduel_local.lambda_events import clock_event, request_id, stream_event
@@ -38,6 +40,10 @@ from wordduel_local.turns import Turns
 SWEEP_BATCH = 200  # small enough not to keep a guess waiting
 WAITING_REVIEWS = Cap(in_all=250, each=5)
 _SERVER = "server"  # which takes its turns like any address
+_ERRANDS = (
+    *(delete_player, export_player, sign_out_device, read_word_list),
+    *(get_party_csv, get_party_results, get_party_xlsx),
+)
 
 
 class NoMeter:
@@ -65,10 +71,10 @@ class Backend:
         self._bots = ThreadPoolExecutor(1, "bots")
         self._reviews = ThreadPoolExecutor(1, "reviews")
         self._quick_matches = ThreadPoolExecutor(16, "quick-matches")
-        self._errands = ThreadPoolExecutor(1, "errands")  # whose work grows with a player's past
+        self._errands = ThreadPoolExecutor(1, "errands")  # whose work grows with what is read
         self._slow_routes = {
             quick_match: self._quick_matches,
-            **dict.fromkeys((delete_player, export_player, sign_out_device), self._errands),
+            **dict.fromkeys(_ERRANDS, self._errands),
         }
 
     async def on_http(

@@ -11,8 +11,10 @@ from starlette.routing import Route
 import wordduel_web
 from wordduel.rules.refusal import Refusal
 from wordduel.service.rates import Rate
-from wordduel_functions.api import devices, players, puzzles, responses, rooms
-from wordduel_functions.api.dispatch import BODY_LIMIT_BYTES
+from wordduel_functions.api import devices, parties, players, puzzles, responses, rooms
+from wordduel_functions.api.routes import BODY_LIMIT_BYTES
+from wordduel_functions.lambda_events import raw_body
+from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.addresses import Location, address_of, origin_of
 from wordduel_local.backend import Backend
 from wordduel_local.lambda_events import http_event
@@ -26,6 +28,7 @@ DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
 QR_CODES = Rate(burst=400, refill_ms=200)
 
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
+_ROOMY_ROUTES = [route for route in ALL_ROUTES if route.body_limit_bytes > BODY_LIMIT_BYTES]
 
 
 class HttpGateway:
@@ -34,15 +37,17 @@ class HttpGateway:
         self._location = location
         self._now_ms = backend.ports.clock.now_ms
         self._site = wordduel_web.site()
-        new_rooms, codes = Throttle(ROOMS), Throttle(DEVICE_CODES)
+        new_rooms, codes, qr_codes = Throttle(ROOMS), Throttle(DEVICE_CODES), Throttle(QR_CODES)
         self._throttles = {
             players.create_player: ("guests", Throttle(GUESTS)),
             devices.add_device: ("codes", codes),
             devices.preview_code: ("codes", codes),
             rooms.create_room: ("rooms", new_rooms),
             rooms.quick_match: ("rooms", new_rooms),
+            parties.create_party: ("rooms", new_rooms),
             puzzles.create_puzzle: ("puzzles", Throttle(PUZZLES)),
-            rooms.get_room_qr: ("QR codes", Throttle(QR_CODES)),
+            rooms.get_room_qr: ("QR codes", qr_codes),
+            parties.get_party_qr: ("QR codes", qr_codes),
         }
 
     def app(self) -> Starlette:
@@ -84,13 +89,13 @@ class HttpGateway:
             reply = await self._answer(request, body)
         except ClientDisconnect:
             return Response(status_code=400)
-        response = Response(reply["body"], reply["statusCode"], reply["headers"])
+        response = Response(raw_body(reply), reply["statusCode"], reply["headers"])
         for cookie in reply.get("cookies", ()):
             response.headers.append("set-cookie", cookie)
         return response
 
     async def _answer(self, request: Request, body: bytes) -> responses.Response:
-        raw_path, headers = request.scope["raw_path"].decode("latin-1"), request.headers
+        raw_path, headers = _raw_path(request), request.headers
         for route, (name, throttle) in self._throttles.items():
             is_limited = route.answers(request.method, raw_path)
             if is_limited and not throttle.allows(address_of(request), self._now_ms()):
@@ -103,9 +108,15 @@ class HttpGateway:
 
 async def _read_body(request: Request) -> bytes:
     """Stops just past the limit, which is enough for the handler to refuse it."""
+    routes = (route for route in _ROOMY_ROUTES if route.answers(request.method, _raw_path(request)))
+    limit_bytes = next((route.body_limit_bytes for route in routes), BODY_LIMIT_BYTES)
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > BODY_LIMIT_BYTES:
+        if len(body) > limit_bytes:
             break
-    return body[: BODY_LIMIT_BYTES + 1]
+    return body[: limit_bytes + 1]
+
+
+def _raw_path(request: Request) -> str:
+    return str(request.scope["raw_path"], "latin-1")

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket
 from wordduel.protocol.messages import salvage_id
 from wordduel.rules.refusal import Refusal
 from wordduel.service.rates import Rate
-from wordduel.service.rooms import pushes
+from wordduel.service.venues import sending
 from wordduel_local.addresses import address_of
 from wordduel_local.backend import Backend
 from wordduel_local.lambda_events import socket_event
@@ -65,8 +65,8 @@ class SocketGateway:
             frame = await websocket.receive()
 
     def _refuse(self, socket: str, text: str, refusal: Refusal) -> None:
-        reply = pushes.error_reply(refusal, salvage_id(text.encode()))
-        pushes.send(self._backend.ports, {socket: reply})
+        reply = sending.error_reply(refusal, salvage_id(text.encode()))
+        sending.send(self._backend.ports, {socket: reply})
 
 
 def _looks_like_a_move(text: str | None) -> bool:

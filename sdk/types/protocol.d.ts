@@ -261,6 +261,193 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a party as host */
+        post: operations["createParty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look a party up */
+        get: operations["getParty"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A party's link as a QR code */
+        get: operations["getPartyQr"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's results in a party that I host */
+        get: operations["getPartyResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, as a row for each player */
+        get: operations["getPartyCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/results.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, as an Excel workbook */
+        get: operations["getPartyXlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My own rounds in a party that I joined */
+        get: operations["getPartyRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The parties that I hosted, newest first */
+        get: operations["listHostedParties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/joined-parties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The parties that I joined, newest first */
+        get: operations["listJoinedParties"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/word-lists/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find the words in a list as someone wrote it */
+        post: operations["readWordList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/word-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lists that I have given to parties, to use again */
+        get: operations["listWordLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/matches": {
         parameters: {
             query?: never;
@@ -533,6 +720,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/parties/{code}/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review my rows in a party's revealed rounds */
+        get: operations["getPartyAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/parties/{code}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review another word in place of one of my rows in a party */
+        post: operations["tryPartyWord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -554,7 +775,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -596,8 +817,28 @@ export interface components {
             seat: number;
         };
         /**
+         * BoardsFrame
+         * @description For a party's host and screens. Keep each player's board with the highest `version`.
+         */
+        BoardsFrame: {
+            /**
+             * @description Which frame this is.
+             * @constant
+             */
+            type: "boards";
+            /**
+             * Format: int64
+             * @description Of the party, on the same scale as each board's.
+             */
+            version: number;
+            /** @description Some or all of the players'. */
+            boards: components["schemas"]["MarksBoard"][];
+            /** @description Everyone in the party at this `version`. Drop anyone else's older board. */
+            player_ids?: string[];
+        };
+        /**
          * Configure
-         * @description The host changes some options or locks the room, between matches.
+         * @description The host changes some options or locks the room, between matches; or locks a party.
          * @example {
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
@@ -614,7 +855,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -632,6 +873,38 @@ export interface components {
             options?: components["schemas"]["RoomOptions"] | null;
             /** @description Whether newcomers are refused. */
             locked?: boolean | null;
+        };
+        /**
+         * EndRound
+         * @description A party's host ends the round now.
+         * @example {
+         *       "id": "8f1c02",
+         *       "room": "K7QF2M",
+         *       "action": "end_round",
+         *       "round_id": "9e107d9d372b"
+         *     }
+         */
+        EndRound: {
+            /**
+             * @description Never reused by this player, but kept when the message is resent.
+             * @example 8f1c02
+             */
+            id: string;
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            room: string;
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "end_round";
+            /**
+             * @description Keeps a delayed message off a later round.
+             * @example 9e107d9d372b
+             */
+            round_id?: string | null;
         };
         /**
          * EndingView
@@ -676,6 +949,32 @@ export interface components {
             message: string;
         };
         /**
+         * Finish
+         * @description A party's host ends it. A round that is being played counts.
+         * @example {
+         *       "id": "8f1c02",
+         *       "room": "K7QF2M",
+         *       "action": "finish"
+         *     }
+         */
+        Finish: {
+            /**
+             * @description Never reused by this player, but kept when the message is resent.
+             * @example 8f1c02
+             */
+            id: string;
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            room: string;
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "finish";
+        };
+        /**
          * Guess
          * @description Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn.
          * @example {
@@ -693,7 +992,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -718,6 +1017,8 @@ export interface components {
         /**
          * Join
          * @description Takes a free seat between matches, or returns to one's own. `resume` only returns.
+         *
+         *     In a party it gives a player a board at any time, and the host the controls.
          * @example {
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
@@ -732,7 +1033,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -753,7 +1054,7 @@ export interface components {
         };
         /**
          * Kick
-         * @description The host removes someone by `seat` or by `player_id`, between matches.
+         * @description The host removes someone by `seat` or by `player_id`: in a room, between matches.
          * @example {
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
@@ -768,7 +1069,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -803,7 +1104,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -812,6 +1113,46 @@ export interface components {
              * @constant
              */
             action: "leave";
+        };
+        /**
+         * MarksBoard
+         * @description One player's board, without its letters.
+         */
+        MarksBoard: {
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * Format: int64
+             * @description Grows with every change to this board.
+             */
+            version: number;
+            /** @description The round's number, from 1; null before the first match. */
+            round: number | null;
+            /**
+             * @description Each row's, in the order played.
+             * @example [
+             *       "G-A--"
+             *     ]
+             */
+            marks: string[];
+            /** @description 1 for the round's first solver; null until they solve it. */
+            solve_order: number | null;
+            /** @description The round's points, from its reveal on; else null. */
+            points: number | null;
+            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            total: number;
+            /** @description From 1. Equal totals share one. */
+            rank: number | null;
+            /** @description Whether the player has a socket. */
+            connected: boolean;
         };
         /**
          * OptionsView
@@ -832,8 +1173,164 @@ export interface components {
             seats: number;
             /** @description How many rounds a race has. */
             rounds?: number;
-            /** @description A race's clock for each round. */
+            /** @description The clock for each round. */
             round_seconds?: number;
+        };
+        /**
+         * OwnBoard
+         * @description A player's own part in a party.
+         */
+        OwnBoard: {
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description The round's guesses, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description 1 for the round's first solver; null until they solve it. */
+            solve_order: number | null;
+            /** @description The round's points, from its reveal on; else null. */
+            points: number | null;
+            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            total: number;
+            /** @description From 1. Equal totals share one. */
+            rank: number | null;
+        };
+        /**
+         * OwnRow
+         * @description One of the caller's guesses.
+         * @example {
+         *       "letters": "crane",
+         *       "marks": "G-A--"
+         *     }
+         */
+        OwnRow: {
+            /**
+             * @description The word as its five tiles.
+             * @example crane
+             */
+            letters: string;
+            /**
+             * @description One for each tile: `G` in place, `A` elsewhere, `-` absent.
+             * @example G-A--
+             */
+            marks: string;
+        };
+        /**
+         * PartyFrame
+         * @description Draw the one with the highest `version`; settle a message by `reply_to` in any.
+         */
+        PartyFrame: {
+            /**
+             * @description Which frame this is.
+             * @constant
+             */
+            type: "party";
+            /**
+             * @description The `id` of the message that this answers.
+             * @example 8f1c02
+             */
+            reply_to?: string;
+            /**
+             * Format: int64
+             * @description Orders what one viewer is sent.
+             */
+            version: number;
+            /**
+             * Format: int64
+             * @description The server's time, in Unix milliseconds.
+             * @example 1798000000000
+             */
+            now: number;
+            /** @description The party, as this viewer may see it. */
+            party: components["schemas"]["PartyView"];
+        };
+        /**
+         * PartyOptionsView
+         * @description What a party plays. It never holds the words.
+         */
+        PartyOptionsView: {
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description How many rounds it has. */
+            rounds: number;
+            /** @description The clock for each round. */
+            round_seconds: number;
+            /** @description A reveal lasts until the `host` goes on, or with `auto` 6.5 s. */
+            pace: components["schemas"]["Pace"];
+            /** @description Whether a round ends 20 s after its first solve at the latest. */
+            closing_window: boolean;
+            /** @description `generated` gives each player a made-up name there. */
+            names: components["schemas"]["Naming"];
+            /** @description How many words of their own the host gave; 0 if the dictionary's are hidden. */
+            list_size: number;
+        };
+        /**
+         * PartyStanding
+         * @description A player's place, by the rounds revealed.
+         */
+        PartyStanding: {
+            /** @description From 1. Equal totals share one. */
+            rank: number;
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            total: number;
+        };
+        /**
+         * PartyView
+         * @description A party, as one viewer may see it.
+         */
+        PartyView: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What is played. Between matches, what will be. */
+            options: components["schemas"]["PartyOptionsView"];
+            /** @description Whether newcomers are refused. */
+            locked: boolean;
+            /** @description Where the room is in a match. */
+            phase: components["schemas"]["Phase"];
+            /** @description When the phase or turn ends, or the next match starts, in Unix milliseconds. */
+            phase_ends_at: number | null;
+            /** @description The round's number, from 1; null before the first match. */
+            round: number | null;
+            /**
+             * @description The round, as the state names it.
+             * @example 9e107d9d372b
+             */
+            round_id: string | null;
+            /** @description From the round card on, the hex SHA-256 of the reveal's `salt:letters`. */
+            commitment: string | null;
+            /** @description The hidden word, from the reveal on. */
+            reveal: components["schemas"]["RevealView"] | null;
+            /** @description How many have joined and not left. Players are not sent each change. */
+            players: number;
+            /** @description Whether the viewer may use the host's actions. */
+            hosting: boolean;
+            /** @description The viewer's board. The host and screens have none. */
+            you: components["schemas"]["OwnBoard"] | null;
+            /** @description The first ten, from the first reveal on. */
+            top: components["schemas"]["PartyStanding"][];
         };
         /**
          * PastRoundView
@@ -916,7 +1413,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -927,6 +1424,44 @@ export interface components {
             action: "rematch";
             /** @description False takes the request back. */
             wanted?: boolean | null;
+        };
+        /**
+         * Rename
+         * @description A party's host gives a player a name there; without `name`, a made-up one.
+         * @example {
+         *       "id": "8f1c02",
+         *       "room": "K7QF2M",
+         *       "action": "rename",
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada"
+         *     }
+         */
+        Rename: {
+            /**
+             * @description Never reused by this player, but kept when the message is resent.
+             * @example 8f1c02
+             */
+            id: string;
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            room: string;
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "rename";
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name?: string | null;
         };
         /**
          * Resign
@@ -945,7 +1480,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -1024,7 +1559,7 @@ export interface components {
              * @example 1
              */
             rounds?: components["schemas"]["RoundCount"] | null;
-            /** @description A race's clock for each round. */
+            /** @description The clock for each round. */
             round_seconds?: components["schemas"]["RoundSeconds"] | null;
         };
         /**
@@ -1033,7 +1568,7 @@ export interface components {
          */
         RoomView: {
             /**
-             * @description The room's code. Case, spaces and dashes do not matter.
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -1122,7 +1657,7 @@ export interface components {
             seat: number;
             /** @description How many rows the seat played. */
             guesses: number;
-            /** @description A race round's points, from its reveal on; else null. */
+            /** @description The round's points, from its reveal on; else null. */
             points: number | null;
         };
         /**
@@ -1145,7 +1680,10 @@ export interface components {
              * @example 1
              */
             seat: number;
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string | null;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1168,7 +1706,7 @@ export interface components {
             total?: number;
             /** @description 1 for the round's first solver; null until they solve it. */
             solve_order?: number | null;
-            /** @description A race round's points, from its reveal on; else null. */
+            /** @description The round's points, from its reveal on; else null. */
             points?: number | null;
             /** @description The turns that ran out. */
             skips?: number;
@@ -1183,7 +1721,10 @@ export interface components {
              * @example 1
              */
             seat: number;
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string | null;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1199,11 +1740,12 @@ export interface components {
         };
         /**
          * Start
-         * @description The host starts a match, or a quick match's only player starts it now, with bots.
+         * @description The host starts a match or a party's next round; or a quick match's only player starts it.
          * @example {
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "start"
+         *       "action": "start",
+         *       "round_id": "9e107d9d372b"
          *     }
          */
         Start: {
@@ -1213,7 +1755,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -1222,6 +1764,11 @@ export interface components {
              * @constant
              */
             action: "start";
+            /**
+             * @description A party's latest round. It keeps a delayed message off a later one.
+             * @example 9e107d9d372b
+             */
+            round_id?: string | null;
         };
         /**
          * StateFrame
@@ -1268,7 +1815,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -1280,7 +1827,7 @@ export interface components {
         };
         /**
          * Watch
-         * @description Follows the room without a seat.
+         * @description Follows the room without a seat, or a party as one of its screens.
          * @example {
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
@@ -1295,7 +1842,7 @@ export interface components {
              */
             id: string;
             /**
-             * @description The room's code.
+             * @description The room's or party's code.
              * @example K7QF2M
              */
             room: string;
@@ -1321,7 +1868,10 @@ export interface components {
          * @description Someone who follows the room without a seat.
          */
         WatcherView: {
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1354,6 +1904,21 @@ export interface components {
          */
         MoveKind: "guess" | "pass" | "probe";
         /**
+         * @description Whether a party's players go by their own names.
+         * @enum {string}
+         */
+        Naming: "chosen" | "generated";
+        /**
+         * @description Whether a party's reveal waits for its host.
+         * @enum {string}
+         */
+        Pace: "host" | "auto";
+        /**
+         * @description How long a party's round can be.
+         * @enum {integer}
+         */
+        PartySeconds: 60 | 90 | 120 | 180 | 240;
+        /**
          * @description Where a room is in a match.
          * @enum {string}
          */
@@ -1378,6 +1943,16 @@ export interface components {
          * @enum {integer}
          */
         RoundSeconds: 60 | 90 | 120;
+        /**
+         * @description What stands between a CSV file's cells.
+         * @enum {string}
+         */
+        Separator: "comma" | "semicolon";
+        /**
+         * @description Why an entry of a word list was left out.
+         * @enum {string}
+         */
+        SkipReason: "wrong_length" | "bad_letters" | "several_words" | "heading" | "same_tiles" | "slur" | "bad_encoding";
         /**
          * AnalysedMove
          * @description `skill` and `luck` are a race's; the other optional fields are a duel's.
@@ -1565,7 +2140,7 @@ export interface components {
         };
         /**
          * Export
-         * @description All that is stored about the caller. Only `matches` and `puzzles` differ between pages.
+         * @description All that is stored about the caller. Only the last five lists differ between pages.
          */
         Export: {
             /** @description The player. */
@@ -1584,15 +2159,38 @@ export interface components {
             matches: components["schemas"]["MatchRecord"][];
             /** @description Up to 500, finished or not. */
             puzzles: components["schemas"]["PuzzleSummary"][];
+            /** @description Up to 50 that they joined, newest first. */
+            parties: components["schemas"]["PartyRecord"][];
+            /** @description Up to 50 parties that they hosted, newest first. */
+            hosted: components["schemas"]["PartySummary"][];
+            /** @description Their own words for parties, newest first. */
+            lists: components["schemas"]["UsedList"][];
+            /** @description Where the next page begins, as the last page gave it. */
+            cursor: string | null;
+        };
+        /**
+         * HostedPage
+         * @description `cursor` fetches the next page, and is null on the last.
+         */
+        HostedPage: {
+            /** @description Up to 20, newest first. */
+            parties: components["schemas"]["PartySummary"][];
             /** @description Where the next page begins, as the last page gave it. */
             cursor: string | null;
         };
         /**
          * Identity
          * @description A player.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada"
+         *     }
          */
         Identity: {
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1606,7 +2204,7 @@ export interface components {
          */
         Invitation: {
             /**
-             * @description The room's code. Case, spaces and dashes do not matter.
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -1616,6 +2214,16 @@ export interface components {
             socket_url: string;
             /** @description What is played. Between matches, what will be. */
             options: components["schemas"]["OptionsView"];
+        };
+        /**
+         * JoinedPage
+         * @description `cursor` fetches the next page, and is null on the last.
+         */
+        JoinedPage: {
+            /** @description Up to 20, newest first. */
+            parties: components["schemas"]["PartyRecord"][];
+            /** @description Where the next page begins, as the last page gave it. */
+            cursor: string | null;
         };
         /**
          * KeyView
@@ -1673,7 +2281,10 @@ export interface components {
          * @description A row of a leaderboard.
          */
         LeaderView: {
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1780,6 +2391,32 @@ export interface components {
             words: string[];
         };
         /**
+         * NewParty
+         * @description `language` defaults from Accept-Language. A null option counts as left out.
+         * @example {
+         *       "language": "en"
+         *     }
+         */
+        NewParty: {
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+            /** @description By default 5, or as many as there are `words` if that is fewer. */
+            rounds?: number | null;
+            /** @description The clock for each round. */
+            round_seconds?: components["schemas"]["PartySeconds"] | null;
+            /** @description The host's own, to hide in random order. */
+            words?: string[] | null;
+            /** @description A reveal lasts until the `host` goes on, or with `auto` 6.5 s. */
+            pace?: components["schemas"]["Pace"] | null;
+            /** @description Whether a round ends 20 s after its first solve at the latest. */
+            closing_window?: boolean | null;
+            /** @description `generated` gives each player a made-up name there. */
+            names?: components["schemas"]["Naming"] | null;
+        };
+        /**
          * NewPlayer
          * @description Without a name, one is made up: in `language`, or else by Accept-Language.
          * @example {
@@ -1869,24 +2506,26 @@ export interface components {
             rows: components["schemas"]["PacedRow"][];
         };
         /**
-         * OwnRow
-         * @description One of the caller's guesses.
-         * @example {
-         *       "letters": "crane",
-         *       "marks": "G-A--"
-         *     }
+         * OwnRound
+         * @description A revealed round, with the caller's board.
          */
-        OwnRow: {
+        OwnRound: {
+            /** @description The caller's guesses, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description 1 for the round's first solver; null until they solve it. */
+            solve_order: number | null;
+            /** @description The round's points, from its reveal on; else null. */
+            points: number;
+            /**
+             * @description The word in its ordinary spelling.
+             * @example crane
+             */
+            word: string;
             /**
              * @description The word as its five tiles.
              * @example crane
              */
             letters: string;
-            /**
-             * @description One for each tile: `G` in place, `A` elsewhere, `-` absent.
-             * @example G-A--
-             */
-            marks: string;
         };
         /**
          * PacedRow
@@ -1903,6 +2542,120 @@ export interface components {
              * @description How long after they started it was played, in milliseconds.
              */
             after_ms: number;
+        };
+        /**
+         * PartyInvitation
+         * @description A party that the caller hosts, and should now `join`.
+         */
+        PartyInvitation: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description The link that invites others. */
+            join_url: string;
+            /** @description The link that opens a big screen. */
+            screen_url: string;
+            /** @description Where to open the WebSocket. */
+            socket_url: string;
+            /** @description What is played. Between matches, what will be. */
+            options: components["schemas"]["PartyOptionsView"];
+        };
+        /**
+         * PartyRecord
+         * @description A party that the caller joined, as far as it has been revealed.
+         */
+        PartyRecord: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What is played. Between matches, what will be. */
+            options: components["schemas"]["PartyOptionsView"];
+            /** @description Where the room is in a match. */
+            phase: components["schemas"]["Phase"];
+            /** @description How many have joined and not left. */
+            players: number;
+            /** @description Whether newcomers are refused. */
+            locked: boolean;
+            /**
+             * Format: int64
+             * @description When the host opened it, in Unix milliseconds.
+             */
+            opened_at: number;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description The caller's, or null if they are no longer in the party. */
+            standing: components["schemas"]["PartyStanding"] | null;
+            /** @description In the order played. */
+            rounds: components["schemas"]["OwnRound"][];
+        };
+        /**
+         * PartyResults
+         * @description The rounds revealed so far.
+         */
+        PartyResults: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What is played. Between matches, what will be. */
+            options: components["schemas"]["PartyOptionsView"];
+            /** @description Where the room is in a match. */
+            phase: components["schemas"]["Phase"];
+            /** @description How many have joined and not left. */
+            players: number;
+            /** @description Whether newcomers are refused. */
+            locked: boolean;
+            /**
+             * Format: int64
+             * @description When the host opened it, in Unix milliseconds.
+             */
+            opened_at: number;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description Every player, best first. */
+            standings: components["schemas"]["PartyStanding"][];
+            /** @description In the order played. */
+            rounds: components["schemas"]["ResultRound"][];
+        };
+        /**
+         * PartySummary
+         * @description What anyone with the code may know.
+         */
+        PartySummary: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What is played. Between matches, what will be. */
+            options: components["schemas"]["PartyOptionsView"];
+            /** @description Where the room is in a match. */
+            phase: components["schemas"]["Phase"];
+            /** @description How many have joined and not left. */
+            players: number;
+            /** @description Whether newcomers are refused. */
+            locked: boolean;
+            /**
+             * Format: int64
+             * @description When the host opened it, in Unix milliseconds.
+             */
+            opened_at: number;
+            /**
+             * Format: int64
+             * @description When it lapses, in Unix milliseconds.
+             */
+            expires_at: number;
         };
         /**
          * Problem
@@ -1933,7 +2686,10 @@ export interface components {
          * @description The caller.
          */
         Profile: {
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -1943,7 +2699,7 @@ export interface components {
             /** @description Whether their next quick race has only one round. */
             newcomer: boolean;
             /**
-             * @description The code of the room in which they last took a seat and still hold it.
+             * @description The code of the latest room or party in which they have a place.
              * @example K7QF2M
              */
             room: string | null;
@@ -2184,6 +2940,22 @@ export interface components {
             latest_at: number;
         };
         /**
+         * ReadList
+         * @description What a list holds, for the host to look over.
+         */
+        ReadList: {
+            /** @description Those taken, in lower case and in order. */
+            words: string[];
+            /** @description What was left out, in order. An exact repeat is not listed. */
+            skipped: components["schemas"]["SkippedEntry"][];
+            /** @description Those of `words` that the dictionary lacks. A party takes them all the same. */
+            unlisted: string[];
+            /** @description Whether the list had other columns, such as meanings, that were not read. */
+            ignored_columns: boolean;
+            /** @description The list, as text. */
+            text: string;
+        };
+        /**
          * RecordedRound
          * @description A round, as the caller could see it.
          */
@@ -2245,12 +3017,46 @@ export interface components {
             guest: components["schemas"]["Welcome"] | null;
         };
         /**
+         * ResultBoard
+         * @description A player's board, as the host sees it after the reveal.
+         */
+        ResultBoard: {
+            /** @description The round's guesses, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description 1 for the round's first solver; null until they solve it. */
+            solve_order: number | null;
+            /** @description The round's points, from its reveal on; else null. */
+            points: number;
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+        };
+        /**
+         * ResultRound
+         * @description A revealed round, and how hard its word was.
+         */
+        ResultRound: {
+            /**
+             * @description The word in its ordinary spelling.
+             * @example crane
+             */
+            word: string;
+            /** @description How many players played a row. */
+            tried: number;
+            /** @description Six counts: the rounds solved on each row, from the first. */
+            solved_in: number[];
+            /** @description One for each player. */
+            boards: components["schemas"]["ResultBoard"][];
+        };
+        /**
          * RoomSummary
          * @description What anyone with the code may know.
          */
         RoomSummary: {
             /**
-             * @description The room's code. Case, spaces and dashes do not matter.
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -2275,6 +3081,21 @@ export interface components {
             seat: number;
             /** @description From 0 to 100, or null without a turn. A racing rival's is rounded to fives. */
             accuracy: number | null;
+        };
+        /**
+         * SkippedEntry
+         * @description Something in a list that was not taken.
+         */
+        SkippedEntry: {
+            /** @description As it was written, cut short if it is long. */
+            entry: string;
+            /** @description Why it was left out. Later releases may add others. */
+            reason: components["schemas"]["SkipReason"];
+            /**
+             * @description The cause, in English. Show it for a `reason` that you do not know.
+             * @example Only the host can do that.
+             */
+            message: string;
         };
         /**
          * Statistics
@@ -2377,11 +3198,45 @@ export interface components {
             word: string;
         };
         /**
+         * UsedList
+         * @description The words that the caller gave to a party.
+         */
+        UsedList: {
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description In lower case, in the order given. */
+            words: string[];
+            /**
+             * Format: int64
+             * @description When its latest party was opened, in Unix milliseconds.
+             */
+            used_at: number;
+        };
+        /**
+         * UsedLists
+         * @description The caller's latest 20, without repeats.
+         */
+        UsedLists: {
+            /** @description Their own words for parties, newest first. */
+            lists: components["schemas"]["UsedList"][];
+        };
+        /**
          * Welcome
          * @description A player, and this device's token.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada",
+         *       "token": "TOKEN"
+         *     }
          */
         Welcome: {
-            /** @description The player's public id. A bot has none. */
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
             player_id: string;
             /**
              * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
@@ -2394,6 +3249,29 @@ export interface components {
              */
             token: string;
         };
+        /**
+         * WrittenList
+         * @description A list as someone wrote it: either `text` or `file`, of up to 64 KB.
+         * @example {
+         *       "language": "en",
+         *       "text": "1. crane\n2. slate"
+         *     }
+         */
+        WrittenList: {
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /**
+             * @description The list, as text.
+             * @example 1. crane
+             *     2. slate
+             */
+            text?: string | null;
+            /** @description A text or CSV file's bytes, in base64. */
+            file?: string | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2403,18 +3281,29 @@ export interface components {
 }
 export type AddBot = components['schemas']['AddBot'];
 export type BoardRowView = components['schemas']['BoardRowView'];
+export type BoardsFrame = components['schemas']['BoardsFrame'];
 export type Configure = components['schemas']['Configure'];
+export type EndRound = components['schemas']['EndRound'];
 export type EndingView = components['schemas']['EndingView'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
+export type Finish = components['schemas']['Finish'];
 export type Guess = components['schemas']['Guess'];
 export type Join = components['schemas']['Join'];
 export type Kick = components['schemas']['Kick'];
 export type Leave = components['schemas']['Leave'];
+export type MarksBoard = components['schemas']['MarksBoard'];
 export type OptionsView = components['schemas']['OptionsView'];
+export type OwnBoard = components['schemas']['OwnBoard'];
+export type OwnRow = components['schemas']['OwnRow'];
+export type PartyFrame = components['schemas']['PartyFrame'];
+export type PartyOptionsView = components['schemas']['PartyOptionsView'];
+export type PartyStanding = components['schemas']['PartyStanding'];
+export type PartyView = components['schemas']['PartyView'];
 export type PastRoundView = components['schemas']['PastRoundView'];
 export type Ping = components['schemas']['Ping'];
 export type PongFrame = components['schemas']['PongFrame'];
 export type Rematch = components['schemas']['Rematch'];
+export type Rename = components['schemas']['Rename'];
 export type Resign = components['schemas']['Resign'];
 export type ResultView = components['schemas']['ResultView'];
 export type RevealView = components['schemas']['RevealView'];
@@ -2435,11 +3324,16 @@ export type LanguageCode = components['schemas']['LanguageCode'];
 export type Level = components['schemas']['Level'];
 export type Mode = components['schemas']['Mode'];
 export type MoveKind = components['schemas']['MoveKind'];
+export type Naming = components['schemas']['Naming'];
+export type Pace = components['schemas']['Pace'];
+export type PartySeconds = components['schemas']['PartySeconds'];
 export type Phase = components['schemas']['Phase'];
 export type PuzzleKind = components['schemas']['PuzzleKind'];
 export type Reason = components['schemas']['Reason'];
 export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
+export type Separator = components['schemas']['Separator'];
+export type SkipReason = components['schemas']['SkipReason'];
 export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
@@ -2451,8 +3345,10 @@ export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
+export type HostedPage = components['schemas']['HostedPage'];
 export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
+export type JoinedPage = components['schemas']['JoinedPage'];
 export type KeyView = components['schemas']['KeyView'];
 export type LanguageView = components['schemas']['LanguageView'];
 export type LeaderView = components['schemas']['LeaderView'];
@@ -2461,13 +3357,18 @@ export type LinkCode = components['schemas']['LinkCode'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchSummary = components['schemas']['MatchSummary'];
+export type NewParty = components['schemas']['NewParty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
 export type OtherBoard = components['schemas']['OtherBoard'];
-export type OwnRow = components['schemas']['OwnRow'];
+export type OwnRound = components['schemas']['OwnRound'];
 export type PacedRow = components['schemas']['PacedRow'];
+export type PartyInvitation = components['schemas']['PartyInvitation'];
+export type PartyRecord = components['schemas']['PartyRecord'];
+export type PartyResults = components['schemas']['PartyResults'];
+export type PartySummary = components['schemas']['PartySummary'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type PuzzleGuess = components['schemas']['PuzzleGuess'];
@@ -2480,18 +3381,25 @@ export type RatingChange = components['schemas']['RatingChange'];
 export type RatingHistory = components['schemas']['RatingHistory'];
 export type RatingStep = components['schemas']['RatingStep'];
 export type RatingView = components['schemas']['RatingView'];
+export type ReadList = components['schemas']['ReadList'];
 export type RecordedRound = components['schemas']['RecordedRound'];
 export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Renaming = components['schemas']['Renaming'];
 export type Restored = components['schemas']['Restored'];
+export type ResultBoard = components['schemas']['ResultBoard'];
+export type ResultRound = components['schemas']['ResultRound'];
 export type RoomSummary = components['schemas']['RoomSummary'];
 export type SeatAccuracy = components['schemas']['SeatAccuracy'];
+export type SkippedEntry = components['schemas']['SkippedEntry'];
 export type Statistics = components['schemas']['Statistics'];
 export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
 export type TriedWord = components['schemas']['TriedWord'];
+export type UsedList = components['schemas']['UsedList'];
+export type UsedLists = components['schemas']['UsedLists'];
 export type Welcome = components['schemas']['Welcome'];
+export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
     createPlayer: {
@@ -3392,7 +4300,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The room's code. Case, spaces and dashes do not matter. */
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
                 code: string;
             };
             cookie?: never;
@@ -3442,7 +4350,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The room's code. Case, spaces and dashes do not matter. */
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
                 code: string;
             };
             cookie?: never;
@@ -3460,6 +4368,689 @@ export interface operations {
             };
             /** @description no_such_room or not_found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createParty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewParty"];
+            };
+        };
+        responses: {
+            /** @description Open a party as host */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyInvitation"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getParty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Look a party up */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartySummary"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyQr: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A party's link as a QR code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Everyone's results in a party that I host */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyResults"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyCsv: {
+        parameters: {
+            query?: {
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+                /** @description Excel expects `semicolon` wherever decimals have a comma. */
+                separator?: components["schemas"]["Separator"];
+            };
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same, as a row for each player */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv; charset=utf-8": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyXlsx: {
+        parameters: {
+            query?: {
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+            };
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same, as an Excel workbook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My own rounds in a party that I joined */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyRecord"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHostedParties: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The parties that I hosted, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostedPage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listJoinedParties: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The parties that I joined, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinedPage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readWordList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WrittenList"];
+            };
+        };
+        responses: {
+            /** @description Find the words in a list as someone wrote it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadList"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWordLists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lists that I have given to parties, to use again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UsedLists"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4425,6 +6016,155 @@ export interface operations {
         };
         responses: {
             /** @description Review another word in place of one of my rows */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalysedMove"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartyAnalysis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Review my rows in a party's revealed rounds */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tryPartyWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedWord"];
+            };
+        };
+        responses: {
+            /** @description Review another word in place of one of my rows in a party */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -14,7 +14,8 @@ from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
 from wordduel.ratings.scale import Rating
 from wordduel.service.players import profiles
-from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
+from wordduel.service.rooms.updates import ROOM_LIFE_MS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_local.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context

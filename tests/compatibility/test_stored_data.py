@@ -23,9 +23,10 @@ from wordduel.service.players import allowances, devices, guests, match_lists
 from wordduel.service.ports import Timer
 from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
 from wordduel.service.ratings import leaderboards, steps
-from wordduel.service.rooms import entering, matchmaking, updates, whereabouts
+from wordduel.service.rooms import matchmaking
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Item, ItemKey, Put
+from wordduel.service.venues import presence, storing, whereabouts
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.store import SqliteStore
@@ -42,12 +43,12 @@ ENDINGS = {
 }
 MATCHES = [(folder, name) for folder, played in ENDINGS.items() for name in played["matches"]]
 REPOSITORIES = {
-    ("room", "room"): updates.ROOMS,
+    ("room", "room"): storing.ROOMS,
     ("player", "guest"): guests.GUESTS,
     ("player", "recent-rooms"): allowances.ROOMS.recent,
     ("player", "quick-match"): matchmaking.PLACES,
     ("table", "room"): matchmaking.GROUPS,
-    ("socket", "room"): entering.SOCKET_ROOMS,
+    ("socket", "room"): presence.SOCKET_ROOMS,
     ("match", "record"): records.RECORDS,
     ("match", "analysis"): reviews.REVIEWS,
     ("matches", ""): match_lists.LISTS,
@@ -266,13 +267,13 @@ def test_a_dynamodb_item_of_format_1_opens():
             "body": {"B": b"x"},
         }
     }
-    key = updates.ROOMS.key("K7QF2M")
+    key = storing.ROOMS.key("K7QF2M")
     assert DynamoStore(client, "table").read(key) == Item(key, 17, 1, 1798086400, b"x")
 
 
 def test_an_item_from_a_later_release_is_left_untouched(world):
     seat = RELEASED["seats"][0]
-    item = world.ports.store.read(updates.ROOMS.key(seat["room"]["code"]))
+    item = world.ports.store.read(storing.ROOMS.key(seat["room"]["code"]))
     later = replace(item, format=99)
     world.ports.store.write(Put(later, item.version))
     player = Client(world, {"token": seat["token"], "player_id": None})

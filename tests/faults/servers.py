@@ -10,8 +10,8 @@ from pathlib import Path
 import wordduel_words
 from tests.support.fakes import START_MS, fake_ports
 from tests.support.live import LiveServer, StillClock, seat_players
-from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.store import Item
+from wordduel.service.venues.storing import ROOMS
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 

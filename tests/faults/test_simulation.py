@@ -15,10 +15,10 @@ from wordduel.service.events import consuming
 from wordduel.service.matches import records
 from wordduel.service.players import statistics
 from wordduel.service.ports import Unavailable
-from wordduel.service.rooms import updates
 from wordduel.service.storage.repository import Stored
 from wordduel.service.storage.store import Delete, Put
 from wordduel.service.storage.writing import try_write
+from wordduel.service.venues import updates
 
 SEEDS = range(1000)
 

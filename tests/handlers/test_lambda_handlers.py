@@ -24,7 +24,7 @@ from botocore.session import Session
 from tests.support.fakes import FakeClock
 from tests.support.puzzles import hidden_in
 from wordduel.protocol.messages import ACTIONS
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, telemetry, websocket, wiring
 from wordduel_functions.rest import ALL_ROUTES
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from wordduel.service.players.guests import GUESTS
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 
 DAMAGE = [
     {"body": b"not zlib"},

@@ -4,6 +4,7 @@ import zlib
 import jsonschema
 import pytest
 
+from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
 from wordduel.protocol.players import DeviceCode
@@ -195,21 +196,28 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     document = as_generated(world.http("GET", "/openapi.json").body)
     ada.other_device()
     device_id, puzzle = ada.devices()[1]["device_id"], Solver.making(ada)
+    host, pupil = playing(world, 1, words=["crane"])
+    pupil.solve()
     for route in sorted(ALL_ROUTES, key=lambda route: route is delete_player):
-        code = "en" if "languages" in route.path else ada.code
+        caller = ada
+        if "parties" in route.path or "word-lists" in route.path:
+            caller = pupil if re.search("record|analysis|tries|joined", route.path) else host
+        code = "en" if "languages" in route.path else caller.code
         ids = {"match_id": ada.room["match_id"], "device_id": device_id}
         path = route.path.format(code=code, mode="race", puzzle_id=puzzle.id, **ids)
         bodies = {
             "me": {"name": "Ada"},
+            "read": {"language": "en", "text": "crane, cat"},
             "tries": {"round": 1, "row": 1, "word": "crane"},
             "guesses": {"row": 1, "word": puzzle.hidden.letters},
         }
         if route.body is DeviceCode:
             bodies = {path.rpartition("/")[2]: {"code": ada.link_code()}}
-        reply = ada.http(route.method, path, bodies.get(path.rpartition("/")[2]))
+        reply = caller.http(route.method, path, bodies.get(path.rpartition("/")[2]))
         operation = document["paths"][PREFIX + route.path][route.method.lower()]
         assert reply.status == route.status, path
         if reply.status != 204:
             content = operation["responses"][str(reply.status)]["content"]
             schema = content[reply.headers["content-type"]]["schema"]
-            jsonschema.validate(reply.body, {**schema, "components": document["components"]})
+            body = reply.body.hex() if schema.get("format") == "binary" else reply.body
+            jsonschema.validate(body, {**schema, "components": document["components"]})

@@ -19,6 +19,8 @@ PUBLIC = {
     "GET /languages/{code}/openers",
     "GET /leaderboards/{mode}",
     "GET /openapi.json",
+    "GET /parties/{code}",
+    "GET /parties/{code}/qr.svg",
     "GET /rooms/{code}",
     "GET /rooms/{code}/qr.svg",
     "POST /devices",

@@ -3,7 +3,7 @@ from pydantic_core import to_json
 import wordduel_words
 from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES
 from wordduel.rules.seating import MAX_WATCHERS
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 
 
 def play_out(world, clients, rows):

@@ -9,8 +9,8 @@ import pytest
 from wordduel.rules.durations import DAY_MS
 from wordduel.service.players.guests import GUESTS
 from wordduel.service.ports import Damaged
-from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.repository import Repository
+from wordduel.service.venues.storing import ROOMS
 
 LATER = {"streak": 3, "badges": [{"name": "é", "since": None}]}
 

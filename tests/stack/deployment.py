@@ -14,7 +14,7 @@ from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service.ports import Storage, SystemClock
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_local.client import Player
 
 # The emulator runs the functions on this machine's processor.

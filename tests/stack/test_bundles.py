@@ -89,6 +89,7 @@ def test_the_largest_function_fits_lambda_and_its_code_fits_the_processor(
         ("NumpyArmLayer/python", "lambda-solver"),
         ("NumpyX86Layer/python", "lambda-solver"),
         ("RestFunction", "lambda-rest"),
+        ("SocketFunction", "lambda-names"),
         ("ConsumersFunction", "lambda-consumers"),
     ],
 )

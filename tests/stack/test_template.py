@@ -11,7 +11,7 @@ import yaml
 from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
 from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.rooms.ticks import EARLIEST_WAKE_MS
+from wordduel.service.venues.routing import EARLIEST_WAKE_MS
 from wordduel_functions.api.reviews import analysis_routes
 
 # Not China's, GovCloud's or the isolated and sovereign ones.

@@ -9,7 +9,7 @@ from random import Random
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from wordduel.service.ports import SystemClock
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_local.addresses import locate
 from wordduel_local.client import Player
 from wordduel_local.database import Database

@@ -9,10 +9,11 @@ import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
 from wordduel.service.players import profiles
 from wordduel.service.rooms.hosting import Limits
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.reviews import analysis_routes
+from wordduel_functions.lambda_events import raw_body
 from wordduel_local.lambda_events import clock_event, http_event, socket_event, stream_event
 
 ADDRESSES = Addresses("https://play.example", "wss://socket.example/live")
@@ -47,7 +48,8 @@ class World:
         else:
             response = rest.handle(event, self.ports, ADDRESSES, self.limits)
         is_json = "json" in response["headers"].get("content-type", "")
-        body = json.loads(response["body"]) if is_json else response["body"]
+        body = raw_body(response) if response.get("isBase64Encoded") else response["body"]
+        body = json.loads(body) if is_json else body
         return Reply(response["statusCode"], body, response["headers"], response.get("cookies", []))
 
     def guest(self, name=None):

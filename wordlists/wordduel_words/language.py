@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from wordduel_words.letters import Letters
-from wordduel_words.made_up_names import read_names
+from wordduel_words.made_up_names import all_names, read_names
 from wordduel_words.word_files import read_words
 
 
@@ -38,6 +38,10 @@ class Language(Letters):
     @property
     def bot_names(self) -> Sequence[str]:
         return read_names(self.code).bots
+
+    @property
+    def made_up_names(self) -> Sequence[str]:
+        return all_names(self.code)
 
     def accepts(self, tiles: str) -> bool:
         # Building a set would take longer than all the rest of loading.

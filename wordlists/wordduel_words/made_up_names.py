@@ -25,5 +25,10 @@ def read_names(code: str) -> Names:
     return Names(**json.loads(path.read_bytes())) if path.exists() else read_names("en")
 
 
+@cache
+def all_names(code: str) -> list[str]:
+    return [f"{noun} {number}" for noun in read_names(code).players for number in NUMBERS]
+
+
 def make_name(code: str, rng: Random) -> str:
-    return f"{rng.choice(read_names(code).players)} {rng.choice(NUMBERS)}"
+    return rng.choice(all_names(code))

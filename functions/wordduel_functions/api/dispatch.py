@@ -12,8 +12,6 @@ from wordduel_functions.api.routes import Request, Route
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
 
-BODY_LIMIT_BYTES = 4096
-
 
 def respond(
     event: LambdaEvent, routes: Sequence[Route], storage: Storage, **provided: object
@@ -44,7 +42,7 @@ def _checked(
 ) -> dict[str, object]:
     """The request's parts, each refused unless it is as declared."""
     body = raw_body(event)
-    require_size(body, BODY_LIMIT_BYTES)
+    require_size(body, route.body_limit_bytes)
     parts: dict[str, object] = {"request": request}
     parts.update(route.match(event["rawPath"]) or {})
     if not route.public:

@@ -9,13 +9,14 @@ from pydantic.alias_generators import to_camel
 from wordduel.protocol.replies import Problem
 from wordduel.protocol.schemas import Schema, field_schema, json_schemas
 from wordduel_functions.api.responses import PROBLEM_JSON, STATUSES, WORD_CODES
-from wordduel_functions.api.routes import JSON, PREFIX, Route
+from wordduel_functions.api.routes import JSON, PREFIX, Download, Route
 
 
 @lru_cache(maxsize=4)
 def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
-    types = [type_ for route in routes for type_ in (route.body, route.reply) if type_]
-    schemas, components = json_schemas([Problem, *types])
+    types = [type_ for route in routes for type_ in (route.body, route.reply)]
+    schemas, components = json_schemas([Problem, *(t for t in types if t not in (None, Download))])
+    schemas[Download] = {"type": "string", "format": "binary"}
     paths: dict[str, dict[str, Any]] = {}
     for route in routes:
         operations = paths.setdefault(PREFIX + route.path, {})
@@ -25,8 +26,8 @@ def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
         "info": {
             "title": "Word Duel",
             "version": "1",
-            "description": "Guests, puzzles, rooms, matches and ratings. Matches are played over a "
-            "WebSocket, which `GET /api/v1/asyncapi.json` describes. "
+            "description": "Guests, puzzles, rooms, parties, matches and ratings. Live play is "
+            "over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
             "Ignore fields that you do not know.",
         },
         "servers": [{"url": site_url}],

@@ -1,5 +1,6 @@
 """From an operation's result or refusal to an HTTP response."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -8,7 +9,7 @@ from pydantic_core import to_json
 
 from wordduel.protocol.replies import Problem
 from wordduel.rules.refusal import Code, Refusal
-from wordduel_functions.api.routes import JSON, Route
+from wordduel_functions.api.routes import JSON, Download, Route
 
 PROBLEM_JSON = "application/problem+json"
 
@@ -37,6 +38,11 @@ Response = dict[str, Any]
 def success(route: Route, result: object, cookies: Sequence[str]) -> Response:
     if route.reply is None:
         return _response(route.status, "", {})
+    if isinstance(result, Download):
+        saved_as = f'attachment; filename="{result.name}"'
+        headers = {"content-type": route.media_type, "content-disposition": saved_as}
+        encoded = b64encode(result.content).decode()
+        return _response(route.status, encoded, headers) | {"isBase64Encoded": True}
     body = to_json(result).decode() if route.media_type == JSON else str(result)
     response = _response(route.status, body, {"content-type": route.media_type})
     return response | ({"cookies": cookies} if cookies else {})

@@ -5,6 +5,7 @@ from wordduel.protocol.tries import TriedWord
 from wordduel.rules.lexicon import Lexicons
 from wordduel.service.matches import analyses
 from wordduel.service.matches.reviews import Analyst
+from wordduel.service.parties import reviewing as party_reviewing
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
 from wordduel.service.puzzles import reviewing
@@ -53,3 +54,24 @@ def try_puzzle_word(
 ) -> AnalysedMove:
     """Review another word in place of one of my rows"""
     return reviewing.try_word(storage, guest.player_id, puzzle_id, body, lexicons, analyst)
+
+
+@analysis_routes.add("GET", "/parties/{code}/analysis")
+def get_party_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, code: str
+) -> Analysis:
+    """Review my rows in a party's revealed rounds"""
+    return party_reviewing.analysis(storage, guest.player_id, code, analyst)
+
+
+@analysis_routes.add("POST", "/parties/{code}/tries")
+def try_party_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    code: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word in place of one of my rows in a party"""
+    return party_reviewing.try_word(storage, guest.player_id, code, body, lexicons, analyst)

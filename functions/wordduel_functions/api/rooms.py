@@ -1,10 +1,5 @@
 """Routes for opening and finding rooms."""
 
-import io
-from functools import lru_cache
-
-import segno
-
 from wordduel.protocol.options import QuickOptions, RoomOptions, preferred_language
 from wordduel.protocol.replies import Invitation, RoomSummary
 from wordduel.protocol.views import options_view
@@ -16,6 +11,7 @@ from wordduel.service.ports import Ports
 from wordduel.service.rooms import hosting, matchmaking
 from wordduel.service.rooms.hosting import Limits
 from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.qr_codes import SVG, qr_svg
 from wordduel_functions.api.routes import Request, Routes
 
 routes = Routes()
@@ -63,17 +59,10 @@ def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
     }
 
 
-@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type="image/svg+xml")
+@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG)
 def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
     """A room's link as a QR code"""
-    return _qr_svg(addresses.join_url(_look_up(ports, request, code).code))
-
-
-@lru_cache(maxsize=256)  # Everyone in a lobby asks for it, and it takes as long as ten guesses.
-def _qr_svg(link: str) -> str:
-    svg = io.BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", scale=8, light="white")
-    return svg.getvalue().decode()
+    return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
 
 
 def _options(request: Request, body: QuickOptions) -> Options:

@@ -28,6 +28,7 @@ from wordduel_functions.telemetry import LogEntry
 
 PREFIX = "/api/v1"
 JSON = "application/json"
+BODY_LIMIT_BYTES = 4096
 
 Operation = Callable[..., object]
 
@@ -40,6 +41,14 @@ class Request:
     reply_cookies: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Download:
+    """A reply that a browser saves."""
+
+    name: str
+    content: bytes
+
+
 @dataclass(frozen=True, eq=False)
 class Route:
     method: str
@@ -49,6 +58,7 @@ class Route:
     public: bool
     media_type: str
     also: Sequence[int]  # error statuses that do not follow from its parameters
+    body_limit_bytes: int
 
     @property
     def name(self) -> str:
@@ -96,9 +106,12 @@ class Routes(list[Route]):
         public: bool = False,
         media_type: str = JSON,
         also: Sequence[int] = (),
+        body_limit_bytes: int = BODY_LIMIT_BYTES,
     ) -> Callable[[Operation], Route]:
         def declare(operation: Operation) -> Route:
-            route = Route(method, path, operation, status, public, media_type, also)
+            route = Route(
+                method, path, operation, status, public, media_type, also, body_limit_bytes
+            )
             if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")
             self.append(route)

@@ -6,9 +6,22 @@ from urllib.parse import urlsplit
 
 from wordduel.protocol.frames import ErrorFrame, PongFrame, StateFrame
 from wordduel.protocol.messages import ACTIONS
+from wordduel.protocol.party_frames import BoardsFrame, PartyFrame
 from wordduel.protocol.schemas import Schema, json_schemas
 
-FRAMES = {"state": StateFrame, "error": ErrorFrame, "pong": PongFrame}
+FRAMES = {
+    "state": StateFrame,
+    "error": ErrorFrame,
+    "pong": PongFrame,
+    "party": PartyFrame,
+    "boards": BoardsFrame,
+}
+# Of the actions that are not for rooms and parties alike.
+_REPLIES = {
+    "ping": ("pong",),
+    **dict.fromkeys(("addbot", "resign", "rematch"), ("state",)),
+    **dict.fromkeys(("end_round", "finish", "rename"), ("party",)),
+}
 
 
 @lru_cache(maxsize=4)
@@ -26,11 +39,15 @@ def document(socket_url: str) -> dict[str, Any]:
             "action": "receive",
             "summary": model.__doc__,
             **_on_socket(action),
-            "reply": _on_socket("pong" if action == "ping" else "state", "error"),
+            "reply": _on_socket(*_REPLIES.get(action, ("state", "party")), "error"),
         }
         for action, model in ACTIONS.items()
     }
-    push = {"action": "send", "summary": "News, unasked.", **_on_socket("state", "error")}
+    push = {
+        "action": "send",
+        "summary": "News, unasked.",
+        **_on_socket("state", "party", "boards", "error"),
+    }
     return {
         "asyncapi": "3.0.0",
         "info": {

@@ -42,20 +42,23 @@ class Ping(_Message):
 
 
 class Join(_Entry):
-    """Takes a free seat between matches, or returns to one's own. `resume` only returns."""
+    """Takes a free seat between matches, or returns to one's own. `resume` only returns.
+
+    In a party it gives a player a board at any time, and the host the controls.
+    """
 
     action: Literal["join"]
 
 
 class Watch(_Entry):
-    """Follows the room without a seat."""
+    """Follows the room without a seat, or a party as one of its screens."""
 
     action: Literal["watch"]
     wants_seat: bool | None = None
 
 
 class Configure(_InRoom):
-    """The host changes some options or locks the room, between matches."""
+    """The host changes some options or locks the room, between matches; or locks a party."""
 
     action: Literal["configure"]
     options: _UncheckedOptions | None = None
@@ -76,7 +79,7 @@ class AddBot(_InRoom):
 
 
 class Kick(_InRoom):
-    """The host removes someone by `seat` or by `player_id`, between matches."""
+    """The host removes someone by `seat` or by `player_id`: in a room, between matches."""
 
     action: Literal["kick"]
     seat: int | None = None
@@ -91,9 +94,31 @@ class Kick(_InRoom):
 
 
 class Start(_InRoom):
-    """The host starts a match, or a quick match's only player starts it now, with bots."""
+    """The host starts a match or a party's next round; or a quick match's only player starts it."""
 
     action: Literal["start"]
+    round_id: str | None = None
+
+
+class EndRound(_InRoom):
+    """A party's host ends the round now."""
+
+    action: Literal["end_round"]
+    round_id: str | None = None
+
+
+class Finish(_InRoom):
+    """A party's host ends it. A round that is being played counts."""
+
+    action: Literal["finish"]
+
+
+class Rename(_InRoom):
+    """A party's host gives a player a name there; without `name`, a made-up one."""
+
+    action: Literal["rename"]
+    player_id: str
+    name: str | None = None
 
 
 class Guess(_InRoom):
@@ -132,7 +157,9 @@ class Leave(_InRoom):
 
 
 Entry = Join | Watch
-SeatAction = Configure | AddBot | Kick | Start | Guess | Resign | Rematch
+SeatAction = (
+    Configure | AddBot | Kick | Start | Guess | Resign | Rematch | EndRound | Finish | Rename
+)
 Action = SeatAction | Sync | Leave
 Message = Ping | Entry | Action
 

@@ -1,4 +1,4 @@
-"""Which names a player may choose. Only the REST function has the libraries that this needs."""
+"""Which names a player may choose. Only the REST and socket functions have the libraries for it."""
 
 from typing import Annotated, Any
 

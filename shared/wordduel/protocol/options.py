@@ -24,7 +24,7 @@ def _list_languages(schema: dict[str, Any]) -> None:
     schema["enum"] = list(wordduel_words.codes())
 
 
-def _integer(value: object) -> object:
+def strict_integer(value: object) -> object:
     """To Python, true and 1.0 both equal 1."""
     if type(value) is not int:
         raise ValueError("Input should be a valid integer")
@@ -52,8 +52,8 @@ class RoomOptions(QuickOptions):
     """`seats`, `rounds` and `round_seconds` are for a race only."""
 
     seats: Annotated[int, Field(ge=2, le=6)] | None = None
-    rounds: Annotated[RoundCount, BeforeValidator(_integer)] | None = None
-    round_seconds: Annotated[RoundSeconds, BeforeValidator(_integer)] | None = None
+    rounds: Annotated[RoundCount, BeforeValidator(strict_integer)] | None = None
+    round_seconds: Annotated[RoundSeconds, BeforeValidator(strict_integer)] | None = None
 
 
 def preferred_language(accept_language: str) -> str:

@@ -3,9 +3,11 @@
 from typing_extensions import TypedDict
 
 from wordduel.protocol.frames import Int64
+from wordduel.protocol.parties import PartyRecord, PartySummary
 from wordduel.protocol.puzzles import PuzzleSummary
 from wordduel.protocol.reading import Incoming
 from wordduel.protocol.replies import MatchRecord, RatingChange
+from wordduel.protocol.word_lists import UsedList
 from wordduel.rules.match import ModeName
 
 
@@ -148,7 +150,7 @@ class Leaderboard(TypedDict):
 
 
 class Export(TypedDict):
-    """All that is stored about the caller. Only `matches` and `puzzles` differ between pages."""
+    """All that is stored about the caller. Only the last five lists differ between pages."""
 
     profile: Profile
     devices: list[DeviceView]
@@ -157,4 +159,7 @@ class Export(TypedDict):
     streak_dates: dict[str, list[str]]
     matches: list[MatchRecord]
     puzzles: list[PuzzleSummary]
+    parties: list[PartyRecord]
+    hosted: list[PartySummary]
+    lists: list[UsedList]
     cursor: str | None

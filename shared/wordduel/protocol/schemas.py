@@ -8,10 +8,13 @@ from pydantic import TypeAdapter
 import wordduel_words
 from wordduel.protocol.glossary import explain
 from wordduel.protocol.options import RoundCount, RoundSeconds
+from wordduel.protocol.parties import PartySeconds, Separator
 from wordduel.protocol.replies import MoveKind
 from wordduel.rules.match import Level, MatchPhase, ModeName, Reason
+from wordduel.rules.parties.party import Naming, Pace
 from wordduel.rules.puzzle import PuzzleKind
 from wordduel.rules.refusal import Code
+from wordduel_words.written_lists import SkipReason
 
 Schema = dict[str, Any]
 
@@ -74,9 +77,14 @@ def _enums() -> dict[str, Schema]:
         "Level": enum("How well a bot plays.", *get_args(Level)),
         "Mode": enum("One word for all at once, or one board by turns.", *get_args(ModeName)),
         "MoveKind": enum("A candidate, a wait, or a word that splits them.", *get_args(MoveKind)),
+        "Naming": enum("Whether a party's players go by their own names.", *get_args(Naming)),
+        "Pace": enum("Whether a party's reveal waits for its host.", *get_args(Pace)),
+        "PartySeconds": enum("How long a party's round can be.", *get_args(PartySeconds)),
         "Phase": enum("Where a room is in a match.", "lobby", *get_args(MatchPhase)),
         "PuzzleKind": enum("Where a puzzle's word came from.", *get_args(PuzzleKind)),
         "Reason": enum("What decided a match.", *get_args(Reason)),
         "RoundCount": enum("How many rounds a race can have.", *get_args(RoundCount)),
         "RoundSeconds": enum("How long a race's round can be.", *get_args(RoundSeconds)),
+        "Separator": enum("What stands between a CSV file's cells.", *get_args(Separator)),
+        "SkipReason": enum("Why an entry of a word list was left out.", *get_args(SkipReason)),
     }

@@ -23,6 +23,7 @@ from wordduel.rules import duel
 from wordduel.rules.marks import mark
 from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
+from wordduel.rules.parties.party import PartyRound
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.room import Room, Seat, Strength, Watcher
 
@@ -103,11 +104,11 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
     }
 
 
-def commitment(hidden: Round | Puzzle) -> str:
+def commitment(hidden: Round | Puzzle | PartyRound) -> str:
     return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
 
 
-def reveal_view(hidden: Round | Puzzle) -> RevealView:
+def reveal_view(hidden: Round | Puzzle | PartyRound) -> RevealView:
     return {"word": hidden.word, "letters": hidden.letters, "salt": hidden.salt}
 
 

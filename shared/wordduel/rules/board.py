@@ -1,5 +1,6 @@
 """One player's six rows against a word that is kept elsewhere."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from wordduel.rules.lexicon import Lexicon, read_guess, require_unplayed
@@ -33,9 +34,12 @@ class Board:
         if self.finished:
             raise Refusal("seat_finished", "You have finished with this word.")
 
-    def guess(self, text: str, hidden: str, lexicon: Lexicon, now_ms: int) -> "Board":
+    def guess(
+        self, text: str, hidden: str, lexicon: Lexicon, now_ms: int, also: Container[str] = ()
+    ) -> "Board":
+        """`also` holds words that are accepted although the lexicon lacks them."""
         self.require_open()
-        tiles = read_guess(lexicon, text, hidden)
+        tiles = read_guess(lexicon, text, hidden, also)
         require_unplayed(lexicon, tiles, [row.letters for row in self.rows])
         # Two functions' clocks may disagree.
         after_ms = max(now_ms - self.started_ms, self.rows[-1].after_ms if self.rows else 0)

@@ -1,6 +1,6 @@
 """What the rules need to know of a language."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from typing import Protocol
 
 from wordduel.rules.marks import WORD_LENGTH
@@ -12,6 +12,8 @@ class Lexicon(Protocol):
     def answers(self) -> Sequence[str]: ...
     @property
     def bot_names(self) -> Sequence[str]: ...
+    @property
+    def made_up_names(self) -> Sequence[str]: ...
     def accepts(self, tiles: str, /) -> bool: ...
     def is_presentable(self, tiles: str, /) -> bool: ...
     def fold(self, text: str, /) -> str | None: ...
@@ -22,7 +24,7 @@ class Lexicon(Protocol):
 Lexicons = Callable[[str], Lexicon]
 
 
-def read_guess(lexicon: Lexicon, text: str, hidden: str | None) -> str:
+def read_guess(lexicon: Lexicon, text: str, hidden: str | None, also: Container[str] = ()) -> str:
     """Turn what a player typed into the tiles of an accepted word."""
     tiles = lexicon.fold(text)
     if tiles is None:
@@ -30,7 +32,7 @@ def read_guess(lexicon: Lexicon, text: str, hidden: str | None) -> str:
     if len(tiles) != WORD_LENGTH:
         raise Refusal("wrong_length", f"A word has {WORD_LENGTH} letters, not {len(tiles)}.")
     # An upgrade may drop the hidden word from the list in mid-round; it must stay playable.
-    if not lexicon.accepts(tiles) and tiles != hidden:
+    if not lexicon.accepts(tiles) and tiles != hidden and tiles not in also:
         raise Refusal("not_a_word", f"{lexicon.upper(tiles)} is not on the word list.")
     return tiles
 

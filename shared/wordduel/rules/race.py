@@ -51,9 +51,11 @@ class Race(Mode):
         return {player.seat: _points(match.round, player.seat) for player in match.players}
 
 
+def solve_points(guesses: int, order: int) -> int:
+    bonus = ORDER_BONUS[order - 1] if order <= len(ORDER_BONUS) else 0
+    return (ROWS + 1 - guesses) * POINTS_PER_ROW + bonus
+
+
 def _points(round_: Round, seat: int) -> int:
     order = round_.solve_order(seat)
-    if order is None:
-        return 0
-    bonus = ORDER_BONUS[order - 1] if order <= len(ORDER_BONUS) else 0
-    return (ROWS + 1 - len(round_.moves_of(seat))) * POINTS_PER_ROW + bonus
+    return 0 if order is None else solve_points(len(round_.moves_of(seat)), order)

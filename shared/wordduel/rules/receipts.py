@@ -17,7 +17,15 @@ def sender(room: Room, socket: str) -> str | None:
 
 
 def seen(room: Room, player_id: str | None, message_id: str) -> bool:
-    return _hash(message_id) in _hashes(room, player_id)
+    return is_among(_hashes(room, player_id), message_id)
+
+
+def is_among(hashes: tuple[str, ...], message_id: str) -> bool:
+    return _hash(message_id) in hashes
+
+
+def added(hashes: tuple[str, ...], message_id: str) -> tuple[str, ...]:
+    return (*hashes, _hash(message_id))[-REMEMBERED_MESSAGES:]
 
 
 def has_left(room: Room, player_id: str) -> bool:
@@ -27,7 +35,7 @@ def has_left(room: Room, player_id: str) -> bool:
 
 
 def note(room: Room, player_id: str, socket: str, message_id: str) -> Room:
-    hashes = (*_hashes(room, player_id), _hash(message_id))[-REMEMBERED_MESSAGES:]
+    hashes = added(_hashes(room, player_id), message_id)
     latest = Receipts(player_id, hashes, left_from=None if socket in room.viewers else socket)
     everyone = [*(r for r in room.receipts if r.player_id != player_id), latest]
     present = {person.player_id for person in room.humans} | {w.player_id for w in room.watchers}

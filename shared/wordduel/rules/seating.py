@@ -56,7 +56,7 @@ def join(
         if room.running_match:
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
         seat = new_seat(vacant_number(room), person)
-    connection = _newer(connection, seat.connection, resume)
+    connection = newer(connection, seat.connection, resume)
     name = shown_name(room, person.name, person.player_id)
     seat = replace(seat, name=name, strengths=person.strengths)
     seat = replace(seat, connection=connection, away_since_ms=None, held_since_ms=None)
@@ -79,7 +79,7 @@ def watch(
     require_welcome(room, player_id)
     _require_admitted(room, player_id)
     earlier = room.watcher(player_id)
-    connection = _newer(connection, earlier.connection if earlier else None, resume)
+    connection = newer(connection, earlier.connection if earlier else None, resume)
     name = shown_name(room, person.name, player_id)
     watcher = Watcher(player_id, connection, name, wants_seat, person.strengths)
     # By player, so that asking again keeps one's place in the line.
@@ -170,7 +170,7 @@ def _require_admitted(room: Room, player_id: str) -> None:
         raise Refusal("locked", "The host has locked this room.")
 
 
-def _newer(connection: Connection, current: Connection | None, resume: bool) -> Connection:
+def newer(connection: Connection, current: Connection | None, resume: bool) -> Connection:
     """Messages can be handled out of order, and a delayed one must not undo a later one. Nor may
     a tab that was offline when another took over get its place back by merely reconnecting."""
     if resume and current and connection.client not in (None, current.client):

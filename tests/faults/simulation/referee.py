@@ -13,7 +13,7 @@ from tests.faults.simulation.words import words_in
 from wordduel.rules.timeline import next_deadline
 from wordduel.service.events.kinds import RATED_MATCHES_ABANDONED
 from wordduel.service.players.guests import GUESTS
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 
 
 class Referee:

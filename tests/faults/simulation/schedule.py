@@ -14,7 +14,7 @@ from tests.support.fakes import FakeStore, fake_ports
 from wordduel.rules.durations import HOUR_MS
 from wordduel.service.events import consumers
 from wordduel.service.players import guests, profiles
-from wordduel.service.rooms.updates import ROOMS
+from wordduel.service.venues.storing import ROOMS
 from wordduel_functions import clock, telemetry
 
 CROWDED = 0.02  # Most faults need only two or three people, and small schedules are cheap.

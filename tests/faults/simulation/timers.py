@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from tests.faults.simulation.faults import Died, Invocation
 from wordduel.rules.refusal import Refusal
-from wordduel.service.rooms.updates import ROOMS
 from wordduel.service.storage.store import Put
+from wordduel.service.venues.storing import ROOMS
 from wordduel_functions import clock
 from wordduel_local.lambda_events import clock_event
 

@@ -34,6 +34,14 @@ class Allowance:
 
         self._spent.update(storage, player_id, more)
 
+    def allows(self, storage: Storage, player_id: str) -> bool:
+        """And if so, spends one."""
+        try:
+            self.spend(storage, player_id)
+        except Refusal:
+            return False
+        return True
+
 
 @dataclass(frozen=True, slots=True)
 class Recent:
@@ -73,3 +81,6 @@ REVIEWS = Allowance("reviews", Rate(burst=20, refill_ms=5_000))
 # For linking or recovery.
 CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
 EXPORTS = Allowance("exports", Rate(burst=10, refill_ms=60_000))
+# Each reads a whole party's boards, or a whole list of words.
+RESULTS = Allowance("results", Rate(burst=30, refill_ms=5_000))
+WORD_LISTS = Allowance("word lists", Rate(burst=60, refill_ms=1_000))

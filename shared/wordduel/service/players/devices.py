@@ -10,9 +10,9 @@ from wordduel.service.players import guests, tokens
 from wordduel.service.players.allowances import CODES
 from wordduel.service.players.guests import GUESTS, Guest, SignIn
 from wordduel.service.ports import Ports, Storage
-from wordduel.service.rooms import evicting
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
+from wordduel.service.venues import evicting
 
 MAX_DEVICES = 10
 LINK_LIFE_MS = 600_000

@@ -1,39 +1,52 @@
 """All that is stored about a guest, as they may see it: no secret's hash, no rival's letters."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from wordduel.protocol.players import Export
 from wordduel.protocol.puzzle_ids import date_of
 from wordduel.protocol.puzzle_views import puzzle_summary
 from wordduel.protocol.records import record_view
 from wordduel.rules.modes import MODES
 from wordduel.service.matches import records
+from wordduel.service.parties import records as party_records
+from wordduel.service.parties import word_lists
 from wordduel.service.players import match_lists, profiles
 from wordduel.service.players.allowances import EXPORTS
 from wordduel.service.players.guests import SignIn
-from wordduel.service.ports import Ports
+from wordduel.service.ports import Ports, Storage
 from wordduel.service.puzzles import boards
 from wordduel.service.ratings import steps
-from wordduel.service.rooms import whereabouts
+from wordduel.service.venues import whereabouts
 
 # The longest match takes 17 KB of a function's reply, which holds 6 MB, and a puzzle 1 KB.
 MATCHES_AT_ONCE = 250
 PUZZLES_AT_ONCE = 500
+PARTIES_AT_ONCE = 50
+
+T = TypeVar("T")
+Page = Callable[[Storage, str, str, int], tuple[list[T], str | None]]
 
 
 def export(ports: Ports, caller: SignIn, cursor: str, site_url: str) -> Export:
-    """The cursor joins those of the two lists. One that has ended leaves its part empty."""
+    """The cursor joins those of the five lists. One that has ended leaves its part empty."""
     guest, player_id = caller.guest, caller.guest.player_id
     EXPORTS.spend(ports, player_id)
-    after_match, _, after_puzzle = cursor.partition(".")
-    entries, next_match = (
-        match_lists.entries(ports, player_id, after_match or None, MATCHES_AT_ONCE)
-        if after_match or not cursor
-        else ([], None)
-    )
-    played, next_puzzle = (
-        boards.of_all(ports, player_id, after_puzzle, PUZZLES_AT_ONCE)
-        if after_puzzle or not cursor
-        else ([], None)
-    )
+    afters, nexts = iter(cursor.split(".")), []
+
+    def part(page: Page[T], count: int) -> list[T]:
+        after = next(afters, "")
+        found, following = (
+            page(ports, player_id, after, count) if after or not cursor else ([], None)
+        )
+        nexts.append(following or "")
+        return found
+
+    entries = part(match_lists.entries, MATCHES_AT_ONCE)
+    played = part(boards.of_all, PUZZLES_AT_ONCE)
+    parties = part(party_records.joined, PARTIES_AT_ONCE)
+    hosted = part(party_records.hosted, PARTIES_AT_ONCE)
+    lists = part(word_lists.page, PARTIES_AT_ONCE)
     rated = [step for mode in MODES for step in steps.history(ports, player_id, mode)]
     by_match = {step["match_id"]: step for step in rated}
     return {
@@ -50,5 +63,8 @@ def export(ports: Ports, caller: SignIn, cursor: str, site_url: str) -> Export:
             for record in records.find_many(ports, (entry.match_id for entry in entries))
         ],
         "puzzles": [puzzle_summary(puzzle, player_id, board, site_url) for puzzle, board in played],
-        "cursor": f"{next_match or ''}.{next_puzzle or ''}" if next_match or next_puzzle else None,
+        "parties": parties,
+        "hosted": hosted,
+        "lists": lists,
+        "cursor": ".".join(nexts) if any(nexts) else None,
     }

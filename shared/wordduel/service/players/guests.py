@@ -108,7 +108,8 @@ def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> 
     def edited(guest: Guest | None) -> tuple[Guest, int]:
         if guest is None:
             raise unknown()
-        return edit(guest), guest.expires_ms
+        guest = edit(guest)
+        return guest, guest.expires_ms
 
     return GUESTS.update(storage, player_id, edited)
 

@@ -58,7 +58,7 @@ def entries(
     if cursor and not re.fullmatch(_CURSOR, cursor):
         raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
     partition = LISTS.key(player_id).partition
-    items = storage.store.read_range(partition, count + 1, after=cursor, descending=True)
+    items = storage.store.read_range(partition, count + 1, after=cursor or None, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]
     return live[:count], items[count - 1].key.sort if len(live) > count else None
 

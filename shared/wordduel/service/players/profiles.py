@@ -19,8 +19,8 @@ from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.players.tally import Tally
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.ratings import leaderboards
-from wordduel.service.rooms import whereabouts
 from wordduel.service.storage.writing import Contended, attempts, try_write
+from wordduel.service.venues import whereabouts
 
 
 def edit(storage: Storage, player_id: str, changes: dict[str, Any]) -> Guest:

@@ -1,7 +1,6 @@
 """The way of a guess, and of every other action from a socket that is already in a room."""
 
 from wordduel.protocol import messages
-from wordduel.protocol.codes import read_code
 from wordduel.protocol.messages import Action, SeatAction
 from wordduel.protocol.options import RoomOptions
 from wordduel.protocol.reading import read_model
@@ -13,15 +12,16 @@ from wordduel.service.ports import Ports
 from wordduel.service.ratings.seats import with_present_ratings
 from wordduel.service.rooms import pushes
 from wordduel.service.rooms.updates import RoomUpdate
+from wordduel.service.storage.store import Item
 
 # A match has only so many moves, and `sync` brings about only what was due.
 _FREE = (messages.Guess, messages.Resign, messages.Sync)
 
 
-def answer(ports: Ports, socket: str, message: Action) -> None:
+def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Action) -> None:
     """Reply with the state, or raise the refusal to reply with."""
     # 1. Read the room, and apply the deadlines that have passed.
-    update = RoomUpdate(ports, read_code(message.room))
+    update = RoomUpdate(ports, code, item)
     for room, now_ms in update.attempts():
         try:
             # 2. Ask the rules.
@@ -82,3 +82,5 @@ def _act_from_seat(
                 return lobby.kick_seat(room, seat, number, ban=ban is not False)
             assert player_id is not None
             return lobby.kick_player(room, seat, player_id, ban=ban is not False)
+        case messages.EndRound() | messages.Finish() | messages.Rename():
+            raise Refusal("invalid", f"action: only a party has {message.action}.")

@@ -10,14 +10,15 @@ from wordduel.rules.room import Room
 from wordduel.service.players import allowances
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
-from wordduel.service.rooms import pushes, updates, whereabouts
+from wordduel.service.rooms import pushes
 from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage.writing import Contended, attempts
+from wordduel.service.venues import whereabouts
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    rooms_per_guest_per_hour: int = 60  # and as many puzzles
+    rooms_per_guest_per_hour: int = 60  # parties included; and as many puzzles
     new_rooms_enabled: bool = True
     quick_match_enabled: bool = True
 
@@ -28,19 +29,17 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
-        if updates.create(ports, room):
+        if RoomUpdate(ports, code).create(room):
             whereabouts.note_seat(ports, guest, code)
             return room
     raise Contended
 
 
 def look_up(ports: Ports, code: str) -> Room:
-    update = RoomUpdate(ports, read_code(code))
-    for room, _ in update.attempts():
-        update.commit(room)
-    pushes.announce(ports, update.change)
-    seating.require_open(update.change.after)
-    return update.change.after
+    change = RoomUpdate(ports, read_code(code)).apply()
+    pushes.announce(ports, change)
+    seating.require_open(change.after)
+    return change.after
 
 
 def make_seed(ports: Ports) -> str:

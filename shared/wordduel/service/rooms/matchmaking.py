@@ -15,13 +15,15 @@ from wordduel.rules.room import Room
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Damaged, Ports
-from wordduel.service.rooms import hosting, pushes, updates, whereabouts
+from wordduel.service.rooms import hosting, pushes
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey
 from wordduel.service.storage.writing import Contended, attempts, try_write
+from wordduel.service.venues import whereabouts
+from wordduel.service.venues.storing import ROOMS
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +109,7 @@ def _room_with_space(ports: Ports, group: TicketGroup) -> str | None:
 
 def _room_of(ports: Ports, group: TicketGroup) -> Room | None:
     with suppress(Damaged):
-        return updates.ROOMS.read(ports, group.room).value
+        return ROOMS.read(ports, group.room).value
     return None
 
 
@@ -115,17 +117,17 @@ def _sit(ports: Ports, group: TicketGroup, options: Options, guest: Guest) -> Ro
     """Hold a seat in a group's room, opening that if need be. None if it is full or has begun."""
     seed, now_ms = hosting.make_seed(ports), ports.clock.now_ms()
     room = quick.open_lobby(group.room, seed, options, group.queue, guest.person, now_ms)
-    try:
-        if updates.create(ports, room):
-            return room
-    except Damaged:
-        return None
     update = RoomUpdate(ports, group.room)
-    for room, now_ms in update.attempts():
-        try:
-            update.commit(quick.hold(room, group.queue, guest.person, now_ms))
-        except Refusal as refusal:
-            update.refuse(refusal)
+    try:
+        if update.create(room):
+            return room
+        for room, now_ms in update.attempts():
+            try:
+                update.commit(quick.hold(room, group.queue, guest.person, now_ms))
+            except Refusal as refusal:
+                update.refuse(refusal)
+    except (Damaged, Refusal):  # The code may be a party's.
+        return None
     pushes.announce(ports, update.change)
     return None if update.change.refusal else update.change.after
 

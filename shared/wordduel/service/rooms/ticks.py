@@ -1,4 +1,4 @@
-"""What happens when a timer fires: deadlines pass, and bots move."""
+"""What happens when a room's timer fires: deadlines pass, and bots move."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,29 +14,22 @@ from wordduel.rules.room import Room
 from wordduel.rules.timeline import advance, settle
 from wordduel.service.ports import Ports, Timer, Unavailable
 from wordduel.service.rooms import pushes
-from wordduel.service.rooms.updates import ROOMS, RoomUpdate
-
-# A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
-EARLIEST_WAKE_MS = 1000
+from wordduel.service.rooms.updates import RoomUpdate
+from wordduel.service.storage.store import Item
+from wordduel.service.venues.storing import ROOMS
 
 # A bot's word, or None if it has none to offer this time.
 Thinker = Callable[[BotView, Level], str | None]
 
 
-def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool = False) -> None:
-    early_ms = timer.due_ms - ports.clock.now_ms()
-    if early_ms > 0:
-        ports.clock.sleep(min(early_ms, EARLIEST_WAKE_MS))
-    ports.meter.record("TimerLateness", max(0, ports.clock.now_ms() - timer.due_ms))
+def tick(ports: Ports, timer: Timer, item: Item | None, think: Thinker, *, retried: bool) -> None:
     think_once = cache(think)  # A conflict with a human's guess should not cost a second think.
-    update = RoomUpdate(ports, timer.room, timer)
+    update = RoomUpdate(ports, timer.room, item, timer)
     try:
-        for room, now_ms in update.attempts():
-            update.commit(move_bots(room, think_once, now_ms, ports.lexicons))
+        change = update.apply(lambda room, at: move_bots(room, think_once, at, ports.lexicons))
     except Refusal:
         return  # The room has expired.
-    # An earlier attempt may have died between its write and its pushes.
-    pushes.announce(ports, update.change, again=retried)
+    pushes.announce(ports, change, again=retried)
 
 
 def needs_thought(ports: Ports, timer: Timer) -> bool:

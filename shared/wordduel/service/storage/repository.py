@@ -55,7 +55,7 @@ class Stored(Generic[T]):
 class Repository(Generic[T]):
     """One kind of value, kept under `prefix#id` and a sort key as zlib-compressed JSON.
 
-    The first converter turns format 1 into format 2, and so on; the last gives today's format.
+    The first converter turns the first format into the second, and so on; the last gives today's.
     """
 
     def __init__(
@@ -66,9 +66,11 @@ class Repository(Generic[T]):
         converters: Sequence[Converter] = (),
         *,
         often_read: bool = False,
+        first_format: int = 1,
     ) -> None:
         self.often_read = often_read
-        self.format = 1 + len(converters)
+        self.first_format = first_format
+        self.format = first_format + len(converters)
         self.sort = sort
         self._model = model
         self._prefix = prefix
@@ -156,7 +158,7 @@ class Repository(Generic[T]):
         if item.value is not None:
             return Stored(self, item.key, cast(T, item.value), item.version, item.expires_s * 1000)
         body = zlib.decompress(item.body)
-        for convert in self._converters[item.format - 1 :]:
+        for convert in self._converters[item.format - self.first_format :]:
             body = to_json(convert(from_json(body)))
         value, unknown = self._decode(body)
         return Stored(self, item.key, value, item.version, item.expires_s * 1000, unknown)

@@ -6,6 +6,7 @@ from wordduel.service.ports import Storage, Unavailable
 from wordduel.service.storage.store import Conflict, Put, Write
 
 MAX_ATTEMPTS = 25
+LONGEST_PAUSE_MS = 50
 
 
 class Contended(Unavailable):
@@ -13,11 +14,11 @@ class Contended(Unavailable):
         super().__init__(f"Still in conflict after {MAX_ATTEMPTS} attempts.")
 
 
-def attempts(storage: Storage) -> Iterator[int]:
+def attempts(storage: Storage, longest_pause_ms: int = LONGEST_PAUSE_MS) -> Iterator[int]:
     """A bounded number of tries, a short random pause apart."""
     for attempt in range(MAX_ATTEMPTS):
         if attempt:
-            storage.clock.sleep(storage.rng.uniform(0, min(2**attempt, 50)))
+            storage.clock.sleep(storage.rng.uniform(0, min(2**attempt, longest_pause_ms)))
         yield attempt
 
 

@@ -4,13 +4,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordduel.rules.durations import DAY_MS, HOUR_MS
+from wordduel.rules.parties import timeline as party_timeline
 from wordduel.rules.timeline import advance
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Damaged, Ports
-from wordduel.service.rooms.updates import ROOM_LIFE_MS, ROOMS
+from wordduel.service.rooms.updates import ROOM_LIFE_MS
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import try_write
+from wordduel.service.venues import storing
+from wordduel.service.venues.storing import PARTIES, ROOMS
 
 REMEMBERED_ROOMS = 3
 VISIT_LIFE_MS = ROOM_LIFE_MS + DAY_MS  # a room outlives its last change, which may come long after
@@ -36,11 +39,12 @@ def visited(ports: Ports, guest: Guest) -> list[str]:
     return list(dict.fromkeys([*guest.rooms, *codes]))
 
 
-def note_seat(ports: Ports, guest: Guest, code: str) -> None:
-    """Only a hint, which `find` checks, so it needs no transaction with the room."""
+def note_seat(ports: Ports, guest: Guest, code: str, lasting_until_ms: int = 0) -> None:
+    """Only a hint, which `find` checks, so it needs no transaction with the venue."""
 
     def noted(guest: Guest) -> Guest:
-        return replace(guest, rooms=tuple(dict.fromkeys([code, *guest.rooms]))[:REMEMBERED_ROOMS])
+        rooms = tuple(dict.fromkeys([code, *guest.rooms]))[:REMEMBERED_ROOMS]
+        return replace(guest.lasting_until(lasting_until_ms), rooms=rooms)
 
     note_visit(ports, guest.player_id, code)
     if noted(guest) != guest:
@@ -48,10 +52,20 @@ def note_seat(ports: Ports, guest: Guest, code: str) -> None:
 
 
 def find(ports: Ports, guest: Guest) -> str | None:
-    now_ms = ports.clock.now_ms()
     for code in guest.rooms:
         with suppress(Damaged):
-            room = ROOMS.read(ports, code).value
-            if room and advance(room, now_ms, ports.lexicons).seat_of(guest.player_id):
+            if _holds_place(ports, code, guest.player_id):
                 return code
     return None
+
+
+def _holds_place(ports: Ports, code: str, player_id: str) -> bool:
+    item, now_ms = storing.find(ports, code), ports.clock.now_ms()
+    if item and (room := ROOMS.open(ports, item).value):
+        return advance(room, now_ms, ports.lexicons).seat_of(player_id) is not None
+    if item and (party := PARTIES.open(ports, item).value):
+        is_over = party_timeline.advance(party, now_ms).phase == "finished"
+        # A party that nobody ended is kept for weeks, and is no use to go back to for long.
+        is_stale = now_ms > party.changed_ms + ROOM_LIFE_MS
+        return party.expects(player_id) and not is_over and not is_stale
+    return False

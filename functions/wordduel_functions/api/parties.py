@@ -1,0 +1,133 @@
+"""Routes for hosting a party, and for what is left of it."""
+
+from wordduel.protocol.options import LanguageCode, preferred_language
+from wordduel.protocol.parties import (
+    HostedPage,
+    JoinedPage,
+    NewParty,
+    PartyInvitation,
+    PartyRecord,
+    PartyResults,
+    PartySummary,
+    Separator,
+)
+from wordduel.protocol.party_records import record_view, summary_view
+from wordduel.protocol.party_views import options_view
+from wordduel.protocol.reading import Incoming
+from wordduel.protocol.word_lists import LIST_LIMIT_BYTES
+from wordduel.rules.parties.party import Party
+from wordduel.service.parties import opening, records
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Ports, Storage
+from wordduel.service.rooms.hosting import Limits
+from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.matches import PageQuery
+from wordduel_functions.api.qr_codes import SVG, qr_svg
+from wordduel_functions.api.routes import Download, Request, Routes
+from wordduel_functions.spreadsheets import files
+from wordduel_functions.spreadsheets.tables import Tables
+
+CSV = "text/csv; charset=utf-8"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+routes = Routes()
+
+
+class SheetQuery(Incoming):
+    language: LanguageCode | None = None
+
+
+class CsvQuery(SheetQuery):
+    separator: Separator = "comma"
+
+
+@routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES)
+def create_party(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: NewParty,
+) -> PartyInvitation:
+    """Open a party as host"""
+    party = opening.open_party(ports, limits, guest, _language(request, body.language), body)
+    request.log_entry["room"] = party.code
+    return {
+        "code": party.code,
+        "join_url": addresses.party_url(party.code),
+        "screen_url": addresses.screen_url(party.code),
+        "socket_url": addresses.socket_url,
+        "options": options_view(party.options),
+    }
+
+
+@routes.add("GET", "/parties/{code}", public=True)
+def get_party(ports: Ports, request: Request, code: str) -> PartySummary:
+    """Look a party up"""
+    return summary_view(_look_up(ports, request, code))
+
+
+@routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG)
+def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+    """A party's link as a QR code"""
+    return qr_svg(addresses.party_url(_look_up(ports, request, code).code))
+
+
+@routes.add("GET", "/parties/{code}/results")
+def get_party_results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
+    """Everyone's results in a party that I host"""
+    return _results(ports, request, guest, code)
+
+
+@routes.add("GET", "/parties/{code}/results.csv", media_type=CSV)
+def get_party_csv(
+    ports: Ports, request: Request, guest: Guest, code: str, query: CsvQuery
+) -> Download:
+    """The same, as a row for each player"""
+    tables = Tables(_results(ports, request, guest, code), _language(request, query.language))
+    return Download(f"{tables.file_name}.csv", files.as_csv(tables.overview(), query.separator))
+
+
+@routes.add("GET", "/parties/{code}/results.xlsx", media_type=XLSX)
+def get_party_xlsx(
+    ports: Ports, request: Request, guest: Guest, code: str, query: SheetQuery
+) -> Download:
+    """The same, as an Excel workbook"""
+    tables = Tables(_results(ports, request, guest, code), _language(request, query.language))
+    return Download(f"{tables.file_name}.xlsx", files.as_xlsx(tables.sheets()))
+
+
+@routes.add("GET", "/parties/{code}/record")
+def get_party_record(storage: Storage, guest: Guest, code: str) -> PartyRecord:
+    """My own rounds in a party that I joined"""
+    party, card = records.find_own(storage, guest.player_id, code)
+    return record_view(party, guest.player_id, card)
+
+
+@routes.add("GET", "/players/me/parties")
+def list_hosted_parties(storage: Storage, guest: Guest, query: PageQuery) -> HostedPage:
+    """The parties that I hosted, newest first"""
+    parties, cursor = records.hosted(storage, guest.player_id, query.cursor, records.PAGE_SIZE)
+    return {"parties": parties, "cursor": cursor}
+
+
+@routes.add("GET", "/players/me/joined-parties")
+def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> JoinedPage:
+    """The parties that I joined, newest first"""
+    parties, cursor = records.joined(storage, guest.player_id, query.cursor, records.PAGE_SIZE)
+    return {"parties": parties, "cursor": cursor}
+
+
+def _language(request: Request, chosen: str | None) -> str:
+    return chosen or preferred_language(request.headers.get("accept-language", ""))
+
+
+def _results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
+    return records.results(ports, guest.player_id, _look_up(ports, request, code))
+
+
+def _look_up(ports: Ports, request: Request, code: str) -> Party:
+    party = opening.look_up(ports, code)
+    request.log_entry["room"] = party.code
+    return party

@@ -1,0 +1,1 @@
+"""A party's results as files for a spreadsheet."""

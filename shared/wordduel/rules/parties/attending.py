@@ -1,0 +1,156 @@
+"""Coming to a party and going: players, the host and screens."""
+
+from dataclasses import replace
+from itertools import count
+
+from wordduel.rules.lexicon import Lexicon
+from wordduel.rules.names import name_among
+from wordduel.rules.parties import play
+from wordduel.rules.parties.party import MAX_PLAYERS, MAX_SCREENS, Member, Party, Screen
+from wordduel.rules.parties.scorecard import Scorecard
+from wordduel.rules.refusal import Refusal
+from wordduel.rules.room import Connection
+from wordduel.rules.seating import Person, kicked, newer
+from wordduel.rules.seeded import pick
+
+REMEMBERED_WATCHERS = 10
+# Or the last one still playing would end the round by reloading.
+RELOAD_GRACE_MS = 3_000
+# Or the first one back after an outage would end it for all, by having finished.
+OUTAGE_GRACE_MS = 15_000
+
+
+def join(
+    party: Party,
+    person: Person,
+    card: Scorecard,
+    connection: Connection,
+    now_ms: int,
+    lexicon: Lexicon,
+    *,
+    resume: bool,
+) -> Party:
+    _require_welcome(party, person.player_id)
+    if resume and not party.expects(person.player_id):
+        raise Refusal("not_joined", "You are no longer in this party.")
+    member = party.member(person.player_id)
+    if member is None:
+        party = _with_space(party)
+        member = _newcomer(party, person, card, lexicon)
+    if party.options.names == "chosen" and not member.named_by_host:
+        member = replace(member, name=unique_name(party, person.name, person.player_id))
+    connection = newer(connection, member.connection, resume)
+    if party.clock_running and not party.anyone_connected:
+        party = _waiting(party, now_ms + OUTAGE_GRACE_MS)
+    party = disconnect(party, connection.socket, now_ms)
+    return party.with_member(replace(member, connection=connection, left=False))
+
+
+def host(party: Party, connection: Connection, now_ms: int, *, resume: bool) -> Party:
+    connection = newer(connection, party.host_connection, resume)
+    party = disconnect(party, connection.socket, now_ms)
+    return replace(party, host_connection=connection, host_away_since_ms=None)
+
+
+def watch(party: Party, player_id: str, connection: Connection, now_ms: int) -> Party:
+    _require_welcome(party, player_id)
+    if party.locked and player_id not in (party.host, *party.watched_by):
+        raise _locked()
+    if any(screen.connection.socket == connection.socket for screen in party.screens):
+        return party
+    party = disconnect(party, connection.socket, now_ms)
+    # A screen that reconnects may have left its old socket behind.
+    same = (player_id, connection.client or "")
+    screens = [s for s in party.screens if (s.player_id, s.connection.client) != same]
+    strangers = [screen for screen in screens if screen.player_id != party.host]
+    if len(screens) == MAX_SCREENS and player_id == party.host and strangers:
+        screens.remove(strangers[-1])  # so that nobody can keep the host off the wall
+    if len(screens) == MAX_SCREENS:
+        raise Refusal("room_full", f"This party already has {MAX_SCREENS} screens.")
+    watched_by = (*(other for other in party.watched_by if other != player_id), player_id)
+    return replace(
+        party,
+        screens=(*screens, Screen(player_id, connection)),
+        watched_by=watched_by[-REMEMBERED_WATCHERS:],
+    )
+
+
+def disconnect(party: Party, socket: str, now_ms: int) -> Party:
+    """Losing the connection is not leaving: the board and the total carry on."""
+    if party.is_hosts(socket):
+        return replace(party, host_connection=None, host_away_since_ms=now_ms)
+    if member := party.viewers.get(socket):
+        if party.clock_running and member.earned is None:
+            party = _waiting(party, now_ms + RELOAD_GRACE_MS)
+        return party.with_member(replace(member, connection=None))
+    return replace(party, screens=tuple(s for s in party.screens if s.connection.socket != socket))
+
+
+def leave(party: Party, socket: str, now_ms: int) -> Party:
+    """Once it has begun, a player keeps their total, and can come back to it."""
+    member = party.viewers.get(socket)
+    if member is None:
+        return disconnect(party, socket, now_ms)
+    if not party.round:
+        return replace(party, members=tuple(other for other in party.members if other != member))
+    return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
+
+
+def forget(player_id: str, party: Party, now_ms: int) -> Party:
+    """Nobody could take a forgotten host's place, so their party ends."""
+    party = party.without(player_id)
+    if player_id != party.host:
+        return party
+    return play.finish(replace(party, host_connection=None), now_ms)
+
+
+def require_member(party: Party, socket: str) -> Member:
+    member = party.viewers.get(socket)
+    if member is None:
+        raise Refusal("not_joined", "This connection has no board in this party.")
+    return member
+
+
+def unique_name(party: Party, name: str, player_id: str | None = None) -> str:
+    return name_among([(m.player_id, m.name) for m in party.members], name, player_id, MAX_PLAYERS)
+
+
+def made_up_name(party: Party, lexicon: Lexicon) -> str:
+    """One that nobody here has."""
+    names = (pick(party.seed, f"name {party.version} {n}", lexicon.made_up_names) for n in count())
+    return next(name for name in names if unique_name(party, name) == name)
+
+
+def _newcomer(party: Party, person: Person, card: Scorecard, lexicon: Lexicon) -> Member:
+    """Someone who was removed, and allowed back, has a scorecard already."""
+    is_generated = party.options.names == "generated"
+    name = made_up_name(party, lexicon) if is_generated else person.name
+    own = card.of_round(party.round)
+    earned = own.points if party.clock_running and own.board.finished else None
+    return Member(person.player_id, name, total=card.total(party.revealed_rounds), earned=earned)
+
+
+def _with_space(party: Party) -> Party:
+    if party.phase == "finished":
+        raise Refusal("no_such_room", "This party has ended.")
+    if party.locked:
+        raise _locked()
+    if len(party.members) < MAX_PLAYERS:
+        return party
+    for member in party.members:
+        if member.left and not member.total and not member.earned:
+            return party.without(member.player_id)
+    raise Refusal("room_full", f"This party is full: it holds {MAX_PLAYERS} players.")
+
+
+def _waiting(party: Party, until_ms: int) -> Party:
+    return replace(party, grace_ends_ms=max(party.grace_ends_ms, until_ms))
+
+
+def _require_welcome(party: Party, player_id: str) -> None:
+    if player_id in party.banned:
+        raise kicked()
+
+
+def _locked() -> Refusal:
+    return Refusal("locked", "The host has locked this party.")

@@ -1,0 +1,76 @@
+"""What a party's host may do."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from wordduel.rules.lexicon import Lexicon
+from wordduel.rules.lobby import REMEMBERED_KICKS
+from wordduel.rules.parties import attending, play
+from wordduel.rules.parties.party import Options, Party
+from wordduel.rules.refusal import Refusal
+from wordduel.rules.seeded import pick
+
+
+def open_party(
+    code: str,
+    seed: str,
+    options: Options,
+    host: str,
+    own_words: Mapping[str, str],
+    now_ms: int,
+    lexicon: Lexicon,
+) -> Party:
+    """`own_words` has spellings by their tiles. Without any, the lexicon's answers are hidden."""
+    unused, words = list(own_words or lexicon.answers), []
+    for number in range(1, options.rounds + 1):
+        letters = pick(seed, f"word {number}", unused)
+        unused.remove(letters)
+        words.append((letters, own_words.get(letters) or lexicon.spelling(letters)))
+    return Party(
+        code=code,
+        version=now_ms,  # so that a code which is used again never goes back in version
+        changed_ms=now_ms,
+        opened_ms=now_ms,
+        seed=seed,
+        options=options,
+        host=host,
+        words=tuple(words),
+    )
+
+
+def start(party: Party, now_ms: int) -> Party:
+    if party.phase not in ("lobby", "reveal", "finished"):
+        raise Refusal("match_in_progress", "A round is being played.")
+    if party.phase == "finished" or party.round == party.options.rounds:
+        raise Refusal("wrong_phase", "This party has no round left.")
+    return play.deal(party, now_ms)
+
+
+def end_round(party: Party, now_ms: int) -> Party:
+    play.require_clock(party)
+    return play.reveal(party, now_ms)
+
+
+def kick(party: Party, player_id: str, *, ban: bool) -> Party:
+    """They are gone from the standings too."""
+    if player_id == party.host:
+        raise Refusal("invalid", "player_id: you cannot kick yourself.")
+    if not party.member(player_id) and not party.connections_of(player_id):
+        raise _nobody()
+    banned = (*party.banned, player_id)[-REMEMBERED_KICKS:] if ban else party.banned
+    return replace(party.without(player_id), banned=banned)
+
+
+def rename(party: Party, player_id: str, name: str | None, lexicon: Lexicon) -> Party:
+    """Without a name, one is made up. Either way the player cannot change it back."""
+    member = party.member(player_id)
+    if member is None:
+        raise _nobody()
+    if name is None:
+        name = attending.made_up_name(party, lexicon)
+    name = attending.unique_name(party.without(player_id), name)
+    return party.with_member(replace(member, name=name, named_by_host=True))
+
+
+def _nobody() -> Refusal:
+    return Refusal("invalid", "player_id: nobody here has that id.")

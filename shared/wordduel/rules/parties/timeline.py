@@ -1,0 +1,52 @@
+"""What happens to a party by itself."""
+
+from dataclasses import replace
+
+from wordduel.rules.parties import play
+from wordduel.rules.parties.party import Party
+
+HOST_GRACE_MS = 120_000
+# With its retries, a longer wait would not fit in an Express execution.
+LONGEST_WAIT_MS = 120_000
+
+
+def advance(party: Party, now_ms: int) -> Party:
+    """Apply each overdue deadline at its own due time, so that a late timer changes no result."""
+    while (due_ms := next_deadline(party)) is not None and due_ms <= now_ms:
+        is_halfway = due_ms != _due_ms(party)
+        party = replace(party, changed_ms=max(due_ms, party.changed_ms))
+        if not is_halfway:
+            party = play.end_phase(party, party.changed_ms)
+    return party
+
+
+def settle(party: Party, now_ms: int) -> Party:
+    """Bring about everything that follows from a change made now."""
+    return advance(replace(party, changed_ms=now_ms), now_ms)
+
+
+def next_deadline(party: Party) -> int | None:
+    """When it next needs a timer. A long round takes two, one after the other."""
+    due_ms = _due_ms(party)
+    if due_ms is not None and due_ms - party.changed_ms > LONGEST_WAIT_MS:
+        return due_ms - LONGEST_WAIT_MS
+    return due_ms
+
+
+def phase_ends_ms(party: Party) -> int | None:
+    """None while it waits for the host."""
+    if party.phase in ("lobby", "finished"):
+        return None
+    is_last = party.round == party.options.rounds
+    if party.phase != "reveal" or party.options.pace == "auto" or is_last:
+        return party.phase_ends_ms
+    # With the players gone too, going on would only use up the words.
+    if party.host_away_since_ms is None or not party.anyone_connected:
+        return None
+    return max(party.phase_ends_ms, party.host_away_since_ms + HOST_GRACE_MS)
+
+
+def _due_ms(party: Party) -> int | None:
+    if party.clock_running and play.all_have_finished(party):
+        return min(party.phase_ends_ms, party.grace_ends_ms)
+    return phase_ends_ms(party)

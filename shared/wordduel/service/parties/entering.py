@@ -1,0 +1,74 @@
+"""A socket's way into a party, by `join` or `watch`."""
+
+from wordduel.protocol.messages import Entry, Watch
+from wordduel.rules.parties import attending
+from wordduel.rules.parties.party import Party
+from wordduel.rules.parties.scorecard import Scorecard
+from wordduel.rules.refusal import Refusal
+from wordduel.rules.room import Connection
+from wordduel.service.parties import player_items, pushes
+from wordduel.service.parties.updates import PartyChange, PartyUpdate
+from wordduel.service.players.guests import Guest
+from wordduel.service.ports import Ports
+from wordduel.service.storage.store import Item
+from wordduel.service.storage.writing import try_write
+from wordduel.service.venues import presence, whereabouts
+
+
+def answer(
+    ports: Ports, code: str, item: Item | None, guest: Guest, connection: Connection, message: Entry
+) -> None:
+    """Reply with the party, or raise the refusal to reply with."""
+    change = _try_to_enter(ports, PartyUpdate(ports, code, item), guest, connection, message)
+    is_full = change.refusal is not None and change.refusal.code == "room_full"
+    if is_full and isinstance(message, Watch) and pushes.call_roll(ports, change, guest.player_id):
+        change = _try_to_enter(ports, PartyUpdate(ports, code), guest, connection, message)
+    pushes.raise_if_refused(ports, change)
+    pushes.reply(ports, change, connection.socket, message.id, catches_up=True)
+
+
+def _try_to_enter(
+    ports: Ports, update: PartyUpdate, guest: Guest, connection: Connection, message: Entry
+) -> PartyChange:
+    is_prepared = False
+    for before, now_ms in update.attempts():
+        try:
+            party = _enter(ports, before, guest, connection, message, now_ms)
+            update.charge(guest.player_id)
+        except Refusal as refusal:
+            update.refuse(refusal)  # The socket stays where it was.
+            continue
+        if not is_prepared:  # Once, since a retry must be quick to win against a crowd.
+            _prepare(ports, party, guest, connection.socket)
+            is_prepared = True
+        update.commit(party)
+    return update.change
+
+
+def _enter(
+    ports: Ports, party: Party, guest: Guest, connection: Connection, message: Entry, now_ms: int
+) -> Party:
+    player_id, resume = guest.player_id, bool(message.resume)
+    if isinstance(message, Watch):
+        return attending.watch(party, player_id, connection, now_ms)
+    if player_id == party.host:
+        return attending.host(party, connection, now_ms, resume=resume)
+    may_have_played = party.round and not party.member(player_id)
+    card = player_items.read_scorecard(ports, party, player_id).value if may_have_played else None
+    lexicon = ports.lexicons(party.options.language)
+    return attending.join(
+        party, guest.person, card or Scorecard(), connection, now_ms, lexicon, resume=resume
+    )
+
+
+def _prepare(ports: Ports, party: Party, guest: Guest, socket: str) -> None:
+    """Leave what it takes to find this socket and this name again, before the party has them."""
+    presence.move(ports, socket, party.code)
+    if party.viewers[socket] is None and not party.is_hosts(socket):
+        whereabouts.note_visit(ports, guest.player_id, party.code)
+        return
+    whereabouts.note_seat(ports, guest, party.code, lasting_until_ms=party.expires_ms)
+    if guest.player_id != party.host:
+        stored = player_items.read_scorecard(ports, party, guest.player_id)
+        if stored.value is None:
+            try_write(ports, stored.put(Scorecard(), party.expires_ms))

@@ -1,0 +1,71 @@
+"""Opening a party, and looking one up."""
+
+from collections.abc import Sequence
+
+import wordduel_words
+from wordduel.protocol.codes import make_code, read_code
+from wordduel.protocol.parties import NewParty
+from wordduel.rules.parties import hosting
+from wordduel.rules.parties.party import Options, Party
+from wordduel.rules.refusal import Refusal
+from wordduel.service.parties import player_items, pushes, word_lists
+from wordduel.service.parties.player_items import HOSTED, Hosted
+from wordduel.service.parties.updates import PartyUpdate
+from wordduel.service.players.guests import PLAYED_LIFE_MS, Guest
+from wordduel.service.ports import Ports
+from wordduel.service.rooms.hosting import Limits, count_room, make_seed, require_new_rooms
+from wordduel.service.storage.writing import Contended, attempts
+from wordduel.service.venues import whereabouts
+from wordduel_words.written_lists import fault_of
+
+DEFAULT_ROUNDS = 5
+DEFAULT_ROUND_SECONDS = 120
+
+
+def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
+    words = _checked_words(language, wish.words or ())
+    options = _options(language, wish, len(words))
+    require_new_rooms(limits)
+    count_room(ports, limits, guest)
+    host, lexicon = guest.player_id, ports.lexicons(language)
+    for _ in attempts(ports):
+        code, now_ms = make_code(ports.rng), ports.clock.now_ms()
+        party = hosting.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
+        entry = HOSTED.empty(host, player_items.sort_key(party)).put(Hosted(code), party.expires_ms)
+        kept = [word_lists.keeping(party, words)] if words else []
+        if PartyUpdate(ports, code).create(party, entry, *kept):
+            whereabouts.note_seat(ports, guest, code, lasting_until_ms=now_ms + PLAYED_LIFE_MS)
+            return party
+    raise Contended
+
+
+def look_up(ports: Ports, code: str) -> Party:
+    change = PartyUpdate(ports, read_code(code)).apply()
+    pushes.announce(ports, change)
+    return change.after
+
+
+def _checked_words(code: str, written: Sequence[str]) -> dict[str, str]:
+    """Spellings by their tiles. Of two with the same tiles, the first is kept."""
+    words: dict[str, str] = {}
+    for word in written:
+        language = wordduel_words.load(code)
+        if fault := fault_of(word, language):
+            raise Refusal("invalid", f"words: {fault.message}.")
+        words.setdefault(language.fold(word) or "", language.lower(word.strip()))
+    return words
+
+
+def _options(language: str, wish: NewParty, list_size: int) -> Options:
+    rounds = wish.rounds or min(DEFAULT_ROUNDS, list_size or DEFAULT_ROUNDS)
+    if 0 < list_size < rounds:
+        raise Refusal("invalid", f"rounds: {rounds} need as many words, and there are {list_size}.")
+    return Options(
+        language=language,
+        rounds=rounds,
+        round_seconds=wish.round_seconds or DEFAULT_ROUND_SECONDS,
+        pace=wish.pace or "host",
+        closing_window=bool(wish.closing_window),
+        names=wish.names or "chosen",
+        list_size=list_size,
+    )

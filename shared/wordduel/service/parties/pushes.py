@@ -1,0 +1,114 @@
+"""Telling those in a party what has become of it."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+from wordduel.protocol.frames import ErrorFrame
+from wordduel.rules.parties import attending
+from wordduel.rules.parties.party import Member, Party
+from wordduel.rules.parties.scorecard import Scorecard
+from wordduel.rules.refusal import Refusal
+from wordduel.service.parties.news import News
+from wordduel.service.parties.updates import PartyChange, PartyUpdate
+from wordduel.service.players.allowances import REPEATS
+from wordduel.service.ports import Damaged, Ports, Timer, Unavailable
+from wordduel.service.storage.store import Item
+from wordduel.service.venues.sending import AnyFrame, send
+
+
+def raise_if_refused(ports: Ports, change: PartyChange) -> None:
+    if change.refusal:
+        announce(ports, change)  # Deadlines may have passed all the same.
+        raise change.refusal
+
+
+def reply(
+    ports: Ports,
+    change: PartyChange,
+    socket: str,
+    message_id: str,
+    *,
+    is_repeat: bool = False,
+    catches_up: bool = False,
+    cards: Mapping[str, Scorecard] = {},
+) -> None:
+    """Answer a message with the party, and tell the others."""
+    party = change.after
+    # Its first attempt may have died between its write and its pushes. One allowance serves all.
+    may_be_unheard = is_repeat and (party.phase != "playing" or party.is_hosts(socket))
+    again = may_be_unheard and REPEATS.allows(ports, party.code)
+    news = News(ports, change, again=again, cards=cards)
+    # The reply goes first, since a push to 200 takes a while.
+    frames = news.party_frames([socket, *news.listeners()])
+    frames[socket]["reply_to"] = message_id
+    behind = [socket] if catches_up and socket in party.overseers else []
+    guesser = None if catches_up else party.viewers.get(socket)
+    farewells = {s: farewell for s, farewell in news.farewells().items() if s != socket}
+    _push(ports, party, news, {**frames, **farewells}, behind, guesser)
+
+
+def announce(
+    ports: Ports,
+    change: PartyChange,
+    *,
+    again: bool = False,
+    replies: Mapping[str, ErrorFrame] = {},
+) -> None:
+    """Send the replies, and the news if there is any. `again`: it may never have been sent."""
+    if again or change.before.version != change.after.version:
+        news = News(ports, change, again=again)
+        frames = news.party_frames(news.listeners())
+        _push(ports, change.after, news, {**frames, **news.farewells(), **replies})
+
+
+def tick(ports: Ports, timer: Timer, item: Item | None, *, retried: bool) -> None:
+    with suppress(Refusal):  # The party has expired.
+        announce(ports, PartyUpdate(ports, timer.room, item, timer).apply(), again=retried)
+
+
+def call_roll(ports: Ports, change: PartyChange, player_id: str) -> bool:
+    """Find out whether screens' places are held by sockets that closed without a notice."""
+    if not REPEATS.allows(ports, player_id):
+        return False
+    if gone := send(ports, News(ports, change).party_frames(change.after.overseers)):
+        disconnect(ports, change.after.code, gone)
+    return bool(gone)
+
+
+def disconnect(ports: Ports, code: str, sockets: Collection[str], item: Item | None = None) -> None:
+    def without_them(party: Party, now_ms: int) -> Party:
+        for socket in sockets:
+            party = attending.disconnect(party, socket, now_ms)
+        return party
+
+    try:
+        change = PartyUpdate(ports, code, item).apply(without_them)
+    except (Refusal, Damaged):
+        return  # There is no party left to be in.
+    if change.before.version != change.after.version:
+        news = News(ports, change)  # They went by themselves, so they need no farewell.
+        _push(ports, change.after, news, news.party_frames(news.listeners()))
+
+
+def _push(
+    ports: Ports,
+    party: Party,
+    news: News,
+    frames: Mapping[str, AnyFrame],
+    behind: Collection[str] = (),
+    guesser: Member | None = None,
+) -> None:
+    """Those who are `behind` get every board, and the other overseers those that have changed."""
+    behind = party.overseers if news.is_for_all else behind
+    following = [socket for socket in party.overseers if socket not in behind]
+    # All is read before anything is sent, so that a failure cannot follow the reply.
+    batches = [frames]
+    if behind:
+        batches += [dict.fromkeys(behind, frame) for frame in news.all_boards()]
+    if following:
+        batches += [dict.fromkeys(following, frame) for frame in news.changed_boards(guesser)]
+    gone = {socket for batch in batches if batch for socket in send(ports, batch)}
+    if gone := gone & party.viewers.keys():
+        # The change itself has succeeded, and the next push finds these sockets gone again.
+        with suppress(Unavailable):
+            disconnect(ports, party.code, gone)

@@ -1,0 +1,64 @@
+"""A host's own words: kept for their party and for another time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from wordduel.protocol.word_lists import UsedList
+from wordduel.rules.parties.party import Party
+from wordduel.service.parties import player_items
+from wordduel.service.players.guests import PLAYED_LIFE_MS
+from wordduel.service.ports import Storage
+from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.store import Put
+
+LISTS_OFFERED = 20
+_LISTS_SEARCHED = 100  # since one list may have been used many times
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    language: str
+    used_ms: int
+    words: Mapping[str, str] = field(repr=False)  # spellings, by their tiles
+
+
+WORD_LISTS = Repository(WordList, "word-lists")
+
+
+def keeping(party: Party, words: Mapping[str, str]) -> Put:
+    """Apart from the party, which every guess reads."""
+    stored = WORD_LISTS.empty(party.host, player_items.sort_key(party))
+    word_list = WordList(party.options.language, party.opened_ms, words)
+    return stored.put(word_list, party.opened_ms + PLAYED_LIFE_MS)
+
+
+class OwnWords:
+    """The tiles of a party's own words, read only for a guess that the dictionary lacks."""
+
+    def __init__(self, storage: Storage, party: Party) -> None:
+        self._storage = storage
+        self._party = party
+
+    def __contains__(self, tiles: object) -> bool:
+        party = self._party
+        if not party.options.list_size:
+            return False
+        found = WORD_LISTS.read(self._storage, party.host, player_items.sort_key(party)).value
+        return found is not None and tiles in found.words
+
+
+def used_lately(storage: Storage, player_id: str) -> list[UsedList]:
+    distinct: dict[tuple[str, frozenset[str]], UsedList] = {}
+    for used in page(storage, player_id, "", _LISTS_SEARCHED)[0]:
+        distinct.setdefault((used["language"], frozenset(used["words"])), used)
+    return list(distinct.values())[:LISTS_OFFERED]
+
+
+def page(
+    storage: Storage, player_id: str, cursor: str, count: int
+) -> tuple[list[UsedList], str | None]:
+    found, following = player_items.page(storage, WORD_LISTS, player_id, cursor, count)
+    return [
+        {"language": own.language, "words": list(own.words.values()), "used_at": own.used_ms}
+        for own in found.values()
+    ], following

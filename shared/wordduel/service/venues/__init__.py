@@ -1,0 +1,1 @@
+"""What rooms and parties share. A venue is either: it has a code, sockets and deadlines."""

@@ -1,0 +1,42 @@
+"""Which venue a socket is in, since the gateway's notice of its closing does not say."""
+
+from dataclasses import dataclass
+
+from wordduel.rules.durations import DAY_MS
+from wordduel.service.parties import pushes as party_pushes
+from wordduel.service.ports import Ports
+from wordduel.service.rooms import pushes as room_pushes
+from wordduel.service.storage.repository import Repository
+from wordduel.service.venues import storing
+
+
+@dataclass(frozen=True, slots=True)
+class SocketRoom:
+    room: str
+
+
+SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
+
+
+def move(ports: Ports, socket: str, code: str) -> None:
+    def moved(earlier: SocketRoom | None) -> tuple[SocketRoom, int]:
+        if earlier and earlier.room != code:
+            _disconnect(ports, earlier.room, socket)
+        return SocketRoom(code), ports.clock.now_ms() + DAY_MS
+
+    SOCKET_ROOMS.update(ports, socket, moved)
+
+
+def hang_up(ports: Ports, socket: str) -> str | None:
+    """Take a closed socket out of its venue, and give that one's code."""
+    found = SOCKET_ROOMS.read(ports, socket).value
+    if found is None:
+        return None
+    _disconnect(ports, found.room, socket)
+    return found.room
+
+
+def _disconnect(ports: Ports, code: str, socket: str) -> None:
+    item = storing.find(ports, code)
+    pushes = party_pushes if storing.is_party(item) else room_pushes
+    pushes.disconnect(ports, code, [socket], item)

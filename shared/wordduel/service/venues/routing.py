@@ -1,0 +1,48 @@
+"""A message or a timer names a code. This hands it to the room or the party that has it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from wordduel.protocol.messages import Action, Entry
+from wordduel.rules.room import Connection
+from wordduel.service.parties import actions as party_actions
+from wordduel.service.parties import entering as party_entering
+from wordduel.service.parties import pushes as party_pushes
+from wordduel.service.players import guests
+from wordduel.service.ports import Ports, Timer, Unavailable
+from wordduel.service.rooms import actions as room_actions
+from wordduel.service.rooms import entering as room_entering
+from wordduel.service.rooms import ticks
+from wordduel.service.venues import evicting, storing
+
+# A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
+EARLIEST_WAKE_MS = 1000
+
+
+def enter(ports: Ports, code: str, connection: Connection, message: Entry) -> None:
+    entrant = guests.identify(ports, message.token)
+    connection = replace(connection, client=message.client, device=entrant.device.id)
+    item = storing.find(ports, code)
+    entering = party_entering if storing.is_party(item) else room_entering
+    entering.answer(ports, code, item, entrant.guest, connection, message)
+    with suppress(Unavailable):  # The message has had its one reply.
+        evicting.if_revoked_meanwhile(ports, code, entrant)
+
+
+def act(ports: Ports, code: str, socket: str, message: Action) -> None:
+    item = storing.find(ports, code)
+    actions = party_actions if storing.is_party(item) else room_actions
+    actions.answer(ports, code, item, socket, message)
+
+
+def tick(ports: Ports, timer: Timer, think: ticks.Thinker, *, retried: bool) -> None:
+    """`retried`: an earlier attempt may have died between its write and its pushes."""
+    early_ms = timer.due_ms - ports.clock.now_ms()
+    if early_ms > 0:
+        ports.clock.sleep(min(early_ms, EARLIEST_WAKE_MS))
+    ports.meter.record("TimerLateness", max(0, ports.clock.now_ms() - timer.due_ms))
+    item = storing.find(ports, timer.room)
+    if storing.is_party(item):
+        party_pushes.tick(ports, timer, item, retried=retried)
+    else:
+        ticks.tick(ports, timer, item, think, retried=retried)

@@ -1,0 +1,34 @@
+"""Rooms and parties under one key, so that a code is one or the other, and one read says which."""
+
+from typing import TypeVar
+
+from wordduel.rules.parties.party import Party
+from wordduel.rules.room import Room
+from wordduel.service.ports import Storage
+from wordduel.service.storage import format_1
+from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.store import Item
+
+V = TypeVar("V", Room, Party)
+
+FIRST_PARTY_FORMAT = 101
+
+
+class VenueRepository(Repository[V]):
+    def open(self, storage: Storage, item: Item) -> Stored[V]:
+        """One of the other kind has no value here, but still has its expiry time."""
+        if is_party(item) == (self.first_format == FIRST_PARTY_FORMAT):
+            return Repository.open(self, storage, item)
+        return Stored(self, item.key, None, item.version, item.expires_s * 1000)
+
+
+ROOMS = VenueRepository(Room, "room", "room", converters=[format_1.room], often_read=True)
+PARTIES = VenueRepository(Party, "room", "room", first_format=FIRST_PARTY_FORMAT, often_read=True)
+
+
+def find(storage: Storage, code: str) -> Item | None:
+    return storage.store.read(ROOMS.key(code))
+
+
+def is_party(item: Item | None) -> bool:
+    return item is not None and item.format >= FIRST_PARTY_FORMAT
