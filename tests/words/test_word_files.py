@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from wordduel_words import WordFileError, load
-from wordduel_words.own_lists import with_own_lists
+from wordduel_words.own_lists import decode, with_own_lists
 
 WORDS = {
     "en": ["crane", "naïve", "slate"],
@@ -95,6 +95,16 @@ def test_a_file_that_looks_nothing_like_prose_loads(save, code, words, encoding,
 def test_a_file_that_is_no_text_is_refused_with_what_to_do(save):
     with pytest.raises(WordFileError, match=r"mine\.txt: .*save the file as UTF-8"):
         with_own_lists(load("en"), save(b"crane\nsl\x81te\n"), None)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"PK\x03\x04\x14\0\x06\0", b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
+    ids=["xlsx", "pdf", "png"],
+)
+def test_a_spreadsheet_or_other_binary_file_is_refused_with_what_to_do(data):
+    with pytest.raises(WordFileError, match="CSV, or paste the column"):
+        decode(data, load("en"))
 
 
 def test_duplicates_in_a_file_of_plain_tiles_count_once(save):

@@ -18,6 +18,7 @@ from wordduel_words.list_rows import DASH, Row, before_meaning, rows_of, tidy
 # Nothing longer is folded, since normalising a long run of accents takes quadratic time.
 LONGEST_ENTRY = 60
 _ROWS_THAT_MAY_BE_A_HEADER = 5
+_NOT_THE_WORDS = OTHER_COLUMN | TITLE - WORD_COLUMN
 
 
 class Entry(NamedTuple):
@@ -45,11 +46,12 @@ class _Layout:
             if run := self._run_after_label(row):
                 self._found[row].append(Entry(tidy(row.text.partition(":")[0]), is_heading=True))
                 self._take(row, run)
-            elif not row.delimiter and self._is_title(row, rows[place + 1 : place + 3], place == 0):
+            elif self._is_title(row, rows[place + 1 : place + 3], place == 0):
                 self._heading(row)
             else:
                 tables[row.delimiter].append(row)
-        self._read_lines(tables.pop("", []))
+        lines = tables.pop("", [])
+        self._read_lines(lines, len(lines) + sum(map(len, tables.values())))
         for table in tables.values():
             self._read_table(table)
         return [entry for row in rows for entry in self._found[row]]
@@ -64,16 +66,17 @@ class _Layout:
         listed = bool(re.search("[,;]", rest))
         cells = _tidied(re.split("[,;]", rest) if listed else rest.split())
         is_run = len(cells) > 2 and _most(map(self._fits, cells))
-        if mentions(label, TITLE) or (_has_space(label.strip()) and not row.numbered):
+        if mentions(label, TITLE) or (_has_space(label) and label[0].isupper()):
             is_label = listed or is_run
         else:
             is_label = is_run and listed and not any(map(_has_space, cells))
         return cells if is_label else []
 
     def _is_title(self, row: Row, below: list[Row], is_first: bool) -> bool:
-        """Of a line without a delimiter."""
+        if row.delimiter:
+            return row.text.endswith(":") and row.delimiter == DASH
         [cell] = row.cells
-        if row.underlined or self._is_titled(row) or row.text.endswith(":"):
+        if (row.underlined and not cell.islower()) or self._is_titled(row):
             return True
         if is_first and below and (is_only(cell, WORD_COLUMN) or self._is_header(below[0], 0)):
             return True
@@ -100,34 +103,40 @@ class _Layout:
         labels = [cell for cell in row.cells if is_only(cell, LABEL)]
         if row.underlined or (len(labels) > 1 and 2 * len(labels) >= len(_tidied(row.cells))):
             return True
-        entries = [cell for cell in row.cells if self._is_known(cell) and cell not in labels]
-        return place == 0 and not entries and not all(map(self._fits, labels))
+        has_entry = any(map(self._is_entry, row.cells))
+        return place == 0 and not has_entry and not all(map(self._fits, labels))
 
     def _take_header(self, rows: list[Row]) -> tuple[list[str], list[Row]]:
         """The header's cells and the rows below it. What stands above it is a title."""
+        if len(rows) == 1 and is_only(rows[0].text, LABEL) and self._is_header(rows[0], 0):
+            self._heading(rows[0])
+            return [], []
         for place, row in enumerate(rows[:-1][:_ROWS_THAT_MAY_BE_A_HEADER]):
             if self._is_header(row, place) or (place == 0 and _heads_numbers(row, rows[1:])):
                 for above in rows[: place + 1]:
                     self._heading(above)
                 return row.cells, rows[place + 1 :]
+            if all(row.cells) and any(self._is_entry(cell) for cell in row.cells[:2]):
+                break
         return [], rows
 
     # Words
 
-    def _read_lines(self, rows: list[Row]) -> None:
+    def _read_lines(self, rows: list[Row], rows_in_all: int) -> None:
         """Spaces part a run of words, or on most lines a word from its meaning; else nothing."""
         split = {row: _words(row.cells[0]) for row in rows}
         spaced = [split[row] for row in rows if len(split[row]) > 1]
-        is_usual = 2 * len(spaced) > len(rows)
+        is_usual = 2 * len(spaced) > rows_in_all
         is_grid = is_usual and _most(self._fits(word) for words in spaced for word in words)
         has_meanings = is_usual and len(spaced) > 1 and _most(self._fits(w[0]) for w in spaced)
         for row, words in split.items():
-            is_run = all(map(self._fits, words)) or (len(words) > 8 and not has_meanings)
+            is_run = all(map(self._fits, words)) or (is_usual and len(words) > 3)
             if len(words) > 1 and has_meanings and not is_grid:
                 self._take(row, words[:1])
                 self.ignored = True
             elif words and (is_grid or is_run):
                 self._take(row, words)
+                self.ignored |= len(words) < len(_tidied(row.cells[0].split()))
             else:
                 self._take(row, row.cells)
 
@@ -156,14 +165,16 @@ class _Layout:
                 if any(map(str.isalpha, cell)):
                     columns[place].append(before_meaning(cell))
         labels = dict(enumerate(header))
-        filled = [place for place in sorted(columns) if any(map(self._fits, columns[place]))]
-        if named := {p for p in filled if self._names_words(labels.get(p, ""))}:
+        # A header does not count over a column that is all in another alphabet.
+        legible = [place for place in columns if any(map(self._tiles, columns[place]))]
+        if named := {p for p in legible if _names_words(labels.get(p, ""))}:
             return named
         places = [p for p in sorted(columns) if not mentions(labels.get(p, ""), OTHER_COLUMN)]
-        if not (places := places or sorted(columns)):
-            return set()
-        is_pairs = rows[0].delimiter == DASH and len(columns) == 2
-        if len(rows) == 1 and not header and not is_pairs:
+        if set(places).isdisjoint(legible):
+            places = sorted(columns)
+        is_pairs = len(columns) == 2 and rows[0].delimiter == DASH
+        is_one_row = len(rows) == 1 and len(header) != len(rows[0].cells) and not is_pairs
+        if is_one_row or sum(map(len, columns.values())) <= len(rows):
             return set(places)
 
         known = {p: sum(map(self._is_known, set(columns[p]))) for p in places}
@@ -175,13 +186,12 @@ class _Layout:
         cells = [cell for place in others for cell in columns[place]]
         is_grid = (
             2 * sum(known[p] for p in others) > len(rows)
+            # Made-up words; rows of uneven length; `Week 1,Week 2`.
             or (len(set(cells)) > 3 and all(map(self._fits, cells)))
             or (len({len(row.cells) for row in rows}) > 1 and len(others) + 1 == len(places) > 2)
+            or len({label.rstrip("0123456789") for label in header}) == 1
         )
         return {first, *others} if is_grid and not is_pairs else {first}
-
-    def _names_words(self, label: str) -> bool:
-        return mentions(label, WORD_COLUMN) and not mentions(label, OTHER_COLUMN)
 
     def _take(self, row: Row, cells: list[str]) -> None:
         words = [before_meaning(cell) for cell in cells]
@@ -199,6 +209,14 @@ class _Layout:
 
     def _is_known(self, text: str) -> bool:
         return self._fits(text) and self._language.accepts(self._tiles(text))
+
+    def _is_entry(self, text: str) -> bool:
+        return self._is_known(text) and not is_only(text, LABEL)
+
+
+def _names_words(label: str) -> bool:
+    """`Word` or `Spelling word`, but not `Word type` or `Spelling list`."""
+    return mentions(label, WORD_COLUMN) and not mentions(label, _NOT_THE_WORDS)
 
 
 def _heads_numbers(row: Row, below: list[Row]) -> bool:

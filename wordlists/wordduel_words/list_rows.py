@@ -17,8 +17,8 @@ _DELIMITERS = ("\t", "|", ";", ",", "/", DASH, "  ")
 _LOOK_ALIKES = str.maketrans("，、；：\xa0\u3000", ",,;:  ")
 _MOST_LINES_IN_A_CELL = 10
 
-# "#1" is a number, and a `#` within quotes or a table's row is a cell's own.
-_COMMENT = re.compile(r'^(\s*|[^"#|\t]*)#(?!\d).*')
+# A `#` within quotes or a table's row, `#1`, `#,Word` and a spreadsheet's `#N/A` are no comments.
+_COMMENT = re.compile(r'^(\s*|[^"#|\t]*)#(?![\d,;]|N/A|[A-Z/0]+[!?]).*')
 _EXCEL_HINT = re.compile(r'"?sep=(.)\W*', re.IGNORECASE)
 _UNDERLINE = re.compile(r"(?=.*[-=]{2})[-=|:+ ]+")
 _BRACKETED = re.compile(r'(?<=[\w*]) ?(?:\([^()"\t]*\)|\[[^][\t"]*\])')
@@ -132,7 +132,7 @@ def _without_json(text: str) -> str:
 def _json_lines(value: Any) -> Iterator[str]:
     """Records become a table, and an object gives its lists, or else its keys with meanings."""
     if isinstance(value, dict):
-        lists = [item for item in value.values() if isinstance(item, list)]
+        lists: list[Any] = [item for item in value.values() if isinstance(item, list)]
         for item in lists or [f"{key}: {meaning!r}" for key, meaning in value.items()]:
             yield from _json_lines(item)
     elif not isinstance(value, list):

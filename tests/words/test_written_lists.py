@@ -1,0 +1,198 @@
+import json
+from random import Random
+
+import pytest
+
+from wordduel_words import load
+from wordduel_words.written_lists import Skipped, fault_of, read_list
+
+THREE = ["crane", "slate", "house"]
+
+
+def read(text, code="en"):
+    return read_list(text, load(code))
+
+
+def reasons(found):
+    return [(skipped.entry, skipped.reason) for skipped in found.skipped]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane slate\nHOUSE",
+        "crane, slate, house.",
+        "crane;slate;house;",
+        "crane, slate; house",
+        "crane,\nslate,\nhouse",
+        "crane, slate,\nhouse",
+        "crane/slate/house",
+        "crane - slate - house",
+        "crane\tslate\nhouse",
+        "crane   slate   house",
+        "Crane\n\nSlate\n\nHouse",
+        "1. Crane\r\n2) Slate\r\n\r\n• House\r\n",
+        "1.crane\n(2) slate\n#3 house",
+        "1.\tcrane\n2.\tslate\n3.\thouse",
+        "a) crane\nb) slate\nc) house",
+        "1. crane 2. slate 3. house",
+        "crane\n- slate\n* house",
+        "- [ ] **crane**\n- [x] _slate_\n- [ ] `house`",
+        "\tcrane\n\t\tslate\n  house",
+        '["crane", "slate", "house"]',
+        "['crane', 'slate', 'house']",
+        '[\n  "crane",\n  "slate",\n  "house",\n]',
+        '{"title": "Birds", "words": ["crane", "slate", "house"]}',
+        "“crane”, «slate», ‘house’",
+        '"crane\nslate\nhouse',
+        "# Large birds\ncrane  # heron, stork\nslate#stone\nhouse",
+        "\ufeffcrane\u200b\nｓｌａｔｅ\xa0\nhouse\nCRANE\nhouse",
+    ],
+)
+def test_a_list_of_nothing_but_words_is_read_whole(text):
+    found = read(text)
+    assert (found.words, found.skipped, found.ignored_columns) == (THREE, [], False)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{word}\t{meaning}",
+        "{word},{meaning}",
+        '"{word}";"{meaning}, often"',
+        '{word},"{meaning},\nwhite\nbrown"',
+        '{word},"{meaning}',
+        "{word} - {meaning}",
+        "{word} – {meaning}, heron, stork",
+        "{word}: {meaning}",
+        "{word} = {meaning}",
+        "{word} ({meaning}, white)",
+        "{word} (noun) - {meaning}",
+        "{word} [{meaning}]",
+        "{word} {meaning}",
+        "{word}     {meaning}",
+        "{word} {number}",
+        "{number}. {word} — {meaning}",
+        "{number},{word},{meaning}",
+        "{meaning}\t{word}",
+        "| {word} | {meaning} |",
+        "{word},fruit",
+        "{word} - giant",
+    ],
+)
+def test_what_stands_beside_the_words_is_ignored(row):
+    meanings = ["a large bird", "a grey stone", "where we live"]
+    rows = (row.format(word=THREE[n], meaning=meanings[n], number=n + 1) for n in range(3))
+    found = read("\n".join(rows))
+    assert (found.words, found.skipped, found.ignored_columns) == (THREE, [], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        ("word,count\ncrane,123\nslate,45\nhouse,6", ["word,count"]),
+        ("Thing,Price\ncrane,3\nslate,4\nhouse,5", ["Thing,Price"]),
+        ("No,Word,Meaning\n1,crane,heron\n2,slate,stone\n3,house,abode", ["No,Word,Meaning"]),
+        ("#,Hint,Word\n#N/A,heron,crane\n2,stone,slate\n3,abode,house", ["#,Hint,Word"]),
+        ("Clue;Word\nheron;crane\nstone;slate\nabode;house", ["Clue;Word"]),
+        ("sep=;\nword;note\ncrane;a, b\nslate;c, d\nhouse;e, f", ["word;note"]),
+        ("French,English\ngrue,crane\nardoise,slate\nmaison,house", ["French,English"]),
+        ("Birds,\n,\nWord,Hint\ncrane,a\nslate,b\nhouse,c", ["Birds,", "Word,Hint"]),
+        ("| # | Item |\n|--|--|\n| 1 | crane |\n| 2 | slate |\n| 3 | house |", ["| # | Item |"]),
+        ("Words\ncrane\nslate\nhouse", ["Words"]),
+        ("Week three words\ncrane slate house", ["Week three words"]),
+        ("Week 3: Birds\ncrane\nslate\nhouse", ["Week 3: Birds"]),
+        ("Spelling list, week 3\n\ncrane, slate, house", ["Spelling list, week 3"]),
+        ("Birds\n1. crane\n2. slate\n3. house", ["Birds"]),
+        ("Birds\n\ncrane\nslate\nhouse", ["Birds"]),
+        ("Birds\n=====\nCrane\nSlate\nHouse", ["Birds"]),
+        ("Birds:\ncrane\nOther:\nslate\nhouse", ["Birds:", "Other:"]),
+        ("Birds: crane, slate, house", ["Birds"]),
+        ("Week 1: crane, slate\nWeek 2: house, crane", ["Week 1", "Week 2"]),
+        ("Week 1,crane\nWeek 2,slate\nWeek 3,house", []),
+        ("crane - a large bird; slate - stone; house - abode", []),
+        ("crane (heron), slate (stone), house (abode)", []),
+        ("crane - heron\nslate - stone\nhouse - abode", []),
+        ('{"crane": "heron", "slate": "stone", "house": "abode"}', []),
+        (json.dumps([{"hint": "heron", "word": word} for word in THREE]), ["hint\tword"]),
+    ],
+)
+def test_no_word_is_taken_from_a_title_a_header_or_a_meaning(text, headings):
+    found = read(text)
+    assert found.words == THREE
+    assert reasons(found) == [(heading, "heading") for heading in headings]
+
+
+@pytest.mark.parametrize("between", [" ", ",", ", ", "\t", ";", " | ", "    "])
+def test_a_grid_is_read_row_by_row(between):
+    found = read("crane slate cat\nhouse planet mouse".replace(" ", between))
+    assert found.words == [*THREE, "mouse"]
+    assert reasons(found) == [("cat", "wrong_length"), ("planet", "wrong_length")]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "words"),
+    [
+        ("en", "apple,pomme\nriver,fleuve\ndog,chien\nbeach,plage", "apple river beach"),
+        ("en", "zorby,blarg,quent\nflurb,snerk,drazz", "zorby blarg quent flurb snerk drazz"),
+        ("en", "cat dog crane planet house", "crane house"),
+        ("en", "Week 1,Week 2\ncrane,slate\nhouse,cat", "crane slate house"),
+        ("en", "Please learn these for the test on Friday morning\ncrane\nslate", "crane slate"),
+        ("en", "ice cream: sweet, tasty\ncrane: a bird", "crane"),
+        ("en", "crane\tbird\nWord\tMeaning\nhouse\ta place", "crane house"),
+        ("en", "words, class, level, crane", "words class level crane"),
+        ("en", "count,to add up\nlevel,flat", "count level"),
+        ("fr", "Mot;Définition\nÉlève;Il étudie\nCœur;Il bat", "élève cœur"),
+        ("es", "Lista de la semana\n¡Árbol!\n¿sueño?", "árbol sueño"),
+        ("tr", "KELİME\tANLAMI\nSINIR\tborder\nSİNİR\tnerve", "sınır sinir"),
+        ("ru", "Слово;Перевод\nактёр;actor\nслово;word", "актёр слово"),
+        ("ru", "слово, книга\nчайка, актёр", "слово книга чайка актёр"),
+        ("ru", "Word,Translation\nbook,книга\ngull,чайка", "книга чайка"),
+        ("pl", "Lp.;Słowo;Znaczenie\n1;żółty;kolor\n2;pająk;zwierzę", "żółty pająk"),
+        ("ko", "번호,단어,뜻\n1,사과,과일\n2,사람,인간", "사과 사람"),
+        ("ko", "① 사과、사람", "사과 사람"),
+    ],
+)
+def test_lists_in_every_language(code, text, words):
+    assert read(text, code).words == words.split()
+
+
+def test_each_entry_that_is_left_out_is_listed_once_with_why():
+    found = read("élève\nélevé\nÉLÈVE\nœuvre\nœuvre\nbon ami\nfor3t\nfor\ufffdt\nforêt", "fr")
+    assert found.words == ["élève", "forêt"]
+    assert reasons(found) == [
+        ("élevé", "same_tiles"),
+        ("œuvre", "wrong_length"),
+        ("bon ami", "several_words"),
+        ("for3t", "bad_letters"),
+        ("for\ufffdt", "bad_encoding"),
+    ]
+
+
+def test_a_row_with_nothing_in_the_word_column_is_listed():
+    found = read("No,Word\n1,crane\nslate,\n3,house")
+    assert ("slate,", "heading") in reasons(found)
+
+
+@pytest.mark.parametrize("text", ["No,Word,Count", "Word,Meaning\ncat,beast\ndog,hound"])
+def test_a_table_with_no_usable_word_gives_none(text):
+    assert read(text).words == []
+
+
+def test_a_single_word_is_judged_untidied():
+    english = load("en")
+    assert fault_of(" Zorby ", english) is None
+    assert fault_of("cat", english) == Skipped("cat", "wrong_length", "'cat' makes 3 tiles, not 5")
+    assert fault_of("crane.", english).reason == "bad_letters"
+    assert fault_of("", english).reason == "wrong_length"
+    assert fault_of("GOOKS", english).reason == "slur"
+    assert fault_of("a" * 5000, english).entry == "a" * 60 + "…"
+
+
+def test_any_text_gives_playable_words_and_printable_messages():
+    rng, english = Random(0), load("en")
+    parts = [*THREE, "Word", "week", "1", "--", "sep=", "\ud800", *'\n\n\t ,;:|/-#"()[]{}.\0\x1b']
+    for _ in range(2000):
+        found = read("".join(rng.choices(parts, k=rng.randrange(20))))
+        assert not any(fault_of(word, english) for word in found.words)
+        assert all(skipped.message.isprintable() for skipped in found.skipped)
