@@ -11,7 +11,7 @@ from wordduel.rules.match import Level, ModeName
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         parser = subparsers.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        parser.set_defaults(run=_run, report=name)
+        parser.set_defaults(run=_run, report=name, skip_unusable=False)
         return parser
 
     solve = command("solve", "play every answer as a race and count the guesses")
@@ -38,6 +38,13 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
     for parser in (solve, openers, endgame):
         _add_shared_arguments(parser)
+    for parser in (solve, openers):
+        parser.add_argument(
+            "--skip-unusable",
+            action="store_true",
+            help="read the files as a host's list (numbered, CSV, with meanings), "
+            "and list what is left out",
+        )
 
 
 def _add_shared_arguments(parser: argparse.ArgumentParser) -> None:

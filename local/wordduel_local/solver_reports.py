@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -28,6 +29,8 @@ from wordduel.solver.word_arrays import word_arrays
 from wordduel_local.errors import UsageError
 from wordduel_words import Language, WordFileError
 from wordduel_words.own_lists import with_own_lists
+from wordduel_words.word_files import parse_words
+from wordduel_words.written_lists import read_list
 
 # Bots choose at random. With one seed, the same command always prints the same figures.
 _BOT_SEED = 0
@@ -41,8 +44,10 @@ class Report:
 
 
 def run(args: argparse.Namespace) -> None:
+    language = wordduel_words.load(args.language)
+    parse = _usable_words if args.skip_unusable else parse_words
     try:
-        language = with_own_lists(wordduel_words.load(args.language), args.answers, args.guesses)
+        language = with_own_lists(language, args.answers, args.guesses, parse)
     except WordFileError as error:
         raise UsageError(str(error)) from error
     report = _REPORTS[args.report](language, args)
@@ -56,6 +61,18 @@ def run(args: argparse.Namespace) -> None:
     console.print(report.table)
     for note in report.notes:
         console.print(note)
+
+
+def _usable_words(text: str, path: Path, language: Language) -> dict[str, str]:
+    """Says on standard error what is left out. The messages escape control characters."""
+    found = read_list(text, language)
+    for skipped in found.skipped:
+        print(f"{path}: left out: {skipped.message}", file=sys.stderr)
+    if found.ignored_columns:
+        print(f"{path}: left out: the columns or remarks beside the words", file=sys.stderr)
+    if not found.words:
+        raise WordFileError(f"{path}: the file has no usable words")
+    return parse_words("\n".join(found.words), path, language)
 
 
 def _solve(language: Language, args: argparse.Namespace) -> Report:

@@ -143,3 +143,26 @@ def test_letters_that_the_output_cannot_carry_are_escaped(monkeypatch):
     monkeypatch.setattr(sys, "stdout", output)
     assert main(["endgame", "--language", "ru", "актёр"]) == 0
     assert b"\\u0410\\u041a" in output.buffer.getvalue()
+
+
+@pytest.mark.parametrize("command", ["openers", "solve"])
+def test_skip_unusable_reads_a_hosts_list_and_names_what_it_left_out(run, files, command):
+    clean = run(f"{command} --json", *files)[1]
+    _, answers, _, guesses = files
+    answers.write_text("Word,Hint\nbatch,bread\ncat,a\nlatch,b\nmatch,c\npatch,d\nwatch,e\n")
+    guesses.write_text("1. blimp\n2. a\x1b[2Jb\n")
+    status, out, err = run(f"{command} --json --skip-unusable", *files)
+    assert (status, out) == (0, clean)
+    assert err.splitlines() == [
+        f"{answers}: left out: 'Word,Hint' looks like a title or a header",
+        f"{answers}: left out: 'cat' makes 3 tiles, not 5",
+        f"{answers}: left out: the columns or remarks beside the words",
+        rf"{guesses}: left out: 'a\x1b[2Jb' has '\x1b', which is not a letter in English",
+    ]
+
+
+def test_skip_unusable_still_needs_one_usable_word(run, tmp_path):
+    (tmp_path / "words.txt").write_text("cat\n")
+    status, out, err = run("openers --skip-unusable --answers", tmp_path / "words.txt")
+    assert (status, out) == (2, "")
+    assert "words.txt: the file has no usable words" in err
