@@ -18,6 +18,8 @@ from wordduel_local.errors import CheckFailed
 Json = dict[str, Any]
 
 TIMEOUT_S = 30.0  # long enough for a cold start
+# The frames that say where things stand, and the field of each that does.
+VIEWS = {"state": "room", "party": "party"}
 
 
 def call(
@@ -58,14 +60,15 @@ class Player:
 
     @property
     def room(self) -> Json:
-        room: Json = self.state["room"]
+        """Or the party."""
+        room: Json = self.state[VIEWS[self.state["type"]]]
         return room
 
     def call(self, method: str, path: str, body: Json | None = None) -> Json:
         return call(self.url, method, path, body, self.token)
 
     def enter(self, invitation: Json, action: str = "join", **fields: object) -> Json:
-        """Open a socket to the room that `POST /rooms` or `/quick-match` named."""
+        """Open a socket to what `POST /rooms`, `/quick-match` or `/parties` named."""
         self.code = invitation["code"]
         try:
             opening = connect(invitation["socket_url"], open_timeout=TIMEOUT_S, max_queue=None)
@@ -95,7 +98,7 @@ class Player:
     def wait_for(self, what: str, holds: Callable[[Json], bool], within_s: float = 30) -> Json:
         """Read until the newest state's room is as wanted, and return that state."""
         deadline = time.monotonic() + within_s
-        while not ("room" in self.state and holds(self.room)):
+        while not ("type" in self.state and holds(self.room)):
             self._receive(deadline, what)
         return self.state
 
@@ -115,6 +118,6 @@ class Player:
         if "type" not in frame:
             raise CheckFailed(f"The gateway answered in place of the game: {frame}")
         self.frames.append(frame)
-        if frame["type"] == "state" and frame["version"] >= self.state["version"]:
+        if frame["type"] in VIEWS and frame["version"] >= self.state["version"]:
             self.state = frame
         return frame

@@ -1,14 +1,18 @@
-"""The stores: DynamoDB, as moto plays it, SQLite, and the fake that other tests rely on."""
+"""The stores (DynamoDB as moto plays it, SQLite, and other tests' fake), and the functions."""
 
 import threading
 from contextlib import closing
+from random import Random
 
 import boto3
 import pytest
+from botocore.session import Session
 from moto import mock_aws
 
+from tests.handlers.deployment import ENVIRONMENT, Deployment
 from tests.support.fakes import FakeStore
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel_functions import telemetry, wiring
 from wordduel_local.database import Database
 from wordduel_local.store import SqliteStore
 
@@ -55,3 +59,21 @@ def store(request, tmp_path):
     else:
         with closing(Database(tmp_path)) as database:
             yield SqliteStore(database)
+
+
+@pytest.fixture
+def aws(dynamodb, monkeypatch):
+    deployment = Deployment()
+    for name, value in ENVIRONMENT.items():
+        monkeypatch.setenv(name, value)
+    session = Session()
+    session.register("before-call.*.StartExecution", deployment.start_execution)
+    session.register("before-call.*.PostToConnection", deployment.post_to_connection)
+    session.register("before-call.*.DeleteConnection", deployment.delete_connection)
+    monkeypatch.setattr(wiring, "_session", lambda: session)
+    monkeypatch.setattr(wiring, "SystemClock", lambda: deployment.clock)
+    monkeypatch.setattr(wiring, "SystemRandom", lambda: Random(1))
+    monkeypatch.setattr(telemetry.logger().registered_handler, "stream", deployment.log)
+    yield deployment
+    wiring.storage.cache_clear()
+    wiring.ports.cache_clear()
