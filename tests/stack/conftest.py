@@ -6,7 +6,7 @@ from threading import Thread
 
 import pytest
 
-from tests.stack import emulator, naps, plays
+from tests.stack import emulator, naps, parties, plays
 from tests.stack.deployment import Stack, fresh_clone, troubles
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from tests.stack.upgrade import build_first_release, upgrade_in_mid_match
@@ -56,7 +56,13 @@ def upgrade(stack, clone, first_release):
 
 
 @pytest.fixture(scope="session")
-def under_way(stack, upgrade):
+def gathered(stack):
+    """Before any clock runs, since a crowd at the door keeps the emulator busy."""
+    return parties.gather(stack)
+
+
+@pytest.fixture(scope="session")
+def under_way(stack, gathered, upgrade):
     """These mostly wait for real clocks, so they all start at once. Not before the upgrade,
     though: a deploy stalls the emulator for long enough to lose a push."""
     stack.warm_up(clocks=4)
@@ -65,6 +71,7 @@ def under_way(stack, upgrade):
         "duel": in_background(plays.duel, stack),
         "quick match": in_background(plays.quick_match, stack),
         "rated duel": in_background(plays.rated_duel, stack),
+        "party": in_background(parties.play, stack, gathered),
         "timers": in_background(naps.run_timers, stack),
         "upgraded race": in_background(
             plays.await_deadlines, upgrade.players, "reveal", "finished"
@@ -90,6 +97,11 @@ def quick_match(under_way):
 @pytest.fixture
 def rated_duel(under_way):
     return under_way["rated duel"].result()
+
+
+@pytest.fixture
+def party(under_way):
+    return under_way["party"].result()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -14,7 +14,7 @@ from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.service.ports import Storage, SystemClock
-from wordduel.service.venues.storing import ROOMS
+from wordduel.service.venues.storing import PARTIES, ROOMS
 from wordduel_local.client import Player
 
 # The emulator runs the functions on this machine's processor.
@@ -83,8 +83,10 @@ class Stack:
         return detail["StackResourceDetail"]["PhysicalResourceId"]
 
     def stored_room(self, code):
-        store = DynamoStore(aws("dynamodb"), self.outputs["TableName"])
-        return ROOMS.read(Storage(store, SystemClock(), rng=None, meter=None), code).value
+        return ROOMS.read(self._storage(), code).value
+
+    def stored_party(self, code):
+        return PARTIES.read(self._storage(), code).value
 
     def executions(self, code):
         """The room's Step Functions executions, by their due time."""
@@ -110,6 +112,10 @@ class Stack:
             file["Key"]: aws("s3").get_object(Bucket=bucket, Key=file["Key"])["Body"].read()
             for file in listed
         }
+
+    def _storage(self):
+        store = DynamoStore(aws("dynamodb"), self.outputs["TableName"])
+        return Storage(store, SystemClock(), rng=None, meter=None)
 
     def _deploy(self, clone, parameters, *flags, input=""):
         parameters |= {"Architecture": ARCHITECTURE, "EmulatorAddress": emulator.address()}

@@ -8,6 +8,7 @@ import time
 from itertools import pairwise
 
 import wordduel_words
+from wordduel_local.client import VIEWS
 
 # Far more than a timer should be late, since the emulator starts functions slowly.
 PATIENCE_S = 45
@@ -95,8 +96,7 @@ def start_match(stack, **options):
 def await_deadlines(players, *phases):
     """The first player must have seen the latest change."""
     for phase in phases:
-        state = players[0].state
-        remaining_s = (state["room"]["phase_ends_at"] - state["now"]) / 1000
+        remaining_s = (players[0].room["phase_ends_at"] - players[0].state["now"]) / 1000
         for player in players:
             player.wait_for_phase(phase, remaining_s + PATIENCE_S)
 
@@ -117,7 +117,7 @@ def miss(player):
 
 
 def accepted(reply):
-    assert reply["type"] == "state", f"refused: {reply}"
+    assert reply["type"] in VIEWS, f"refused: {reply}"
     return reply
 
 
@@ -125,10 +125,10 @@ def transitions(stack, player):
     """Each change of phase or turn that the player saw: (from, to, by "timer" or "player")."""
     time.sleep(1)  # An execution succeeds a moment after its push arrives.
     timers = stack.timers(player.code)
-    states = sorted((f for f in player.frames if f["type"] == "state"), key=lambda f: f["version"])
+    states = sorted((f for f in player.frames if f["type"] in VIEWS), key=lambda f: f["version"])
     seen = []
     for before, after in pairwise(states):
-        old, new = before["room"], after["room"]
+        old, new = (state[VIEWS[state["type"]]] for state in (before, after))
         if (old["phase"], old.get("turn_id")) != (new["phase"], new.get("turn_id")):
             due_ms = old["phase_ends_at"]
             pushed = "reply_to" not in after

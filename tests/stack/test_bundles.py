@@ -23,14 +23,21 @@ UNCHECKED_HASH = 1
 LAMBDA_LIMIT_BYTES = 250 * 2**20
 LAMBDA = {"python_version": "3.13", "python_full_version": "3.13.0"}
 
+# What a function imports only when it needs it, and so would not miss at its start.
+_NAME_CHECKS = ["wordduel.protocol.names", "confusable_homoglyphs.confusables"]
+LATE_IMPORTS = {
+    "RestFunction": [*_NAME_CHECKS, "wordduel_words.own_lists", "xlsxwriter"],
+    "SocketFunction": _NAME_CHECKS,
+    "SiteFunction": ["wordduel_functions.site_bucket", "wordduel_web"],
+}
 # Making the clients shows that trimming botocore left their models.
 BARE_START = """
 import importlib, sys
 module, name = sys.argv[1].rsplit(".", 1)
-sys.path[:0] = sys.argv[2:]
+sys.path[:0] = sys.argv[3:]
 assert callable(getattr(importlib.import_module(module), name))
-if module.endswith(".site"):  # It imports these only once it can report a failure.
-    import wordduel_functions.site_bucket, wordduel_web
+for late in sys.argv[2].split():
+    importlib.import_module(late)
 import boto3
 for service in ("apigatewaymanagementapi", "dynamodb", "s3", "stepfunctions"):
     boto3.client(service)
@@ -58,7 +65,8 @@ def import_path(build, translated, function, architecture=ARCHITECTURE):
 def test_a_bundle_starts_on_a_bare_interpreter(build, translated, function):
     handler = translated["Resources"][function]["Properties"]["Handler"]
     folders = import_path(build, translated, function)
-    assert run(lambda_python(), "-I", "-S", "-B", "-c", BARE_START, handler, *folders) == ""
+    late = " ".join(LATE_IMPORTS.get(function, []))
+    assert run(lambda_python(), "-I", "-S", "-B", "-c", BARE_START, handler, late, *folders) == ""
 
 
 @pytest.mark.parametrize("function", FUNCTIONS)

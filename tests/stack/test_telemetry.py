@@ -49,15 +49,15 @@ def test_the_socket_function_logs_the_room_and_request_but_no_token_or_guess(sta
     assert_absent(secrets_of(ada), entries)
 
 
-def test_the_matches_left_no_token_word_or_guess_in_the_logs(stack, race, duel, quick_match):
+def test_the_matches_left_no_token_word_or_guess_in_the_logs(stack, race, duel, quick_match, party):
     entries = stack.log_entries()
-    for player in (*race, *duel, quick_match):
+    for player in (*race, *duel, quick_match, party.players[0]):
         assert any(e.get("room") == player.code and e["action"] == "tick" for e in entries)
         assert len(secrets_of(player)) > 1
         assert_absent(secrets_of(player), entries)
 
 
-def test_the_matches_caused_no_fault(stack, race, duel, quick_match):
+def test_the_matches_caused_no_fault(stack, race, duel, quick_match, party):
     assert [e for e in stack.log_entries() if e.get("level") == "ERROR"] == []
 
 

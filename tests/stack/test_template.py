@@ -20,6 +20,7 @@ CLOCK_ARN = {"Fn::GetAtt": ["ClockFunction", "Arn"]}
 TABLE_ARN = {"Fn::GetAtt": ["Table", "Arn"]}
 ROOM_ACTIONS = {
     "dynamodb:GetItem",
+    "dynamodb:BatchGetItem",
     "dynamodb:PutItem",
     "states:StartExecution",
     "execute-api:ManageConnections",
