@@ -21,8 +21,8 @@ async function protocolTypes() {
   const options = { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false };
   const types = astToString(await openapiTS(document, options));
   // An interface keeps its name, where an alias would be spelled out in every action's result.
-  const room = /type RoomView = (.*);/;
-  return COMMENT_HEADER + types.replace(room, "interface RoomView extends Readonly<$1> {}");
+  const states = /type (RoomView|PartyView) = (.*);/g;
+  return COMMENT_HEADER + types.replace(states, "interface $1 extends Readonly<$2> {}");
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "wordduel-types-"));

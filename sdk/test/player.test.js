@@ -101,23 +101,26 @@ test("no code or export is made of a new guest in a lost one's place", async (t)
   assert.equal(stage.guestsMade, 0);
 });
 
-test("an export has the matches and puzzles of every page", async (t) => {
+test("an export has the lists of every page", async (t) => {
   const stage = new Stage(t);
   stage.routes["GET /players/me/export"] = () => ({
     profile: ADA,
     matches: [3, 2],
     puzzles: ["b"],
+    ...{ parties: [], hosted: ["K"], lists: [] },
     cursor: "2",
   });
   stage.routes["GET /players/me/export?cursor=2"] = () => ({
     matches: [1],
     puzzles: ["a"],
+    ...{ parties: ["Q"], hosted: ["7"], lists: [] },
     cursor: null,
   });
   assert.deepEqual(await exportData(stage.game()), {
     profile: ADA,
     matches: [3, 2, 1],
     puzzles: ["b", "a"],
+    ...{ parties: ["Q"], hosted: ["K", "7"], lists: [] },
     cursor: null,
   });
 });

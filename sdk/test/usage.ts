@@ -1,6 +1,7 @@
 // Never run: the generated types must take valid calls, and refuse the wrong ones.
 
 import { fold, type Room, WordDuel, WordDuelError } from "wordduel-client";
+import { createParty, joinParty } from "wordduel-client/parties";
 import { leaderboard, stats } from "wordduel-client/player";
 import type { Configure, Join, operations, RoomView } from "wordduel-client/protocol";
 import { createPuzzle, dailyId, guess, openPuzzle } from "wordduel-client/puzzles";
@@ -19,6 +20,9 @@ await room.configure({ round_seconds: 60 });
 (await stats(game)).daily.en?.streak;
 (await guess(game, await openPuzzle(game, dailyId("en")), "crane")).reveal?.word;
 await createPuzzle(game, { match_id: "5d41402abc4b2a76b9719d91", round: 1 });
+const party = await joinParty(game, (await createParty(game, { round_seconds: 240 })).code);
+party.on("boards", (boards) => boards[0]?.marks.length);
+(await party.endRound()).top[0]?.rank;
 
 export const join: Join = { action: "join", id: "1", room: "K7QF2M", token: "t" };
 export const lock: Configure = { action: "configure", id: "2", room: "K7QF2M", locked: true };
@@ -30,5 +34,7 @@ await room.configure({ rounds: 2 });
 await room.addBot("impossible");
 // @ts-expect-error: not a mode
 await leaderboard(game, "chess");
+// @ts-expect-error: a party has no bots
+party.addBot("easy");
 // @ts-expect-error: not an event
 room.on("message", () => {});

@@ -1,3 +1,5 @@
+/** @param {string} text */
+export function checked(text: string): string;
 export class WordDuel {
     /**
      * @param {string} [url] The site's address; by default the page's own.
@@ -12,7 +14,6 @@ export class WordDuel {
     language: string | undefined;
     /** @returns {Promise<Api.Config>} */
     config(): Promise<Api.Config>;
-    /** Makes no request. */
     knownGuest(): Promise<{
         player_id: string;
         name: string;
@@ -96,11 +97,18 @@ export class WordDuel {
     watch(code: string, { signal, wantsSeat }?: Stoppable & {
         wantsSeat?: boolean;
     }): Promise<Room>;
+    /**
+     * @template {import("./stay.js").Stay<any>} T
+     * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
+     * @param {string} path
+     * @param {string} text
+     * @param {import("./stay.js").Entry} entry
+     * @param {AbortSignal} [signal]
+     * @returns {Promise<T>}
+     */
+    enter<T extends import("./stay.js").Stay<any>>(Stay: new (...args: ConstructorParameters<typeof Room>) => T, path: string, text: string, entry: import("./stay.js").Entry, signal?: AbortSignal): Promise<T>;
     #private;
 }
-/**
- * Aborting it stops the entry, and keeps any seat.
- */
 export type Stoppable = {
     signal?: AbortSignal;
 };

@@ -28,7 +28,7 @@ export class Connection {
     send(message: object): Promise<Frame | null>;
     #private;
 }
-export type Frame = ErrorFrame | PongFrame | StateFrame;
+export type Frame = Api.ErrorFrame | Api.PongFrame | Api.StateFrame | Api.PartyFrame;
 export type Listener = {
     /**
      * What each new socket sends first.
@@ -38,6 +38,4 @@ export type Listener = {
     heard: (frame: Frame, isReply: boolean) => void;
     lost: (silentSockets: number) => void;
 };
-import type { ErrorFrame } from "../types/protocol.js";
-import type { PongFrame } from "../types/protocol.js";
-import type { StateFrame } from "../types/protocol.js";
+import type * as Api from "../types/protocol.js";

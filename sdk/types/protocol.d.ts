@@ -3298,7 +3298,7 @@ export type OwnRow = components['schemas']['OwnRow'];
 export type PartyFrame = components['schemas']['PartyFrame'];
 export type PartyOptionsView = components['schemas']['PartyOptionsView'];
 export type PartyStanding = components['schemas']['PartyStanding'];
-export type PartyView = components['schemas']['PartyView'];
+export interface PartyView extends Readonly<components['schemas']['PartyView']> {}
 export type PastRoundView = components['schemas']['PastRoundView'];
 export type Ping = components['schemas']['Ping'];
 export type PongFrame = components['schemas']['PongFrame'];

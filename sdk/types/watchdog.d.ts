@@ -6,8 +6,13 @@ export class Watchdog {
      * @param {boolean} isNews
      */
     heard(serverMs: number, isReply: boolean, isNews: boolean): void;
-    /** @param {RoomView} room */
-    due(room: RoomView): "sync" | "ping" | null;
+    /** @param {State} room */
+    due(room: State): "sync" | "ping" | null;
     #private;
 }
-import type { RoomView } from "../types/protocol.js";
+export type State = {
+    phase: string;
+    phase_ends_at: number | null;
+    you: unknown;
+    turn?: number | null;
+};

@@ -7,7 +7,7 @@ import { storeIn } from "./store.js";
 import { roomCode } from "./text.js";
 
 /** @import * as Api from "../types/protocol.js" */
-/** @typedef {{signal?: AbortSignal}} Stoppable Aborting it stops the entry, and keeps any seat. */
+/** @typedef {{signal?: AbortSignal}} Stoppable */
 
 const SEAT_LAPSED = ["match_in_progress", "room_full", "no_such_room"];
 const QUICK_MATCH_TRIES = 3;
@@ -46,7 +46,6 @@ export class WordDuel {
     return this.#config;
   }
 
-  /** Makes no request. */
   knownGuest() {
     return this.#guests.known();
   }
@@ -144,7 +143,7 @@ export class WordDuel {
    * @param {Stoppable} [how]
    */
   join(code, { signal } = {}) {
-    return this.#enter(code, { action: "join" }, signal);
+    return this.enter(Room, "rooms", code, { action: "join" }, signal);
   }
 
   /**
@@ -152,25 +151,29 @@ export class WordDuel {
    * @param {Stoppable & {wantsSeat?: boolean}} [how]
    */
   watch(code, { signal, wantsSeat } = {}) {
-    return this.#enter(code, { action: "watch", wants_seat: wantsSeat }, signal);
+    return this.enter(Room, "rooms", code, { action: "watch", wants_seat: wantsSeat }, signal);
   }
 
   /**
+   * @template {import("./stay.js").Stay<any>} T
+   * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
+   * @param {string} path
    * @param {string} text
-   * @param {import("./room.js").Entry} entry
+   * @param {import("./stay.js").Entry} entry
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Room>}
+   * @returns {Promise<T>}
    */
-  async #enter(text, entry, signal) {
+  async enter(Stay, path, text, entry, signal) {
     const code = checked(text);
     const { store, guests, WebSocket } = this.#means;
     if (!WebSocket) throw new TypeError("There is no WebSocket here: pass one to WordDuel.");
     const loads = Promise.all([this.config(), guests.current(), witnessIn(store)]);
     const [{ socket_url: url }, guest, witness] = await loads;
-    const means = { ...this.#means, url, guest, witness, probe: () => this.lookUp(code) };
+    const probe = () => this.#request("GET", `/${path}/${code}`);
+    const means = { ...this.#means, url, guest, witness, probe };
     return new Promise((resolve, reject) => {
       const stop = () => room.close();
-      const room = new Room(code, entry, means, (problem) => {
+      const room = new Stay(code, entry, means, (problem) => {
         signal?.removeEventListener("abort", stop);
         problem ? reject(problem) : resolve(room);
       });
@@ -187,7 +190,7 @@ export class WordDuel {
 }
 
 /** @param {string} text */
-function checked(text) {
+export function checked(text) {
   const code = roomCode(text);
   if (code) return code;
   throw new WordDuelError({ code: "no_such_room", message: "A code has six letters and digits." });

@@ -1,7 +1,7 @@
 // A socket that does not lose messages: each is sent, under one id, until it is answered.
 
-/** @import { ErrorFrame, PongFrame, StateFrame } from "../types/protocol.js" */
-/** @typedef {ErrorFrame | PongFrame | StateFrame} Frame */
+/** @import * as Api from "../types/protocol.js" */
+/** @typedef {Api.ErrorFrame | Api.PongFrame | Api.StateFrame | Api.PartyFrame} Frame */
 
 const OPEN_TIMEOUT_MS = 10_000;
 const REPLY_TIMEOUT_MS = 3000;

@@ -35,6 +35,7 @@ export function requester(api, fetch) {
         throw new WordDuelError({ code: "offline", message: `${api} cannot be reached.` });
       });
       if (response.status === 204) return;
+      if (response.ok && /\.(csv|xlsx)/.test(path)) return await response.arrayBuffer();
       const reply = await response.json().catch(() => null);
       if (response.ok && reply) return reply;
       // A gateway's own errors have no code.

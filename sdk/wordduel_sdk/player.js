@@ -49,8 +49,9 @@ export async function exportData(game) {
   const whole = await asThisGuest(game, "GET", "/players/me/export");
   while (whole.cursor) {
     const page = await asThisGuest(game, "GET", `/players/me/export?cursor=${whole.cursor}`);
-    whole.matches.push(...page.matches);
-    whole.puzzles.push(...page.puzzles);
+    for (const list of ["matches", "puzzles", "parties", "hosted", "lists"]) {
+      whole[list].push(...page[list]);
+    }
     whole.cursor = page.cursor;
   }
   return whole;

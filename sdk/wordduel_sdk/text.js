@@ -27,7 +27,7 @@ export function upper({ capitals }, tiles) {
  * @param {string} text
  */
 export function roomCode(text) {
-  const rest = text.normalize("NFKC").replace(/^.*?room(=|%3D)|\p{Cf}/gisu, "");
+  const rest = text.normalize("NFKC").replace(/^.*?(room|party)(=|%3D)|\p{Cf}/gisu, "");
   const found = rest.match(/^\W*((?:[a-z\d][\s\u2010-\u2015-]*){5}[a-z\d])(?![a-z\d])/i);
   return found?.[1]?.replace(/\W/g, "").toUpperCase() ?? null;
 }

@@ -1,6 +1,6 @@
 // Keeps the server's time, and says when to speak unasked.
 
-/** @import { RoomView } from "../types/protocol.js" */
+/** @typedef {{phase: string, phase_ends_at: number | null, you: unknown, turn?: number | null}} State */
 
 const PING_AFTER_MS = 60_000;
 const PING_IN_ROUND_MS = 11_000;
@@ -33,7 +33,7 @@ export class Watchdog {
     if (isReply || serverMs > this.now()) this.#offsetMs = serverMs - this.#heardAt;
   }
 
-  /** @param {RoomView} room */
+  /** @param {State} room */
   due(room) {
     const now = performance.now();
     // The monotonic clock can stop in sleep. The date's jump is a reason to ask, and no more.
@@ -49,7 +49,7 @@ export class Watchdog {
   }
 
   /**
-   * @param {RoomView} room
+   * @param {State} room
    * @param {number} now
    */
   #needsSync({ phase_ends_at: end, you, turn }, now) {

@@ -23,6 +23,40 @@ def racing(remote, url):
     return ada, bo, code
 
 
+def host_a_party(server, host, player):
+    def parties(remote, *call):
+        return remote.call("parties", *call)
+
+    words = parties(host, "readList", {"language": "en", "text": "1. Crane"})["words"]
+    invitation = parties(host, "createParty", {"language": "en", "words": words})
+    code = parties(host, "joinParty", invitation["join_url"])["code"]
+    assert parties(player, "watchParty", invitation["screen_url"])["you"] is None
+    player.room("close")
+    player_id = parties(player, "joinParty", code)["you"]["player_id"]
+    assert parties(player, "lookUpParty", code)["players"] == 1
+    host.room("rename", player_id, "Bo")
+    host.room("start")
+    server.skip(3000)
+    reaches(player, "playing")
+    player.room("guess", "slate")
+    eventually(lambda: host.room("boards")[0]["marks"] == ["--G-G"])
+    assert host.room("endRound")["reveal"]["word"] == "crane"
+    assert (host.room("finish")["phase"], host.room("verdict")) == ("finished", "held")
+    assert parties(host, "results", code)["standings"][0]["name"] == "Bo"
+    starts = [parties(host, "resultsFile", code, kind)[:6] for kind in ("csv", "xlsx")]
+    assert starts == ["efbbbf", b"PK\3".hex()]
+    assert parties(player, "resultsFile", code, "csv") == {"refused": "not_found"}
+    assert parties(host, "usedLists")["lists"][0]["words"] == words
+    assert parties(host, "hostedParties")["parties"][0]["code"] == code
+    assert parties(player, "joinedParties")["parties"] == [parties(player, "record", code)]
+    assert parties(player, "analysis", code)["rounds"][0]["moves"][0]["word"] == "slate"
+    tried = {"round": 1, "row": 1, "word": "crate"}
+    assert parties(player, "tryWord", code, tried)["marks"] == "GGG-G"
+    for remote in (host, player):
+        remote.room("close")
+    return code
+
+
 def test_it_covers_every_route_and_action(server, remote):
     ada, bo = remote(server.url), remote(server.url)
     assert ada.game("rename", "Ada")["name"] == ada.game("knownGuest")["name"] == "Ada"
@@ -70,6 +104,7 @@ def test_it_covers_every_route_and_action(server, remote):
     assert tried["marks"] == "GGG-G"
     lists = [bo.call("puzzles", "puzzles", which)["puzzles"] for which in ({}, {"daily": "en"})]
     assert list(map(len, lists)) == [1, 0]
+    party_code = host_a_party(server, ada, bo)
     export = ada.player("exportData")
     assert (len(export["matches"]), len(export["puzzles"])) == (1, 1)
     link = ada.player("linkCode")["link_url"]
@@ -86,6 +121,7 @@ def test_it_covers_every_route_and_action(server, remote):
     used = {*ada.call("tools", "used"), *bo.call("tools", "used")}
     requests = [use.split() for use in used if " " in use]
     requests.append(["GET", urlsplit(ada.game("qrUrl", code)).path])
+    requests.append(["GET", urlsplit(ada.call("parties", "qrUrl", party_code)).path])
     unused = [
         route.path
         for route in ALL_ROUTES

@@ -25,7 +25,7 @@ def test_its_own_tests_pass():
 def test_the_main_entry_is_under_10_kb_compressed_comments_and_all():
     files = {path.name: path.read_bytes() for path in MODULES}
     main = imported_by("index.js", files)
-    assert files.keys() - main == {"player.js", "puzzles.js"}
+    assert files.keys() - main == {"parties.js", "player.js", "puzzles.js"}
     assert len(gzip.compress(b"".join(files[name] for name in sorted(main)))) < 10_000
 
 
