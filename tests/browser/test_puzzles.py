@@ -92,7 +92,7 @@ def test_the_date_and_the_time_to_the_next_are_the_players_own(arena, zone, mome
     finish(arena, ada)
     expect(figures(ada)).to_have_text(["1", left])
     ada.press("nav.home")
-    expect(ada.page.locator(".alone a").first).to_have_accessible_name(
+    expect(ada.page.locator(".two-ways a").first).to_have_accessible_name(
         "played today Daily word 1-day streak"
     )
     expect(ada.page.locator(".record")).to_have_text("1 daily word played")

@@ -5,6 +5,8 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.parties import Party
+
 
 @pytest.fixture(scope="module")
 def programs():
@@ -18,7 +20,7 @@ def fetched_by(visitor):
     return responses
 
 
-@pytest.mark.parametrize("arrival", ["home", "link", "daily"])
+@pytest.mark.parametrize("arrival", ["home", "link", "daily", "party"])
 def test_a_first_visit_as_far_as_a_guess_is_under_100_kb_and_has_only_its_screens(arena, arrival):
     ada = arena.visitor(locale="ru")  # the longest texts
     responses = fetched_by(ada)
@@ -33,6 +35,11 @@ def test_a_first_visit_as_far_as_a_guess_is_under_100_kb_and_has_only_its_screen
         ada.open()
         ada.press("daily.title")
         ada.guess(arena.near_words(arena.puzzle(ada), 1)[0])
+    elif arrival == "party":
+        party = Party.without_a_browser(arena)
+        party.admit(ada, "Ada")
+        party.host.send("start")
+        ada.sees_phase("card")
     else:
         arena.match(ada)
     assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 100_000

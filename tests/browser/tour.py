@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.party_tour import party_tour
 from tests.support.puzzles import hidden_in
 
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo"]
@@ -14,6 +15,7 @@ def tour(arena, visitor, language):
     yield from _rated(arena, visitor)
     yield from _daily(arena, visitor, language)
     yield from _challenges(arena, visitor, language)
+    yield from party_tour(arena, visitor, language)
     yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)
 
@@ -221,7 +223,7 @@ def _daily(arena, visitor, language):
     expect(visitor.page.locator("[data-state=check]")).to_be_visible()
     yield "days"
     visitor.press("nav.home")
-    expect(visitor.page.locator(".alone small")).to_be_visible()
+    expect(visitor.page.locator(".two-ways small")).to_be_visible()
     yield "home-with-streak"
 
 

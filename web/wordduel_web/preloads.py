@@ -1,5 +1,5 @@
-"""Lists each screen's modules in the page: they then take one round trip, not one for each level
-of imports, and only when the screen is opened."""
+"""Lists each screen's modules and style sheet in the page: they then take one round trip, not one
+for each level of imports, and only when the screen is opened."""
 
 import posixpath
 import re
@@ -14,7 +14,9 @@ def preloads(files: Mapping[str, bytes]) -> str:
     lines = [_links(always)]
     for screen in _SCREEN.findall(files["screens/lazy.js"].decode()):
         modules = imported_by(f"screens/{screen}.js", files) - always
-        lines.append(f'<template id="preload-{screen}">\n{_links(modules)}\n</template>')
+        style = f"styles/screens/{screen}.css"
+        own_style = f'<link rel="stylesheet" href="/static/{style}">' if style in files else ""
+        lines.append(f'<template id="preload-{screen}">{own_style}\n{_links(modules)}\n</template>')
     return "\n".join(lines)
 
 

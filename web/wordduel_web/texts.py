@@ -1,4 +1,4 @@
-"""Each language's texts, cut down to those on the way to a first match. The other screens fetch
+"""Each language's texts, cut down to those on the way to a first guess. The other screens fetch
 them all, so that their texts cost a newcomer nothing."""
 
 import json
@@ -7,23 +7,33 @@ from collections.abc import Mapping
 
 from wordduel_web.preloads import imported_by
 
-# The same as FIRST_SCREENS in screens/lazy.js.
-_FIRST_MODULES = ("main.js", "screens/create.js", "screens/home.js", "screens/room.js")
+# screens/lazy.js names the same screens. Every visit has the first part.
+_PARTS = {
+    "first": ("main.js", "screens/create.js", "screens/home.js", "screens/room.js"),
+    "party": ("screens/party.js",),
+    "puzzle": ("screens/puzzle.js",),
+}
 _KEY = re.compile(r'"(\w+\.\w+)"')
 _START_OF_KEY = re.compile(r"`(\w+\.\w*)\$\{")
 
 
-def first_texts(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    modules = set().union(*(imported_by(module, files) for module in _FIRST_MODULES))
-    code = "".join(files[module].decode() for module in modules)
-    keys, starts = set(_KEY.findall(code)), tuple(_START_OF_KEY.findall(code))
+def parts_of_texts(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    locales = {p: json.loads(body) for p, body in files.items() if p.startswith("locales/")}
+    keys = {part: _keys_in(screens, files) for part, screens in _PARTS.items()}
+    keys = {part: own if part == "first" else own - keys["first"] for part, own in keys.items()}
 
-    def cut(body: bytes) -> bytes:
-        texts = {
-            k: text for k, text in json.loads(body).items() if k in keys or k.startswith(starts)
-        }
-        return json.dumps(texts, ensure_ascii=False).encode()
+    def cut(texts: Mapping[str, object], own: set[str]) -> bytes:
+        return json.dumps({k: v for k, v in texts.items() if k in own}, ensure_ascii=False).encode()
 
     return {
-        f"first-{path}": cut(body) for path, body in files.items() if path.startswith("locales/")
+        f"{part}-{path}": cut(texts, own)
+        for part, own in keys.items()
+        for path, texts in locales.items()
     }
+
+
+def _keys_in(screens: tuple[str, ...], files: Mapping[str, bytes]) -> set[str]:
+    modules = set().union(*(imported_by(screen, files) for screen in screens))
+    code = "".join(files[module].decode() for module in modules)
+    named, starts = set(_KEY.findall(code)), tuple(_START_OF_KEY.findall(code))
+    return {k for k in json.loads(files["locales/en.json"]) if k in named or k.startswith(starts)}

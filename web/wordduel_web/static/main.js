@@ -13,6 +13,7 @@ const PAGES = /** @type {const} */ ([
   "challenges",
   "create",
   "days",
+  "host",
   "leaderboards",
   "link",
   "matches",
@@ -23,6 +24,8 @@ const PAGES = /** @type {const} */ ([
 /** @param {URLSearchParams} query */
 function screenName(query) {
   if (query.get("room")) return "room";
+  if (query.get("party")) return query.has("host") || query.has("screen") ? "wall" : "party";
+  if (query.get("results")) return "results";
   if (query.get("review")) return "review";
   const page = query.get("page");
   if (query.get("puzzle") || page === "daily" || page === "practice") return "puzzle";

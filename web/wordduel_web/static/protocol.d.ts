@@ -1,6 +1,11 @@
 // Short names for the SDK's generated types. For the type checker; never served.
 
-import type { MatchRecord, PuzzleView, StandingView } from "../../../sdk/types/protocol.js";
+import type {
+  MatchRecord,
+  PartyRecord,
+  PuzzleView,
+  StandingView,
+} from "../../../sdk/types/protocol.js";
 
 export type {
   AnalysedMove as Move,
@@ -11,26 +16,36 @@ export type {
   LanguageView as Language,
   LeaderView as Leader,
   LinkCode,
+  MarksBoard as Board,
   MatchSummary,
   Mode,
   Opener,
   OptionsView as Options,
+  PartyOptionsView as PartyOptions,
+  PartyRecord,
+  PartyResults,
+  PartyStanding as Standing,
+  PartySummary,
+  PartyView as Party,
   Profile,
   PuzzleSummary,
   PuzzleView as Puzzle,
   RatingChange,
   RatingStep,
   RatingView as Rating,
+  ReadList,
+  ResultRound,
   ResultView as Result,
   RoomOptions as OptionChanges,
   RoomView as Room,
   RowView as Row,
   SeatView as Seat,
   Statistics,
+  UsedList,
   WatcherView as Watcher,
 } from "../../../sdk/types/protocol.js";
 
-/** A puzzle is reviewed as a match too. */
-export type Match = MatchRecord & { puzzle?: PuzzleView };
+/** A puzzle and a party are reviewed as matches too. A person may have chosen their words. */
+export type Match = MatchRecord & { puzzle?: PuzzleView; party?: PartyRecord; isChosen?: boolean };
 export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
 export type Problem = { code: string; message: string };

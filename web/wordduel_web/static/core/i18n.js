@@ -17,9 +17,10 @@ export const LOCALES = new Map([
 export let locale = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
-/** The first screens make do with a part of the texts: see texts.py. */
-let folder = "first-locales";
-let loadedFrom = "";
+/** Some screens make do with parts of the texts: see texts.py. */
+let folders = ["first-locales"];
+/** @type {string[]} */
+let loadedFrom = [];
 
 /**
  * @param {string} [choice] Without one: the last choice, else the browser's preference.
@@ -29,17 +30,26 @@ export async function chooseLocale(choice) {
   const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
   const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
-  const from = folder;
-  const loaded = await (await fetch(new URL(`../${from}/${code}.json`, import.meta.url))).json();
-  if (from !== folder) return chooseLocale(choice);
+  const from = folders;
+  const isMore = code === locale && loadedFrom.length > 0;
+  const files = from
+    .filter((folder) => !(isMore && loadedFrom.includes(folder)))
+    .map(async (folder) =>
+      (await fetch(new URL(`../${folder}/${code}.json`, import.meta.url))).json(),
+    );
+  const loaded = Object.assign({}, isMore && texts, ...(await Promise.all(files)));
+  if (from !== folders) return chooseLocale(choice);
   [texts, locale, loadedFrom] = [loaded, code, from];
   if (choice) remember("locale", choice);
   document.documentElement.lang = code;
 }
 
-export async function loadAllTexts() {
-  folder = "locales";
-  if (loadedFrom !== folder) await chooseLocale();
+/** @param {string} [part] Without one, all of them. */
+export async function loadTexts(part) {
+  const folder = part ? `${part}-locales` : "locales";
+  if (!part && folders[0] !== folder) folders = [folder];
+  else if (!folders.includes(folder) && folders[0] !== "locales") folders = [...folders, folder];
+  if (loadedFrom !== folders) await chooseLocale();
 }
 
 /**

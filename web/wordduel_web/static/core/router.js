@@ -41,6 +41,12 @@ export function go(place) {
   follow();
 }
 
+/** @param {Place} place Instead of this one, which Back should not come to. */
+export function redirect(place) {
+  amendAddress(place);
+  follow();
+}
+
 /** @param {Place} place As it was left, if that is where we came from. */
 export function goBack(place) {
   if (history.state?.from === address(place)) history.back();

@@ -3,13 +3,12 @@
 import { cue } from "../core/cues.js";
 import { list, t } from "../core/i18n.js";
 import { announce, clearToast, toast } from "../core/notify.js";
+import { warnOfTime } from "./hurry.js";
 import { narrate } from "./narration.js";
 import { describeOptions, nameOf } from "./phrases.js";
-import { asksForSeat, FREE_SKIPS, HURRY_SECONDS, isToMove, seatAt } from "./room.js";
+import { asksForSeat, FREE_SKIPS, isToMove, seatAt } from "./room.js";
 
 /** @import { Room } from "../protocol.js" */
-
-const TICKING_SECONDS = 5;
 
 /**
  * @param {Room} room
@@ -32,9 +31,7 @@ export function tellChange(room, before, secondsLeft) {
  * @param {number} secondsLeft
  */
 export function tellTime(room, secondsLeft) {
-  if (!isToMove(room)) return;
-  if (secondsLeft === HURRY_SECONDS) announce(t("match.timeLeft", { count: secondsLeft }));
-  if (secondsLeft > 0 && secondsLeft <= TICKING_SECONDS) cue("tick");
+  if (isToMove(room)) warnOfTime(secondsLeft);
 }
 
 /**

@@ -11,12 +11,12 @@ export const CLOSING_SECONDS = 20;
 export const HURRY_SECONDS = 10;
 export const SOLVED = "G".repeat(WORD_LENGTH);
 
-/** @param {Room} room */
+/** @param {{phase: string}} state */
 export function isRunning({ phase }) {
   return phase !== "lobby" && phase !== "finished";
 }
 
-/** @param {Room} room */
+/** @param {{phase: string}} state */
 export function isClockRunning({ phase }) {
   return phase === "playing" || phase === "closing";
 }
@@ -57,8 +57,12 @@ export function ownRows(room) {
  */
 export function canType(room) {
   if (room.you === null || !isClockRunning(room)) return false;
-  const rows = ownRows(room);
-  return isDuel(room) || (rows.length < RACE_ROWS && rows.at(-1)?.marks !== SOLVED);
+  return isDuel(room) || !isFinished(ownRows(room));
+}
+
+/** @param {{marks: string}[]} rows Of one player's board. */
+export function isFinished(rows) {
+  return rows.length === RACE_ROWS || rows.at(-1)?.marks === SOLVED;
 }
 
 /** @param {Room} room */

@@ -41,7 +41,7 @@ export function takeOver() {
 }
 
 /**
- * @param {LiveRoom} live
+ * @param {Pick<LiveRoom, "leave">} live
  * @param {() => void} failed The seat may then still be ours, and the home screen offers it.
  */
 export function depart(live, failed) {

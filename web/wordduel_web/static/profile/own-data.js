@@ -1,6 +1,7 @@
 // Taking one's data away, or having it deleted.
 
 import { h } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
 import { date, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { expectNewPlayer, game } from "../net/game.js";
@@ -30,8 +31,7 @@ export function ownDataPanel(profile, change) {
 
 async function download() {
   const text = JSON.stringify(await exportData(game), null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "word-duel.json" }).click();
+  saveFile("word-duel.json", text);
 }
 
 async function forgetMe() {

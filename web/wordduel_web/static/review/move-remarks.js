@@ -136,7 +136,7 @@ class MoveRemarks {
   whyNot() {
     if (!this.move.fits) return this.say("move.misfit");
     // A friend could have chosen it.
-    return this.say(this.match.puzzle?.kind === "chosen" ? "review.uncommon" : "move.neverHidden");
+    return this.say(this.match.isChosen ? "review.uncommon" : "move.neverHidden");
   }
 
   /** Among a few candidates, a word that fits was probably meant to win. */

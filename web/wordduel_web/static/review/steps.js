@@ -31,7 +31,8 @@ import { label, runTogether } from "./wording.js";
 export function stepsView(stepping, news) {
   const { story, current, show } = stepping;
   const { match, steps } = story;
-  const tabs = match.rounds.map((_, value) => ({ value, label: number(value + 1) }));
+  const rounds = [...new Set(steps.map(({ round }) => round))];
+  const tabs = rounds.map((value) => ({ value, label: number(value + 1) }));
   const toRound = (/** @type {number} */ index) => show(steps.find(({ round }) => round === index));
   const word = dictionaryLink(match.options.language, match.words[current.round] ?? "");
   const items = steps.map((step) => step.round === current.round && item(stepping, step));
@@ -54,7 +55,7 @@ export function stepsView(stepping, news) {
         {},
         courseChart(story, current),
         h("small", {}, t(`review.${match.options.mode}Note`)),
-        match.puzzle?.kind === "chosen" && h("small", {}, t("review.chosenNote")),
+        match.isChosen && h("small", {}, t("review.chosenNote")),
       ),
     ),
     h(

@@ -17,7 +17,7 @@ import { DUEL_ROWS, SOLVED } from "../game/room.js";
  * @property {Match} match
  * @property {Analysis} analysis
  * @property {boolean} isDuel
- * @property {Step[]} steps Empty only for a puzzle with no rows.
+ * @property {Step[]} steps Empty only for a puzzle or a party with no rows.
  */
 
 /** A race's move with less skill than this gets advice. */

@@ -12,7 +12,8 @@ import { language } from "../net/config.js";
 import { game } from "../net/game.js";
 import { keyboard } from "../views/keyboard.js";
 import { draftRows, markedRow } from "../views/tiles.js";
-import { tryWord } from "../wordduel_sdk/puzzles.js";
+import * as parties from "../wordduel_sdk/parties.js";
+import * as puzzles from "../wordduel_sdk/puzzles.js";
 import { worthFigure } from "./figures.js";
 import { remarksOnMove } from "./move-remarks.js";
 import { runTogether } from "./wording.js";
@@ -53,9 +54,10 @@ export class Trial extends TypedRow {
     this.replace([]);
     clearToast();
     try {
-      const { match_id: id, puzzle } = this.#match;
+      const { match_id: id, puzzle, party } = this.#match;
       const tried = { round: round + 1, row, word };
-      const move = await (puzzle ? tryWord(game, id, tried) : game.tryWord(id, tried));
+      const entry = (puzzle && puzzles) || (party && parties);
+      const move = await (entry ? entry.tryWord(game, id, tried) : game.tryWord(id, tried));
       const step = { ...this.step, move };
       this.tried.push(step);
       const said = runTogether(remarksOnMove(this.#match, step));

@@ -30,7 +30,7 @@ export function openScreen() {
   let name;
   /** @type {import("../protocol.js").Profile | null} */
   let profile = null;
-  /** @type {Awaited<ReturnType<typeof game.lookUp>> | null} Where they still have a seat. */
+  /** @type {Awaited<ReturnType<typeof lookUp>> | null} Where they still have a seat. */
   let held = null;
   let isOpen = true;
   let timer = 0;
@@ -48,7 +48,7 @@ export function openScreen() {
     await showName();
     try {
       const fresh = await ownProfile();
-      held = fresh?.room ? await game.lookUp(fresh.room) : null;
+      held = fresh?.room ? await lookUp(fresh.room) : null;
       profile = fresh;
       if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
     } catch (error) {
@@ -74,6 +74,9 @@ export function openScreen() {
   function wayBack() {
     if (!held && profile && hasRecord(profile.stats)) return recordLink(profile.stats);
     if (!held) return h("p.subtitle", {}, t("home.tagline"));
+    if ("players" in held) {
+      return link([t("home.backToParty"), icon("next")], { party: held.code }, { class: "button" });
+    }
     const isRunning = held.phase !== "lobby" && held.phase !== "finished";
     const label = isRunning ? t("home.backToMatch") : t("home.backToRoom", { code: held.code });
     return link([label, icon("next")], { room: held.code }, { class: "button" });
@@ -117,8 +120,8 @@ export function openScreen() {
     const puzzle = puzzleId(text);
     if (puzzle) return go({ puzzle });
     errand.run(async (signal) => {
-      const { code } = await game.lookUp(text);
-      if (!signal.aborted) go({ room: code });
+      const found = await lookUp(text);
+      if (!signal.aborted) go({ ["players" in found ? "party" : "room"]: found.code });
     });
   }
 
@@ -134,7 +137,7 @@ export function openScreen() {
       quickButton("race"),
       quickButton("duel"),
       h(
-        "div.alone",
+        "div.two-ways",
         {},
         dailyLink(),
         link(t("practice.title"), { page: "practice" }, { class: "button" }),
@@ -143,7 +146,12 @@ export function openScreen() {
         chooseWordLanguage(code);
         redraw();
       }),
-      link(t("create.title"), { page: "create" }, { class: "button" }),
+      h(
+        "div.two-ways",
+        {},
+        link(t("create.title"), { page: "create" }, { class: "button" }),
+        link(t("host.title"), { page: "host" }, { class: "button" }),
+      ),
       textForm(join, codeField(), h("button.button", {}, t("home.join"))),
       h(
         "nav",
@@ -158,6 +166,14 @@ export function openScreen() {
     ),
   ];
   return { view, close };
+}
+
+/** @param {string} code A room's or a party's. */
+async function lookUp(code) {
+  return game.lookUp(code).catch(async (problem) => {
+    if (problem.code !== "no_such_room") throw problem;
+    return (await import("../wordduel_sdk/parties.js")).lookUpParty(game, code);
+  });
 }
 
 /** @param {import("../protocol.js").Statistics} stats */

@@ -1,7 +1,7 @@
 // Each screen's modules are fetched when it is first opened.
 
 import { byId } from "../core/dom.js";
-import { loadAllTexts, t } from "../core/i18n.js";
+import { loadTexts, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { handOver } from "../net/game.js";
@@ -23,16 +23,21 @@ const SCREENS = {
   create: () => import("./create.js"),
   days: () => import("./days.js"),
   home: () => import("./home.js"),
+  host: () => import("./host.js"),
   leaderboards: () => import("./leaderboards.js"),
   link: () => import("./link.js"),
   matches: () => import("./matches.js"),
   openers: () => import("./openers.js"),
+  party: () => import("./party.js"),
   profile: () => import("./profile.js"),
   puzzle: () => import("./puzzle.js"),
+  results: () => import("./results.js"),
   review: () => import("./review.js"),
   room: () => import("./room.js"),
+  wall: () => import("./wall.js"),
 };
 const FIRST_SCREENS = ["create", "home", "room"];
+const WITH_OWN_TEXTS = ["party", "puzzle"];
 const NOT_LOADED = { code: "not_loaded", message: "" };
 
 /** @type {Map<ScreenName, Opener>} */
@@ -44,8 +49,14 @@ const loaded = new Map();
  */
 export async function loadScreen(name) {
   // The page lists what each screen imports, so that it all comes in one round trip.
-  document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-  const loads = Promise.all([SCREENS[name](), FIRST_SCREENS.includes(name) || loadAllTexts()]);
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(`preload-${name}`));
+  const style = content.querySelector("link[rel=stylesheet]");
+  const styled =
+    style && new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
+  document.head.append(content);
+  const part = WITH_OWN_TEXTS.find((own) => own === name);
+  const texts = FIRST_SCREENS.includes(name) || loadTexts(part);
+  const loads = Promise.all([SCREENS[name](), texts, styled]);
   const [{ openScreen }] = await loads.catch(() => Promise.reject(NOT_LOADED));
   loaded.set(name, openScreen);
   return openScreen;

@@ -2,22 +2,71 @@ import { h } from "../core/dom.js";
 import { dateAndTime, list, t } from "../core/i18n.js";
 import { describeOptions, headline, nameOf } from "../game/phrases.js";
 import { game } from "../net/game.js";
+import { describeParty, describeStanding } from "../party/phrases.js";
 import { whyResult } from "../review/remarks.js";
 import { link } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { page } from "../views/page.js";
 import { pagedList } from "../views/paged.js";
+import { joinedParties } from "../wordduel_sdk/parties.js";
 
-/** @import { MatchSummary } from "../protocol.js" */
+/** @import { MatchSummary, PartyRecord } from "../protocol.js" */
 
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
   const { view, close } = pagedList(
-    (cursor) => game.matches(cursor).then((page) => [page.matches, page.cursor]),
-    matchItem,
+    pastPages(),
+    (item) => ("match_id" in item ? matchItem(item) : partyItem(item)),
     { kept: "matches.kept", none: "matches.none" },
   );
   return { view: () => page({ name: "matches", title: t("matches.title") }, view()), close };
+}
+
+/** Matches by the page, with the parties of the same days among them. */
+function pastPages() {
+  /** @type {PartyRecord[]} */
+  let unshown = [];
+
+  /**
+   * @param {string | null} cursor
+   * @returns {Promise<[(MatchSummary | PartyRecord)[], string | null]>}
+   */
+  return async (cursor) => {
+    const [page, parties] = await Promise.all([game.matches(cursor), cursor ? unshown : played()]);
+    const since = (page.cursor && page.matches.at(-1)?.finished_at) || 0;
+    unshown = parties.filter(({ opened_at }) => opened_at < since);
+    const items = [...page.matches, ...parties.filter(({ opened_at }) => opened_at >= since)];
+    return [items.sort((a, b) => timeOf(b) - timeOf(a)), page.cursor];
+  };
+}
+
+async function played() {
+  let { parties, cursor } = await joinedParties(game);
+  while (cursor) {
+    const page = await joinedParties(game, cursor);
+    [parties, cursor] = [[...parties, ...page.parties], page.cursor];
+  }
+  return parties.filter(({ rounds }) => rounds.some(({ rows }) => rows.length > 0));
+}
+
+/** @param {MatchSummary | PartyRecord} item */
+function timeOf(item) {
+  return "match_id" in item ? item.finished_at : item.opened_at;
+}
+
+/** @param {PartyRecord} party */
+function partyItem(party) {
+  const words = party.rounds.map(({ word }) => h("i", { lang: party.options.language }, word));
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, describeStanding(party)),
+    h("span.words", {}, words),
+    h("small", {}, describeParty(party.options)),
+    h("small", {}, dateAndTime(party.opened_at)),
+  );
+  const review = { review: party.code, of: "party" };
+  return link([summary, icon("next")], review, { class: "panel onward" });
 }
 
 /** @param {MatchSummary} match */

@@ -1,4 +1,4 @@
-// The review of a match or a puzzle. Its address chooses the summary, a step, or a trial at a step.
+// The review of a match, puzzle or party. Its address chooses the summary, a step, or a trial at a step.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -6,6 +6,7 @@ import { announce } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { amendAddress } from "../core/router.js";
 import { game } from "../net/game.js";
+import { partySummary, tellParty } from "../review/party.js";
 import { puzzleSummary, tellPuzzle } from "../review/puzzle.js";
 import { remarksOn } from "../review/remarks.js";
 import { stepsView } from "../review/steps.js";
@@ -19,6 +20,8 @@ import { remote } from "../views/remote.js";
 
 /** @import { Step, Story } from "../review/story.js" */
 
+const KINDS = /** @type {const} */ (["party", "puzzle"]);
+
 /**
  * @param {URLSearchParams} query
  * @param {() => import("../core/dom.js").Child} [news] Kept in view.
@@ -26,10 +29,10 @@ import { remote } from "../views/remote.js";
  */
 export function openScreen(query, news = () => null) {
   const [review, room] = [query.get("review") ?? "", query.get("room")];
-  const isPuzzle = query.get("of") === "puzzle";
-  const summary = { ...(room && { room }), review, ...(isPuzzle && { of: "puzzle" }) };
+  const of = KINDS.find((kind) => kind === query.get("of"));
+  const summary = { ...(room && { room }), review, ...(of && { of }) };
   /** @type {import("../core/router.js").Place} */
-  const origin = isPuzzle ? { puzzle: review } : room ? { room } : { page: "matches" };
+  const origin = of === "puzzle" ? { puzzle: review } : room ? { room } : { page: "matches" };
   /** @type {Story | undefined} */
   let story;
   /** @type {Trial | null} */
@@ -38,7 +41,9 @@ export function openScreen(query, news = () => null) {
   let scrolledTo;
   const loading = remote(
     async () => {
-      story = await (isPuzzle ? tellPuzzle(review) : tellMatch(review));
+      story = await { match: tellMatch, party: tellParty, puzzle: tellPuzzle }[of ?? "match"](
+        review,
+      );
     },
     () => null,
   );
@@ -65,7 +70,8 @@ export function openScreen(query, news = () => null) {
 
   /** @param {Story} story */
   function summaryOf(story) {
-    const { puzzle } = story.match;
+    const { puzzle, party } = story.match;
+    if (party) return partySummary(story, party, placeOf);
     return puzzle ? puzzleSummary(story, puzzle, placeOf) : summaryView(story, placeOf);
   }
 

@@ -145,7 +145,9 @@ export function openScreen(opening) {
     closeReview();
     typing.stop();
     // Out of touch with the room, we cannot know that leaving is free: a duel may have begun.
-    session.close(seatChoice ? seatChoice === "leave" : session.live?.status === "online");
+    const isInTouch = session.room && session.live?.status === "online";
+    if (seatChoice ? seatChoice === "leave" : isInTouch) session.leave();
+    else session.close();
   }
 
   return { view, keeps, close };

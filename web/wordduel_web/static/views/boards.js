@@ -35,10 +35,13 @@ export function rivalBoard(player, rows, ...score) {
   );
 }
 
-/** @param {{marks: string}[]} rows */
-function miniature(rows) {
-  const marks = rows.flatMap((row) => [...row.marks]);
-  const cells = Array.from({ length: RACE_ROWS * WORD_LENGTH }, (_, index) =>
+/**
+ * @param {{marks: string}[]} rows
+ * @param {number} [height] With fewer than six rows, the latest are shown.
+ */
+export function miniature(rows, height = RACE_ROWS) {
+  const marks = rows.slice(-height).flatMap((row) => [...row.marks]);
+  const cells = Array.from({ length: height * WORD_LENGTH }, (_, index) =>
     h("i", { "data-mark": marks[index] }),
   );
   const [last, guesses] = [rows.at(-1), t("count.guesses", { count: rows.length })];

@@ -13,8 +13,9 @@ const CAN_WATCH = new Set(["match_in_progress", "room_full"]);
 const SEAT_GONE = new Set([...CAN_WATCH, "not_joined"]);
 const FINAL = new Set(["no_such_room", "bad_message"]);
 
-/** @param {Session} session */
+/** @param {import("../net/visit.js").Visit<any>} visit */
 export function connectionStatus({ live, problem }) {
+  /** @type {import("../wordduel_sdk/stay.js").Status} */
   const status = live?.status ?? "connecting";
   if (problem || status === "closed") return null;
   const sentence = t(status === "blocked" ? "error.blocked" : `connection.${status}`);

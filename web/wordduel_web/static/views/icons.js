@@ -10,6 +10,7 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   enter: "M20 5v9H5M10 9l-5 5 5 5",
   erase: "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   help: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",

@@ -1,18 +1,11 @@
 // A running match: the clock, the mode's own boards, the keyboard, and the cards laid over them.
 
 import { h } from "../core/dom.js";
-import { number, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { roundTitle } from "../game/phrases.js";
-import {
-  CLOSING_SECONDS,
-  DUEL_ROWS,
-  HURRY_SECONDS,
-  isClockRunning,
-  isDuel,
-  ownRows,
-  TURN_SECONDS,
-} from "../game/room.js";
+import { DUEL_ROWS, isClockRunning, isDuel, ownRows, TURN_SECONDS } from "../game/room.js";
 import { revealCard, roundCard } from "./cards.js";
+import { clock } from "./clock.js";
 import { duelBoards } from "./duel.js";
 import { keyboard } from "./keyboard.js";
 import { heading, topBar } from "./page.js";
@@ -40,7 +33,11 @@ export function matchView(context) {
     topBar(
       back,
       h("div.title", {}, heading(roundTitle(room)), rowCount(room)),
-      clock(context),
+      clock(
+        room,
+        isDuel(room) ? TURN_SECONDS : (room.options.round_seconds ?? 0),
+        context.session.secondsLeft(),
+      ),
       status,
     ),
     h(
@@ -59,22 +56,4 @@ export function matchView(context) {
 function rowCount(room) {
   if (!isDuel(room) || !isClockRunning(room)) return null;
   return h("small", {}, t("duel.row", { row: ownRows(room).length + 1, rows: DUEL_ROWS }));
-}
-
-/** @param {RoomContext} context */
-function clock({ room, session }) {
-  if (room.phase === "reveal") return null;
-  const full = isDuel(room) ? TURN_SECONDS : (room.options.round_seconds ?? 0);
-  const seconds = isClockRunning(room) ? Math.min(session.secondsLeft() ?? 0, full) : full;
-  const span = room.phase === "closing" ? CLOSING_SECONDS : full;
-  return h(
-    "div.clock",
-    {
-      role: "timer",
-      "aria-label": t("match.timeLeft", { count: seconds }),
-      class: seconds <= HURRY_SECONDS && "hurry",
-      style: { "--left": seconds / span },
-    },
-    number(seconds),
-  );
 }

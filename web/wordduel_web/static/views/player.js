@@ -5,11 +5,11 @@ import { icon } from "./icons.js";
 
 /** @import { Player, Seat } from "../protocol.js" */
 
-/** @param {Pick<Player, "name" | "bot">} player */
+/** @param {Pick<Player, "name"> & Partial<Player>} player */
 export function playerName({ name, bot }) {
   const shown = shownName(name);
   // A closing number tells namesakes apart, so it is the part before it that gets cut short.
-  const [, start, ending] = shown.match(/^(.+?)( \d\d?)?$/su) ?? [];
+  const [, start, ending] = shown.match(/^(.+?)( \d{1,3})?$/su) ?? [];
   const parts = h("bdi", { title: shown }, h("span", {}, start), ending);
   return h("span.name", {}, bot && icon("bot", t("seat.bot")), parts);
 }

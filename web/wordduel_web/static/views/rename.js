@@ -7,6 +7,8 @@ import { game } from "../net/game.js";
 import { textForm } from "./controls.js";
 import { showSheet } from "./sheet.js";
 
+/** @import { Problem } from "../protocol.js" */
+
 /**
  * @param {string | undefined} present
  * @param {() => unknown} renamed
@@ -21,9 +23,7 @@ export function showRename(present, renamed) {
       closeDialog();
       renamed();
     } catch (error) {
-      const problem = /** @type {import("../protocol.js").Problem} */ (error);
-      const cause = isTooLong(name.trim()) ? "name.tooLong" : "name.invalid";
-      complaint = problem.code === "invalid" ? t(cause) : explain(problem);
+      complaint = whyNot(name, /** @type {Problem} */ (error));
     }
     redraw();
   }
@@ -31,16 +31,27 @@ export function showRename(present, renamed) {
   showSheet("name.change", () => [
     textForm(
       save,
-      h("input", {
-        name: "text",
-        value: present,
-        "aria-label": t("name.label"),
-        autocomplete: "nickname",
-        autofocus: true,
-        required: true,
-      }),
+      nameField(present, { autofocus: true }),
       h("button.button.primary", {}, t("name.save")),
     ),
     h("p.complaint", { role: "alert" }, complaint),
   ]);
+}
+
+/**
+ * @param {string | undefined} value
+ * @param {import("../core/dom.js").Props} props
+ */
+export function nameField(value, props) {
+  const named = { name: "text", "aria-label": t("name.label"), autocomplete: "nickname" };
+  return h("input", { ...named, value, required: true, ...props });
+}
+
+/**
+ * @param {string} name
+ * @param {Problem} problem
+ */
+export function whyNot(name, problem) {
+  if (problem.code !== "invalid") return explain(problem);
+  return t(isTooLong(name.trim()) ? "name.tooLong" : "name.invalid");
 }

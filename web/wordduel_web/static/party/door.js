@@ -1,0 +1,50 @@
+// What a player sees before joining: whose eyes are on them, and a name to choose.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { game } from "../net/game.js";
+import { textForm } from "../views/controls.js";
+import { page, storageWarning } from "../views/page.js";
+import { Errand } from "../views/remote.js";
+import { nameField, whyNot } from "../views/rename.js";
+import { describeParty } from "./phrases.js";
+
+/**
+ * @param {import("../protocol.js").PartySummary} party
+ * @param {string | undefined} present The guest's name, if there is a guest.
+ * @param {() => unknown} enter
+ */
+export function door({ options }, present, enter) {
+  const errand = new Errand();
+  const isChosen = options.names === "chosen";
+  let complaint = "";
+
+  /** @param {string} name */
+  async function join(name) {
+    try {
+      if (isChosen && name !== present) await game.rename(name);
+      enter();
+    } catch (error) {
+      complaint = whyNot(name, /** @type {import("../protocol.js").Problem} */ (error));
+    }
+  }
+
+  return () =>
+    page(
+      { name: "door", title: t("party.join") },
+      h("p.subtitle", {}, describeParty(options)),
+      h(
+        "div.panel",
+        { "aria-busy": String(errand.isRunning) },
+        h("p", {}, t(isChosen ? "party.nameShown" : "party.nameGiven")),
+        textForm(
+          (name) => errand.run(() => join(name)),
+          isChosen && nameField(present, { placeholder: t("name.label"), "data-start": true }),
+          h("button.button.primary", {}, t("home.join")),
+        ),
+        h("p.complaint", { role: "alert" }, complaint),
+      ),
+      h("p.warning", {}, t("party.hostSees")),
+      storageWarning(),
+    );
+}

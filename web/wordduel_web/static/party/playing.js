@@ -1,0 +1,136 @@
+// A party as a player sees it: the wait, a race's board and keyboard, and their place.
+
+import { h } from "../core/dom.js";
+import { number, t } from "../core/i18n.js";
+import { isClockRunning, SOLVED } from "../game/room.js";
+import { ownBoard } from "../views/boards.js";
+import { clock } from "../views/clock.js";
+import { connectionStatus } from "../views/connection.js";
+import { button, link } from "../views/controls.js";
+import { dictionaryLink } from "../views/dictionary.js";
+import { legend, tilesNote } from "../views/help.js";
+import { keyboard } from "../views/keyboard.js";
+import { heading, homeLink, page, topBar } from "../views/page.js";
+import { playerName, tag } from "../views/player.js";
+import { waiting } from "../views/remote.js";
+import { tileRow } from "../views/tiles.js";
+import { verdictNote } from "../views/verdict.js";
+import { describeBoard, describeParty, describePlace, roundTitle, whatNext } from "./phrases.js";
+
+/**
+ * @typedef {object} Context
+ * @property {import("../protocol.js").Party} party
+ * @property {NonNullable<import("../protocol.js").Party["you"]>} you
+ * @property {import("./visit.js").PartyVisit} visit
+ * @property {import("../protocol.js").Language} language
+ * @property {import("../game/draft.js").Draft} draft
+ * @property {import("../game/typing.js").Typing} typing
+ */
+
+/**
+ * @param {Context} context
+ * @param {() => unknown} leave
+ */
+export function lobbyView({ party, you, visit }, leave) {
+  return page(
+    { name: "party-lobby", title: t("party.youAreIn"), status: connectionStatus(visit) },
+    h("p.own-name", {}, h("bdi", {}, you.name)),
+    h("p.subtitle", {}, t("party.waitToStart")),
+    waiting(),
+    h("div.panel", {}, h("p", {}, t("help.goal")), legend(), h("p", {}, t("party.points"))),
+    tilesNote(party.options.language),
+    h("p.warning", {}, t("party.hostSees")),
+    button(t("party.leave"), leave, { class: "quiet" }),
+  );
+}
+
+/** @param {Context} context */
+export function roundView(context) {
+  const { party, you, visit, language, draft, typing } = context;
+  return [
+    topBar(
+      homeLink(),
+      h("div.title", {}, heading(roundTitle(party))),
+      clock(party, party.options.round_seconds, visit.secondsLeft()),
+      connectionStatus(visit),
+    ),
+    h(
+      "main.match.race.party",
+      { key: party.round_id, "data-phase": party.phase },
+      typing.field(),
+      banner(context),
+      ownBoard(you.rows, draft, language),
+      keyboard(context, you.rows),
+      party.phase === "card" && roundCard(context),
+      party.phase === "reveal" && revealCard(context),
+    ),
+  ];
+}
+
+/** @param {Context} context */
+export function endView({ party, you, visit }) {
+  const isPlaced = you.rank !== null && you.total > 0;
+  const title = isPlaced ? describePlace(you.rank ?? 0, party.players) : t("party.over");
+  const places = party.top
+    .filter(({ total }) => total > 0)
+    .map((player) =>
+      h(
+        "li",
+        { class: player.player_id === you.player_id && "winner" },
+        h("span.place", {}, number(player.rank)),
+        playerName(player),
+        tag(player.player_id === you.player_id && t("seat.you")),
+        h("b", {}, number(player.total)),
+      ),
+    );
+  const review = { review: party.code, of: "party" };
+  return page(
+    { name: "party-end", title, status: connectionStatus(visit) },
+    h("p.own-name", {}, t("count.points", { count: you.total })),
+    h("p.subtitle", {}, describeParty(party.options)),
+    party.round !== null && link(t("review.title"), review, { class: "button primary" }),
+    places.length > 0 && h("ol.panel.seats.standings", {}, places),
+    link(t("nav.home"), {}, { class: "button" }),
+  );
+}
+
+/** @param {Context} context */
+function banner({ party, you, visit, draft }) {
+  if (isClockRunning(party) && !draft.isOpen) {
+    const { solve_order: order } = you;
+    return h("p.banner", {}, order ? t("party.solved", { order }) : t("race.outOfRows"));
+  }
+  if (party.phase === "closing") {
+    const left = t("count.seconds", { count: visit.secondsLeft() ?? 0 });
+    return h("p.banner.closing", {}, h("span", {}, t("party.closing")), h("b", {}, left));
+  }
+  return h("p.banner", {}, playerName(you), h("b", {}, t("count.points", { count: you.total })));
+}
+
+/** @param {Context} context */
+function roundCard({ party, visit }) {
+  return h(
+    "section.card.round-card",
+    {},
+    h("h2", {}, roundTitle(party)),
+    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, visit.secondsLeft() ?? 1))),
+    h("p", {}, t("mode.racePitch")),
+    tilesNote(party.options.language),
+  );
+}
+
+/** @param {Context} context */
+function revealCard({ party, you, visit, language }) {
+  const { word = "", letters = "" } = party.reveal ?? {};
+  const place = you.total > 0 && you.rank !== null && describePlace(you.rank, party.players);
+  return h(
+    "section.card.reveal-card",
+    {},
+    h("h2", {}, `${t("reveal.title")} `, dictionaryLink(language.code, word)),
+    tileRow(language, letters, SOLVED),
+    h("p.earned", {}, h("b", {}, `+${number(you.points ?? 0)}`), describeBoard(you.rows)),
+    place && h("p.own-place", {}, place),
+    h("small", {}, whatNext(party, visit.secondsLeft())),
+    verdictNote(visit.live?.verdict),
+  );
+}

@@ -1,0 +1,76 @@
+// The host's sheets for renaming and removing players.
+
+import { closeDialog } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { nameOf } from "../game/phrases.js";
+import { button, textForm } from "../views/controls.js";
+import { icon } from "../views/icons.js";
+import { playerName, tag } from "../views/player.js";
+import { nameField, whyNot } from "../views/rename.js";
+import { choices, showSheet } from "../views/sheet.js";
+
+/** @import { PartyVisit } from "../party/visit.js" */
+
+/** @param {PartyVisit} visit */
+export function showPlayers(visit) {
+  let sought = "";
+
+  /** @param {{target: HTMLInputElement}} event */
+  function seek({ target }) {
+    sought = plain(target.value);
+    redraw();
+  }
+
+  function content() {
+    const found = visit.live?.boards.filter(({ name }) => plain(name).includes(sought)) ?? [];
+    const items = found.map((board) => {
+      const label = [playerName(board), tag(!board.connected && t("seat.offline")), icon("edit")];
+      const open = button(label, () => showPlayer(visit, board.player_id));
+      return h("li", { key: board.player_id }, open);
+    });
+    const search = { type: "search", "aria-label": t("wall.find"), placeholder: t("wall.find") };
+    return [h("input", { ...search, oninput: seek }), h("ul.roster", {}, items)];
+  }
+
+  showSheet("lobby.players", content, () => !visit.problem);
+}
+
+/**
+ * @param {PartyVisit} visit
+ * @param {string} id
+ */
+export function showPlayer(visit, id) {
+  const find = () => visit.live?.boards.find(({ player_id }) => player_id === id);
+  const present = find()?.name;
+  let complaint = "";
+
+  /** @param {string} [name] */
+  async function rename(name) {
+    const problem = await visit.attempt((live) => live.rename(id, name));
+    if (problem) complaint = whyNot(name ?? "", problem);
+    else closeDialog();
+    redraw();
+  }
+
+  /** @param {boolean} ban */
+  const remove = (ban) => visit.act((live) => live.kick(id, { ban }));
+  const field = { "aria-label": t("wall.newName"), autocomplete: "off" };
+  const content = () => [
+    textForm(rename, nameField(present, field), h("button.button.primary", {}, t("wall.rename"))),
+    h("p.complaint", { role: "alert" }, complaint),
+    button(t("wall.makeUpName"), () => rename()),
+    h("p", {}, t("wall.removeQuestion", { name: nameOf(find()) })),
+    choices([
+      [t("kick.remove"), () => remove(false), ""],
+      [t("kick.ban"), () => remove(true), "danger"],
+    ]),
+  ];
+  showSheet("leaders.player", content, () => !visit.problem && find() !== undefined);
+}
+
+/** @param {string} text Without case or accents. */
+function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
