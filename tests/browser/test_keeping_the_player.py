@@ -280,7 +280,7 @@ def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, fil
 def test_a_later_screen_whose_texts_fail_to_load_gets_a_sentence_and_a_way_to_retry(arena):
     ada = arena.visitor(locale="ru")
     ada.has_bad_network = True
-    ada.page.route("**/locales/ru.json", lambda route: route.abort())
+    ada.page.route("**/puzzle-locales/ru.json", lambda route: route.abort())
     ada.open()
     ada.press("practice.title")
     ada.sees("error.not_loaded")
