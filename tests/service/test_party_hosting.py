@@ -220,3 +220,32 @@ def test_a_device_that_is_signed_out_stops_playing(world):
     phone.http("DELETE", f"/players/me/devices/{phone.devices()[0]['device_id']}")
     assert (ada.frames[-1]["code"], ada.guess("crane")["code"]) == ("unauthorized", "not_joined")
     assert phone.join(host.code)["party"]["you"]["name"] == "Player 0"
+
+
+def test_a_delayed_watch_does_not_take_the_place_of_the_same_screens_newer_socket(world):
+    [host] = gathered(world, 0)
+    old = Attendee.new(world)
+    new = old.other_tab()
+    new.watch(host.code, client="wall")
+    assert old.watch(host.code, client="wall", received_ms=world.now - 1).get("code") == "replaced"
+    host.send("start")
+    assert new.room["phase"] == "card"
+
+
+def test_ranks_below_the_top_ten_move_when_someone_with_points_comes_back(world):
+    host, *players, last = playing(world, 12)
+    for player in players:
+        player.solve()
+    host.send("end_round")
+    host.send("kick", player_id=players[-1].player_id, ban=False)
+    assert last.you["rank"] == 11
+    players[-1].join()
+    assert last.you["rank"] == 12
+
+
+def test_once_it_has_ended_a_player_cannot_change_their_name_in_the_results(world):
+    host, ada = playing(world, 1)
+    host.send("finish")
+    ada.http("PATCH", "/players/me", {"name": "Someone else"})
+    assert ada.join()["type"] == "party"
+    assert host.results()["standings"][0]["name"] == "Player 0"

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing, screen_of
 from wordduel.rules.parties.party import MAX_PLAYERS
+from wordduel.service.storage.store import Conflict
 
 FRAME_LIMIT = 32 * 1024
 
@@ -246,3 +247,67 @@ def test_a_guess_makes_the_same_calls_in_a_large_party_as_in_a_small_one(world, 
 
     calls = ["read", "read", "write", "read", "read", "read", "write"]
     assert calls_of_two_guesses(3) == calls_of_two_guesses(40) == (calls, 4)
+
+
+def test_a_host_who_vanishes_in_a_reveal_without_a_notice_is_found_out(world):
+    host, ada = playing(world, 1)
+    ada.solve()
+    world.wait(130_000)
+    assert (ada.room["phase"], ada.room["phase_ends_at"]) == ("reveal", None)
+    world.ports.sockets.dead.add(host.socket)
+    world.wait(240_000)
+    assert (ada.room["round"], ada.room["phase"]) == (2, "playing")
+
+
+def test_a_reveal_that_is_left_up_costs_timers_for_only_an_hour(world):
+    _, ada = playing(world, 1)
+    ada.solve()
+    told = len(ada.frames)
+    world.wait(3_599_999)
+    assert world.ports.timers.pending
+    world.wait(1)
+    assert (world.ports.timers.pending, len(ada.frames)) == ([], told)
+
+
+def test_a_row_that_lands_as_another_tab_takes_over_reaches_that_tab_and_the_host(
+    world, monkeypatch
+):
+    host, ada, _ = playing(world)
+    tab = ada.other_tab()
+    world.once_before_write(monkeypatch, lambda writes: tab.join(), sort=host.code)
+    ada.miss()
+    assert (len(tab.you["rows"]), len(host.boards["Player 0"]["marks"])) == (1, 1)
+
+
+def test_sending_a_guess_over_and_over_is_passed_on_to_the_host_only_once(world):
+    host, ada, _ = playing(world)
+    ada.miss()
+    told = len(host.frames)
+    for _ in range(5):
+        assert len(ada.resend()["party"]["you"]["rows"]) == 1
+    assert len(host.frames) == told + 1
+
+
+def test_a_guess_in_flight_does_not_bring_back_a_forgotten_players_scorecard(world, monkeypatch):
+    _, ada, _ = playing(world)
+    store, read = world.ports.store, world.ports.store.read
+
+    def forgotten_first(key):
+        if key.partition.startswith("scorecards#"):
+            monkeypatch.undo()
+            ada.http("DELETE", "/players/me")
+            world.ports.sockets.dead.clear()  # to hear the reply
+        return read(key)
+
+    monkeypatch.setattr(store, "read", forgotten_first)
+    assert ada.miss().get("code") == "not_joined"
+    assert ada.lasting_items() == []
+
+
+def test_a_player_gets_a_scorecard_even_if_its_first_write_conflicts(world, monkeypatch):
+    def conflict(writes):
+        raise Conflict
+
+    [host] = playing(world, 0)
+    world.once_before_write(monkeypatch, conflict, sort=f"-{host.code}")
+    assert joined(host).http("GET", f"/parties/{host.code}/record").status == 200

@@ -37,7 +37,7 @@ def join(
     if member is None:
         party = _with_space(party)
         member = _newcomer(party, person, card, lexicon)
-    if party.options.names == "chosen" and not member.named_by_host:
+    if party.options.names == "chosen" and not member.named_by_host and party.phase != "finished":
         member = replace(member, name=unique_name(party, person.name, person.player_id))
     connection = newer(connection, member.connection, resume)
     if party.clock_running and not party.anyone_connected:
@@ -61,7 +61,9 @@ def watch(party: Party, player_id: str, connection: Connection, now_ms: int) -> 
     party = disconnect(party, connection.socket, now_ms)
     # A screen that reconnects may have left its old socket behind.
     same = (player_id, connection.client or "")
-    screens = [s for s in party.screens if (s.player_id, s.connection.client) != same]
+    old = next((s for s in party.screens if (s.player_id, s.connection.client) == same), None)
+    connection = newer(connection, old.connection if old else None, resume=False)
+    screens = [screen for screen in party.screens if screen is not old]
     strangers = [screen for screen in screens if screen.player_id != party.host]
     if len(screens) == MAX_SCREENS and player_id == party.host and strangers:
         screens.remove(strangers[-1])  # so that nobody can keep the host off the wall

@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
+from wordduel.rules.durations import HOUR_MS
+from wordduel.rules.match import REVEAL_MS
 from wordduel.rules.parties import play
 from wordduel.rules.parties.party import Party
 
 HOST_GRACE_MS = 120_000
 # With its retries, a longer wait would not fit in an Express execution.
 LONGEST_WAIT_MS = 120_000
+# Or a reveal that is left up would cost timers for as long as the party is kept.
+ROLL_CALLS_FOR_MS = HOUR_MS
 
 
 def advance(party: Party, now_ms: int) -> Party:
     """Apply each overdue deadline at its own due time, so that a late timer changes no result."""
     while (due_ms := next_deadline(party)) is not None and due_ms <= now_ms:
-        is_halfway = due_ms != _due_ms(party)
+        ends_phase = due_ms == _due_ms(party)
         party = replace(party, changed_ms=max(due_ms, party.changed_ms))
-        if not is_halfway:
+        if ends_phase:
             party = play.end_phase(party, party.changed_ms)
     return party
 
@@ -27,6 +31,8 @@ def settle(party: Party, now_ms: int) -> Party:
 
 def next_deadline(party: Party) -> int | None:
     """When it next needs a timer. A long round takes two, one after the other."""
+    if waits_for_host(party):
+        return _roll_call_ms(party)
     due_ms = _due_ms(party)
     if due_ms is not None and due_ms - party.changed_ms > LONGEST_WAIT_MS:
         return due_ms - LONGEST_WAIT_MS
@@ -44,6 +50,18 @@ def phase_ends_ms(party: Party) -> int | None:
     if party.host_away_since_ms is None or not party.anyone_connected:
         return None
     return max(party.phase_ends_ms, party.host_away_since_ms + HOST_GRACE_MS)
+
+
+def waits_for_host(party: Party) -> bool:
+    """Whether players are kept in a reveal by a host who seems to be there."""
+    return party.phase == "reveal" and phase_ends_ms(party) is None and party.anyone_connected
+
+
+def _roll_call_ms(party: Party) -> int | None:
+    """A socket can close without a notice, and then only a push finds that out."""
+    revealed_ms = party.phase_ends_ms - REVEAL_MS
+    after_ms = ((party.changed_ms - revealed_ms) // LONGEST_WAIT_MS + 1) * LONGEST_WAIT_MS
+    return revealed_ms + after_ms if after_ms <= ROLL_CALLS_FOR_MS else None
 
 
 def _due_ms(party: Party) -> int | None:

@@ -8,7 +8,6 @@ from wordduel.rules import receipts
 from wordduel.rules.lexicon import Lexicon
 from wordduel.rules.parties import attending, hosting, play
 from wordduel.rules.parties.party import Party
-from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.rules.refusal import Refusal
 from wordduel.service.parties import player_items, pushes
 from wordduel.service.parties.updates import PartyUpdate
@@ -34,7 +33,8 @@ def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Gue
             # 2. Read the player's scorecard, and ask the rules.
             member = attending.require_member(party, socket)
             stored = player_items.read_scorecard(ports, party, member.player_id)
-            card = stored.value or Scorecard()
+            if (card := stored.value) is None:  # They have just been forgotten.
+                raise Refusal("not_joined", "You are no longer in this party.")
             if is_repeat := receipts.is_among(card.receipts, message.id):
                 update.commit(party)
                 continue
@@ -50,14 +50,22 @@ def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Gue
             update.commit(party, stored.put(card, party.expires_ms))
     change = update.change
     pushes.raise_if_refused(ports, change)
-    cards = {} if is_repeat else {member.player_id: card}
+    cards = {member.player_id: card} if card and not is_repeat else {}
     if change.before.version == change.after.version:
         # 4. If the party has moved on, a push may have missed this row: the reply must outrank it.
         latest = PARTIES.read(ports, party.code).value or party
         if latest.version != party.version:
             change, cards = replace(change, before=latest, after=latest), {}
     # 5. Tell the player, the host and the screens.
-    pushes.reply(ports, change, socket, message.id, is_repeat=is_repeat, cards=cards)
+    pushes.reply(
+        ports,
+        change,
+        socket,
+        message.id,
+        is_repeat=is_repeat,
+        guesser_id=member.player_id,
+        cards=cards,
+    )
 
 
 def _act(ports: Ports, update: PartyUpdate, socket: str, message: Action) -> None:

@@ -8,10 +8,10 @@ from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.service.parties import player_items, pushes
 from wordduel.service.parties.updates import PartyChange, PartyUpdate
+from wordduel.service.players.allowances import REPEATS
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
 from wordduel.service.storage.store import Item
-from wordduel.service.storage.writing import try_write
 from wordduel.service.venues import presence, whereabouts
 
 
@@ -21,7 +21,8 @@ def answer(
     """Reply with the party, or raise the refusal to reply with."""
     change = _try_to_enter(ports, PartyUpdate(ports, code, item), guest, connection, message)
     is_full = change.refusal is not None and change.refusal.code == "room_full"
-    if is_full and isinstance(message, Watch) and pushes.call_roll(ports, change, guest.player_id):
+    may_ask = is_full and isinstance(message, Watch) and REPEATS.allows(ports, guest.player_id)
+    if may_ask and pushes.call_roll(ports, change):
         change = _try_to_enter(ports, PartyUpdate(ports, code), guest, connection, message)
     pushes.raise_if_refused(ports, change)
     pushes.reply(ports, change, connection.socket, message.id, catches_up=True)
@@ -69,6 +70,4 @@ def _prepare(ports: Ports, party: Party, guest: Guest, socket: str) -> None:
         return
     whereabouts.note_seat(ports, guest, party.code, lasting_until_ms=party.expires_ms)
     if guest.player_id != party.host:
-        stored = player_items.read_scorecard(ports, party, guest.player_id)
-        if stored.value is None:
-            try_write(ports, stored.put(Scorecard(), party.expires_ms))
+        player_items.provide_scorecard(ports, party, guest.player_id)

@@ -7,7 +7,7 @@ from wordduel.protocol import party_views as views
 from wordduel.protocol.frames import ErrorFrame
 from wordduel.protocol.party_frames import BoardsFrame, PartyFrame, PartyView
 from wordduel.rules import seating
-from wordduel.rules.parties.party import Member
+from wordduel.rules.parties.party import Member, Party
 from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.service.parties import player_items
 from wordduel.service.parties.updates import PartyChange
@@ -34,7 +34,7 @@ class News:
         self.is_for_all = (
             again
             or _headline(self._earlier_view) != _headline(self._view)
-            or (self._has_lost_someone and self._party.revealed_rounds > 0)  # which moves ranks
+            or _scores(self._before) != _scores(self._party)  # which moves ranks below the top
         )
 
     def listeners(self) -> list[str]:
@@ -100,6 +100,10 @@ class News:
     @cached_property
     def _has_lost_someone(self) -> bool:
         return bool(self._earlier.keys() - {member.player_id for member in self._party.members})
+
+
+def _scores(party: Party) -> list[int]:
+    return [member.total for member in party.standings if member.total]
 
 
 def _headline(view: PartyView) -> object:

@@ -11,6 +11,7 @@ from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.writing import Contended, attempts, try_write
 
 T = TypeVar("T")
 
@@ -36,6 +37,14 @@ def code_in(sort: str) -> str:
 
 def read_scorecard(storage: Storage, party: Party, player_id: str) -> Stored[Scorecard]:
     return SCORECARDS.read(storage, player_id, sort_key(party))
+
+
+def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
+    for _ in attempts(storage):
+        stored = read_scorecard(storage, party, player_id)
+        if stored.value or try_write(storage, stored.put(Scorecard(), party.expires_ms)):
+            return
+    raise Contended
 
 
 def scorecards(storage: Storage, party: Party, player_ids: Iterable[str]) -> dict[str, Scorecard]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from wordduel.protocol.frames import ErrorFrame
-from wordduel.rules.parties import attending
+from wordduel.rules.parties import attending, timeline
 from wordduel.rules.parties.party import Member, Party
 from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.rules.refusal import Refusal
@@ -30,6 +30,7 @@ def reply(
     *,
     is_repeat: bool = False,
     catches_up: bool = False,
+    guesser_id: str | None = None,
     cards: Mapping[str, Scorecard] = {},
 ) -> None:
     """Answer a message with the party, and tell the others."""
@@ -38,11 +39,15 @@ def reply(
     may_be_unheard = is_repeat and (party.phase != "playing" or party.is_hosts(socket))
     again = may_be_unheard and REPEATS.allows(ports, party.code)
     news = News(ports, change, again=again, cards=cards)
+    guesser = party.member(guesser_id) if guesser_id else None
+    if guesser and is_repeat and not REPEATS.allows(ports, guesser.player_id):
+        guesser = None
+    # Another of their sockets may have taken over while the row was being written.
+    own = [guesser.connection.socket] if guesser and guesser.connection else []
     # The reply goes first, since a push to 200 takes a while.
-    frames = news.party_frames([socket, *news.listeners()])
+    frames = news.party_frames([socket, *own, *news.listeners()])
     frames[socket]["reply_to"] = message_id
     behind = [socket] if catches_up and socket in party.overseers else []
-    guesser = None if catches_up else party.viewers.get(socket)
     farewells = {s: farewell for s, farewell in news.farewells().items() if s != socket}
     _push(ports, party, news, {**frames, **farewells}, behind, guesser)
 
@@ -63,13 +68,14 @@ def announce(
 
 def tick(ports: Ports, timer: Timer, item: Item | None, *, retried: bool) -> None:
     with suppress(Refusal):  # The party has expired.
-        announce(ports, PartyUpdate(ports, timer.room, item, timer).apply(), again=retried)
+        change = PartyUpdate(ports, timer.room, item, timer).apply()
+        announce(ports, change, again=retried)
+        if timeline.waits_for_host(change.before) and timeline.waits_for_host(change.after):
+            call_roll(ports, change)
 
 
-def call_roll(ports: Ports, change: PartyChange, player_id: str) -> bool:
-    """Find out whether screens' places are held by sockets that closed without a notice."""
-    if not REPEATS.allows(ports, player_id):
-        return False
+def call_roll(ports: Ports, change: PartyChange) -> bool:
+    """Find out whether the host's socket or a screen's has closed without a notice."""
     if gone := send(ports, News(ports, change).party_frames(change.after.overseers)):
         disconnect(ports, change.after.code, gone)
     return bool(gone)
