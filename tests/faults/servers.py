@@ -11,7 +11,7 @@ import wordduel_words
 from tests.support.fakes import START_MS, fake_ports
 from tests.support.live import LiveServer, StillClock, seat_players
 from wordduel.service.storage.store import Item
-from wordduel.service.venues.storing import ROOMS
+from wordduel.service.venues.storing import PARTIES, ROOMS
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 
@@ -46,14 +46,20 @@ class ServeProcess:
         return self.room(code).match.round.letters
 
     def room(self, code):
-        key = ROOMS.key(code)
+        return self._stored(ROOMS, code)
+
+    def party(self, code):
+        return self._stored(PARTIES, code)
+
+    def _stored(self, repository, code):
+        key = repository.key(code)
         query = "SELECT version, format, expires_at, body FROM items WHERE pk = ? AND sk = ?"
         file = (self.data / "wordduel.sqlite").as_uri()
         with closing(sqlite3.connect(f"{file}?mode=ro", uri=True)) as database:
             item = Item(key, *database.execute(query, key).fetchone())
         ports = fake_ports()
         ports.clock.time_ms = 0
-        return ROOMS.open(ports, item).value
+        return repository.open(ports, item).value
 
 
 def finish_a_race(server, new_player):
@@ -68,6 +74,18 @@ def finish_a_race(server, new_player):
     winner.wait_for_phase("finished")
     server.await_consumers()
     return players
+
+
+def finish_a_party(server, host, player):
+    """On a StillServer: one round, which the player has solved. Gives its code."""
+    invitation = host.call("POST", "/parties", {"words": ["crane"]})
+    host.enter(invitation)
+    player.enter(invitation)
+    round_id = host.send("start")["party"]["round_id"]
+    server.skip(3000)
+    assert player.send("guess", word="crane", round_id=round_id)["party"]["phase"] == "reveal"
+    host.send("finish")
+    return invitation["code"]
 
 
 def socket_url(server):

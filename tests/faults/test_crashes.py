@@ -89,6 +89,49 @@ def test_kill_9_loses_no_acknowledged_guess_and_the_matches_finish(server, new_p
         assert [row["letters"] for row in rows] == played[player]
 
 
+def test_kill_9_in_a_party_loses_no_row_or_point_and_it_ends_by_itself(server, new_player):
+    host, *players = everyone = [new_player() for _ in range(7)]
+    invitation = host.call("POST", "/parties", {"words": ["crane"]})
+    for guest in everyone:
+        guest.enter(invitation)
+    code, round_id = invitation["code"], host.send("start")["party"]["round_id"]
+    eventually(lambda: server.party(code).phase == "playing")
+    words = [*misses("crane", 2), "crane"]
+    acknowledged = {player: [] for player in players}
+    progress = threading.Semaphore(0)
+
+    def play(player, words):
+        for word in words:
+            assert player.send("guess", word=word, round_id=round_id, id=word)["type"] == "party"
+            acknowledged[player].append(word)
+            progress.release()
+
+    first, *crowd, _ = players  # The last keeps the round open.
+    play(first, words)
+    with ThreadPoolExecutor(len(crowd)) as threads:
+        playing = [threads.submit(play, player, words) for player in crowd]
+        for _ in range(9):  # of 15, so that the rest are in flight
+            assert progress.acquire(timeout=60)
+        restart(server, everyone)
+    assert all(isinstance(thread.exception(), CheckFailed | None) for thread in playing)
+
+    for player in reversed(players):
+        back = player.enter({"code": code, "socket_url": socket_url(server)}, resume=True)
+        heard, rows = acknowledged[player], back["party"]["you"]["rows"]
+        assert [row["letters"] for row in rows] in (heard, words[: len(heard) + 1])
+    for player in players:
+        play(player, words[len(acknowledged[player]) :])
+
+    # Killed again in the reveal. Nobody comes back, so only the stored timer can end it.
+    restart(server, everyone)
+    eventually(lambda: server.party(code).phase == "finished")
+    results = host.call("GET", f"/parties/{code}/results")
+    assert [standing["total"] for standing in results["standings"]] == [55, 50, 45, 40, 40, 40]
+    boards = results["rounds"][0]["boards"]
+    assert sorted(board["solve_order"] for board in boards) == [1, 2, 3, 4, 5, 6]
+    assert [[row["letters"] for row in board["rows"]] for board in boards] == [words] * 6
+
+
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs another process's limits")
 def test_a_disk_that_takes_no_write_gives_try_again_and_loses_nothing(server, new_player):
     ada, bob = seat_players(new_player, 2, round_seconds=120)

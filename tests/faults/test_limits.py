@@ -2,6 +2,7 @@
 
 import json
 import socket
+from base64 import b64encode
 from importlib.resources import files
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -9,7 +10,9 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.sync.client import connect
 
+import wordduel_words
 from tests.faults.servers import socket_url
+from tests.support.parties import Attendee, gathered, playing
 
 HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
@@ -135,3 +138,63 @@ def test_a_guest_who_never_played_lasts_7_days(world):
 def test_a_guest_lasts_a_year_from_their_last_match(world):
     ada, _ = world.finished()
     assert_lasts(world, 365 * DAY_MS, lambda: ada.http("GET", "/players/me").status, gone=401)
+
+
+@pytest.mark.parametrize(("rounds", "status"), [(0, 422), (1, 201), (20, 201), (21, 422)])
+def test_a_party_may_have_1_to_20_rounds(world, rounds, status):
+    assert world.guest().http("POST", "/parties", {"rounds": rounds}).status == status
+
+
+@pytest.mark.parametrize(("count", "status"), [(0, 422), (1, 201), (500, 201), (501, 422)])
+def test_a_party_may_have_1_to_500_words_of_its_hosts(world, count, status):
+    words = list(wordduel_words.load("en").answers[:count])
+    assert world.guest().http("POST", "/parties", {"words": words}).status == status
+
+
+@pytest.mark.parametrize(("size", "status"), [(65_536, 201), (65_537, 413)])
+def test_a_new_partys_body_may_have_64_kb(api, new_player, size, status):
+    headers = {"authorization": f"Bearer {new_player().token}"}
+    assert api.post("/parties", content="{}".ljust(size), headers=headers).status_code == status
+
+
+@pytest.mark.parametrize(("size", "status"), [(65_536, 200), (65_537, 413)])
+def test_a_word_list_may_have_64_kb_however_it_is_sent(api, new_player, size, status):
+    headers, text = {"authorization": f"Bearer {new_player().token}"}, "élève".ljust(size - 2)
+    for source in ({"text": text}, {"file": b64encode(text.encode()).decode()}):
+        reply = api.post("/word-lists/read", json={"language": "fr", **source}, headers=headers)
+        assert reply.status_code == status
+
+
+def test_parties_count_among_a_guests_60_rooms(world):
+    ada = world.guest()
+    assert {ada.http("POST", path).status for path in ["/rooms", "/parties"] * 30} == {201}
+    assert ada.http("POST", "/parties").body["code"] == "rate_limited"
+
+
+def test_a_host_may_give_a_name_of_20_characters(world):
+    host, ada = gathered(world, 1)
+    host.send("rename", player_id=ada.player_id, name="🦊" * 20)
+    assert host.send("rename", player_id=ada.player_id, name="🦊" * 21)["code"] == "invalid"
+    assert ada.you["name"] == "🦊" * 20
+
+
+def test_a_host_may_read_results_30_times_at_once(world):
+    [host] = gathered(world, 0)
+    statuses = [host.http("GET", f"/parties/{host.code}/results").status for _ in range(31)]
+    assert statuses == [200] * 30 + [429]
+
+
+def test_a_guest_may_make_60_changes_to_a_party_at_once_and_still_guess(world):
+    _, ada, _ = playing(world)
+    world.stall(2000)  # which earns back their first join
+    assert [ada.join().get("code") for _ in range(61)] == [None] * 60 + ["rate_limited"]
+    assert len(ada.miss()["party"]["you"]["rows"]) == 1
+
+
+def test_a_party_lasts_30_days_from_its_opening(world):
+    host = Attendee.new(world)
+    code = host.open_party()
+    world.stall(29 * DAY_MS)
+    host.join()
+    assert_lasts(world, DAY_MS, lambda: host.http("GET", f"/parties/{code}").status, gone=404)
+    assert host.send("sync")["code"] == "no_such_room"

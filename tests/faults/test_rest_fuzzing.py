@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.faults.servers import StillServer, finish_a_race
+from tests.faults.servers import StillServer, finish_a_party, finish_a_race
 from tests.support.live import players_of
 from wordduel.protocol.players import DeviceCode
-from wordduel_functions.api import devices, players, puzzles, reference, reviews
+from wordduel_functions.api import devices, players, puzzles, reference, reviews, word_lists
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -28,6 +28,8 @@ SOUND_BODIES = {
     puzzles.guess_puzzle: {"row": 1, "word": "crane"},
     reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
     reviews.try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
+    reviews.try_party_word: {"round": 1, "row": 1, "word": "slate"},
+    word_lists.read_word_list: {"language": "en", "text": "crane, slate"},
 }
 
 
@@ -35,13 +37,29 @@ SOUND_BODIES = {
 def site(tmp_path_factory):
     with StillServer(tmp_path_factory.mktemp("rest")) as server, players_of(server) as new_player:
         winner, loser = finish_a_race(server, new_player)
+        room, match_id = winner.code, winner.room["match_id"]
+        hosted, joined = (
+            finish_a_party(server, winner, loser),
+            finish_a_party(server, loser, winner),
+        )
         # Their keep-alive pings would draw from `random` while Hypothesis is watching it.
         winner.close()
         loser.close()
         # The test sends the token itself, so Schemathesis must not think it has left one out.
         config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
         schema = schemathesis.openapi.from_url(f"{server.url}/api/v1/openapi.json", config=config)
-        yield SimpleNamespace(server=server, new_player=new_player, winner=winner, schema=schema)
+        codes = SimpleNamespace(room=room, match=match_id, hosted=hosted, joined=joined)
+        yield SimpleNamespace(
+            server=server, new_player=new_player, winner=winner, schema=schema, codes=codes
+        )
+
+
+def code_for(route, codes):
+    if route is reference.get_openers:
+        return "en"
+    if not route.path.startswith("/parties"):
+        return codes.room
+    return codes.hosted if "results" in route.path else codes.joined
 
 
 @pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
@@ -51,8 +69,8 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     if route.body or route.query:
         modes.append(schemathesis.GenerationMode.NEGATIVE)
     # Random ids would never get past 404.
-    code = "en" if route is reference.get_openers else site.winner.code
-    existing = {"code": code, "match_id": site.winner.room["match_id"], "mode": "duel"}
+    code = code_for(route, site.codes)
+    existing = {"code": code, "match_id": site.codes.match, "mode": "duel"}
     sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
     if "puzzle_id" in route.parameters:
         wish = {} if route in puzzles.routes else {"match_id": existing["match_id"], "round": 1}

@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from websockets.sync.client import connect
 
 from tests.faults.servers import StillServer, socket_url
+from tests.support import parties
 from tests.support.schemas import as_generated
 from tests.support.world import World
 from wordduel.protocol import asyncapi
@@ -27,6 +28,13 @@ SCENES = {
     "Korean race": lambda world: world.playing(language="ko"),
     "duel": lambda world: world.playing(mode="duel"),
     "result": lambda world: world.finished(),
+}
+PARTY_SCENES = {
+    "lobby": lambda world: parties.gathered(world, pace="auto"),
+    "round": lambda world: parties.playing(world, pace="auto", words=["crane", "zorbs"]),
+    "Korean round": lambda world: parties.playing(world, pace="auto", language="ko"),
+    "reveal": lambda world: after(parties.playing(world, pace="auto"), "end_round"),
+    "result": lambda world: after(parties.playing(world, names="generated"), "finish"),
 }
 
 AWKWARD = ["", " ", "\x00", "\ud800", "ß" * 3, "İ" * 5, "ﷺ", "e" + "\u0301" * 400, "ＣＲＡＮＥ"]
@@ -52,8 +60,13 @@ def messages(draw):
     sound = {
         "action": draw(st.sampled_from([*ACTIONS, "guess", "guess", "configure"])),
         "word": draw(st.sampled_from(["crane", "CRANE ", "사람"]) | text),
-        "options": draw(options),
-        "seat": draw(st.integers(-1, 3)),
+        "options": draw(st.none() | options),
+        "name": draw(st.none() | text),
+        "locked": draw(st.none() | st.booleans()),
+        # A kick names either, and a rename needs the id.
+        **draw(
+            st.sampled_from([{"player_id": MISSING, "seat": n} for n in range(-1, 4)]) | st.just({})
+        ),
     }
     damage = st.dictionaries(st.sampled_from(FIELDS), st.just(MISSING) | anything, max_size=2)
     return sound | draw(damage)
@@ -70,6 +83,26 @@ def garbage(draw):
     return draw(st.sampled_from([whole, whole[:cut], spliced]) | others)
 
 
+def after(clients, action):
+    clients[0].send(action)
+    return clients
+
+
+def scripts(clients):
+    """Who says what."""
+    return st.lists(st.tuples(st.sampled_from(clients), messages()), min_size=3, max_size=6)
+
+
+def play(script, clients):
+    code, round_id = clients[0].code, clients[0].room["round_id"] or ""
+    for number, (who, fields) in enumerate(script):
+        client = clients[who]
+        message = {"id": f"f{number}", "room": code, "token": client.token, "round_id": round_id}
+        message |= {"player_id": clients[1].player_id, **fields}
+        message = {key: value for key, value in message.items() if value is not MISSING}
+        check(client.send_text(json.dumps(message)))
+
+
 def check(frame):
     FRAMES[frame["type"]].validate(frame)
     assert frame.get("code") != "try_again"
@@ -77,19 +110,29 @@ def check(frame):
 
 @pytest.mark.parametrize("scene", SCENES)
 @settings(max_examples=30)
-@given(st.lists(st.tuples(st.integers(0, 2), messages()), min_size=3, max_size=6))
+@given(scripts([0, 1, 2]))
 def test_no_message_breaks_a_room(scene, script):
     world = World()
     clients = [*SCENES[scene](world), world.guest()]
-    code, round_id = clients[0].code, clients[0].room["round_id"] or ""
-    for number, (who, fields) in enumerate(script):
-        client = clients[who]
-        message = {"id": f"f{number}", "room": code, "token": client.token, "round_id": round_id}
-        message = {key: value for key, value in (message | fields).items() if value is not MISSING}
-        check(client.send_text(json.dumps(message)))
+    play(script, clients)
     world.wait(1_000_000)
-    assert world.room(code).running_match is None
+    assert world.room(clients[0].code).running_match is None
     assert not world.ports.meter.values["Faults"]
+
+
+@pytest.mark.parametrize("scene", PARTY_SCENES)
+@settings(max_examples=30)
+@given(scripts([0, 0, 0, 1, 2, 3, 4]))  # Most actions are the host's.
+def test_no_message_breaks_a_party(scene, script):
+    world = World()
+    host, *players = PARTY_SCENES[scene](world)
+    screen = parties.screen_of(host)
+    play(script, [host, *players, screen, world.guest()])
+    world.wait(1_000_000)
+    assert host.stored.phase in ("lobby", "finished")
+    assert not world.ports.meter.values["Faults"]
+    for frame in [*players[0].frames[-2:], *screen.frames[-2:]]:
+        check(frame)
 
 
 def test_no_frame_closes_a_real_socket(tmp_path):

@@ -6,15 +6,17 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
+from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.schedule import run_schedule
 
 PROGRESS_EVERY = 5000
 
 
-def play(seed):
+def play(run, seed):
     started_s = time.process_time()
-    referee = run_schedule(seed)
+    referee = run(seed)
     return seed, referee.findings, referee.tally, time.process_time() - started_s
 
 
@@ -23,12 +25,14 @@ def main():
     parser.add_argument("--schedules", type=int, default=1000)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
+    parser.add_argument("--parties", action="store_true", help="in place of rooms")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.schedules)
     total, failed, total_cpu_s = Counter(), 0, 0
     # Frozen, the imported modules are not walked again by every collection.
     with ProcessPoolExecutor(args.jobs, initializer=gc.freeze) as pool:
-        outcomes = pool.map(play, seeds, chunksize=50)
+        run = run_party if args.parties else run_schedule
+        outcomes = pool.map(partial(play, run), seeds, chunksize=50)
         for done, (seed, findings, tally, cpu_s) in enumerate(outcomes, start=1):
             total.update(tally)
             total_cpu_s += cpu_s

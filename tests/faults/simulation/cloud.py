@@ -1,7 +1,7 @@
 """What stands around the real handlers: a gateway, a table, a stream and timers, all unreliable."""
 
 import json
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 
 from tests.faults.simulation.faults import Died, Invocation
@@ -33,6 +33,12 @@ class Cloud:
     def latency_ms(self):
         return int(self.rng.random() * self._slowest_ms)
 
+    @contextmanager
+    def running(self, trigger, *, spared=False):
+        """The ports of one run of a function. If it dies, so does the rest of the block."""
+        with suppress(Died):
+            yield Invocation(self, spared=spared).ports()
+
     def write(self, *writes):
         try:
             self.store.write(*writes)
@@ -49,8 +55,8 @@ class Cloud:
         """The status and the body's text; 502 if the function died."""
         headers = {"authorization": f"Bearer {token}"}
         event = http_event(method, f"/api/v1{path}", {}, headers, json.dumps(body).encode())
-        with suppress(Died):
-            response = rest.handle(event, Invocation(self).ports(), ADDRESSES, Limits())
+        with self.running("request") as ports:
+            response = rest.handle(event, ports, ADDRESSES, Limits())
             return response["statusCode"], response["body"]
         return 502, ""
 
@@ -63,10 +69,10 @@ class Cloud:
     def disconnect(self, socket):
         # The gateway's notice is best effort.
         if self.open_sockets.pop(socket, None) and self.rng.random() < 0.7:
-            self._to_socket_function("DISCONNECT", socket)
+            self._to_socket_function("DISCONNECT", socket, "disconnect")
 
     def transmit(self, socket, message):
-        self._to_socket_function("MESSAGE", socket, json.dumps(message))
+        self._to_socket_function("MESSAGE", socket, message["action"], json.dumps(message))
 
     def push(self, socket, raw, delay_ms):
         frame = self.referee.on_frame(socket, raw)
@@ -81,10 +87,10 @@ class Cloud:
         is_rating = any(write.key.partition.startswith("ratings#") for write in writes)
         return is_rating and self.store.read(writes[0].key) is None
 
-    def _to_socket_function(self, kind, socket, text=""):
+    def _to_socket_function(self, kind, socket, trigger, text=""):
         def handle(event):
-            with suppress(Died):
-                websocket.handle(event, Invocation(self).ports())
+            with self.running(trigger) as ports:
+                websocket.handle(event, ports)
 
         event = socket_event(kind, socket, self.scheduler.now_ms, text)
         self.scheduler.spawn(self.latency_ms(), handle, event)

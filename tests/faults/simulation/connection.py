@@ -66,7 +66,7 @@ class Connection:
             was_stored = referee.is_stored(self.id, message)
             if reply := self._exchange(message):
                 referee.on_reply(self.id, message, reply, was_stored)
-                return reply["type"] == "state"
+                return reply["type"] != "error"
         self._unanswered += 1
         return False
 
@@ -105,9 +105,9 @@ class Connection:
     def receive(self, socket, frame):
         if socket != self._socket:
             return
-        is_news = frame["type"] == "state" and frame["version"] > self.version
-        if is_news and frame["room"]["code"] == self.code:
-            self.room, self.version = frame["room"], frame["version"]
+        view = frame.get("room") or frame.get("party")
+        if view and view["code"] == self.code and frame["version"] > self.version:
+            self.room, self.version = view, frame["version"]
         if "reply_to" in frame:
             self._replies[frame["reply_to"]] = frame
         self._bell.ring()

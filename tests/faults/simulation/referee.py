@@ -1,38 +1,25 @@
-"""Sees every write, frame, timer and log line of a schedule, and notes each broken promise.
-It never raises, because the handlers would catch that and answer `try_again`."""
+"""The referee of rooms."""
 
 import json
-from collections import Counter, defaultdict
-
-from pydantic_core import from_json
 
 from tests.faults.simulation import expected
 from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
-from tests.faults.simulation.words import words_in
+from tests.faults.simulation.witness import Witness
 from wordduel.rules.timeline import next_deadline
 from wordduel.service.events.kinds import RATED_MATCHES_ABANDONED
 from wordduel.service.players.guests import GUESTS
 from wordduel.service.venues.storing import ROOMS
 
 
-class Referee:
+class Referee(Witness):
     def __init__(self, storage):
-        self.findings = []
-        self.tally = Counter()
-        self.player_ids = []
-        self.owners = {}  # of sockets
-        self.secrets = set()  # that no frame may ever hold
-        self._storage = storage
+        super().__init__(storage)
         self._rooms = {}  # the latest, by code
         self._history = {}  # every stored room and its outline, by code and version
         self._rounds = {}  # the latest, with the match it belongs to, by id
         self.auditor = Auditor(storage, self.tally, self._find)
         self.accountant = Accountant(storage, self.tally, self._find)
-        self._timers = Counter()  # still to finish, by room and due time
-        self._sent = defaultdict(Counter)  # words, by player and round id
-        self._acknowledged = set()
-        self._log = []
 
     def hidden_word(self, round_id):
         return self._rounds[round_id][1].letters
@@ -50,40 +37,9 @@ class Referee:
             if item.key.partition.startswith("matches#"):
                 self.auditor.on_list_entry(item.key)
 
-    def on_timer_started(self, timer):
-        self._timers[timer.room, timer.due_ms] += 1
-
     def on_timer_done(self, timer):
-        self._timers[timer.room, timer.due_ms] -= 1
+        super().on_timer_done(timer)
         self._check_timer(self._rooms[timer.room])
-
-    def on_message(self, player_id, message):
-        if message["action"] == "guess":
-            self._sent[player_id, message["round_id"]][message["word"]] += 1
-
-    def is_stored(self, player_id, message):
-        """Whether this very message has been played, rather than another with its word."""
-        if message["action"] != "guess":
-            return False
-        guess = _guess(player_id, message)
-        return self._sent[guess[:2]][message["word"]] == 1 and self._copies(*guess) > 0
-
-    def on_reply(self, player_id, message, reply, was_stored):
-        """`was_stored`: before this copy of the message was sent."""
-        if message["action"] == "guess" and reply["type"] == "state":
-            self._acknowledged.add(_guess(player_id, message))
-        elif was_stored and reply["code"] not in ("not_joined", "no_such_room"):
-            self._find("refused resend", f"{message} was played, yet answered {reply['code']}")
-
-    def on_frame(self, socket, raw):
-        self.tally["frames"] += 1
-        text, frame, player_id = raw.decode(), from_json(raw), self.owners[socket]
-        if frame["type"] == "state":
-            self._check_state(player_id, frame, text)
-        else:
-            own = [words for (sender, _), words in self._sent.items() if sender == player_id]
-            self._check_secrets("an error", text, set().union(*own))
-        return frame
 
     def on_record_read(self, player_id, match_id, text):
         self.tally["records read"] += 1
@@ -96,32 +52,16 @@ class Referee:
         )
         self._check_result(match, json.loads(text)["result"])
 
-    def info(self, message, extra):
-        """With `error`, stands in for the logger."""
-        self._log.append(extra)
-
-    def error(self, message, extra):
-        self._log.append(extra)
-        if "stack" in extra:
-            self._find("crash", f"{extra['cause']} at {extra['stack'][-1]}")
-
     def close(self, at_rest):
-        if not at_rest:
-            self._find("restless", "timers go on starting timers")
         for room in self._rooms.values():
             if room.running_match or room.starts_ms:
                 self._find("frozen", f"{room.code} never left the {room.phase} phase")
-        for guess in sorted(self._acknowledged):
-            if (copies := self._copies(*guess)) != 1:
-                self._find("lost guess" if copies == 0 else "doubled guess", str(guess))
         guests = {id_: GUESTS.read(self._storage, id_).value for id_ in self.player_ids}
         self.auditor.close(guests)
         self.accountant.close(guests, self.auditor.records)
         begun = {match.id for match, _ in self._rounds.values()}
         self.tally["matches abandoned"] += len(begun - self.auditor.records.keys())
-        salts = {round_.salt for _, round_ in self._rounds.values()}
-        self._check_secrets("the log", repr(self._log), set(), salts)
-        self.tally.update({"acknowledged guesses": len(self._acknowledged), "runs": len(self._log)})
+        self._close(at_rest, salts={round_.salt for _, round_ in self._rounds.values()})
 
     def _on_room(self, room):
         self.tally["room writes"] += 1
@@ -162,8 +102,8 @@ class Referee:
         if due_ms is not None and not self._timers[room.code, due_ms]:
             self._find("no timer", f"{room.code}, at version {room.version}, for {due_ms}")
 
-    def _check_state(self, player_id, frame, text):
-        view = frame["room"]
+    def _check_frame(self, socket, frame, text):
+        player_id, view = self.owners[socket], frame["room"]
         room, outline = self._history.get((view["code"], frame["version"]), (None, None))
         if (shown := expected.outline_of_view(view)) != outline:
             self._find("wrong state", f"sent {shown}, but stored {outline}")
@@ -179,24 +119,11 @@ class Referee:
     def _check_result(self, match, view):
         self.auditor.check_result(match, expected.outline_of_result_view(view))
 
-    def _check_secrets(self, where, text, visible_words, salts=()):
-        leaked = [*(words_in(text) - visible_words)]
-        leaked += [secret for secret in (*self.secrets, *salts) if secret in text]
-        if leaked:
-            self._find("leak", f"{where} holds {sorted(leaked)}")
-
     def _copies(self, player_id, round_id, word):
         match, round_ = self._rounds[round_id]
         seats = [player.seat for player in match.players if player.player_id == player_id]
         return sum(move.seat in seats and move.letters == word for move in round_.moves)
 
-    def _find(self, kind, detail):
-        self.findings.append(f"{kind}: {detail}")
-
 
 def _moves(round_):
     return [(move.seat, move.letters, move.after_ms) for move in round_.moves]
-
-
-def _guess(player_id, message):
-    return player_id, message["round_id"], message["word"]

@@ -34,8 +34,7 @@ def run_schedule(seed, store=FakeStore):
     def new_guest(newcomer=True):
         sign_in = guests.create(storage, "Ada")
         guest, token = sign_in.guest, sign_in.token
-        referee.secrets |= {token.partition(".")[2], sign_in.device.token_hash}
-        referee.player_ids.append(guest.player_id)
+        referee.on_sign_in(sign_in)
         if not newcomer:
             profiles.edit(storage, guest.player_id, {"newcomer": False})
             referee.auditor.veterans.add(guest.player_id)
@@ -55,14 +54,14 @@ def run_schedule(seed, store=FakeStore):
         patch.object(telemetry, "logger", lambda: referee),
         patch.object(clock, "choose_word", words.choose_word),
         patch.object(consumers, "CONSUMERS", [*consumers.CONSUMERS, counting.CONSUMER]),
-        patch.object(ROOMS, "open", _decoding_once(ROOMS.open)),
+        patch.object(ROOMS, "open", decoding_once(ROOMS.open)),
     ):
         referee.close(at_rest=scheduler.run(limit_ms=6 * HOUR_MS))
     return referee
 
 
-def _decoding_once(open_item):
-    """Decoding is the dearest part of a schedule, and the same bytes give the same room."""
+def decoding_once(open_item):
+    """Decoding is the dearest part of a schedule, and the same bytes give the same value."""
     slots = {}
     return lambda storage, item: slots.get(item) or slots.setdefault(item, open_item(storage, item))
 

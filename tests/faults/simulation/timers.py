@@ -3,7 +3,6 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from tests.faults.simulation.faults import Died, Invocation
 from wordduel.rules.refusal import Refusal
 from wordduel.service.storage.store import Put
 from wordduel.service.venues.storing import ROOMS
@@ -58,8 +57,8 @@ class Timers:
     def _tick(self, timer):
         for retry_count in range(RETRIES + 1):
             # Nothing but a client's `sync` could make up for a timer that fails every time.
-            ports = Invocation(self._cloud, spared=retry_count == RETRIES).ports()
-            with suppress(Died, Refusal):
+            spared = retry_count == RETRIES
+            with self._cloud.running("timer", spared=spared) as ports, suppress(Refusal):
                 clock.handle(clock_event(timer, retry_count), ports, "tick")
                 return
             self._cloud.tally["timer retries"] += 1

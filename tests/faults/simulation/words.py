@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 WORDS = ["zq" + "".join(letters) for letters in product("stuv", repeat=3)][:40]
+UNLISTED_WORDS = [f"zqww{letter}" for letter in "stuv"]
 NOT_A_WORD = "zqxxx"
 
 _WORD = re.compile(r"zq[s-x]{3}")
@@ -12,6 +13,7 @@ _WORD = re.compile(r"zq[s-x]{3}")
 class TinyLexicon:
     answers = WORDS[:6]
     bot_names = ("Heron", "Wren")
+    made_up_names = tuple(f"Otter {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     accepts = staticmethod(frozenset(WORDS).__contains__)
     fold = spelling = staticmethod(str.lower)
     upper = staticmethod(str.upper)
