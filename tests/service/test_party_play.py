@@ -136,6 +136,19 @@ def test_after_an_outage_the_first_one_back_does_not_end_the_round(world):
     assert bob.solve()["party"]["you"]["points"] == 70
 
 
+def test_nor_does_a_solve_that_waited_out_the_outage(world):
+    _, ada, bob, eve = playing(world, 3)
+    for player in (ada, bob, eve):
+        player.hang_up()
+    ada.come_back()
+    assert ada.solve()["party"]["phase"] == "playing"
+    world.wait(14_000)
+    bob.come_back()
+    assert bob.solve()["party"]["you"]["solve_order"] == 2
+    world.wait(1000)
+    assert ada.room["phase"] == "reveal"
+
+
 def test_someone_who_comes_late_plays_the_round_in_progress(world):
     host, ada = playing(world, 1)
     ada.solve()

@@ -14,10 +14,6 @@ from wordduel.rules.seating import Person, kicked, newer
 from wordduel.rules.seeded import pick
 
 REMEMBERED_WATCHERS = 10
-# Or the last one still playing would end the round by reloading.
-RELOAD_GRACE_MS = 3_000
-# Or the first one back after an outage would end it for all, by having finished.
-OUTAGE_GRACE_MS = 15_000
 
 
 def join(
@@ -41,7 +37,7 @@ def join(
         member = replace(member, name=unique_name(party, person.name, person.player_id))
     connection = newer(connection, member.connection, resume)
     if party.clock_running and not party.anyone_connected:
-        party = _waiting(party, now_ms + OUTAGE_GRACE_MS)
+        party = replace(party, regrouped_ms=now_ms)
     party = disconnect(party, connection.socket, now_ms)
     return party.with_member(replace(member, connection=connection, left=False))
 
@@ -83,7 +79,7 @@ def disconnect(party: Party, socket: str, now_ms: int) -> Party:
         return replace(party, host_connection=None, host_away_since_ms=now_ms)
     if member := party.viewers.get(socket):
         if party.clock_running and member.earned is None:
-            party = _waiting(party, now_ms + RELOAD_GRACE_MS)
+            party = replace(party, dropped_ms=now_ms)
         return party.with_member(replace(member, connection=None))
     return replace(party, screens=tuple(s for s in party.screens if s.connection.socket != socket))
 
@@ -143,10 +139,6 @@ def _with_space(party: Party) -> Party:
         if member.left and not member.total and not member.earned:
             return party.without(member.player_id)
     raise Refusal("room_full", f"This party is full: it holds {MAX_PLAYERS} players.")
-
-
-def _waiting(party: Party, until_ms: int) -> Party:
-    return replace(party, grace_ends_ms=max(party.grace_ends_ms, until_ms))
 
 
 def _require_welcome(party: Party, player_id: str) -> None:

@@ -72,7 +72,8 @@ class Party:
     round: int = 0  # from 1
     clock_starts_ms: int = 0
     solves: int = 0  # in this round, by those since removed too
-    grace_ends_ms: int = 0  # until when the round waits for those who lost their connection
+    dropped_ms: int = 0  # when a player who had yet to finish last lost their connection
+    regrouped_ms: int = 0  # when a player last came in mid-round, and found no other there
     members: tuple[Member, ...] = ()
     host_connection: Connection | None = None
     host_away_since_ms: int | None = None

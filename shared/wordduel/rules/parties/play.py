@@ -76,8 +76,8 @@ def guess(
         party = _with_solve(party, now_ms)
         scored = ScoredBoard(board, party.solves, solve_points(board.solved_in, party.solves))
     if board.finished:
-        party = party.with_member(replace(member, earned=scored.points))
-        party = reveal(party, now_ms) if all_have_finished(party) else party
+        # Only a drop that would itself end the round is waited out.
+        party = replace(party.with_member(replace(member, earned=scored.points)), dropped_ms=0)
     return party, card.with_round(party.round, scored)
 
 
