@@ -12,6 +12,7 @@ from unittest.mock import Mock
 import pytest
 
 from tests.compatibility.matching import assert_keeps
+from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
@@ -19,6 +20,7 @@ from wordduel.rules import duel, race
 from wordduel.rules.durations import DAY_MS
 from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
+from wordduel.service.parties import player_items, word_lists
 from wordduel.service.players import allowances, devices, guests, match_lists
 from wordduel.service.ports import Timer
 from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
@@ -35,6 +37,7 @@ HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
 PLAYERS = json.loads((HERE / "format-2-players.json").read_text(encoding="utf-8"))
 PUZZLES = json.loads((HERE / "format-2-puzzles.json").read_text(encoding="utf-8"))
+VENUES = json.loads((HERE / "format-2-venues.json").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -69,6 +72,10 @@ LATER_REPOSITORIES = {
     ("boards", ""): boards.BOARDS,
     ("outcomes", ""): outcomes.OUTCOMES,
     ("event", "PuzzleFinished"): kinds.PUZZLES_FINISHED,
+    ("room", "party"): storing.PARTIES,
+    ("scorecards", ""): player_items.SCORECARDS,
+    ("hosted", ""): player_items.HOSTED,
+    ("word-lists", ""): word_lists.WORD_LISTS,
 }
 
 
@@ -89,6 +96,7 @@ def database(tmp_path, folder):
 def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
     later = {**ENDINGS, "format-2-players": PLAYERS, "format-2-puzzles": PUZZLES}
+    later["format-2-venues"] = VENUES
     world.ports.clock.time_ms = later.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
@@ -119,7 +127,9 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database, folder):
     for key in keys:
         prefix = key.partition.partition("#")[0]
         kind = prefix, "" if (prefix, "") in known else key.sort.partition("#")[0]
-        item, repository = world.ports.store.read(key), known[kind]
+        item = world.ports.store.read(key)
+        kind = ("room", "party") if storing.is_party(item) else kind
+        repository = known[kind]
         stored = repository.open(world.ports, item)
         assert stored.unknown == {}, key
         rewritten = stored.put(stored.value, stored.expires_ms).item
@@ -183,6 +193,18 @@ def test_a_guest_still_has_their_streak_and_challenges_and_can_finish_a_board(wo
     for path, reply in PUZZLES["replies"].items():
         assert_keeps(ada.http("GET", path).body, reply, path)
     assert len(Solver(ada, PUZZLES["unfinished"]).solve()["rows"]) == 3
+
+
+@pytest.mark.parametrize("folder", ["format-2-venues"])
+def test_a_party_keeps_its_results_and_carries_on_in_mid_round(world, folder):
+    host, ada = (Attendee(world, {"token": token, "player_id": None}) for token in VENUES["tokens"])
+    for client, replies in zip((host, ada), VENUES["replies"], strict=True):
+        for path, reply in replies.items():
+            assert_keeps(client.http("GET", path).body, reply, path)
+        client.join(VENUES["code"], resume=True)
+    assert ada.solve()["party"]["you"]["solve_order"] == 2
+    world.wait_for(host, "finished")
+    assert [(own["name"], own["total"]) for own in host.room["top"]] == [("Ada", 125), ("Bea", 75)]
 
 
 def test_a_released_token_is_a_device_like_any_other(world):
