@@ -143,6 +143,14 @@ def test_the_host_carries_on_from_a_linked_phone(arena):
     host.sees_phase("reveal")
 
 
+def test_a_host_who_links_to_another_player_is_warned_of_what_they_would_lose(arena):
+    host, _ = hosting(arena)
+    code = arena.rival("Rita").call("POST", "/players/me/link-codes")["code"]
+    host.open(f"/?page=link#{code}")
+    host.sees("code.parties")
+    host.sees("code.lost")
+
+
 def test_the_host_renames_removes_and_locks(arena):
     (host, party), ada, late = hosting(arena), arena.visitor(), arena.visitor()
     party.admit(ada, "Ada")

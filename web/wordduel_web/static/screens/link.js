@@ -9,11 +9,19 @@ import { hasOtherWayIn } from "../profile/devices.js";
 import { button, link, textForm } from "../views/controls.js";
 import { page } from "../views/page.js";
 import { Errand } from "../views/remote.js";
+import { hostedParties } from "../wordduel_sdk/parties.js";
 import { devices, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
 
 /** @import { Identity, Problem, Profile } from "../protocol.js" */
 
-/** @typedef {{code: string, owner: Identity, present: Profile | null, isLost: boolean}} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {string} code
+ * @property {Identity} owner
+ * @property {Profile | null} present
+ * @property {boolean} isLost
+ * @property {boolean} hasHosted
+ */
 
 const BAD_CODE = ["unauthorized", "invalid", "too_large"];
 
@@ -102,17 +110,19 @@ export function openScreen() {
 async function offerOf(code) {
   const [owner, present] = await Promise.all([ownerOf(game, code), ownProfile()]);
   const isLost = present !== null && !hasOtherWayIn(present, (await devices(game)).devices);
-  return { code, owner, present, isLost };
+  const hasHosted = present !== null && (await hostedParties(game)).parties.length > 0;
+  return { code, owner, present, isLost, hasHosted };
 }
 
 /** @param {Offer} offer */
-function leftBehind({ present, isLost }) {
+function leftBehind({ present, isLost, hasHosted }) {
   if (!present) return [];
   const record = describeRecord(present.stats);
   return [
     h("p", {}, t("code.leftBehind", { name: nameOf(present), record })),
     present.room && h("p", {}, t("code.seat", { code: present.room })),
-    isLost && hasRecord(present.stats) && h("p.complaint", {}, t("code.lost")),
+    hasHosted && h("p", {}, t("code.parties")),
+    isLost && (hasHosted || hasRecord(present.stats)) && h("p.complaint", {}, t("code.lost")),
   ];
 }
 
