@@ -8,7 +8,8 @@ from benchmarks.support import prices
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.prices import FUNCTIONS, Usage
 from benchmarks.support.report import print_table
-from benchmarks.support.visitors import Scenario, start_race, visit
+from benchmarks.support.tabs import Scenario
+from benchmarks.support.visitors import start_race, visit
 from wordduel.service.ports import Metric
 
 MATCHES = 40

@@ -68,7 +68,7 @@ def run(deployment: Deployment, flood: Flood) -> Outcome:
     message, admitted, refusals = next(messages), 0, Counter[str]()
     deployment.usage.clear()
     for _ in range(MESSAGES):
-        wait(deployment, PACE_MS)
+        deployment.pause(PACE_MS)
         before = deployment.usage.copy()
         code = flooder.send(message).get("code")
         deployment.usage["messages in"] += (
@@ -81,12 +81,6 @@ def run(deployment: Deployment, flood: Flood) -> Outcome:
             message, admitted = next(messages), admitted + 1
     deployment.run()  # What it has set going runs on.
     return Outcome(admitted, deployment.usage.copy(), refusals)
-
-
-def wait(deployment: Deployment, duration_ms: int) -> None:
-    over: list[bool] = []
-    deployment.after(duration_ms, lambda: over.append(True))
-    deployment.run(until=lambda: bool(over))
 
 
 def dollars(usage: Usage) -> float:

@@ -2,11 +2,10 @@
 
 import asyncio
 import gc
-import statistics
 import time
 
 from benchmarks.support.crowd import Crowd
-from benchmarks.support.report import percentile, print_table
+from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import Served, served
 from wordduel_local.open_files import claim_open_files
 
@@ -28,19 +27,16 @@ def measure(rooms: int, humans: int) -> dict[str, object]:
 
 
 async def play(server: Served, rooms: int, humans: int) -> dict[str, object]:
-    def processor_s() -> float:
-        return float(sum(server.process.cpu_times()[:2]))
-
     async with Crowd(server) as crowd:
         for _ in range(rooms):
             await crowd.open_room(humans)
-        started_s, processor_before_s, peak_bytes = time.monotonic(), processor_s(), 0
+        started_s, processor_before_s, peak_bytes = time.monotonic(), server.processor_s(), 0
         racing = asyncio.create_task(crowd.race())
         while not racing.done():
             peak_bytes = max(peak_bytes, server.process.memory_info().rss)
             await asyncio.wait([racing], timeout=0.5)
         racing.result()
-        used_s, took_s = processor_s() - processor_before_s, time.monotonic() - started_s
+        used_s, took_s = server.processor_s() - processor_before_s, time.monotonic() - started_s
 
     tally = crowd.tally
     return {
@@ -54,8 +50,3 @@ async def play(server: Served, rooms: int, humans: int) -> dict[str, object]:
         "Processor time a guess, ms": f"{1000 * used_s / tally.rows:.2f}",
         "Share of one core": f"{used_s / took_s:.0%}",
     }
-
-
-def spread(times_ms: list[float]) -> str:
-    median, p99, worst = statistics.median(times_ms), percentile(times_ms, 99), max(times_ms)
-    return f"median {median:.1f}, p99 {p99:.1f}, worst {worst:.0f}"

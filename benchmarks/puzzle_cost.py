@@ -7,7 +7,7 @@ from benchmarks.cost import dollars, print_columns
 from benchmarks.support import pace
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.prices import Usage
-from benchmarks.support.visitors import MISTYPED_SHARE
+from benchmarks.support.tabs import MISTYPED_SHARE
 from wordduel.protocol.puzzle_ids import date_of
 from wordduel.rules.durations import DAY_MS
 

@@ -49,19 +49,11 @@ class Crowd(AsyncExitStack):
         self._store = self.enter_context(closing(sqlite3.connect(f"{file}?mode=ro", uri=True)))
 
     async def open_room(self, humans: int) -> None:
-        tokens = [(await self._post("/players"))["token"] for _ in range(humans)]
-        invitation = await self._post("/rooms", tokens[0])
+        tokens = [(await self.post("/players"))["token"] for _ in range(humans)]
+        invitation = await self.post("/rooms", tokens[0])
         players: list[Player] = []
         for token in tokens:
-            opening = connect(
-                invitation["socket_url"],
-                additional_headers=self._forwarded(),
-                proxy=None,
-                ping_interval=None,
-            )
-            player = Player(
-                self, players, invitation["code"], await self.enter_async_context(opening)
-            )
+            player = Player(self, players, invitation["code"], await self.connect(invitation))
             await player.send("join", token=token)
             await player.socket.recv()
             players.append(player)
@@ -73,11 +65,21 @@ class Crowd(AsyncExitStack):
     async def race(self) -> None:
         await asyncio.gather(*map(self._race, self._rooms))
 
-    def hidden_word(self, code: str) -> str:
-        """Read from the server's file, so that every player can solve in four."""
+    async def post(self, path: str, token: str = "none", body: Json | None = None) -> Json:
+        headers = {"authorization": f"Bearer {token}", **self._forwarded()}
+        reply = await self._http.post(path, headers=headers, json=body)
+        return dict(reply.raise_for_status().json())
+
+    async def connect(self, invitation: Json) -> ClientConnection:
+        url, headers = invitation["socket_url"], self._forwarded()
+        opening = connect(url, additional_headers=headers, proxy=None, ping_interval=None)
+        return await self.enter_async_context(opening)
+
+    def stored(self, code: str) -> Json:
+        """A room or a party from the server's file, so that every player can solve in four."""
         query = "SELECT body FROM items WHERE pk = ? AND sk = ?"
         [body] = self._store.execute(query, ROOMS.key(code)).fetchone()
-        return str(json.loads(zlib.decompress(body))["match"]["rounds"][-1]["letters"])
+        return dict(json.loads(zlib.decompress(body)))
 
     async def _race(self, players: list["Player"]) -> None:
         await asyncio.sleep(self.rng.uniform(0, STARTS_WITHIN_S))
@@ -86,11 +88,6 @@ class Crowd(AsyncExitStack):
         rounds = players[0].room["past_rounds"]
         self.tally.rows += sum(seat["guesses"] for round_ in rounds for seat in round_["seats"])
         self.tally.matches += 1
-
-    async def _post(self, path: str, token: str = "none") -> Json:
-        headers = {"authorization": f"Bearer {token}", **self._forwarded()}
-        reply: Json = (await self._http.post(path, headers=headers)).raise_for_status().json()
-        return reply
 
     def _forwarded(self) -> dict[str, str]:
         return {"x-forwarded-for": str(_FIRST_ADDRESS + len(self._rooms))}
@@ -120,7 +117,7 @@ class Player:
 
     async def _play_round(self, round_id: str) -> None:
         rng, played = self.crowd.rng, list[str]()
-        hidden = self.crowd.hidden_word(self.code)
+        hidden = self.crowd.stored(self.code)["match"]["rounds"][-1]["letters"]
         while hidden not in played:
             thinking_s = rng.randint(*pace.THINKING_MS) / 1000
             await asyncio.sleep(thinking_s)

@@ -31,7 +31,8 @@ from wordduel.service.ports import Ports
 from wordduel.service.puzzles import playing
 from wordduel.service.rooms.hosting import Limits
 from wordduel.service.storage.store import ItemKey
-from wordduel.service.venues.storing import ROOMS
+from wordduel.service.venues import storing
+from wordduel.service.venues.storing import PARTIES, ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.api.addresses import Addresses
 from wordduel_functions.api.reviews import analysis_routes
@@ -111,6 +112,16 @@ class Deployment:
             self._clock.time_ms, _, action = heapq.heappop(self._agenda)
             action()
 
+    def abandon(self) -> None:
+        """Nothing that was yet to happen will."""
+        self._agenda.clear()
+
+    def pause(self, duration_ms: int) -> None:
+        """Everything else goes on meanwhile."""
+        over: list[bool] = []
+        self.after(duration_ms, lambda: over.append(True))
+        self.run(until=lambda: bool(over))
+
     def http(
         self,
         method: str,
@@ -146,7 +157,11 @@ class Deployment:
 
     def hidden_word(self, code: str) -> str:
         with self._behind_the_scenes():
-            room = ROOMS.read(self._ports, code).value
+            item = storing.find(self._ports, code)
+        assert item is not None
+        if party := PARTIES.open(self._ports, item).value:
+            return party.numbered_round(party.round).letters
+        room = ROOMS.open(self._ports, item).value
         assert room is not None
         assert room.match is not None
         return room.match.round.letters

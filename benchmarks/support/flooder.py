@@ -1,11 +1,15 @@
 """A guest who sends whatever costs the operator most. Each flood yields its messages for ever,
 and is asked for the next only once the last has been accepted."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from benchmarks.support.deployment import Deployment
+from benchmarks.support.names import incompressible_name
 from benchmarks.support.stand_in import Json
+from wordduel.rules.match import CARD_MS
+from wordduel.rules.parties.party import MAX_PLAYERS, MAX_SCREENS
 from wordduel.rules.seating import MAX_WATCHERS
 
 GATEWAY_MESSAGE_BYTES = 128 * 1024
@@ -13,9 +17,10 @@ ROOMS_AN_HOUR = 60
 
 
 class Flooder:
-    def __init__(self, deployment: Deployment) -> None:
+    def __init__(self, deployment: Deployment, name: str | None = None) -> None:
         self.stack = deployment
-        self.token = deployment.http("POST", "/players")["token"]
+        self.token = deployment.http("POST", "/players", {"name": name})["token"]
+        self.last_sent: Json = {}
         self.reply: Json = {}
         self.socket = deployment.connect(self._receive)
 
@@ -24,7 +29,7 @@ class Flooder:
         return {"action": action, "id": id_, "room": code, "token": self.token, **fields}
 
     def send(self, message: Json) -> Json:
-        self.reply = {}
+        self.last_sent, self.reply = message, {}
         self.stack.send(self.socket, message)
         self.stack.run(until=lambda: bool(self.reply))
         return self.reply
@@ -62,7 +67,10 @@ def join_by_turns(flooder: Flooder) -> Iterator[Json]:
 
 
 def join_and_hang_up(flooder: Flooder) -> Iterator[Json]:
-    code = crowded_lobby(flooder.stack, 5, MAX_WATCHERS)
+    return hang_up_and_join(flooder, crowded_lobby(flooder.stack, 5, MAX_WATCHERS))
+
+
+def hang_up_and_join(flooder: Flooder, code: str) -> Iterator[Json]:
     while True:
         flooder.reconnect()
         yield flooder.message("join", code)
@@ -89,6 +97,45 @@ def start_and_abandon(bots: int, **options: object) -> Flood:
     return flood
 
 
+def full_party(host: Flooder, *others: tuple[Flooder, str]) -> Json:
+    """Held in its first reveal. The others `join` or `watch`, and new guests fill it up."""
+    stack = host.stack
+    code = stack.http("POST", "/parties", {}, host.token)["code"]
+    places = Counter(join=MAX_PLAYERS, watch=MAX_SCREENS) - Counter(act for _, act in others)
+    crowd = [(Flooder(stack, incompressible_name(stack.rng)), act) for act in places.elements()]
+    for guest, action in [(host, "join"), *others, *crowd]:
+        guest.send(guest.message(action, code))
+    round_id = host.send(host.message("start", code))["party"]["round_id"]
+    stack.pause(CARD_MS)
+    for guest, action in [*others, *crowd]:
+        if action == "join":
+            guest.send(guest.message("guess", code, word="fjord", round_id=round_id))
+    return dict(host.send(host.message("end_round", code))["party"])
+
+
+def host_and_hang_up(flooder: Flooder) -> Iterator[Json]:
+    """Each moves the reveal's end, which everyone is told."""
+    return hang_up_and_join(flooder, full_party(flooder)["code"])
+
+
+def play_and_hang_up(flooder: Flooder) -> Iterator[Json]:
+    party = full_party(Flooder(flooder.stack), (flooder, "join"))
+    return hang_up_and_join(flooder, party["code"])
+
+
+def screen_repeats(action: str) -> Flood:
+    def flood(flooder: Flooder) -> Iterator[Json]:
+        party = full_party(Flooder(flooder.stack), (flooder, "watch"))
+        return cycle([flooder.message(action, party["code"])])
+
+    return flood
+
+
+def guess_again(flooder: Flooder) -> Iterator[Json]:
+    full_party(Flooder(flooder.stack), (flooder, "join"))
+    return cycle([flooder.last_sent])
+
+
 def largest_messages(flooder: Flooder) -> Iterator[Json]:
     return cycle([flooder.message("ping", "", padding=" " * (GATEWAY_MESSAGE_BYTES - 200))])
 
@@ -102,4 +149,9 @@ FLOODS: dict[str, Flood] = {
     "The same, longest races with a bot": start_and_abandon(1, rounds=5, round_seconds=120),
     "The same, with five bots": start_and_abandon(5, rounds=5, round_seconds=120),
     "Messages of 128 KB": largest_messages,
+    "Host a full party, and hang up in its reveal": host_and_hang_up,
+    "Join one, as a player, and hang up": play_and_hang_up,
+    "Resend a guess in one": guess_again,
+    "A screen's sync in one": screen_repeats("sync"),
+    "A screen's watch in one": screen_repeats("watch"),
 }

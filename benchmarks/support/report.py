@@ -1,6 +1,7 @@
 """Printing figures."""
 
 import math
+import statistics
 from collections.abc import Iterable, Sequence
 
 
@@ -12,6 +13,11 @@ def print_table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     print()
     for row in cells:
         print(f"| {' | '.join(map(str.ljust, row, widths))} |")
+
+
+def spread(times_ms: list[float]) -> str:
+    median, p99, worst = statistics.median(times_ms), percentile(times_ms, 99), max(times_ms)
+    return f"median {median:.1f}, p99 {p99:.1f}, worst {worst:.0f}"
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -17,6 +17,9 @@ class Served(NamedTuple):
     process: psutil.Process
     data: Path
 
+    def processor_s(self) -> float:
+        return float(sum(self.process.cpu_times()[:2]))
+
 
 @contextmanager
 def running(command: list[str]) -> Iterator[tuple[str, psutil.Process]]:
