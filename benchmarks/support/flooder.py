@@ -8,12 +8,14 @@ from itertools import cycle
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.names import incompressible_name
 from benchmarks.support.stand_in import Json
+from wordduel.rules.durations import HOUR_MS
 from wordduel.rules.match import CARD_MS
-from wordduel.rules.parties.party import MAX_PLAYERS, MAX_SCREENS
+from wordduel.rules.parties.party import MAX_PLAYERS, MAX_ROUNDS, MAX_SCREENS
 from wordduel.rules.seating import MAX_WATCHERS
 
 GATEWAY_MESSAGE_BYTES = 128 * 1024
 ROOMS_AN_HOUR = 60
+PARTIES_TO_START = 100  # more than a guest's allowance of changes admits in a flood
 
 
 class Flooder:
@@ -97,6 +99,15 @@ def start_and_abandon(bots: int, **options: object) -> Flood:
     return flood
 
 
+def start_long_parties(flooder: Flooder) -> Iterator[Json]:
+    """Each runs by itself for over an hour. They were opened beforehand, as fast as is allowed."""
+    options, codes = {"rounds": MAX_ROUNDS, "round_seconds": 240, "pace": "auto"}, []
+    for _ in range(PARTIES_TO_START):
+        codes.append(flooder.stack.http("POST", "/parties", options, flooder.token)["code"])
+        flooder.stack.pause(HOUR_MS // ROOMS_AN_HOUR)
+    return (flooder.message(action, code) for code in codes for action in ("join", "start"))
+
+
 def full_party(host: Flooder, *others: tuple[Flooder, str]) -> Json:
     """Held in its first reveal. The others `join` or `watch`, and new guests fill it up."""
     stack = host.stack
@@ -149,6 +160,7 @@ FLOODS: dict[str, Flood] = {
     "The same, longest races with a bot": start_and_abandon(1, rounds=5, round_seconds=120),
     "The same, with five bots": start_and_abandon(5, rounds=5, round_seconds=120),
     "Messages of 128 KB": largest_messages,
+    "Start and abandon the longest parties": start_long_parties,
     "Host a full party, and hang up in its reveal": host_and_hang_up,
     "Join one, as a player, and hang up": play_and_hang_up,
     "Resend a guess in one": guess_again,

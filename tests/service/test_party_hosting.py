@@ -108,6 +108,14 @@ def test_a_resent_or_delayed_control_does_not_reach_the_next_round(world):
     assert host.send("start")["code"] == "match_in_progress"
 
 
+def test_starting_a_party_spends_a_change_for_each_of_its_rounds(world):
+    host, outcomes = Attendee.new(world), []
+    for _ in range(3):
+        host.join(host.open_party(rounds=20))
+        outcomes.append(host.send("start").get("code"))
+    assert outcomes == [None, None, "rate_limited"]
+
+
 def test_finishing_early_counts_the_round_being_played_but_not_one_yet_to_begin(world):
     host, ada, _ = playing(world)
     ada.solve()

@@ -81,7 +81,7 @@ def _act(ports: Ports, update: PartyUpdate, socket: str, message: Action) -> Non
             if not is_repeat:
                 party = _applied(ports, party, socket, message, now_ms)
             if not is_free:
-                update.charge(sender)
+                update.charge(sender, party)
         except Refusal as refusal:
             update.refuse(refusal)
         else:

@@ -35,7 +35,7 @@ def _try_to_enter(
     for before, now_ms in update.attempts():
         try:
             party = _enter(ports, before, guest, connection, message, now_ms)
-            update.charge(guest.player_id)
+            update.charge(guest.player_id, party)
         except Refusal as refusal:
             update.refuse(refusal)  # The socket stays where it was.
             continue

@@ -14,10 +14,12 @@ class PartyUpdate(Update[Party]):
     longest_pause_ms = 400  # A whole class can join, or solve, in the same second.
     _charged = False
 
-    def charge(self, player_id: str) -> None:
+    def charge(self, player_id: str, party: Party) -> None:
         """Spend the player's allowance, or raise. They pay only once."""
         if not self._charged:
-            CHANGES.spend(self._ports, player_id)
+            # Once begun, its rounds can run up a bill by themselves.
+            is_begun = party.round > 0 and self._advanced.round == 0
+            CHANGES.spend(self._ports, player_id, party.options.rounds if is_begun else 1)
         self._charged = True
 
     def _advance(self, venue: Party) -> Party:
