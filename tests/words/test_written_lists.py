@@ -134,6 +134,13 @@ def test_a_grid_is_read_row_by_row(between):
     ("code", "text", "words"),
     [
         ("en", "apple,pomme\nriver,fleuve\ndog,chien\nbeach,plage", "apple river beach"),
+        ("en", "chien,hound\narbre,trunk\nfleur,bloom\nvache,cow", "hound trunk bloom"),
+        ("en", "crane(n)\nslate(s)", "crane slate"),
+        ("en", "crane\ta heron\nslate\ta stone", "crane slate"),
+        ("en", "zebra\tblack and white\nlemon\tsharp and sour", "zebra lemon"),
+        ("en", "zebra,black and white\nlemon,sharp and sour", "zebra lemon"),
+        ("fr", "Fruits: la pomme, la poire, le melon", "pomme poire melon"),
+        ("en", "Fruit: apple, grape and lemon", "apple grape lemon"),
         ("en", "zorby,blarg,quent\nflurb,snerk,drazz", "zorby blarg quent flurb snerk drazz"),
         ("en", "cat dog crane planet house", "crane house"),
         ("en", "Week 1,Week 2\ncrane,slate\nhouse,cat", "crane slate house"),
@@ -155,6 +162,83 @@ def test_a_grid_is_read_row_by_row(between):
 )
 def test_lists_in_every_language(code, text, words):
     assert read(text, code).words == words.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "words"),
+    [
+        ("ru", "ве\u0301тер, ГО\u0301РОД, заво\u0300д", "ветер город завод"),
+        ("ru", "ча\u0301йка\nча\u0301и\u0306ка\nакте\u0308р", "чайка актёр"),
+        ("es", "a\u0301rbol", "árbol"),
+        ("ru", "в(е)тер, г[о]р[о]д, дожд(ь), (о)кунь, кла(сс)", "ветер город дождь окунь класс"),
+        ("ru", "в(е\u0301)тер", "ветер"),
+        ("fr", "la pomme\nun arbre\nl'école\nde l’huile", "pomme arbre école huile"),
+        ("fr", "la pomme, le chien\nun arbre, la table", "pomme chien arbre table"),
+        ("es", "El perro", "perro"),
+        ("en", "to climb\na house\nthe river\nthe class", "climb house river class"),
+        ("en", "apple, grape, lemon, melon and peach", "apple grape lemon melon peach"),
+        ("en", "apple, grape, and lemon.", "apple grape lemon"),
+        ("en", "apple grape & lemon", "apple grape lemon"),
+        (
+            "en",
+            "apple, grape and lemon\nmelon, peach and mango",
+            "apple grape lemon melon peach mango",
+        ),
+        ("fr", "la pomme, la poire et le melon", "pomme poire melon"),
+        ("es", "perro, tigre y cebra", "perro tigre cebra"),
+        ("tr", "kitap, kalem ve silgi", "kitap kalem silgi"),
+        ("ru", "ветер, город и завод", "ветер город завод"),
+        ("pl", "żółty, pająk i ogród", "żółty pająk ogród"),
+        ("ko", "사과 그리고 사람", "사과 사람"),
+    ],
+)
+def test_marks_articles_and_conjunctions_are_no_part_of_a_word(code, text, words):
+    found = read(text, code)
+    assert (found.words, found.skipped, found.ignored_columns) == (words.split(), [], False)
+
+
+@pytest.mark.parametrize("between", [" - ", ": ", "\t", ",", " "])
+def test_a_word_with_its_article_may_have_a_meaning(between):
+    text = "the river|a stream\nto climb|to go up\na cat|a pet\nhouse|where we live"
+    found = read(text.replace("|", between))
+    assert found.words == ["river", "climb", "house"]
+    assert (reasons(found), found.ignored_columns) == ([("a cat", "wrong_length")], True)
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "entry"),
+    [
+        ("fr", "pomme", "l'eau"),
+        ("fr", "pomme", "la pomme de terre"),
+        ("ru", "город", "в(?)тер"),
+        ("ko", "사람", "사과와 사람"),
+    ],
+)
+def test_an_unusable_entry_is_listed_as_written(code, word, entry):
+    found = read(f"{word}\n{entry}", code)
+    assert (found.words, [skipped.entry for skipped in found.skipped]) == ([word], [entry])
+
+
+@pytest.mark.parametrize("header", ["Français\tAnglais", "French / English", "Francés\tInglés"])
+def test_a_language_name_heads_its_column(header):
+    text = f"{header}\npomme\tapple\nchien\tdog\nlivre\tbook\nplage\tbeach"
+    assert read(text).words == ["apple", "beach"]
+    assert read(text, "fr").words == ["pomme", "chien", "livre", "plage"]
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "below", "words"),
+    [
+        ("tr", "3. Sınıf Kelimeleri", "1- KİTAP\n2- KALEM\n3-SİLGİ", "kitap kalem silgi"),
+        ("pl", "Dyktando – ó", "ogród, żółty, wózek", "ogród żółty wózek"),
+        ("pl", "Dyktando – ó", "ogród żółty wózek", "ogród żółty wózek"),
+        ("en", "Week 3 (birds)", "crane\nheron", "crane heron"),
+    ],
+)
+def test_a_title_is_not_an_ignored_column(code, title, below, words):
+    found = read(f"{title}\n{below}", code)
+    assert found.words == words.split()
+    assert (reasons(found), found.ignored_columns) == ([(title, "heading")], False)
 
 
 def test_each_entry_that_is_left_out_is_listed_once_with_why():

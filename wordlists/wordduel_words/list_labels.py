@@ -1,4 +1,4 @@
-"""The words that give away a title or a header. A list may be headed in any of the languages."""
+"""The words of a list that are not its entries. It may be headed in any of the languages."""
 
 import re
 import unicodedata
@@ -31,14 +31,41 @@ TITLE = WORD_COLUMN | _plain_words("""
     listesi hafta ünite ders sınıf   список неделя урок класс
     tydzień lekcja klasa   목록 주차 단원 학년 단어장
 """)
-LABEL = (
-    TITLE
-    | OTHER_COLUMN
-    | _plain_words("""
-        english french spanish turkish russian polish korean   anglais français   inglés español
-        ingilizce türkçe   английский русский   angielski polski   영어 한국어
-    """)
-)
+LANGUAGE_NAMES = {
+    "en": _plain_words("english anglais inglés ingilizce английский angielski 영어"),
+    "es": _plain_words("spanish espagnol español ispanyolca испанский hiszpański 스페인어"),
+    "fr": _plain_words("french français francés fransızca французский francuski 프랑스어"),
+    "ko": _plain_words("korean coréen coreano korece корейский koreański 한국어"),
+    "pl": _plain_words("polish polonais polaco lehçe польский polski 폴란드어"),
+    "ru": _plain_words("russian russe ruso rusça русский rosyjski 러시아어"),
+    "tr": _plain_words("turkish turc turco türkçe турецкий turecki 터키어"),
+}
+ANY_LANGUAGE = {name for names in LANGUAGE_NAMES.values() for name in names}
+LABEL = TITLE | OTHER_COLUMN | ANY_LANGUAGE
+
+_ARTICLES = {
+    "en": "(?:an?|the|to) ",
+    "es": "(?:el|las?|los|una?|unos|unas) ",
+    "fr": "(?:les?|(?:de )?la|une?|des|du|se) |(?:(?:de )?l|s)['’] ?",
+}
+_AND = {
+    "en": "and",
+    "es": "y|e",
+    "fr": "et",
+    "ko": "그리고|및",
+    "pl": "i|oraz",
+    "ru": "и",
+    "tr": "ve",
+}
+
+
+def without_article(text: str, code: str) -> str:
+    """Or the mark of an infinitive."""
+    return re.sub(f"(?i)^(?:{_ARTICLES.get(code, '')})", "", text)
+
+
+def split_at_and(text: str, code: str) -> list[str]:
+    return re.split(f"(?i)(?:^| )(?:{_AND.get(code, '&')}|&) ", text)
 
 
 def mentions(text: str, labels: set[str]) -> bool:

@@ -12,7 +12,18 @@ from typing import NamedTuple
 
 from wordduel_words.language import Language
 from wordduel_words.letters import WORD_LENGTH
-from wordduel_words.list_labels import LABEL, OTHER_COLUMN, TITLE, WORD_COLUMN, is_only, mentions
+from wordduel_words.list_labels import (
+    ANY_LANGUAGE,
+    LABEL,
+    LANGUAGE_NAMES,
+    OTHER_COLUMN,
+    TITLE,
+    WORD_COLUMN,
+    is_only,
+    mentions,
+    split_at_and,
+    without_article,
+)
 from wordduel_words.list_rows import DASH, Row, before_meaning, rows_of, tidy
 
 # Nothing longer is folded, since normalising a long run of accents takes quadratic time.
@@ -28,9 +39,8 @@ class Entry(NamedTuple):
 
 def find_entries(text: str, language: Language) -> tuple[list[Entry], bool]:
     """In order, and whether anything beside them was ignored."""
-    rows, had_remarks = rows_of(text)
     layout = _Layout(language)
-    return layout.read(rows), had_remarks or layout.ignored
+    return layout.read(text), layout.ignored
 
 
 class _Layout:
@@ -40,7 +50,8 @@ class _Layout:
         self._found: dict[Row, list[Entry]] = defaultdict(list)
         self.ignored = False
 
-    def read(self, rows: list[Row]) -> list[Entry]:
+    def read(self, text: str) -> list[Entry]:
+        rows = rows_of(text, self._is_known)
         tables: dict[str, list[Row]] = defaultdict(list)
         for place, row in enumerate(rows):
             if run := self._run_after_label(row):
@@ -48,6 +59,9 @@ class _Layout:
                 self._take(row, run)
             elif self._is_title(row, rows[place + 1 : place + 3], place == 0):
                 self._heading(row)
+            elif row.delimiter and row is not rows[-1] and is_only(row.text, ANY_LANGUAGE):
+                # `French / English` heads the table below, whatever parts that one's columns.
+                tables[rows[place + 1].delimiter].append(row)
             else:
                 tables[row.delimiter].append(row)
         lines = tables.pop("", [])
@@ -64,21 +78,28 @@ class _Layout:
         if not colon or re.search("[\t|;,]", label):
             return []
         listed = bool(re.search("[,;]", rest))
-        cells = _tidied(re.split("[,;]", rest) if listed else rest.split())
+        cells = self._parts(rest) if listed else self._words(rest)
         is_run = len(cells) > 2 and _most(map(self._fits, cells))
-        if mentions(label, TITLE) or (_has_space(label) and label[0].isupper()):
+        if mentions(label, TITLE) or (_has_space(self._bare(label)) and label[0].isupper()):
             is_label = listed or is_run
         else:
-            is_label = is_run and listed and not any(map(_has_space, cells))
+            is_label = is_run and listed and not any(_has_space(self._bare(c)) for c in cells)
         return cells if is_label else []
 
     def _is_title(self, row: Row, below: list[Row], is_first: bool) -> bool:
         if row.delimiter:
-            return row.text.endswith(":") and row.delimiter == DASH
+            # `Dictation – ó`, above lines that have no meanings.
+            is_odd = is_first and {other.delimiter == DASH for other in below} == {False}
+            is_name = row.text[0].isupper() and not self._fits(row.cells[0]) and len(row.cells) == 2
+            return row.delimiter == DASH and (row.text.endswith(":") or (is_odd and is_name))
         [cell] = row.cells
         if (row.underlined and not cell.islower()) or self._is_titled(row):
             return True
-        if is_first and below and (is_only(cell, WORD_COLUMN) or self._is_header(below[0], 0)):
+        if (
+            is_first
+            and below
+            and (is_only(self._bare(cell), WORD_COLUMN) or self._is_header(below[0], 0))
+        ):
             return True
         if row.numbered or not row.after_gap or cell.islower() or len(below) < 2:
             return False
@@ -124,7 +145,7 @@ class _Layout:
 
     def _read_lines(self, rows: list[Row], rows_in_all: int) -> None:
         """Spaces part a run of words, or on most lines a word from its meaning; else nothing."""
-        split = {row: _words(row.cells[0]) for row in rows}
+        split = {row: self._words(row.cells[0]) for row in rows}
         spaced = [split[row] for row in rows if len(split[row]) > 1]
         is_usual = 2 * len(spaced) > rows_in_all
         is_grid = is_usual and _most(self._fits(word) for words in spaced for word in words)
@@ -136,7 +157,7 @@ class _Layout:
                 self.ignored = True
             elif words and (is_grid or is_run):
                 self._take(row, words)
-                self.ignored |= len(words) < len(_tidied(row.cells[0].split()))
+                self.ignored |= any(tidy(word)[:1].isdigit() for word in row.cells[0].split())
             else:
                 self._take(row, row.cells)
 
@@ -155,20 +176,28 @@ class _Layout:
                 continue
             self.ignored |= len(cells) < sum(map(bool, row.cells))
             if len(columns) > 1:
-                cells = [part for cell in cells for part in _tidied(re.split("[,;]", cell))]
+                cells = [part for cell in cells for part in self._parts(cell, row.delimiter)]
             self._take(row, cells)
 
     def _word_columns(self, header: list[str], rows: list[Row]) -> set[int]:
+        code = self._language.code
         columns: dict[int, list[str]] = defaultdict(list)
         for row in rows:
             for place, cell in enumerate(row.cells):
                 if any(map(str.isalpha, cell)):
-                    columns[place].append(before_meaning(cell))
+                    # `melon and peach` ends a run, unless the commas are a CSV file's.
+                    parts = (
+                        _tidied(split_at_and(cell, code))
+                        if ", " in row.text and row.delimiter == ","
+                        else []
+                    )
+                    columns[place].append(before_meaning(parts[0] if parts else cell))
         labels = dict(enumerate(header))
         # A header does not count over a column that is all in another alphabet.
         legible = [place for place in columns if any(map(self._tiles, columns[place]))]
-        if named := {p for p in legible if _names_words(labels.get(p, ""))}:
-            return named
+        for names in (LANGUAGE_NAMES.get(code, set()), WORD_COLUMN):
+            if named := {p for p in legible if _is_named(labels.get(p, ""), names)}:
+                return named
         places = [p for p in sorted(columns) if not mentions(labels.get(p, ""), OTHER_COLUMN)]
         if set(places).isdisjoint(legible):
             places = sorted(columns)
@@ -178,10 +207,19 @@ class _Layout:
             return set(places)
 
         known = {p: sum(map(self._is_known, set(columns[p]))) for p in places}
+        native = {p for p in places if 2 * known[p] > len(rows)}
+        foreign = [
+            p for p in places if _most(not self._is_known(c) for c in columns[p] if self._fits(c))
+        ]
+        if len(places) == 2 and native and foreign:
+            return native
         worth = {p: known[p] + sum(map(self._fits, set(columns[p]))) for p in places}
         best = max(worth.values())
         first = next((p for p in places if 2 * worth[p] > best), places[0])
 
+        # `a heron` is a meaning beside `crane`, but may be another word beside `a crane`.
+        if _most(map(_has_space, columns[first])):
+            columns = {p: [self._bare(cell) for cell in columns[p]] for p in places}
         others = [p for p in places if p != first and not _most(map(_has_space, columns[p]))]
         cells = [cell for place in others for cell in columns[place]]
         is_grid = (
@@ -195,14 +233,31 @@ class _Layout:
 
     def _take(self, row: Row, cells: list[str]) -> None:
         words = [before_meaning(cell) for cell in cells]
-        self.ignored |= words != cells
+        self.ignored |= words != cells or row.has_remark
         self._found[row] += map(Entry, words)
 
     def _heading(self, row: Row) -> None:
         self._found[row].append(Entry(row.text, is_heading=True))
 
+    def _parts(self, text: str, delimiter: str = ",") -> list[str]:
+        """Only among commas does "and" join entries; elsewhere it is prose."""
+        parts = _tidied(re.split("[,;]", text))
+        if delimiter in ",;":
+            return _tidied(p for part in parts for p in split_at_and(part, self._language.code))
+        return parts
+
+    def _words(self, text: str) -> list[str]:
+        """The first keeps its article."""
+        bare = self._bare(text)
+        words = _tidied(" ".join(split_at_and(bare, self._language.code)).split())
+        words[:1] = [text.removesuffix(bare) + word for word in words[:1]]
+        return [word for word in words if any(map(str.isalpha, word))]
+
+    def _bare(self, text: str) -> str:
+        return without_article(text, self._language.code)
+
     def _tiles(self, text: str) -> str:
-        return (self._fold(text) or "") if len(text) <= LONGEST_ENTRY else ""
+        return (self._fold(self._bare(text)) or "") if len(text) <= LONGEST_ENTRY else ""
 
     def _fits(self, text: str) -> bool:
         return len(self._tiles(text)) == WORD_LENGTH
@@ -214,9 +269,9 @@ class _Layout:
         return self._is_known(text) and not is_only(text, LABEL)
 
 
-def _names_words(label: str) -> bool:
+def _is_named(label: str, names: set[str]) -> bool:
     """`Word` or `Spelling word`, but not `Word type` or `Spelling list`."""
-    return mentions(label, WORD_COLUMN) and not mentions(label, _NOT_THE_WORDS)
+    return mentions(label, names) and not mentions(label, _NOT_THE_WORDS)
 
 
 def _heads_numbers(row: Row, below: list[Row]) -> bool:
@@ -229,10 +284,6 @@ def _heads_numbers(row: Row, below: list[Row]) -> bool:
 
 def _tidied(cells: Iterable[str]) -> list[str]:
     return list(filter(None, map(tidy, cells)))
-
-
-def _words(text: str) -> list[str]:
-    return [word for word in _tidied(text.split()) if any(map(str.isalpha, word))]
 
 
 def _has_space(text: str) -> bool:

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,8 +21,11 @@ _MOST_LINES_IN_A_CELL = 10
 _COMMENT = re.compile(r'^(\s*|[^"#|\t]*)#(?![\d,;]|N/A|[A-Z/0]+[!?]).*')
 _EXCEL_HINT = re.compile(r'"?sep=(.)\W*', re.IGNORECASE)
 _UNDERLINE = re.compile(r"(?=.*[-=]{2})[-=|:+ ]+")
-_BRACKETED = re.compile(r'(?<=[\w*]) ?(?:\([^()"\t]*\)|\[[^][\t"]*\])')
-_MARKER = re.compile(r"\s*(?:[-*•·–—] *)?(?:[(#]?\d+(?:[.)]| )|\(?\w[.)] |\[[ xX]\]|[①-⑳])")
+# Brackets within a word hold no remark.
+_BRACKETED = re.compile(r'(?<=[\w*])(?: |(?!\S{2,6}[])]\w))(?:\([^()"\t]*\)|\[[^][\t"]*\])')
+_STRESS = re.compile("(?<=[а-яё])[\u0300\u0301]", re.IGNORECASE)
+_MARKED_WORD = re.compile(r"\b\w+(?:[([][^\W\d_]{1,2}[])]\w*)+|[([][^\W\d_][])][^\W\d_]{2,4}\b")
+_MARKER = re.compile(r"\s*(?:[-*•·–—] *)?(?:[(#]?\d+[-–.) ]|\(?\w[.)] |\[[ xX]\]|[①-⑳])")
 _BULLET = re.compile(r"\s*[-*•·–—◦▪●]\s")
 _FIRST_TO_LAST_LETTER = re.compile(r"(?:[^\W_]|\ufffd)(?:.*(?:[^\W_]|[\u0300-\u036f\ufffd]))?")
 
@@ -36,12 +39,15 @@ class Row:
     numbered: bool
     """Or bulleted."""
     after_gap: bool
+    has_remark: bool
+    """In brackets. It is in the text, but not in the cells."""
     underlined: bool = False
 
 
-def rows_of(text: str) -> tuple[list[Row], bool]:
-    """The rows that hold anything, and whether remarks in brackets were dropped from them."""
+def rows_of(text: str, is_known: Callable[[str], bool]) -> list[Row]:
+    """Those that hold anything."""
     text = INVISIBLE.sub("", _without_json(text)).translate(_LOOK_ALIKES)
+    text = _MARKED_WORD.sub(lambda word: _unmarked(word[0], is_known), _STRESS.sub("", text))
     written = [_COMMENT.sub(r"\1", line).rstrip(" ") for line in text.splitlines()]
     written = [pair for line in written for pair in _pairs(line)]
     lines = [_BRACKETED.sub("", line) for line in written]
@@ -59,10 +65,11 @@ def rows_of(text: str) -> tuple[list[Row], bool]:
             cells, length = _split(lines[at : at + _MOST_LINES_IN_A_CELL], delimiter)
             if any(cells := [tidy(cell) for cell in cells]):
                 numbered = bool(_MARKER.match(line) or _BULLET.match(line))
-                rows.append(Row(written[at].strip(), delimiter, cells, numbered, after_gap))
+                remark = line != written[at]
+                rows.append(Row(written[at].strip(), delimiter, cells, numbered, after_gap, remark))
             after_gap = not any(cells)
         at += length
-    return rows, lines != written
+    return rows
 
 
 def tidy(cell: str) -> str:
@@ -75,6 +82,12 @@ def tidy(cell: str) -> str:
 
 def before_meaning(cell: str) -> str:
     return tidy(_DASH.split(cell.partition("#")[0])[0]) or cell
+
+
+def _unmarked(word: str, is_known: Callable[[str], bool]) -> str:
+    """`в(е)тер` and `дожд(ь)` mark letters to learn; `crane(n)` does not."""
+    whole = re.sub(r"[][()]", "", word)
+    return whole if (word[0] + word[-1]).isalpha() or is_known(whole) else word
 
 
 def _pairs(line: str) -> list[str]:

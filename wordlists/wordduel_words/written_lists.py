@@ -3,11 +3,12 @@
 `list_rows` cuts the text into cells, `list_layout` finds the entries, and this module judges them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordduel_words.language import Language
 from wordduel_words.letters import WORD_LENGTH
+from wordduel_words.list_labels import without_article
 from wordduel_words.list_layout import LONGEST_ENTRY, find_entries
 from wordduel_words.slurs import contains_slur
 from wordduel_words.word_files import misfit, quoted
@@ -38,13 +39,14 @@ def read_list(text: str, language: Language) -> WordList:
     words: dict[str | None, str] = {}
     skipped = []
     for entry, is_heading in dict.fromkeys(entries):
+        bare = without_article(entry, language.code)
         if is_heading:
             skipped.append(_skipped(entry, "heading", "looks like a title or a header"))
-        elif fault := fault_of(entry, language):
-            skipped.append(fault)
+        elif fault := fault_of(bare, language):
+            skipped.append(replace(fault, entry=_cut(entry)))
         else:
-            word = language.lower(entry)
-            first = words.setdefault(language.fold(entry), word)
+            word = language.lower(bare)
+            first = words.setdefault(language.fold(bare), word)
             if first != word:
                 skipped.append(_skipped(entry, "same_tiles", f"has the same tiles as {first!r}"))
     return WordList(list(words.values()), skipped, ignored_columns)
