@@ -202,6 +202,17 @@ def test_names_are_unique_and_the_hosts_choice_sticks(world):
     assert sams[1].you["name"] in wordduel_words.load("en").made_up_names
 
 
+def test_a_name_that_the_host_gave_outlasts_leaving_and_being_removed(world):
+    host, ada = gathered(world, 1)
+    host.send("rename", player_id=ada.player_id, name="Masha")
+    ada.send("leave")
+    assert ada.join()["party"]["you"]["name"] == "Masha"
+    host.send("kick", player_id=ada.player_id, ban=False)
+    assert ada.join()["party"]["you"]["name"] == "Masha"
+    ada.http("DELETE", "/players/me")
+    assert "Masha" not in str(host.stored)
+
+
 def test_generated_names_are_in_the_words_language_and_stay(world):
     host, *players = gathered(world, 40, names="generated", language="ru")
     assert len(host.boards) == 40

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+import wordduel_words
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing, screen_of
 from wordduel.rules.parties.party import MAX_PLAYERS
 from wordduel.service.storage.store import Conflict
@@ -147,6 +148,38 @@ def test_nor_does_a_solve_that_waited_out_the_outage(world):
     assert bob.solve()["party"]["you"]["solve_order"] == 2
     world.wait(1000)
     assert ada.room["phase"] == "reveal"
+
+
+def test_nor_does_one_who_has_finished_and_is_spared_by_it(world):
+    _, ada, *others = playing(world, 4)
+    ada.solve()
+    for player in others:
+        player.hang_up()
+    world.wait(14_900)
+    assert ada.room["phase"] == "playing"
+    world.wait(100)
+    assert ada.room["phase"] == "reveal"
+
+
+@pytest.mark.parametrize(("away_ms", "round_"), [(599_000, 2), (600_000, 1)])
+def test_a_party_that_everyone_left_for_ten_minutes_waits_for_its_host(world, away_ms, round_):
+    host, ada = playing(world, 1)
+    ada.solve()
+    ada.hang_up()
+    host.hang_up()
+    world.wait(away_ms)
+    ada.come_back()
+    world.wait(2000)
+    assert ada.room["round"] == round_
+
+
+def test_no_name_can_put_the_word_on_the_screen(world):
+    host, ada, _ = playing(world)
+    ada.http("PATCH", "/players/me", {"name": f"its {ada.hidden}"})
+    ada.come_back()
+    late = joined(host, ".".join(ada.hidden.upper()))
+    assert late.you["name"] in wordduel_words.load("en").made_up_names
+    assert list(host.boards) == ["Player 0", "Player 1", late.you["name"]]
 
 
 def test_someone_who_comes_late_plays_the_round_in_progress(world):

@@ -8,12 +8,15 @@ from wordduel.rules.names import name_among
 from wordduel.rules.parties import play
 from wordduel.rules.parties.party import MAX_PLAYERS, MAX_SCREENS, Member, Party, Screen
 from wordduel.rules.parties.scorecard import Scorecard
+from wordduel.rules.parties.timeline import OUTAGE_GRACE_MS
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.rules.seating import Person, kicked, newer
 from wordduel.rules.seeded import pick
 
 REMEMBERED_WATCHERS = 10
+OUTAGE_DROPS = 3
+ADJOURNED_AFTER_MS = 600_000
 
 
 def join(
@@ -33,11 +36,14 @@ def join(
     if member is None:
         party = _with_space(party)
         member = _newcomer(party, person, card, lexicon)
-    if party.options.names == "chosen" and not member.named_by_host and party.phase != "finished":
-        member = replace(member, name=unique_name(party, person.name, person.player_id))
+    elif party.phase == "lobby" and party.options.names == "chosen":
+        # Not later, when a new name could tell the whole room the word.
+        member = replace(member, name=_name_for(party, person, lexicon))
     connection = newer(connection, member.connection, resume)
     if party.clock_running and not party.anyone_connected:
-        party = replace(party, regrouped_ms=now_ms)
+        party = replace(party, outage_ms=now_ms)
+    if _was_adjourned(party, now_ms):
+        party = replace(party, host_away_since_ms=None)
     party = disconnect(party, connection.socket, now_ms)
     return party.with_member(replace(member, connection=connection, left=False))
 
@@ -79,7 +85,7 @@ def disconnect(party: Party, socket: str, now_ms: int) -> Party:
         return replace(party, host_connection=None, host_away_since_ms=now_ms)
     if member := party.viewers.get(socket):
         if party.clock_running and member.earned is None:
-            party = replace(party, dropped_ms=now_ms)
+            party = _with_drop(party, now_ms)
         return party.with_member(replace(member, connection=None))
     return replace(party, screens=tuple(s for s in party.screens if s.connection.socket != socket))
 
@@ -96,7 +102,8 @@ def leave(party: Party, socket: str, now_ms: int) -> Party:
 
 def forget(player_id: str, party: Party, now_ms: int) -> Party:
     """Nobody could take a forgotten host's place, so their party ends."""
-    party = party.without(player_id)
+    given = {id_: name for id_, name in party.given_names.items() if id_ != player_id}
+    party = replace(party.without(player_id), given_names=given)
     if player_id != party.host:
         return party
     return play.finish(replace(party, host_connection=None), now_ms)
@@ -121,11 +128,32 @@ def made_up_name(party: Party, lexicon: Lexicon) -> str:
 
 def _newcomer(party: Party, person: Person, card: Scorecard, lexicon: Lexicon) -> Member:
     """Someone who was removed, and allowed back, has a scorecard already."""
-    is_generated = party.options.names == "generated"
-    name = made_up_name(party, lexicon) if is_generated else person.name
-    own = card.of_round(party.round)
+    name, own = _name_for(party, person, lexicon), card.of_round(party.round)
     earned = own.points if party.clock_running and own.board.finished else None
     return Member(person.player_id, name, total=card.total(party.revealed_rounds), earned=earned)
+
+
+def _name_for(party: Party, person: Person, lexicon: Lexicon) -> str:
+    if given := party.given_names.get(person.player_id):
+        return unique_name(party, given, person.player_id)
+    tiles = "".join(lexicon.fold(character) or "" for character in person.name)
+    tells_word = party.clock_running and party.numbered_round(party.round).letters in tiles
+    if party.options.names == "generated" or tells_word:
+        return made_up_name(party, lexicon)
+    return unique_name(party, person.name, person.player_id)
+
+
+def _with_drop(party: Party, now_ms: int) -> Party:
+    """Of a player who has yet to finish."""
+    missed = sum(m.earned is None and not m.connection and not m.left for m in party.members) + 1
+    if missed >= OUTAGE_DROPS and now_ms < party.dropped_ms + OUTAGE_GRACE_MS:
+        party = replace(party, outage_ms=now_ms)
+    return replace(party, dropped_ms=now_ms)
+
+
+def _was_adjourned(party: Party, now_ms: int) -> bool:
+    """Everyone went home, and one who looks in later must not play the rest alone."""
+    return not party.anyone_connected and now_ms >= party.changed_ms + ADJOURNED_AFTER_MS
 
 
 def _with_space(party: Party) -> Party:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordduel.rules.lexicon import Lexicon
 from wordduel.rules.lobby import REMEMBERED_KICKS
 from wordduel.rules.parties import attending, play
-from wordduel.rules.parties.party import Options, Party
+from wordduel.rules.parties.party import MAX_PLAYERS, Options, Party
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seeded import pick
 
@@ -69,7 +69,8 @@ def rename(party: Party, player_id: str, name: str | None, lexicon: Lexicon) -> 
     if name is None:
         name = attending.made_up_name(party, lexicon)
     name = attending.unique_name(party.without(player_id), name)
-    return party.with_member(replace(member, name=name, named_by_host=True))
+    given = [*party.given_names.items(), (player_id, name)][-MAX_PLAYERS:]
+    return replace(party.with_member(replace(member, name=name)), given_names=dict(given))
 
 
 def _nobody() -> Refusal:

@@ -47,7 +47,6 @@ class Member:
     connection: Connection | None = None
     total: int = 0  # of the rounds revealed
     earned: int | None = None  # in the round being played, once they have finished it
-    named_by_host: bool = False
     left: bool = False
 
 
@@ -73,7 +72,7 @@ class Party:
     clock_starts_ms: int = 0
     solves: int = 0  # in this round, by those since removed too
     dropped_ms: int = 0  # when a player who had yet to finish last lost their connection
-    regrouped_ms: int = 0  # when a player last came in mid-round, and found no other there
+    outage_ms: int = 0  # when it last looked as if a whole class had lost its network
     members: tuple[Member, ...] = ()
     host_connection: Connection | None = None
     host_away_since_ms: int | None = None
@@ -82,6 +81,7 @@ class Party:
     watched_by: tuple[str, ...] = ()  # lately: a lock does not keep their screens out
     locked: bool = False
     banned: tuple[str, ...] = ()
+    given_names: Mapping[str, str] = field(default_factory=dict)  # by the host, and kept if they go
 
     @property
     def expires_ms(self) -> int:
