@@ -78,7 +78,11 @@ def test_a_host_a_screen_and_two_players_go_from_the_home_page_to_the_results(ar
     expect(wall.page.locator(".podium li")).to_have_text(["Bo1135 points", "=1+2275 points"])
     expect(ada.page.get_by_role("heading", level=1)).to_have_text("Place 2 of 2")
 
+    for viewer in (ada, wall):
+        expect(viewer.page.locator(".last-word b")).to_have_text(party.round.word)
+
     host.press("results.title")
+    expect(host.page.locator(".subtitle")).to_contain_text("2 rounds")
     hardest = host.page.locator("tbody tr").first
     expect(hardest).to_have_text(f"{party.round.word}50%1 of 21.0")
     rows = list(csv.reader(io.StringIO(downloaded(host, "results.csv").decode("utf-8-sig"))))
@@ -199,9 +203,10 @@ def test_the_host_sees_what_was_taken_and_left_out_corrects_it_and_can_use_it_ag
     host.press("host.open")  # too soon to have seen it
     expect(host.page.locator(".skipped bdi")).to_have_text(["Spelling list, week 3", "Planet"])
     host.sees("skipped.wrong_length")
-    expect(host.page.locator(".words")).to_have_text(["craneglorp", "glorp"])
+    expect(host.page.locator(".words")).to_have_text(["glorp", "craneglorp"])
+    expect(host.page.get_by_role("status")).to_be_in_viewport()
     field.fill("crane plant glorp")
-    expect(host.page.get_by_role("status")).to_have_text("3 words taken")
+    expect(host.page.get_by_role("status")).to_have_text("3 words taken · To check: 1")
     party = Party.opened_by(arena, host)
     assert sorted(dict(party.stored.words)) == ["crane", "glorp", "plant"]
     host.page.go_back()

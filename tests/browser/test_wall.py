@@ -61,7 +61,7 @@ def test_everyone_fits_at_a_size_that_can_be_read(arena, players, least_px):
         assert party.round.letters not in page.locator("body").text_content().lower()
         party.host.send("end_round")
         scorers = sum(member.total > 0 for member in party.stored.members)
-        look("reveal", ".leaders .name", min(scorers, 10), 44)
+        look("reveal", ".leaders li", min(scorers, 10), 44)
     party.run_out()
     winners = sum(party.stored.rank_of(member) == 1 for member in party.stored.members)
     look("podium", '[data-rank="1"] .name', winners, 44)

@@ -36,13 +36,20 @@ export function wordsPanel(words) {
       h("details", {}, h("summary", {}, t("words.used")), h("div.stack", {}, earlier)),
     tilesNote(words.language),
     h("p.complaint", { role: "alert" }, words.complaint),
-    h(
-      "p",
-      { role: "status" },
-      list?.words[0] && h("b", {}, t("words.taken", { count: list.words.length })),
-    ),
     list && found(list, words.language),
   );
+}
+
+/** @param {OwnWords} words It stays in view, wherever the list has scrolled to. */
+export function tally({ list }) {
+  const { words = [], skipped = [], unlisted = [] } = list ?? {};
+  const counts = [
+    list && t("words.taken", { count: words.length }),
+    unlisted.length > 0 && t("words.toCheck", { count: unlisted.length }),
+    skipped.length > 0 && t("words.skipped", { count: skipped.length }),
+  ];
+  const props = { role: "status", class: skipped.length + unlisted.length > 0 && "complaint" };
+  return h("p.tally", props, counts.filter(Boolean).join("\u00a0· "));
 }
 
 /**
@@ -64,7 +71,6 @@ function found({ words, skipped, unlisted, ignored_columns: hasOtherColumns }, l
       ),
     );
   return [
-    words.length > 0 && chips(words),
     hasOtherColumns && h("small", {}, t("words.otherColumns")),
     ...(unlisted[0] ? [h("b", {}, t("words.unlisted")), chips(unlisted)] : []),
     ...(skipped[0]
@@ -73,6 +79,7 @@ function found({ words, skipped, unlisted, ignored_columns: hasOtherColumns }, l
           h("ul.skipped", { tabindex: 0 }, reasons),
         ]
       : []),
+    ...(words[0] ? [h("b", {}, t("words.taken", { count: words.length })), chips(words)] : []),
   ];
 }
 

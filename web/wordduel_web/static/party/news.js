@@ -39,7 +39,7 @@ export function tellChange(party, before, secondsLeft) {
     cue("solve");
   } else if (phase === "reveal" && reveal) {
     const points = t("count.points", { count: you.points ?? 0 });
-    const place = you.total > 0 && ` ${describePlace(you.rank ?? 0, party.players)}`;
+    const place = ` ${describePlace(you, party.players)}`;
     const earned = t("say.points", { points, total: you.total });
     announce(`${t("reveal.title")} `, spelled(words, reveal.word), `. ${earned}.`, place);
   }

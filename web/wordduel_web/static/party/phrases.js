@@ -1,13 +1,18 @@
 // A party put into words.
 
-import { explain, t } from "../core/i18n.js";
+import { h } from "../core/dom.js";
+import { explain, pieces, t } from "../core/i18n.js";
 import { SOLVED } from "../game/room.js";
 import { language } from "../net/config.js";
 
 /** @import { Party, PartyOptions, PartyRecord, Problem } from "../protocol.js" */
 
-/** @param {PartyOptions} options */
-export function describeParty({ language: code, rounds, round_seconds: seconds }) {
+/**
+ * @param {PartyOptions} options
+ * @param {number} [rounds] Those played, if it may have been ended early.
+ */
+export function describeParty(options, rounds = options.rounds) {
+  const { language: code, round_seconds: seconds } = options;
   return [
     t("party.title"),
     language(code).name,
@@ -22,10 +27,12 @@ export function roundTitle({ round, options }) {
 }
 
 /**
- * @param {number} rank
+ * Empty while nobody has scored, when all would be first.
+ * @param {{rank: number | null, total: number}} own
  * @param {number} players Those who have left are not counted, though they keep their places.
  */
-export function describePlace(rank, players) {
+export function describePlace({ rank, total }, players) {
+  if (rank === null || (rank === 1 && total === 0)) return "";
   return rank > players ? t("party.place", { rank }) : t("party.placeOf", { rank, players });
 }
 
@@ -33,7 +40,7 @@ export function describePlace(rank, players) {
 export function describeStanding({ standing, players, phase }) {
   if (!standing) return t("party.title");
   const points = t("count.points", { count: standing.total });
-  const place = standing.total > 0 && describePlace(standing.rank, players);
+  const place = describePlace(standing, players);
   return [place, points, phase !== "finished" && t("party.unfinished")]
     .filter(Boolean)
     .join("\u00a0· ");
@@ -52,7 +59,15 @@ export function describeBoard(rows) {
  */
 export function whatNext({ round, options }, secondsLeft) {
   if (secondsLeft === null) return t("lobby.waiting");
-  return t(round === options.rounds ? "party.endsIn" : "party.nextIn", { count: secondsLeft });
+  if (round === options.rounds) return t("party.endsIn", { count: secondsLeft });
+  const next = t("party.nextIn", { count: secondsLeft });
+  return options.pace === "host" ? `${t("party.hostAway")} ${next}` : next;
+}
+
+/** @param {Party} party One that was ended in mid-round has had no reveal. */
+export function lastWord({ reveal, options }) {
+  const word = h("b", { lang: options.language }, reveal?.word);
+  return reveal && h("p.last-word", {}, pieces("party.lastWord", { word }));
 }
 
 /** @param {Problem} problem */

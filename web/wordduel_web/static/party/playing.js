@@ -15,7 +15,14 @@ import { playerName, tag } from "../views/player.js";
 import { waiting } from "../views/remote.js";
 import { tileRow } from "../views/tiles.js";
 import { verdictNote } from "../views/verdict.js";
-import { describeBoard, describeParty, describePlace, roundTitle, whatNext } from "./phrases.js";
+import {
+  describeBoard,
+  describeParty,
+  describePlace,
+  lastWord,
+  roundTitle,
+  whatNext,
+} from "./phrases.js";
 
 /**
  * @typedef {object} Context
@@ -69,9 +76,9 @@ export function roundView(context) {
 
 /** @param {Context} context */
 export function endView({ party, you, visit }) {
-  const isPlaced = you.rank !== null && you.total > 0;
-  const title = isPlaced ? describePlace(you.rank ?? 0, party.players) : t("party.over");
-  const places = party.top
+  const title = describePlace(you, party.players) || t("party.over");
+  const isListed = party.top.some(({ player_id }) => player_id === you.player_id);
+  const places = [...party.top, ...(isListed ? [] : [{ ...you, rank: you.rank ?? 0 }])]
     .filter(({ total }) => total > 0)
     .map((player) =>
       h(
@@ -87,7 +94,8 @@ export function endView({ party, you, visit }) {
   return page(
     { name: "party-end", title, status: connectionStatus(visit) },
     h("p.own-name", {}, t("count.points", { count: you.total })),
-    h("p.subtitle", {}, describeParty(party.options)),
+    h("p.subtitle", {}, describeParty(party.options, party.round ?? 0)),
+    lastWord(party),
     party.round !== null && link(t("review.title"), review, { class: "button primary" }),
     places.length > 0 && h("ol.panel.seats.standings", {}, places),
     link(t("nav.home"), {}, { class: "button" }),
@@ -122,7 +130,7 @@ function roundCard({ party, visit }) {
 /** @param {Context} context */
 function revealCard({ party, you, visit, language }) {
   const { word = "", letters = "" } = party.reveal ?? {};
-  const place = you.total > 0 && you.rank !== null && describePlace(you.rank, party.players);
+  const place = describePlace(you, party.players);
   return h(
     "section.card.reveal-card",
     {},

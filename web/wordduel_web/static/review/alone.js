@@ -6,6 +6,7 @@ import { link } from "../views/controls.js";
 import { figureList } from "../views/figure-list.js";
 import { tell, weakestStep } from "./story.js";
 import { moment } from "./summary.js";
+import { chosenNote } from "./wording.js";
 
 /** @import { Analysis, Match, Row } from "../protocol.js" */
 /** @import { Step, Story } from "./story.js" */
@@ -54,6 +55,6 @@ export function aloneSummary(story, placeOf, outcome, more) {
     weakest && moment(story, t("review.weakest"), weakest, placeOf(weakest)),
     link(t("review.beginPuzzle"), placeOf(first), { class: "button primary" }),
     more,
-    h("small", {}, t("review.accuracyNote"), " ", story.match.isChosen && t("review.chosenNote")),
+    h("small", {}, t("review.accuracyNote"), " ", chosenNote(story.match)),
   ];
 }

@@ -6,10 +6,9 @@ import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { recall, remember } from "../core/storage.js";
 import { OwnWords } from "../host/own-words.js";
-import { wordsPanel } from "../host/words-panel.js";
-import { wordLanguage } from "../net/config.js";
+import { tally, wordsPanel } from "../host/words-panel.js";
+import { language, wordLanguage } from "../net/config.js";
 import { game } from "../net/game.js";
-import { describeParty } from "../party/phrases.js";
 import { button, link, segments, toggle } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { wordLanguageSelect } from "../views/options.js";
@@ -137,6 +136,7 @@ export function openScreen() {
         h(
           "div.dock",
           {},
+          hasOwnWords && tally(words),
           button(t("host.open"), () => errand.run(open), {
             class: "primary",
             "aria-busy": String(errand.isRunning),
@@ -169,7 +169,12 @@ function hostedItem({ code, options, phase, players, opened_at: openedAt }) {
       `${code}\u00a0· ${t("count.players", { count: players })}\u00a0· `,
       t(isOver ? "results.title" : "host.carryOn"),
     ),
-    h("small", {}, describeParty(options)),
+    h(
+      "small",
+      {},
+      language(options.language).name,
+      options.list_size > 0 && `\u00a0· ${t("host.ownWords")}`,
+    ),
   );
   /** @type {import("../core/router.js").Place} */
   const place = isOver ? { results: code } : { party: code, host: "1" };

@@ -62,7 +62,7 @@ function partyItem(party) {
     {},
     h("b", {}, describeStanding(party)),
     h("span.words", {}, words),
-    h("small", {}, describeParty(party.options)),
+    h("small", {}, describeParty(party.options, party.rounds.length)),
     h("small", {}, dateAndTime(party.opened_at)),
   );
   const review = { review: party.code, of: "party" };

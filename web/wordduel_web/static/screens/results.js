@@ -45,7 +45,13 @@ export function openScreen(query) {
     return h(
       "div.stack",
       {},
-      h("p.subtitle", {}, about.join("\u00a0· "), h("br"), describeParty(party.options)),
+      h(
+        "p.subtitle",
+        {},
+        about.join("\u00a0· "),
+        h("br"),
+        describeParty(party.options, party.rounds.length),
+      ),
       party.phase !== "finished" && h("p.warning", {}, t("results.soFar")),
       h(
         "div.buttons",

@@ -35,6 +35,7 @@ export function openScreen(query) {
   const visit = new PartyVisit({ changed, ticked() {}, ended: clearToast });
   const stopStayingAwake = stayAwake();
   let isDrawDue = false;
+  addEventListener("resize", redraw);
   enter();
 
   async function enter() {
@@ -76,6 +77,7 @@ export function openScreen(query) {
   }
 
   function close() {
+    removeEventListener("resize", redraw);
     stopStayingAwake();
     visit.close();
   }

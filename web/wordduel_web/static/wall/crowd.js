@@ -90,13 +90,14 @@ function offline({ connected }) {
 /**
  * The grid in which so many cells come out largest.
  * @param {number} count
- * @param {number} columnsPerRow In a grid whose cells had the ideal shape.
+ * @param {number} columnsPerRow In a grid whose cells had the ideal shape, at 16:9.
  */
 function fitted(count, columnsPerRow, fewestRows = 1) {
+  const widening = innerWidth / innerHeight / (16 / 9);
   const grids = Array.from({ length: count || 1 }, (_, index) => {
     const columns = index + 1;
     const rows = Math.max(Math.ceil(count / columns), fewestRows);
-    return { columns, rows, size: Math.min(columnsPerRow / columns, 1 / rows) };
+    return { columns, rows, size: Math.min((widening * columnsPerRow) / columns, 1 / rows) };
   });
   const { columns, rows } = grids.reduce((best, grid) => (grid.size > best.size ? grid : best));
   return { "--columns": columns, "--rows": rows };

@@ -5,7 +5,7 @@ import { pieces, t } from "../core/i18n.js";
 import { isClockRunning, isFinished } from "../game/room.js";
 import { siteUrl } from "../net/config.js";
 import { game } from "../net/game.js";
-import { roundTitle } from "../party/phrases.js";
+import { lastWord, roundTitle } from "../party/phrases.js";
 import { clock } from "../views/clock.js";
 import { connectionStatus } from "../views/connection.js";
 import { iconButton } from "../views/controls.js";
@@ -25,7 +25,13 @@ export function wallHeader(wall) {
   return h(
     "header",
     {},
-    h("div.wall-title", {}, heading(title), isTimed && h("p", {}, progress(wall))),
+    h(
+      "div.wall-title",
+      {},
+      heading(title),
+      isTimed && h("p", {}, progress(wall)),
+      isBetween && lastWord(party),
+    ),
     isTimed && clock(party, party.options.round_seconds, visit.secondsLeft()),
     !isBetween && wayIn(party),
     h(
@@ -59,7 +65,9 @@ export function wayIn({ code, locked }) {
 function progress({ boards }) {
   const hasFinished = boards.map(({ marks }) => isFinished(marks.map((row) => ({ marks: row }))));
   const players = boards.filter(({ connected }, index) => connected || hasFinished[index]).length;
-  return t("wall.finished", { count: hasFinished.filter(Boolean).length, players });
+  const finished = t("wall.finished", { count: hasFinished.filter(Boolean).length, players });
+  const away = boards.length - players;
+  return [finished, away > 0 && h("small", {}, ` ${t("wall.offline", { count: away })}`)];
 }
 
 function toggleFullScreen() {

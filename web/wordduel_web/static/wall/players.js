@@ -61,7 +61,7 @@ export function showPlayer(visit, id) {
     textForm(rename, nameField(present, field), h("button.button.primary", {}, t("wall.rename"))),
     h("p.complaint", { role: "alert" }, complaint),
     button(t("wall.makeUpName"), () => rename()),
-    h("p", {}, t("wall.removeQuestion", { name: nameOf(find()) })),
+    h("p", {}, t("wall.removeQuestion", { name: nameOf(find()) }), " ", t("wall.banLasts")),
     choices([
       [t("kick.remove"), () => remove(false), ""],
       [t("kick.ban"), () => remove(true), "danger"],

@@ -65,12 +65,13 @@ export function podiumView({ boards }) {
     );
   });
   if (!scorers[0]) return h("div.wall-countdown", {}, h("p", {}, t("party.over")));
-  const rest = scorers.slice(0, LEADERS).filter(({ rank }) => (rank ?? 0) > STEPS.length);
+  const [leaders, tied] = cutOff(scorers);
+  const rest = leaders.filter(({ rank }) => (rank ?? 0) > STEPS.length);
   return h(
     "div.wall-podium",
     {},
     h("ol.podium", {}, steps),
-    rest.length > 0 && h("ol.leaders", {}, ...rest.map((board) => leader(board))),
+    rest.length > 0 && h("ol.leaders", {}, ...rest.map((board) => leader(board)), tied),
   );
 }
 
@@ -82,23 +83,22 @@ function leaderboard({ party, boards }) {
   // Until this reveal's boards come, their totals are the last one's.
   const scored = boards.some(({ points }) => points !== null) ? boards : [];
   const before = [...scored].sort((a, b) => totalBefore(b) - totalBefore(a));
-  const rows = ranked(scored)
-    .slice(0, LEADERS)
-    .map((board, place) => {
-      const rankBefore = 1 + scored.filter((b) => totalBefore(b) > totalBefore(board)).length;
-      const gain = party.round === 1 ? 0 : rankBefore - (board.rank ?? 0);
-      const rise =
-        gain > 0 &&
-        h(
-          "span.rise",
-          { role: "img", "aria-label": t("wall.up", { count: gain }) },
-          `▲${number(gain)}`,
-        );
-      const points = h("span.gain", {}, board.points ? `+${number(board.points)}` : "");
-      const from = Math.min(before.indexOf(board), LEADERS) - place;
-      return leader(board, { "--from": from }, rise, points);
-    });
-  return h("ol.leaders", { "aria-label": t("results.standings") }, rows);
+  const [leaders, tied] = cutOff(ranked(scored));
+  const rows = leaders.map((board, place) => {
+    const rankBefore = 1 + scored.filter((b) => totalBefore(b) > totalBefore(board)).length;
+    const gain = party.round === 1 ? 0 : rankBefore - (board.rank ?? 0);
+    const rise =
+      gain > 0 &&
+      h(
+        "span.rise",
+        { role: "img", "aria-label": t("wall.up", { count: gain }) },
+        `▲${number(gain)}`,
+      );
+    const points = h("span.gain", {}, board.points ? `+${number(board.points)}` : "");
+    const from = Math.min(before.indexOf(board), LEADERS) - place;
+    return leader(board, { "--from": from }, rise, points);
+  });
+  return h("ol.leaders", { "aria-label": t("results.standings") }, rows, tied);
 }
 
 /**
@@ -115,6 +115,18 @@ function leader(board, style, ...news) {
     news,
     h("b", {}, number(board.total)),
   );
+}
+
+/**
+ * As many as fit, and a row for those who are level with the last of them.
+ * @param {Board[]} scorers
+ * @returns {[Board[], import("../core/dom.js").Child]}
+ */
+function cutOff(scorers) {
+  const rank = scorers[LEADERS]?.rank;
+  if (!rank || rank !== scorers[LEADERS - 1]?.rank) return [scorers.slice(0, LEADERS), null];
+  const count = scorers.slice(LEADERS - 1).filter((board) => board.rank === rank).length;
+  return [scorers.slice(0, LEADERS - 1), h("li.more", {}, t("wall.moreAt", { count, rank }))];
 }
 
 /** @param {Board[]} boards Nobody is put on the wall for having no points. */
