@@ -1,6 +1,7 @@
 """Stands in for the HTTP API and CloudFront: turns requests into events, and serves the site."""
 
 from starlette.applications import Starlette
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -29,6 +30,14 @@ QR_CODES = Rate(burst=400, refill_ms=200)
 
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
 _ROOMY_ROUTES = [route for route in ALL_ROUTES if route.body_limit_bytes > BODY_LIMIT_BYTES]
+
+
+class _AnyPath(PathConvertor):
+    regex = "(?s:.*)"
+
+
+# Starlette's own stops at a line break, and would answer such a path itself, in plain text.
+register_url_convertor("path", _AnyPath())
 
 
 class HttpGateway:

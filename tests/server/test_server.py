@@ -104,3 +104,13 @@ def test_behind_a_tls_proxy_the_addresses_are_the_proxys(server):
     room = httpx.post(f"{server.url}/api/v1/rooms", headers=headers).json()
     assert room["join_url"] == f"https://play.example/?room={room['code']}"
     assert room["socket_url"] == "wss://play.example/ws"
+
+
+@pytest.mark.parametrize(
+    "path", ["/rooms/AB%0ACD", "/rooms/AB%0D%0ACD", "/no%0Athing", "/config%0A"]
+)
+def test_a_line_break_in_a_path_is_refused_by_the_api(server, path):
+    reply = httpx.get(f"{server.url}/api/v1{path}")
+
+    assert reply.status_code == 404
+    assert reply.headers["content-type"] == "application/problem+json"
