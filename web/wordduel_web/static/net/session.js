@@ -1,10 +1,8 @@
 // A visit to a room.
 
-import { t } from "../core/i18n.js";
-import { toast } from "../core/notify.js";
 import { redirect } from "../core/router.js";
 import { asksForSeat, canType, isDuel, ownRows } from "../game/room.js";
-import { depart, game, takeOver } from "./game.js";
+import { game, takeOver } from "./game.js";
 import { Visit } from "./visit.js";
 
 /** @import { Room } from "../protocol.js" */
@@ -53,10 +51,6 @@ export class Session extends Visit {
   /** A second tap, a countdown or a newcomer may overtake it. */
   start() {
     return this.act((live) => live.start(), [this.room?.quick ? "not_host" : "match_in_progress"]);
-  }
-
-  leave() {
-    this.close((live) => depart(live, () => toast(t("leave.unanswered"))));
   }
 
   /**

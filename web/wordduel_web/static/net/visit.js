@@ -1,9 +1,9 @@
 // The SDK's stay as a screen needs it: there from the first moment, and let go when left idle.
 
-import { explain } from "../core/i18n.js";
+import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
-import { game, noticePlayer } from "./game.js";
+import { depart, game, noticePlayer } from "./game.js";
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Stay } from "../wordduel_sdk/stay.js" */
@@ -92,11 +92,15 @@ export class Visit {
     if (problem && !overtaken.includes(problem.code)) toast(explain(problem));
   }
 
-  /** @param {(live: L) => void} [part] By default the place is kept. */
-  close(part = (live) => live.close()) {
-    clearInterval(this.#ticker);
-    this.#open.abort();
-    if (this.live) part(this.live);
+  /** The place is kept. */
+  close() {
+    this.#stop();
+    this.live?.close();
+  }
+
+  leave() {
+    this.#stop();
+    if (this.live) depart(this.live, () => toast(t("leave.unanswered")));
   }
 
   /** @param {L["state"]} state */
@@ -106,6 +110,11 @@ export class Visit {
     this.#changedAt = performance.now();
     this.#listener.changed(state, before);
     redraw();
+  }
+
+  #stop() {
+    clearInterval(this.#ticker);
+    this.#open.abort();
   }
 
   /** @param {Problem} problem */

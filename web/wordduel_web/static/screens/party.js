@@ -1,14 +1,14 @@
 // A party, for one of its players: the door, and then the view for its phase.
 
 import { t } from "../core/i18n.js";
-import { clearToast, toast } from "../core/notify.js";
+import { clearToast } from "../core/notify.js";
 import { go, keepInHistory, redirect } from "../core/router.js";
 import { Draft } from "../game/draft.js";
 import { warnOfTime } from "../game/hurry.js";
 import { isClockRunning, isFinished, isRunning } from "../game/room.js";
 import { Typing } from "../game/typing.js";
 import { language } from "../net/config.js";
-import { depart, game, ownProfile } from "../net/game.js";
+import { game, ownProfile } from "../net/game.js";
 import { door } from "../party/door.js";
 import { tellChange } from "../party/news.js";
 import { endView, lobbyView, roundView } from "../party/playing.js";
@@ -60,7 +60,7 @@ export function openScreen(query) {
   }
 
   function leave() {
-    visit.close((live) => depart(live, () => toast(t("leave.unanswered"))));
+    visit.leave();
     visit.live = null;
     keepInHistory({ hasJoined: false });
     go({});
