@@ -1,6 +1,6 @@
 """Routes for hosting a party, and for what is left of it."""
 
-from wordduel.protocol.options import LanguageCode, preferred_language
+from wordduel.protocol.options import LanguageCode
 from wordduel.protocol.parties import (
     HostedPage,
     JoinedPage,
@@ -51,7 +51,7 @@ def create_party(
     body: NewParty,
 ) -> PartyInvitation:
     """Open a party as host"""
-    party = opening.open_party(ports, limits, guest, _language(request, body.language), body)
+    party = opening.open_party(ports, limits, guest, body.language or request.language, body)
     request.log_entry["room"] = party.code
     return {
         "code": party.code,
@@ -85,7 +85,7 @@ def get_party_csv(
     ports: Ports, request: Request, guest: Guest, code: str, query: CsvQuery
 ) -> Download:
     """The same, as a row for each player"""
-    tables = Tables(_results(ports, request, guest, code), _language(request, query.language))
+    tables = Tables(_results(ports, request, guest, code), query.language or request.language)
     return Download(f"{tables.file_name}.csv", files.as_csv(tables.overview(), query.separator))
 
 
@@ -94,7 +94,7 @@ def get_party_xlsx(
     ports: Ports, request: Request, guest: Guest, code: str, query: SheetQuery
 ) -> Download:
     """The same, as an Excel workbook"""
-    tables = Tables(_results(ports, request, guest, code), _language(request, query.language))
+    tables = Tables(_results(ports, request, guest, code), query.language or request.language)
     return Download(f"{tables.file_name}.xlsx", files.as_xlsx(tables.sheets()))
 
 
@@ -117,10 +117,6 @@ def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> Joi
     """The parties that I joined, newest first"""
     parties, cursor = records.joined(storage, guest.player_id, query.cursor, records.PAGE_SIZE)
     return {"parties": parties, "cursor": cursor}
-
-
-def _language(request: Request, chosen: str | None) -> str:
-    return chosen or preferred_language(request.headers.get("accept-language", ""))
 
 
 def _results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:

@@ -1,6 +1,6 @@
 """Routes for the daily word, practice and challenges."""
 
-from wordduel.protocol.options import LanguageCode, preferred_language
+from wordduel.protocol.options import LanguageCode
 from wordduel.protocol.puzzles import NewPuzzle, PuzzleGuess, PuzzlePage, PuzzleView
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports, Storage
@@ -29,7 +29,7 @@ def create_puzzle(
 ) -> PuzzleView:
     """A word to practise on, or to challenge others with"""
     maker = Maker(ports, guest.player_id, limits.rooms_per_guest_per_hour)
-    language = body.language or preferred_language(request.headers.get("accept-language", ""))
+    language = body.language or request.language
     if body.match_id is not None and body.round:
         puzzle = maker.of_round(body.match_id, body.round)
     elif body.word is not None:

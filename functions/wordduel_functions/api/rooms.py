@@ -1,6 +1,6 @@
 """Routes for opening and finding rooms."""
 
-from wordduel.protocol.options import QuickOptions, RoomOptions, preferred_language
+from wordduel.protocol.options import QuickOptions, RoomOptions
 from wordduel.protocol.replies import Invitation, RoomSummary
 from wordduel.protocol.views import options_view
 from wordduel.rules.match import Options
@@ -66,7 +66,7 @@ def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str)
 
 
 def _options(request: Request, body: QuickOptions) -> Options:
-    defaults = default_options(preferred_language(request.headers.get("accept-language", "")))
+    defaults = default_options(request.language)
     return change_options(defaults, body.chosen())
 
 

@@ -23,6 +23,7 @@ from functools import cached_property
 from typing import Any, get_type_hints
 from urllib.parse import unquote
 
+from wordduel.protocol.options import preferred_language
 from wordduel.protocol.reading import Incoming
 from wordduel_functions.telemetry import LogEntry
 
@@ -39,6 +40,11 @@ class Request:
     cookies: Sequence[str]
     log_entry: LogEntry
     reply_cookies: list[str] = field(default_factory=list)
+
+    @property
+    def language(self) -> str:
+        """For a caller who names none."""
+        return preferred_language(self.headers.get("accept-language", ""))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from wordduel.protocol.parties import (
     ResultBoard,
     ResultRound,
 )
-from wordduel.protocol.party_views import options_view, own_rows, standings
+from wordduel.protocol.party_views import options_view, standings
+from wordduel.protocol.views import own_rows
 from wordduel.rules.parties.party import Party
 from wordduel.rules.parties.scorecard import Scorecard, ScoredBoard
 from wordduel.rules.race import ROWS

@@ -13,9 +13,7 @@ from wordduel.protocol.party_frames import (
     PartyStanding,
     PartyView,
 )
-from wordduel.protocol.puzzles import OwnRow
-from wordduel.protocol.views import commitment, reveal_view
-from wordduel.rules.board import Board
+from wordduel.protocol.views import commitment, own_rows, reveal_view
 from wordduel.rules.parties import timeline
 from wordduel.rules.parties.party import Member, Options, Party
 from wordduel.rules.parties.scorecard import Scorecard
@@ -106,10 +104,6 @@ def options_view(options: Options) -> PartyOptionsView:
         "names": options.names,
         "list_size": options.list_size,
     }
-
-
-def own_rows(board: Board) -> list[OwnRow]:
-    return [{"letters": row.letters, "marks": row.marks} for row in board.rows]
 
 
 def _is_revealed(party: Party) -> bool:

@@ -2,7 +2,7 @@
 
 from wordduel.protocol.puzzle_ids import date_of
 from wordduel.protocol.puzzles import OtherBoard, PuzzleSummary
-from wordduel.protocol.views import commitment, reveal_view
+from wordduel.protocol.views import commitment, own_rows, reveal_view
 from wordduel.rules.board import Board
 from wordduel.rules.puzzle import Puzzle
 
@@ -19,7 +19,7 @@ def puzzle_summary(puzzle: Puzzle, player_id: str, board: Board, site_url: str) 
         "commitment": commitment(puzzle),
         "made": puzzle.maker == player_id,
         "started_at": board.started_ms if is_started else None,
-        "rows": [{"letters": row.letters, "marks": row.marks} for row in board.rows],
+        "rows": own_rows(board),
         "pace": [row.after_ms for row in board.rows],
         "knew": board.closed,
         "finished": board.finished,

@@ -18,8 +18,10 @@ from wordduel.protocol.frames import (
     StandingView,
     WatcherView,
 )
+from wordduel.protocol.puzzles import OwnRow
 from wordduel.ratings.outcomes import is_room_rated
 from wordduel.rules import duel
+from wordduel.rules.board import Board
 from wordduel.rules.marks import mark
 from wordduel.rules.match import Match, ModeName, Move, Options, Result, Round, Score
 from wordduel.rules.modes import mode_of
@@ -106,6 +108,10 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
 
 def commitment(hidden: Round | Puzzle | PartyRound) -> str:
     return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
+
+
+def own_rows(board: Board) -> list[OwnRow]:
+    return [{"letters": row.letters, "marks": row.marks} for row in board.rows]
 
 
 def reveal_view(hidden: Round | Puzzle | PartyRound) -> RevealView:

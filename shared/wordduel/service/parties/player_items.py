@@ -1,14 +1,13 @@
 """What is kept for a player about each party, newest last: their scorecard, or their hosting."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
+from wordduel.protocol.cursors import require_cursor
 from wordduel.rules.parties.party import Party
 from wordduel.rules.parties.scorecard import Scorecard
-from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -57,8 +56,7 @@ def page(
     storage: Storage, repository: Repository[T], player_id: str, cursor: str, count: int
 ) -> tuple[dict[str, T], str | None]:
     """Newest first and by their sort keys, with the cursor of any that follow."""
-    if cursor and not re.fullmatch(_SORT_KEY, cursor):
-        raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
+    require_cursor(cursor, _SORT_KEY)
     found = repository.find_all(storage, player_id, after=cursor or None, descending=True)
     values = {stored.key.sort: value for stored, value in islice(found, count)}
     return values, min(values) if next(found, None) else None

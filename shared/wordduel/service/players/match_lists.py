@@ -1,13 +1,12 @@
 """Each player's list of their matches."""
 
-import re
 from dataclasses import dataclass
 
+from wordduel.protocol.cursors import require_cursor
 from wordduel.protocol.records import summary_view
 from wordduel.protocol.replies import MatchPage, MatchSummary
 from wordduel.rules.match import Options, Result
 from wordduel.rules.record import Record
-from wordduel.rules.refusal import Refusal
 from wordduel.service.matches import records
 from wordduel.service.ports import Storage
 from wordduel.service.storage import format_1
@@ -55,8 +54,7 @@ def entries(
     storage: Storage, player_id: str, cursor: str | None, count: int
 ) -> tuple[list[ListEntry], str | None]:
     """Newest first, and the cursor of any that follow."""
-    if cursor and not re.fullmatch(_CURSOR, cursor):
-        raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
+    require_cursor(cursor, _CURSOR)
     partition = LISTS.key(player_id).partition
     items = storage.store.read_range(partition, count + 1, after=cursor or None, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]

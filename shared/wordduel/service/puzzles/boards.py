@@ -1,13 +1,12 @@
 """A player's boards, each under its puzzle's id."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
+from wordduel.protocol.cursors import require_cursor
 from wordduel.protocol.puzzle_ids import DAILY_PREFIX, PUZZLE_ID
 from wordduel.rules.board import Board
 from wordduel.rules.puzzle import Puzzle, raced_board
-from wordduel.rules.refusal import Refusal
 from wordduel.service.matches.records import RECORDS
 from wordduel.service.players import guests
 from wordduel.service.ports import Storage
@@ -66,8 +65,7 @@ def of_all(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
 def _newest_first(
     storage: Storage, player_id: str, cursor: str, before: str
 ) -> Iterator[tuple[str, Board]]:
-    if cursor and not re.fullmatch(PUZZLE_ID, cursor):
-        raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
+    require_cursor(cursor, PUZZLE_ID)
     found = BOARDS.find_all(
         storage, player_id, after=min(cursor or before, before), descending=True
     )
