@@ -13,6 +13,12 @@ Parameters:
     Default: ""
     AllowedPattern: ^([^@\s]+@[^@\s]+)?$
     ConstraintDescription: must be one e-mail address, or empty
+  ContactAddress:
+    Description: Your e-mail address or an https:// page, to show on the privacy page. Empty for none.
+    Type: String
+    Default: ""
+    AllowedPattern: ^([^@\s:]+@[^@\s]+|https://\S+)?$
+    ConstraintDescription: must be one e-mail address or https:// address, or empty
   MonthlyBudgetUsd:
     Description: Warn AlarmEmail as the whole account's monthly bill nears this. 0 for no budget.
     Type: Number
@@ -61,6 +67,11 @@ Parameters:
     MinValue: 1
   PointInTimeRecovery:
     Description: true keeps 35 days of continuous backups of the table.
+    Type: String
+    Default: "true"
+    AllowedValues: ["true", "false"]
+  DeletionProtection:
+    Description: true keeps the table from being deleted, with the stack or by itself.
     Type: String
     Default: "false"
     AllowedValues: ["true", "false"]
@@ -145,6 +156,7 @@ Resources:
       SSESpecification: {SSEEnabled: false}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: !Ref PointInTimeRecovery
+      DeletionProtectionEnabled: !Ref DeletionProtection
 
   # ---- Layers. bundles/build.py says what each function and layer holds. ----
   # `sam build` runs before the parameters are chosen, so it builds for both processors.
@@ -299,6 +311,7 @@ Resources:
             - OnAws
             - !Sub wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
             - !Sub ws://${EmulatorAddress}/_aws/execute-api/${SocketApi}/live
+          CONTACT_ADDRESS: !Ref ContactAddress
           NEW_ROOMS_ENABLED: !Ref NewRoomsEnabled
           QUICK_MATCH_ENABLED: !Ref QuickMatchEnabled
           ROOMS_PER_GUEST_PER_HOUR: !Ref RoomsPerGuestPerHour
@@ -604,7 +617,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: What follows from a decided match or a finished puzzle
+      Description: What follows from a decided match, a finished puzzle or a party
       CodeUri: bundles
       Handler: wordduel_functions.consumers.handler
       Role: !GetAtt ConsumersRole.Arn
@@ -1009,6 +1022,17 @@ Resources:
             "${FailedEventsAlarm.Arn}",
             "${FunctionThrottlesAlarm.Arn}", "${TableThrottlesAlarm.Arn}", "${SocketThrottlesAlarm.Arn}"]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Players a day", "region": "${AWS::Region}", "start": "-P30D", "period": 86400, "liveData": true, "stat": "Sum", "metrics": [
+              ["WordDuel", "Players", "service", "${AWS::StackName}"],
+              ["WordDuel", "NewPlayers", "service", "${AWS::StackName}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Matches a day", "region": "${AWS::Region}", "start": "-P30D", "period": 86400, "liveData": true, "stacked": true, "metrics": [
+              [{"id": "matches", "expression": "SEARCH('{WordDuel,language,mode,service} MetricName=\"Matches\" service=\"${AWS::StackName}\"', 'Sum', 86400)"}]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
+            "title": "Puzzles and parties a day", "region": "${AWS::Region}", "start": "-P30D", "period": 86400, "liveData": true, "stat": "Sum", "metrics": [
+              ["WordDuel", "Puzzles", "service", "${AWS::StackName}"],
+              ["WordDuel", "Parties", "service", "${AWS::StackName}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Play", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
               ["WordDuel", "RoomsCreated", "service", "${AWS::StackName}"],
               ["WordDuel", "MatchesFinished", "service", "${AWS::StackName}"]]}},
@@ -1097,6 +1121,9 @@ Outputs:
   FailedEventsQueueUrl:
     Description: Where the stream reports the events that it gave up on
     Value: !Ref FailedEventsQueue
+  TimerArn:
+    Description: The state machine that fires deadlines
+    Value: !Ref Timer
   TableName:
     Description: Rooms, guests and match records
     Value: !Ref Table

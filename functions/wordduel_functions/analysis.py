@@ -23,11 +23,11 @@ def handler(event: LambdaEvent, context: object) -> Response:
 
 
 def handle(event: LambdaEvent, storage: Storage, *, stored_only: bool = False) -> Response:
-    analyst = None if stored_only else _analyse
+    analyst = None if stored_only else analyse
     return respond(event, analysis_routes, storage, analyst=analyst, lexicons=wordduel_words.load)
 
 
-def _analyse(
+def analyse(
     options: Options, hidden: str, rows: Sequence[Row], first: int
 ) -> list[reviews.ReviewedMove]:
     language = wordduel_words.load(options.language)

@@ -8,6 +8,7 @@ from wordduel_functions import wiring
 from wordduel_functions.api import (
     devices,
     matches,
+    operating,
     parties,
     players,
     puzzles,
@@ -31,6 +32,7 @@ ROUTES = (
     *matches.routes,
     *puzzles.routes,
     *ratings.routes,
+    *operating.routes,
     *reference.routes,
 )
 ALL_ROUTES = (*ROUTES, *reviews.analysis_routes)
@@ -39,7 +41,11 @@ wiring.prepare_on_lambda(wiring.ports)
 
 
 def handler(event: LambdaEvent, context: object) -> Response:
-    addresses = Addresses(os.environ["SITE_URL"].rstrip("/"), os.environ["SOCKET_URL"])
+    addresses = Addresses(
+        os.environ["SITE_URL"].rstrip("/"),
+        os.environ["SOCKET_URL"],
+        os.environ.get("CONTACT_ADDRESS") or None,
+    )
     limits = Limits(
         rooms_per_guest_per_hour=int(os.environ["ROOMS_PER_GUEST_PER_HOUR"]),
         new_rooms_enabled=os.environ["NEW_ROOMS_ENABLED"] == "true",

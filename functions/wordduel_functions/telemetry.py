@@ -25,10 +25,12 @@ def logger() -> Logger:
 
 
 class CloudWatchMeter:
-    def record(self, metric: Metric, value: int = 1) -> None:
+    def record(self, metric: Metric, value: int = 1, **dimensions: str) -> None:
         unit = MetricUnit.Milliseconds if metric == "TimerLateness" else MetricUnit.Count
         metrics = EphemeralMetrics(namespace=NAMESPACE)
         metrics.add_metric(metric, unit, value)
+        for name, dimension in dimensions.items():
+            metrics.add_dimension(name, dimension)
         metrics.flush_metrics()
 
 

@@ -21,6 +21,7 @@ class Location:
     own_url: str  # for someone on this machine
     lan_url: str | None = None  # for others, if they can reach the server
     public_url: str | None = None  # the operator's word, which overrules everything
+    contact: str | None = None
 
     @property
     def own_machine_only(self) -> bool:
@@ -29,16 +30,20 @@ class Location:
     def for_request(self, headers: Mapping[str, str]) -> Addresses:
         """Anyone can forge these headers, but they would only mislead themselves."""
         if self.public_url:
-            return _addresses(self.public_url, self.public_url)
+            return self._addresses(self.public_url, self.public_url)
         forwarded = _first_hop(headers)
         host = _HOST.fullmatch(forwarded.get("host") or headers.get("host", ""))
         if host is None:
-            return _addresses(self.lan_url or self.own_url, self.own_url)
+            return self._addresses(self.lan_url or self.own_url, self.own_url)
         scheme = "https" if forwarded.get("proto") in ("https", "wss") else "http"
         reached_url = f"{scheme}://{host[0]}"
         # A link to localhost is no use to a friend.
         own_machine = not forwarded and _is_this_machine(host["name"])
-        return _addresses((own_machine and self.lan_url) or reached_url, reached_url)
+        return self._addresses((own_machine and self.lan_url) or reached_url, reached_url)
+
+    def _addresses(self, site_url: str, reached_url: str) -> Addresses:
+        socket_url = "ws" + reached_url.removeprefix("http") + SOCKET_PATH
+        return Addresses(site_url, socket_url, self.contact)
 
 
 def locate(host: str, port: int, public_url: str | None = None) -> Location:
@@ -57,10 +62,6 @@ def address_of(caller: HTTPConnection) -> str:
 def origin_of(url: str) -> str:
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc}"
-
-
-def _addresses(site_url: str, reached_url: str) -> Addresses:
-    return Addresses(site_url, "ws" + reached_url.removeprefix("http") + SOCKET_PATH)
 
 
 def _first_hop(headers: Mapping[str, str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ import argparse
 import os
 import signal
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from secrets import SystemRandom
 
@@ -21,7 +22,7 @@ def serve(args: argparse.Namespace) -> int:
     os.environ.setdefault("POWERTOOLS_LOG_LEVEL", "WARNING")
     with listen(args.host, args.port) as listener, closing(Database(args.data)) as database:
         host, port = listener.getsockname()[:2]
-        location = locate(host, port, args.public_url)
+        location = replace(locate(host, port, args.public_url), contact=args.contact)
 
         async def run() -> None:
             try:

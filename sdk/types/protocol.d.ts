@@ -584,6 +584,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a player's name, or their cheating */
+        post: operations["createReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether storage answers */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        /** The same, by its status alone */
+        head: operations["checkHealth"];
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/config": {
         parameters: {
             query?: never;
@@ -591,7 +626,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The socket's address and the languages */
+        /** The socket's address, the languages and the operator's contact */
         get: operations["getConfig"];
         put?: never;
         post?: never;
@@ -1885,7 +1920,7 @@ export interface components {
          * @description Why something was refused.
          * @enum {string}
          */
-        ErrorCode: "already_played" | "bad_letters" | "bad_message" | "invalid" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "stale_round" | "too_few_players" | "too_large" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        ErrorCode: "already_played" | "bad_letters" | "bad_message" | "banned" | "invalid" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
         /** @description A language that this server has words for. */
         LanguageCode: string;
         /**
@@ -1934,6 +1969,11 @@ export interface components {
          */
         Reason: "points" | "solved" | "skips" | "resigned" | "board_full";
         /**
+         * @description What a player is reported for.
+         * @enum {string}
+         */
+        ReportReason: "name" | "cheating";
+        /**
          * @description How many rounds a race can have.
          * @enum {integer}
          */
@@ -1952,7 +1992,7 @@ export interface components {
          * @description Why an entry of a word list was left out.
          * @enum {string}
          */
-        SkipReason: "wrong_length" | "bad_letters" | "several_words" | "heading" | "same_tiles" | "slur" | "bad_encoding";
+        SkipReason: "wrong_length" | "bad_letters" | "several_words" | "heading" | "same_tiles" | "slur" | "bad_encoding" | "blocked";
         /**
          * AnalysedMove
          * @description `skill` and `luck` are a race's; the other optional fields are a duel's.
@@ -2071,6 +2111,8 @@ export interface components {
             socket_url: string;
             /** @description Those that can be played. */
             languages: components["schemas"]["LanguageView"][];
+            /** @description The operator's e-mail address or https:// page, or null if they have given none. */
+            contact: string | null;
         };
         /**
          * DailyStatistics
@@ -2155,6 +2197,8 @@ export interface components {
             streak_dates: {
                 [key: string]: string[];
             };
+            /** @description The dates, in UTC, of their last month of play. They serve to count players. */
+            active_dates: string[];
             /** @description Up to 250, newest first. */
             matches: components["schemas"]["MatchRecord"][];
             /** @description Up to 500, finished or not. */
@@ -2167,6 +2211,19 @@ export interface components {
             lists: components["schemas"]["UsedList"][];
             /** @description Where the next page begins, as the last page gave it. */
             cursor: string | null;
+        };
+        /**
+         * Health
+         * @description The server is up, and its storage takes a write.
+         */
+        Health: {
+            /**
+             * @description Always `ok`. Without storage the answer is 503.
+             * @constant
+             */
+            status: "ok";
+            /** @description The server's release. */
+            version: string;
         };
         /**
          * HostedPage
@@ -2459,6 +2516,26 @@ export interface components {
             match_id?: string | null;
             /** @description The round's number, from 1. */
             round?: number | null;
+        };
+        /**
+         * NewReport
+         * @description A player whom the operator should look at.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "reason": "name"
+         *     }
+         */
+        NewReport: {
+            /**
+             * @description Whom it is about.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description An offensive `name`, or `cheating`.
+             * @example name
+             */
+            reason: components["schemas"]["ReportReason"];
         };
         /**
          * Opener
@@ -3009,6 +3086,19 @@ export interface components {
             listed?: boolean | null;
         };
         /**
+         * Report
+         * @description It is kept for the operator. The player is not told.
+         */
+        Report: {
+            /**
+             * @description Whom it is about.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /** @description An offensive `name`, or `cheating`. */
+            reason: components["schemas"]["ReportReason"];
+        };
+        /**
          * Restored
          * @description Whom the browser's cookie stands for.
          */
@@ -3330,6 +3420,7 @@ export type PartySeconds = components['schemas']['PartySeconds'];
 export type Phase = components['schemas']['Phase'];
 export type PuzzleKind = components['schemas']['PuzzleKind'];
 export type Reason = components['schemas']['Reason'];
+export type ReportReason = components['schemas']['ReportReason'];
 export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
 export type Separator = components['schemas']['Separator'];
@@ -3345,6 +3436,7 @@ export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
+export type Health = components['schemas']['Health'];
 export type HostedPage = components['schemas']['HostedPage'];
 export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
@@ -3360,6 +3452,7 @@ export type MatchSummary = components['schemas']['MatchSummary'];
 export type NewParty = components['schemas']['NewParty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];
+export type NewReport = components['schemas']['NewReport'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
 export type OtherBoard = components['schemas']['OtherBoard'];
@@ -3385,6 +3478,7 @@ export type ReadList = components['schemas']['ReadList'];
 export type RecordedRound = components['schemas']['RecordedRound'];
 export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Renaming = components['schemas']['Renaming'];
+export type Report = components['schemas']['Report'];
 export type Restored = components['schemas']['Restored'];
 export type ResultBoard = components['schemas']['ResultBoard'];
 export type ResultRound = components['schemas']['ResultRound'];
@@ -3460,7 +3554,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3498,6 +3592,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -3507,7 +3610,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3543,6 +3646,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -3552,7 +3664,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3603,6 +3715,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -3630,7 +3751,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3668,6 +3789,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -3677,7 +3807,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3718,6 +3848,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description invalid */
             422: {
                 headers: {
@@ -3736,7 +3875,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3774,6 +3913,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -3783,7 +3931,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3821,6 +3969,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -3830,7 +3987,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3881,6 +4038,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -3908,7 +4074,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3959,6 +4125,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -3986,7 +4161,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4024,7 +4199,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4062,6 +4237,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -4071,7 +4255,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4110,6 +4294,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -4128,7 +4321,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4179,6 +4372,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -4206,7 +4408,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4257,6 +4459,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -4284,7 +4495,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4334,7 +4545,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4384,7 +4595,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4435,6 +4646,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -4462,7 +4682,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4512,7 +4732,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4562,7 +4782,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4603,6 +4823,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -4621,7 +4850,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4667,6 +4896,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -4694,7 +4932,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4738,6 +4976,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -4765,7 +5012,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4806,6 +5053,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -4824,7 +5080,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4865,6 +5121,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description invalid */
             422: {
                 headers: {
@@ -4883,7 +5148,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4924,6 +5189,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description invalid */
             422: {
                 headers: {
@@ -4942,7 +5216,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -4993,6 +5267,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -5020,7 +5303,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5058,6 +5341,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description rate_limited */
             429: {
                 headers: {
@@ -5067,7 +5359,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5108,6 +5400,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description invalid */
             422: {
                 headers: {
@@ -5126,7 +5427,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5167,6 +5468,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5185,7 +5495,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5236,6 +5546,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5272,7 +5591,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5313,6 +5632,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5331,7 +5659,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5385,6 +5713,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5430,7 +5767,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5473,6 +5810,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description invalid */
             422: {
                 headers: {
@@ -5491,7 +5837,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5532,6 +5878,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5550,7 +5905,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5600,7 +5955,177 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Report a player's name, or their cheating */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether storage answers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same, by its status alone */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5620,7 +6145,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The socket's address and the languages */
+            /** @description The socket's address, the languages and the operator's contact */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5638,7 +6163,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5700,7 +6225,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5740,7 +6265,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5780,7 +6305,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5821,6 +6346,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5839,7 +6373,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5893,6 +6427,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5929,7 +6472,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -5970,6 +6513,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -5988,7 +6540,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6042,6 +6594,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -6078,7 +6639,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6119,6 +6680,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -6137,7 +6707,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -6191,6 +6761,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description no_such_room or not_found */
             404: {
                 headers: {
@@ -6227,7 +6806,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description try_again */
+            /** @description try_again or site_paused */
             503: {
                 headers: {
                     [name: string]: unknown;

@@ -9,7 +9,7 @@ from tests.faults.simulation.faults import CALL_FAULTS, PUSH_FAULTS, WRITE_FAULT
 from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
-from wordduel.rules import anonymity, race, receipts
+from wordduel.rules import race, receipts, renaming
 from wordduel.rules.room import Room
 from wordduel.service.events import consuming
 from wordduel.service.matches import records
@@ -161,7 +161,7 @@ def test_a_rating_that_overwrites_another_is_caught():
         ("rating", records, "abandonment_writes", lambda match, now_ms: []),
         ("rated", Room, "ticketed", property(lambda room: room.quick)),
         ("statistics", statistics, "counting", lambda guest, record: guest),
-        ("name", anonymity, "in_result", lambda result, forgotten: result),
+        ("name", renaming, "in_result", lambda result, forgotten: result),
     ],
 )
 def test_a_fault_in_what_players_have_to_show_is_caught(monkeypatch, kind, owner, name, fault):

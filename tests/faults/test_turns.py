@@ -87,7 +87,7 @@ class SlowAnalyst:
 
 @pytest.fixture
 def analyst(monkeypatch):
-    monkeypatch.setattr(analysis, "_analyse", analyst := SlowAnalyst())
+    monkeypatch.setattr(analysis, "analyse", analyst := SlowAnalyst())
     yield analyst
     analyst.may_finish.set()
 

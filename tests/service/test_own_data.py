@@ -75,6 +75,7 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
         "rooms": [ada.code],
         "steps": ada.http("GET", "/players/me/ratings/race").body["steps"],
         "streak_dates": {},
+        "active_dates": ["2026-12-23"],
         "matches": [ada.record()],
         "puzzles": [],
         "cursor": None,

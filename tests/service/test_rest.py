@@ -207,6 +207,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         path = route.path.format(code=code, mode="race", puzzle_id=puzzle.id, **ids)
         bodies = {
             "me": {"name": "Ada"},
+            "reports": {"player_id": pupil.player_id, "reason": "name"},
             "read": {"language": "en", "text": "crane, cat"},
             "tries": {"round": 1, "row": 1, "word": "crane"},
             "guesses": {"row": 1, "word": puzzle.hidden.letters},
@@ -216,7 +217,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         reply = caller.http(route.method, path, bodies.get(path.rpartition("/")[2]))
         operation = document["paths"][PREFIX + route.path][route.method.lower()]
         assert reply.status == route.status, path
-        if reply.status != 204:
+        if route.reply:
             content = operation["responses"][str(reply.status)]["content"]
             schema = content[reply.headers["content-type"]]["schema"]
             body = reply.body.hex() if schema.get("format") == "binary" else reply.body

@@ -16,6 +16,8 @@ from wordduel_local.lambda_events import http_event
 PUBLIC = {
     "GET /asyncapi.json",
     "GET /config",
+    "GET /health",
+    "HEAD /health",
     "GET /languages/{code}/openers",
     "GET /leaderboards/{mode}",
     "GET /openapi.json",

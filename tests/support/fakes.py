@@ -112,8 +112,8 @@ class FakeMeter:
     def __init__(self):
         self.values = defaultdict(list)
 
-    def record(self, metric, value=1):
-        self.values[metric].append(value)
+    def record(self, metric, value=1, **dimensions):
+        self.values[" ".join([metric, *dimensions.values()])].append(value)
 
 
 def fake_ports(seed=1, **others):

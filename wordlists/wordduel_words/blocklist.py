@@ -31,7 +31,7 @@ class Entry:
 
     def pattern(self) -> re.Pattern[str]:
         """For lower-case words with one space between them."""
-        words = _spaced(self.text if self.exact else _unaccented(self.text))
+        words = _spaced(self.text if self.exact else unaccented(self.text))
         start = "" if self.text.startswith("*") else r"\b"
         end = "" if self.text.endswith("*") else r"\b"
         runs = [run.group() for run in re.finditer(r"(.)\1*", words)]
@@ -58,7 +58,7 @@ class Blocklist:
         self._by_outline: dict[str, list[Entry]] = defaultdict(list)
         for entry in parse(lines):
             if entry.role == FILLER:
-                self._fillers.add(_unaccented(entry.text))
+                self._fillers.add(unaccented(entry.text))
             else:
                 self._by_outline[_outline(entry.text)].append(entry)
         self._longest = {outline[0]: len(outline) for outline in sorted(self._by_outline, key=len)}
@@ -75,7 +75,7 @@ class Blocklist:
         return any(
             self._counts(entry, words)
             for entry in candidates
-            for words in self._divisions(_spaced(text if entry.exact else _unaccented(text)))
+            for words in self._divisions(_spaced(text if entry.exact else unaccented(text)))
         )
 
     def _candidates(self, text: str) -> Iterator[Entry]:
@@ -95,7 +95,7 @@ class Blocklist:
         if not found or not entry.role:
             return bool(found)
         # A word that is also a name is judged by the company that it keeps.
-        company = [word for word in _unaccented(rest).split() if word.isalpha()]
+        company = [word for word in unaccented(rest).split() if word.isalpha()]
         if not company:
             return entry.role == ALSO_A_SURNAME
         return 2 * sum(word in self._fillers for word in company) > len(company)
@@ -141,7 +141,7 @@ def _stretchable(run: str) -> str:
 
 def _outline(text: str) -> str:
     """What is left of a word however it is accented, spaced or stretched."""
-    return _REPEATS.sub("", _spaced(_unaccented(text)).replace(" ", ""))
+    return _REPEATS.sub("", _spaced(unaccented(text)).replace(" ", ""))
 
 
 def _spaced(text: str) -> str:
@@ -149,7 +149,7 @@ def _spaced(text: str) -> str:
     return " ".join(_WORD.findall(_unmarked(unicodedata.normalize("NFKC", text).casefold())))
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
     bare = _unmarked(unicodedata.normalize("NFKD", text).casefold().translate(_STROKED_LETTERS))
     return unicodedata.normalize("NFC", bare)
 

@@ -3,6 +3,7 @@
 `list_rows` cuts the text into cells, `list_layout` finds the entries, and this module judges them.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,7 +15,14 @@ from wordduel_words.slurs import contains_slur
 from wordduel_words.word_files import misfit, quoted
 
 SkipReason = Literal[
-    "wrong_length", "bad_letters", "several_words", "heading", "same_tiles", "slur", "bad_encoding"
+    "wrong_length",
+    "bad_letters",
+    "several_words",
+    "heading",
+    "same_tiles",
+    "slur",
+    "bad_encoding",
+    "blocked",
 ]
 
 
@@ -33,7 +41,7 @@ class WordList:
     """Whether meanings, counts or the like stood beside the words. They are not in `skipped`."""
 
 
-def read_list(text: str, language: Language) -> WordList:
+def read_list(text: str, language: Language, blocked: Container[str] = ()) -> WordList:
     """The words come in lower case and in order. A repeat is dropped in silence."""
     entries, ignored_columns = find_entries(text, language)
     words: dict[str | None, str] = {}
@@ -42,7 +50,7 @@ def read_list(text: str, language: Language) -> WordList:
         bare = without_article(entry, language.code)
         if is_heading:
             skipped.append(_skipped(entry, "heading", "looks like a title or a header"))
-        elif fault := fault_of(bare, language):
+        elif fault := fault_of(bare, language, blocked):
             skipped.append(replace(fault, entry=_cut(entry)))
         else:
             word = language.lower(bare)
@@ -52,7 +60,7 @@ def read_list(text: str, language: Language) -> WordList:
     return WordList(list(words.values()), skipped, ignored_columns)
 
 
-def fault_of(word: str, language: Language) -> Skipped | None:
+def fault_of(word: str, language: Language, blocked: Container[str] = ()) -> Skipped | None:
     """Why a host cannot hide this word, if so. It need not be in the dictionary."""
     if "\ufffd" in word:
         return _skipped(word, "bad_encoding", "has lost a letter; save the file as UTF-8")
@@ -64,6 +72,8 @@ def fault_of(word: str, language: Language) -> Skipped | None:
         return Skipped(_cut(word), *misfit(word, language))
     if not language.accepts(tiles) and contains_slur(language.lower(word.strip())):
         return _skipped(word, "slur", "is or contains a slur")
+    if tiles in blocked:
+        return _skipped(word, "blocked", "is blocked on this site")
     return None
 
 

@@ -1,4 +1,4 @@
-"""Where clients find this deployment."""
+"""Where clients find this deployment, and players its operator."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Addresses:
     site_url: str
     socket_url: str
+    contact: str | None = None  # the operator's
 
     def join_url(self, code: str) -> str:
         return f"{self.site_url}/?room={code}"

@@ -37,14 +37,14 @@ def create_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
     return {"code": devices.replace_recovery_code(storage, guest.player_id)}
 
 
-@routes.add("POST", "/devices/preview", public=True, also=[401])
+@routes.add("POST", "/devices/preview", public=True, also=[401, 403])
 def preview_code(storage: Storage, body: DeviceCode) -> Identity:
     """Whose code this is, without using it"""
     guest = devices.owner_of(storage, body.code)
     return {"player_id": guest.player_id, "name": guest.name}
 
 
-@routes.add("POST", "/devices", status=201, public=True, also=[401])
+@routes.add("POST", "/devices", status=201, public=True, also=[401, 403])
 def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
     """Become the player whose code this is"""
     sign_in = devices.add(ports, body.code, browsers.platform(request))
@@ -62,7 +62,7 @@ def restore_device(storage: Storage, request: Request) -> Restored:
 @routes.add("GET", "/players/me/devices")
 def list_devices(caller: SignIn) -> Devices:
     """My devices"""
-    return {"devices": profiles.devices(caller)}
+    return {"devices": profiles.devices(caller.guest, caller.device)}
 
 
 @routes.add("DELETE", "/players/me/devices/{device_id}", status=204)

@@ -82,6 +82,7 @@ def _error_statuses(route: Route) -> list[int]:
     possible = {
         400: route.body,
         401: not route.public,
+        403: not route.public,
         404: route.parameters,
         413: route.body,
         422: route.body or route.query,

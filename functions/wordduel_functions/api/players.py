@@ -2,7 +2,10 @@
 
 from wordduel.protocol.names import NewPlayer, Renaming
 from wordduel.protocol.players import Export, Profile, Statistics, Welcome
+from wordduel.rules.refusal import Refusal
+from wordduel.service.operating import blocked_names
 from wordduel.service.players import exporting, forgetting, guests, profiles
+from wordduel.service.players.allowances import EXPORTS
 from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.ports import Ports, Storage
 from wordduel_functions.api import browsers
@@ -19,6 +22,7 @@ def create_player(
     storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
 ) -> Welcome:
     """Become a guest"""
+    blocked_names.require_unblocked(storage, body.name)
     language = body.name_language(request.headers.get("accept-language", ""))
     name = body.name or make_name(language, storage.rng)
     sign_in = guests.create(storage, name, browsers.platform(request))
@@ -36,6 +40,9 @@ def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: Si
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, or whether I am listed"""
+    blocked_names.require_unblocked(ports, body.name)
+    if body.listed and guest.unlisted:
+        raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
     return profiles.profile(ports, profiles.edit(ports, guest.player_id, body.changes()))
 
 
@@ -54,4 +61,5 @@ def get_stats(storage: Storage, guest: Guest) -> Statistics:
 @routes.add("GET", "/players/me/export")
 def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
     """All that is stored about me"""
-    return exporting.export(ports, caller, query.cursor, addresses.site_url)
+    EXPORTS.spend(ports, caller.guest.player_id)
+    return exporting.export(ports, caller.guest, caller.device, query.cursor, addresses.site_url)

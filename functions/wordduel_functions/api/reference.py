@@ -24,11 +24,12 @@ class OpenersQuery(Incoming):
 
 @routes.add("GET", "/config", public=True)
 def get_config(addresses: Addresses) -> Config:
-    """The socket's address and the languages"""
+    """The socket's address, the languages and the operator's contact"""
     return {
         "site_url": addresses.site_url,
         "socket_url": addresses.socket_url,
         "languages": language_views(),
+        "contact": addresses.contact,
     }
 
 

@@ -18,6 +18,7 @@ WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "al
 STATUSES: Mapping[Code, int] = {
     "bad_message": 400,
     "unauthorized": 401,
+    "banned": 403,
     "no_such_room": 404,
     "not_found": 404,
     "method_not_allowed": 405,
@@ -28,6 +29,7 @@ STATUSES: Mapping[Code, int] = {
     **dict.fromkeys(WORD_CODES, 422),
     "rate_limited": 429,
     "try_again": 503,
+    "site_paused": 503,
 }
 # RFC 9110 renamed these, and Python followed only in 3.13.
 _NEW_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}

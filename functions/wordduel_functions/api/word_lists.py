@@ -6,6 +6,7 @@ import wordduel_words
 from wordduel.protocol.reading import require_size
 from wordduel.protocol.word_lists import LIST_LIMIT_BYTES, ReadList, UsedLists, WrittenList
 from wordduel.rules.refusal import Refusal
+from wordduel.service.operating import restrictions
 from wordduel.service.parties import word_lists
 from wordduel.service.players.allowances import WORD_LISTS
 from wordduel.service.players.guests import Guest
@@ -29,7 +30,7 @@ def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadLis
         require_size((text := body.text or "").encode(), LIST_LIMIT_BYTES)
     else:
         text = _text_of(body.file, language)
-    found = read_list(text, language)
+    found = read_list(text, language, restrictions.read(storage).words_in(language.code))
     return {
         "words": found.words,
         "skipped": [

@@ -157,6 +157,7 @@ class Export(TypedDict):
     rooms: list[str]
     steps: list[RatingStep]
     streak_dates: dict[str, list[str]]
+    active_dates: list[str]
     matches: list[MatchRecord]
     puzzles: list[PuzzleSummary]
     parties: list[PartyRecord]

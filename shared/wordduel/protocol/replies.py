@@ -49,6 +49,7 @@ class Config(TypedDict):
     site_url: str
     socket_url: str
     languages: list[LanguageView]
+    contact: str | None
 
 
 class Invitation(TypedDict):

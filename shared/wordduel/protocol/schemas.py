@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 import wordduel_words
 from wordduel.protocol.glossary import explain
+from wordduel.protocol.operating import ReportReason
 from wordduel.protocol.options import RoundCount, RoundSeconds
 from wordduel.protocol.parties import PartySeconds, Separator
 from wordduel.protocol.replies import MoveKind
@@ -83,6 +84,7 @@ def _enums() -> dict[str, Schema]:
         "Phase": enum("Where a room is in a match.", "lobby", *get_args(MatchPhase)),
         "PuzzleKind": enum("Where a puzzle's word came from.", *get_args(PuzzleKind)),
         "Reason": enum("What decided a match.", *get_args(Reason)),
+        "ReportReason": enum("What a player is reported for.", *get_args(ReportReason)),
         "RoundCount": enum("How many rounds a race can have.", *get_args(RoundCount)),
         "RoundSeconds": enum("How long a race's round can be.", *get_args(RoundSeconds)),
         "Separator": enum("What stands between a CSV file's cells.", *get_args(Separator)),

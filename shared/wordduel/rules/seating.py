@@ -126,6 +126,13 @@ def give_up(room: Room, seat: Seat, now_ms: int) -> Room:
     return replace(room, match=mode_of(match).retire(match, seat.number, now_ms))
 
 
+def expel(player_id: str, room: Room, now_ms: int) -> Room:
+    """As if they had left."""
+    room = replace(room, watchers=tuple(w for w in room.watchers if w.player_id != player_id))
+    seat = room.seat_of(player_id)
+    return give_up(room, seat, now_ms) if seat else room
+
+
 def require_open(room: Room) -> None:
     if room.closed:
         raise Refusal("no_such_room", "This room has closed.")

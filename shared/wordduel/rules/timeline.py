@@ -43,12 +43,29 @@ def next_deadline(room: Room) -> int | None:
     return min([*moves, *(deadline.due_ms for deadline in _deadlines(room))], default=None)
 
 
+def close(room: Room) -> Room:
+    """A match that is not yet decided is abandoned."""
+    match = room.match
+    match = match.entering("finished", match.phase_ends_ms) if match and match.decided else None
+    return replace(room, closed=True, match=match, seats=(), watchers=(), host=None, starts_ms=None)
+
+
+def interrupt(room: Room) -> Room:
+    """Through no doing of its players', so that its match is not rated."""
+    match = room.match
+    return (
+        replace(room, match=replace(match, interrupted=True))
+        if match and not match.decided
+        else room
+    )
+
+
 def _note_outage(room: Room, now_ms: int) -> Room:
     match = room.match
     if match is None or match.decided:
         return room
     is_late = match.phase_ends_ms < now_ms - OUTAGE_MS or bots.overdue(room, now_ms - OUTAGE_MS - 1)
-    return replace(room, match=replace(match, interrupted=True)) if is_late else room
+    return interrupt(room) if is_late else room
 
 
 def _deadlines(room: Room) -> Iterator[_Deadline]:
@@ -74,7 +91,7 @@ def _becoming(room: Room) -> Callable[[int, Lexicons], Room]:
 def _follow_up(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     room = replace(room, changed_ms=now_ms)
     if not room.humans:
-        return _close(room)
+        return close(room)
     if not room.quick and room.seat_of(room.host) is None:
         room = replace(room, host=_first_connected(room))
     if not room.running_match:
@@ -90,13 +107,6 @@ def _start_if_ready(room: Room, lexicons: Lexicons) -> Room:
     if quick.all_arrived(room):
         return quick.begin(room, now_ms, lexicons)
     return quick.count_down(room, now_ms)
-
-
-def _close(room: Room) -> Room:
-    """A match that is not yet decided is abandoned."""
-    match = room.match
-    match = match.entering("finished", match.phase_ends_ms) if match and match.decided else None
-    return replace(room, closed=True, match=match, seats=(), watchers=(), host=None, starts_ms=None)
 
 
 def _first_connected(room: Room) -> str | None:

@@ -9,7 +9,8 @@ from typing import Literal, Protocol
 from wordduel.rules.lexicon import Lexicons
 from wordduel.service.storage.store import Store
 
-Metric = Literal["Faults", "MatchesFinished", "RoomsCreated", "TimerLateness"]
+UsageMetric = Literal["Matches", "NewPlayers", "Parties", "Players", "Puzzles"]
+Metric = Literal["Faults", "MatchesFinished", "RoomsCreated", "TimerLateness", UsageMetric]
 
 
 class Unavailable(Exception):
@@ -45,7 +46,7 @@ class Sockets(Protocol):
 
 
 class Meter(Protocol):
-    def record(self, metric: Metric, value: int = 1) -> None: ...
+    def record(self, metric: Metric, value: int = 1, **dimensions: str) -> None: ...
 
 
 class Clock(Protocol):

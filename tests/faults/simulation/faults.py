@@ -33,7 +33,7 @@ class Invocation:
     def sleep(self, duration_ms):
         self._scheduler.sleep(round(duration_ms))
 
-    def record(self, metric, value=1):
+    def record(self, metric, value=1, **dimensions):
         pass
 
     def read(self, key):

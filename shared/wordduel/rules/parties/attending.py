@@ -109,6 +109,23 @@ def forget(player_id: str, party: Party, now_ms: int) -> Party:
     return play.finish(replace(party, host_connection=None), now_ms)
 
 
+def expel(player_id: str, party: Party, now_ms: int) -> Party:
+    """The same, but the results of a party that has ended stand."""
+    if party.phase != "finished":
+        return forget(player_id, party, now_ms)
+    for connection in party.connections_of(player_id):
+        party = disconnect(party, connection.socket, now_ms)
+    return party
+
+
+def rename(player_id: str, name: str, party: Party, now_ms: int) -> Party:
+    """Where they go by their own name."""
+    member = party.member(player_id)
+    if member is None or party.options.names == "generated" or player_id in party.given_names:
+        return party
+    return party.with_member(replace(member, name=unique_name(party, name, player_id)))
+
+
 def require_member(party: Party, socket: str) -> Member:
     member = party.viewers.get(socket)
     if member is None:

@@ -1,6 +1,6 @@
 """What a party's host may do."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from wordduel.rules.lexicon import Lexicon
@@ -36,6 +36,18 @@ def open_party(
         host=host,
         words=tuple(words),
     )
+
+
+def without_words(party: Party, blocked: Container[str], first: int, lexicon: Lexicon) -> Party:
+    """From this round on, one of the lexicon's answers takes the place of each."""
+    words = list(party.words)
+    for number in range(first, len(words) + 1):
+        if words[number - 1][0] in blocked:
+            taken = {letters for letters, _ in words}
+            spare = [word for word in lexicon.answers if word not in taken and word not in blocked]
+            letters = pick(party.seed, f"spare word {number}", spare)
+            words[number - 1] = letters, lexicon.spelling(letters)
+    return replace(party, words=tuple(words))
 
 
 def start(party: Party, now_ms: int) -> Party:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from wordduel.service.events.consuming import Consumer
+from wordduel.service.operating import usage
 from wordduel.service.players import bookkeeping, renewal
 from wordduel.service.ports import Storage
 from wordduel.service.puzzles import outcomes
@@ -16,6 +17,7 @@ CONSUMERS: list[Consumer[Any]] = [
     rating.DECIDED_CONSUMER,
     rating.ABANDONED_CONSUMER,
     outcomes.CONSUMER,
+    *usage.CONSUMERS,
 ]
 
 

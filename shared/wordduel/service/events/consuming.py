@@ -1,12 +1,12 @@
 """Giving an event its effect once, although it arrives at least once and in no order."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from wordduel.rules.durations import DAY_MS
 from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.ports import Storage
+from wordduel.service.ports import Metric, Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey, Write
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -24,12 +24,21 @@ class Marker:
 MARKERS = Repository(Marker, "marker")
 
 
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """For the meter, once the writes that come with it have landed."""
+
+    metric: Metric
+    value: int = 1
+    dimensions: Mapping[str, str] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Consumer(Generic[E]):
     name: str  # stored in its markers, so it never changes
     events: Repository[E]
     # Reads what it needs and gives writes, without making them. It runs again after a conflict.
-    effect: Callable[[Storage, E], Iterable[Write]]
+    effect: Callable[[Storage, E], Iterable[Write | Measure]]
 
     def marker_key(self, event: ItemKey) -> ItemKey:
         return MARKERS.key(event.partition.removeprefix(EVENT_PREFIX), f"{event.sort}#{self.name}")
@@ -49,6 +58,9 @@ class Consumer(Generic[E]):
                 return
             # A marker outlives its event, whatever the clocks of two functions say.
             mark = marker.put(Marker(storage.clock.now_ms()), event.expires_ms + DAY_MS)
-            if try_write(storage, mark, *self.effect(storage, event.value)):
+            effects = list(self.effect(storage, event.value))
+            if try_write(storage, mark, *(e for e in effects if not isinstance(e, Measure))):
+                for measure in (e for e in effects if isinstance(e, Measure)):
+                    storage.meter.record(measure.metric, measure.value, **measure.dimensions)
                 return
         raise Contended

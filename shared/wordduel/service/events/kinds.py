@@ -1,15 +1,18 @@
 """What can happen. Each kind is stored under `event#ID`, with its name as the sort key."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.match import Level, ModeName
 from wordduel.rules.puzzle import PuzzleKind
 from wordduel.service.storage.repository import Repository
-from wordduel.service.storage.store import ItemKey, Write
+from wordduel.service.storage.store import ItemKey, Put, Write
 
 # The stream's filter in template.yaml names this too.
 EVENT_PREFIX = "event#"
+EVENT_LIFE_MS = 30 * DAY_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,41 @@ class PuzzleFinished:
 PUZZLES_FINISHED = Repository(PuzzleFinished, "event", "PuzzleFinished")
 
 
+@dataclass(frozen=True, slots=True)
+class PartyBegun:
+    """Its first round has been dealt."""
+
+    begun_ms: int
+
+
+PARTIES_BEGUN = Repository(PartyBegun, "event", "PartyBegun")
+
+
+@dataclass(frozen=True, slots=True)
+class PartyJoined:
+    """One for each player, since a consumer's transaction could not hold a whole party."""
+
+    player_id: str
+    joined_ms: int
+
+
+PARTIES_JOINED = Repository(PartyJoined, "event", "PartyJoined")
+
+
+def party_begun(now_ms: int) -> Put:
+    return PARTIES_BEGUN.empty(_new_id()).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
+
+
+def party_joined(player_id: str, now_ms: int) -> Put:
+    event = PartyJoined(player_id, now_ms)
+    return PARTIES_JOINED.empty(_new_id()).put(event, now_ms + EVENT_LIFE_MS)
+
+
 def new_events(writes: Iterable[Write]) -> list[ItemKey]:
     """What the stream's filter lets through of a transaction."""
     created = (write.key for write in writes if write.replaces is None)
     return [key for key in created if key.partition.startswith(EVENT_PREFIX)]
+
+
+def _new_id() -> str:
+    return secrets.token_hex(12)

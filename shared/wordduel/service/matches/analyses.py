@@ -7,6 +7,7 @@ from wordduel.protocol.tries import TriedWord
 from wordduel.rules.duel import BOARD_ROWS
 from wordduel.rules.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
 from wordduel.rules.marks import Row, mark
+from wordduel.rules.record import Record
 from wordduel.rules.refusal import Refusal
 from wordduel.service.matches import records, reviews
 from wordduel.service.matches.reviews import Analyst, MovesByRound, ReviewedMove
@@ -26,8 +27,8 @@ def analysis(storage: Storage, player_id: str, match_id: str, analyst: Analyst |
     def seat_accuracy(seat: int) -> SeatAccuracy:
         side = reviews.side_of(record, seat)
         step = 1 if side == own_side else _RIVALS_ACCURACY_STEP
-        skips = sum(skip.seat == seat for round_ in record.rounds for skip in round_.skips)
-        return {"seat": seat, "accuracy": accuracy(by_side.get(side, no_moves), seat, skips, step)}
+        moves = by_side.get(side, no_moves)
+        return {"seat": seat, "accuracy": accuracy(moves, seat, _skips(record, seat), step)}
 
     return {
         "rounds": [
@@ -36,6 +37,13 @@ def analysis(storage: Storage, player_id: str, match_id: str, analyst: Analyst |
         ],
         "seats": [seat_accuracy(player.seat) for player in record.players],
     }
+
+
+def own_accuracy(storage: Storage, record: Record, seat: int, analyst: Analyst) -> int | None:
+    """As that seat's own review shows it."""
+    side = reviews.side_of(record, seat)
+    moves = reviews.review_of_side(storage, record, side, analyst) if side else []
+    return accuracy(moves, seat, _skips(record, seat))
 
 
 def try_word(
@@ -76,6 +84,10 @@ def accuracy(rounds: MovesByRound, seat: int, skips: int = 0, step: int = 1) -> 
         if move["seat"] == seat
     ]
     return step * round(100 * fmean(shares) / step) if shares else None
+
+
+def _skips(record: Record, seat: int) -> int:
+    return sum(skip.seat == seat for round_ in record.rounds for skip in round_.skips)
 
 
 def _share_of_best(move: ReviewedMove, row: int) -> float:

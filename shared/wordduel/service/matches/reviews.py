@@ -79,16 +79,19 @@ def review(
 ) -> dict[Side, MovesByRound]:
     """Every side's, for the caller to show only what they may. Each is worked out once."""
     sides = {side_of(record, player.seat) for player in record.players} - {()}
-    stored = {
-        side: REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{n}" for n in side))
-        for side in sorted(sides)
-    }
+    stored = {side: _read(storage, record, side) for side in sorted(sides)}
     reviews = {side: moves for side in stored if (moves := _complete(stored[side].value))}
     if len(reviews) < len(stored):
         analyst = engage(storage, player_id, analyst)
         for side in stored.keys() - reviews.keys():
             reviews[side] = _work_out(storage, record, side, stored[side], analyst)
     return reviews
+
+
+def review_of_side(storage: Storage, record: Record, side: Side, analyst: Analyst) -> MovesByRound:
+    """For the operator, at no player's expense."""
+    stored = _read(storage, record, side)
+    return _complete(stored.value) or _work_out(storage, record, side, stored, analyst)
 
 
 def engage(storage: Storage, player_id: str, analyst: Analyst | None) -> Analyst:
@@ -106,6 +109,10 @@ def side_of(record: Record, viewer: int) -> Side:
 
 def rows_on(side: Side, round_: FrozenRound) -> list[Row]:
     return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in side]
+
+
+def _read(storage: Storage, record: Record, side: Side) -> Stored[Review]:
+    return REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{seat}" for seat in side))
 
 
 def _complete(review: Review | None) -> MovesByRound | None:

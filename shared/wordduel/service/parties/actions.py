@@ -5,10 +5,10 @@ from dataclasses import replace
 from wordduel.protocol import messages
 from wordduel.protocol.messages import Action
 from wordduel.rules import receipts
-from wordduel.rules.lexicon import Lexicon
 from wordduel.rules.parties import attending, hosting, play
 from wordduel.rules.parties.party import Party
 from wordduel.rules.refusal import Refusal
+from wordduel.service.operating import restrictions
 from wordduel.service.parties import player_items, pushes
 from wordduel.service.parties.updates import PartyUpdate
 from wordduel.service.parties.word_lists import OwnWords
@@ -99,11 +99,13 @@ def _applied(ports: Ports, party: Party, socket: str, message: Action, now_ms: i
         raise Refusal("invalid", f"action: a party has no {message.action}.")
     if not party.is_hosts(socket):
         raise Refusal("not_host", "Only the host can do that.")
-    party = _by_host(party, message, now_ms, ports.lexicons(party.options.language))
+    if isinstance(message, messages.Start) and party.phase == "lobby":
+        restrictions.read(ports).require_unpaused()
+    party = _by_host(ports, party, message, now_ms)
     return replace(party, host_receipts=receipts.added(party.host_receipts, message.id))
 
 
-def _by_host(party: Party, message: Action, now_ms: int, lexicon: Lexicon) -> Party:
+def _by_host(ports: Ports, party: Party, message: Action, now_ms: int) -> Party:
     if isinstance(message, messages.Start | messages.EndRound) and message.round_id:
         play.require_round(party, message.round_id)
     match message:
@@ -114,7 +116,8 @@ def _by_host(party: Party, message: Action, now_ms: int, lexicon: Lexicon) -> Pa
         case messages.Finish():
             return play.finish(party, now_ms)
         case messages.Rename(player_id=player_id, name=name):
-            return hosting.rename(party, player_id, _checked(name), lexicon)
+            lexicon = ports.lexicons(party.options.language)
+            return hosting.rename(party, player_id, _checked(ports, name), lexicon)
         case messages.Kick(player_id=str(player_id), ban=ban):
             return hosting.kick(party, player_id, ban=ban is not False)
         case messages.Kick():
@@ -124,11 +127,14 @@ def _by_host(party: Party, message: Action, now_ms: int, lexicon: Lexicon) -> Pa
     raise Refusal("invalid", "options: a party keeps its own. Only `locked` can change.")
 
 
-def _checked(name: str | None) -> str | None:
+def _checked(ports: Ports, name: str | None) -> str | None:
     # Imported late: its tables are large, and no other message needs them.
     from wordduel.protocol.names import checked_name
+    from wordduel.service.operating import blocked_names
 
     try:
-        return None if name is None else checked_name(name)
+        name = None if name is None else checked_name(name)
     except ValueError as error:
         raise Refusal("invalid", f"name: {error}.") from None
+    blocked_names.require_unblocked(ports, name)
+    return name

@@ -8,6 +8,7 @@ from wordduel.protocol.parties import NewParty
 from wordduel.rules.parties import hosting
 from wordduel.rules.parties.party import Options, Party
 from wordduel.rules.refusal import Refusal
+from wordduel.service.operating import restrictions
 from wordduel.service.parties import player_items, pushes, word_lists
 from wordduel.service.parties.player_items import HOSTED, Hosted
 from wordduel.service.parties.updates import PartyUpdate
@@ -23,11 +24,11 @@ DEFAULT_ROUND_SECONDS = 120
 
 
 def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
-    words = _checked_words(language, wish.words or ())
+    words = _checked_words(ports, language, wish.words or ())
     options = _options(language, wish, len(words))
-    require_new_rooms(limits)
+    require_new_rooms(ports, limits)
     count_room(ports, limits, guest)
-    host, lexicon = guest.player_id, ports.lexicons(language)
+    host, lexicon = guest.player_id, restrictions.lexicons(ports)(language)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         party = hosting.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
@@ -45,12 +46,13 @@ def look_up(ports: Ports, code: str) -> Party:
     return change.after
 
 
-def _checked_words(code: str, written: Sequence[str]) -> dict[str, str]:
+def _checked_words(ports: Ports, code: str, written: Sequence[str]) -> dict[str, str]:
     """Spellings by their tiles. Of two with the same tiles, the first is kept."""
     words: dict[str, str] = {}
+    blocked = restrictions.read(ports).words_in(code) if written else ()
     for word in written:
         language = wordduel_words.load(code)
-        if fault := fault_of(word, language):
+        if fault := fault_of(word, language, blocked):
             raise Refusal("invalid", f"words: {fault.message}.")
         words.setdefault(language.fold(word) or "", language.lower(word.strip()))
     return words

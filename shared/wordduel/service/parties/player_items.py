@@ -8,6 +8,7 @@ from typing import TypeVar
 from wordduel.protocol.cursors import require_cursor
 from wordduel.rules.parties.party import Party
 from wordduel.rules.parties.scorecard import Scorecard
+from wordduel.service.events import kinds
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -41,7 +42,8 @@ def read_scorecard(storage: Storage, party: Party, player_id: str) -> Stored[Sco
 def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
     for _ in attempts(storage):
         stored = read_scorecard(storage, party, player_id)
-        if stored.value or try_write(storage, stored.put(Scorecard(), party.expires_ms)):
+        joined = kinds.party_joined(player_id, storage.clock.now_ms())
+        if stored.value or try_write(storage, stored.put(Scorecard(), party.expires_ms), joined):
             return
     raise Contended
 

@@ -1,8 +1,14 @@
 """What is particular to a party in the write loop."""
 
-from wordduel.rules.parties import timeline
+from collections.abc import Sequence
+
+from wordduel.rules.parties import hosting, timeline
 from wordduel.rules.parties.party import Party
+from wordduel.rules.refusal import Refusal
+from wordduel.service.events import kinds
+from wordduel.service.operating import restrictions
 from wordduel.service.players.allowances import CHANGES
+from wordduel.service.storage.store import Put
 from wordduel.service.venues.storing import PARTIES
 from wordduel.service.venues.updates import Change, Update
 
@@ -33,3 +39,13 @@ class PartyUpdate(Update[Party]):
 
     def _expires_ms(self, venue: Party) -> int:
         return venue.expires_ms
+
+    def _finish(self, after: Party, beside: Sequence[Put], refusal: Refusal | None) -> None:
+        dealt = self._before.round
+        if after.round > dealt:  # Its words were drawn at its opening, which can be weeks ago.
+            language = after.options.language
+            blocked = restrictions.read(self._ports).words_in(language)
+            after = hosting.without_words(after, blocked, dealt + 1, self._ports.lexicons(language))
+        if after.round and not dealt:
+            beside = [*beside, kinds.party_begun(self._now_ms)]
+        super()._finish(after, beside, refusal)

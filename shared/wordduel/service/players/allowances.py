@@ -80,6 +80,7 @@ REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
 REVIEWS = Allowance("reviews", Rate(burst=20, refill_ms=5_000))
 # For linking or recovery.
 CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
+REPORTS = Allowance("reports", Rate(burst=10, refill_ms=300_000))
 EXPORTS = Allowance("exports", Rate(burst=10, refill_ms=60_000))
 # Each reads a whole party's boards, or a whole list of words.
 RESULTS = Allowance("results", Rate(burst=30, refill_ms=5_000))

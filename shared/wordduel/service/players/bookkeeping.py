@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordduel.rules import anonymity
+from wordduel.rules import renaming
 from wordduel.service.events.consuming import Consumer
 from wordduel.service.events.kinds import MATCHES_DECIDED, MatchDecided
 from wordduel.service.matches import records
@@ -17,7 +17,7 @@ def _book(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     players = GUESTS.read_many(storage, record.seats)
     # Forgetting finds matches in a player's list, where this one is not yet.
     if forgotten := [player_id for player_id, stored in players.items() if not stored.value]:
-        record = anonymity.in_match(record, forgotten)
+        record = renaming.in_match(record, dict.fromkeys(forgotten, renaming.FORGOTTEN_NAME))
         yield stored_record.put(record, stored_record.expires_ms)
     for player_id, stored in players.items():
         if stored.value:

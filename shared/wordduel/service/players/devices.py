@@ -94,9 +94,11 @@ def _open(storage: Storage, text: str) -> tuple[Stored[Guest], Guest, Stored[Lin
         if offer.value:
             stored = GUESTS.read(storage, offer.value.player_id)
             if stored.value and stored.value.has_device(offer.value.device_id):
+                guests.require_unbanned(stored.value)
                 return stored, stored.value, offer
     elif parts := _RECOVERY_CODE.fullmatch(code):
         stored = GUESTS.read(storage, parts["player_id"].lower())
         if stored.value and hmac.compare_digest(stored.value.recovery_hash, tokens.digest(code)):
+            guests.require_unbanned(stored.value)
             return stored, stored.value, None
     raise Refusal("unauthorized", "This code is wrong, used, replaced or expired.")

@@ -12,8 +12,8 @@ from wordduel.service.matches import records
 from wordduel.service.parties import records as party_records
 from wordduel.service.parties import word_lists
 from wordduel.service.players import match_lists, profiles
-from wordduel.service.players.allowances import EXPORTS
-from wordduel.service.players.guests import SignIn
+from wordduel.service.players.guests import Guest
+from wordduel.service.players.tokens import Device
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.puzzles import boards
 from wordduel.service.ratings import steps
@@ -28,10 +28,11 @@ T = TypeVar("T")
 Page = Callable[[Storage, str, str, int], tuple[list[T], str | None]]
 
 
-def export(ports: Ports, caller: SignIn, cursor: str, site_url: str) -> Export:
+def export(
+    ports: Ports, guest: Guest, current: Device | None, cursor: str, site_url: str
+) -> Export:
     """The cursor joins those of the five lists. One that has ended leaves its part empty."""
-    guest, player_id = caller.guest, caller.guest.player_id
-    EXPORTS.spend(ports, player_id)
+    player_id = guest.player_id
     afters, nexts = iter(cursor.split(".")), []
 
     def part(page: Page[T], count: int) -> list[T]:
@@ -51,13 +52,14 @@ def export(ports: Ports, caller: SignIn, cursor: str, site_url: str) -> Export:
     by_match = {step["match_id"]: step for step in rated}
     return {
         "profile": profiles.profile(ports, guest),
-        "devices": profiles.devices(caller),
+        "devices": profiles.devices(guest, current),
         "rooms": whereabouts.visited(ports, guest),
         "steps": rated,
         "streak_dates": {
             language: list(map(date_of, tally.streak_days))
             for language, tally in guest.dailies.items()
         },
+        "active_dates": list(map(date_of, guest.active_days)),
         "matches": [
             record_view(record, record.seats[player_id], by_match.get(record.id))
             for record in records.find_many(ports, (entry.match_id for entry in entries))

@@ -1,27 +1,24 @@
 """Deleting a guest with what is theirs alone, and their name from what others share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
-from wordduel.rules import anonymity
 from wordduel.rules.modes import MODES
-from wordduel.service.matches.records import RECORDS
+from wordduel.rules.renaming import FORGOTTEN_NAME
+from wordduel.service.operating import reports
 from wordduel.service.parties import player_items
 from wordduel.service.parties.player_items import HOSTED, SCORECARDS
 from wordduel.service.parties.word_lists import WORD_LISTS
-from wordduel.service.players import match_lists
+from wordduel.service.players import past_names
 from wordduel.service.players.guests import GUESTS, Guest
 from wordduel.service.players.match_lists import LISTS
 from wordduel.service.ports import Ports, Storage, Unavailable
 from wordduel.service.puzzles.boards import BOARDS
 from wordduel.service.ratings import leaderboards, steps
 from wordduel.service.storage.limits import TRANSACTION_ITEMS
-from wordduel.service.storage.store import Delete, Item, Write
+from wordduel.service.storage.store import Delete, Item
 from wordduel.service.storage.writing import Contended, attempts, try_write
 from wordduel.service.venues import evicting, whereabouts
-
-_MATCHES_AT_ONCE = TRANSACTION_ITEMS // 7  # a record, and six players' entries
 
 
 def forget(ports: Ports, player_id: str) -> None:
@@ -32,6 +29,7 @@ def forget(ports: Ports, player_id: str) -> None:
         if stored.value is None:
             return None
         evicting.forgotten(ports, stored.value)
+        reports.dismiss(ports, player_id)
         if (
             _try_to_clear_matches(ports, player_id)
             and _try_to_clear_parties(ports, player_id)
@@ -44,8 +42,11 @@ def forget(ports: Ports, player_id: str) -> None:
 
 
 def _try_to_clear_matches(storage: Storage, player_id: str) -> bool:
-    while own := storage.store.read_range(LISTS.key(player_id).partition, _MATCHES_AT_ONCE):
-        if not try_write(storage, *_deletions(own), *_without_name(storage, player_id, own)):
+    partition = LISTS.key(player_id).partition
+    while own := storage.store.read_range(partition, past_names.MATCHES_AT_ONCE):
+        nameless = past_names.writes(storage, player_id, FORGOTTEN_NAME, own)
+        shared = (write for write in nameless if write.key.partition != partition)
+        if not try_write(storage, *_deletions(own), *shared):
             return False
     return True
 
@@ -59,17 +60,6 @@ def _try_to_clear_parties(ports: Ports, player_id: str) -> bool:
             if not try_write(ports, *_deletions(own)):
                 return False
     return _try_to_clear(ports, WORD_LISTS.key(player_id).partition)
-
-
-def _without_name(storage: Storage, player_id: str, own_entries: Sequence[Item]) -> Iterator[Write]:
-    keys = [RECORDS.key(entry.key.sort.partition("-")[2]) for entry in own_entries]
-    others_entries = []
-    for stored, record in RECORDS.find_many(storage, keys):
-        yield stored.put(anonymity.in_match(record, [player_id]), stored.expires_ms)
-        others_entries += [match_lists.key(id_, record) for id_ in record.seats if id_ != player_id]
-    for place, entry in LISTS.find_many(storage, others_entries):
-        result = anonymity.in_result(entry.result, [player_id])
-        yield place.put(replace(entry, result=result), place.expires_ms)
 
 
 def _tidy_up(ports: Ports, guest: Guest) -> None:

@@ -1,5 +1,6 @@
 """Guests: players with a token on each device, and no account."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -39,11 +40,18 @@ class Guest:
     ratings: Mapping[ModeName, Rating] = field(default_factory=dict)
     listed: bool = True
     dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
+    active_days: tuple[int, ...] = ()  # lately, so that usage counts them once on each
+    banned: bool = False
+    unlisted: bool = False  # by the operator, whatever `listed` says
 
     @property
     def person(self) -> Person:
         strengths = {mode: rating.strength(mode) for mode, rating in self.ratings.items()}
         return Person(self.player_id, self.name, strengths)
+
+    @property
+    def may_be_on_leaderboards(self) -> bool:
+        return self.listed and not (self.unlisted or self.banned)
 
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)
@@ -88,11 +96,30 @@ def identify(storage: Storage, token: str) -> SignIn:
     sign_in = _sign_in(storage, token, lambda device: token)
     if sign_in is None:
         raise unknown()
+    require_unbanned(sign_in.guest)
     return sign_in
 
 
 def restore(storage: Storage, key: str) -> SignIn | None:
+    """A banned guest too, or their browser would make a new one."""
     return _sign_in(storage, key, lambda device: device.flip(key))
+
+
+def find(storage: Storage, player_id: str) -> Guest:
+    """Someone other than the caller."""
+    guest = GUESTS.read(storage, player_id).value if is_id(player_id) else None
+    if guest is None:
+        raise Refusal("not_found", "No player has this id.")
+    return guest
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch(tokens.PLAYER_ID, text))
+
+
+def require_unbanned(guest: Guest) -> None:
+    if guest.banned:
+        raise banned()
 
 
 def require(storage: Storage, player_id: str) -> tuple[Stored[Guest], Guest]:
@@ -116,6 +143,10 @@ def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> 
 
 def unknown() -> Refusal:
     return Refusal("unauthorized", "This token is not valid. Create a new guest.")
+
+
+def banned() -> Refusal:
+    return Refusal("banned", "The site's operator has banned this player.")
 
 
 def _sign_in(storage: Storage, secret: str, token_for: Callable[[Device], str]) -> SignIn | None:

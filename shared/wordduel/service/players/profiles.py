@@ -17,6 +17,7 @@ from wordduel.rules.streaks import DailyTally
 from wordduel.service.players import guests, statistics
 from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.players.tally import Tally
+from wordduel.service.players.tokens import Device
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.ratings import leaderboards
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -43,7 +44,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "name": guest.name,
         "newcomer": guest.newcomer,
         "room": whereabouts.find(ports, guest),
-        "listed": guest.listed,
+        "listed": guest.listed and not guest.unlisted,
         "has_recovery_code": bool(guest.recovery_hash),
         "expires_at": guest.expires_ms,
         "stats": stats(ports, guest),
@@ -73,15 +74,15 @@ def stats(storage: Storage, guest: Guest) -> Statistics:
     }
 
 
-def devices(caller: SignIn) -> list[DeviceView]:
+def devices(guest: Guest, current: Device | None) -> list[DeviceView]:
     return [
         {
             "device_id": device.id,
             "created_at": device.created_ms,
             "platform": device.platform,
-            "current": device == caller.device,
+            "current": device == current,
         }
-        for device in caller.guest.devices
+        for device in guest.devices
     ]
 
 

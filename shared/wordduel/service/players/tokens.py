@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
 
-_SHAPE = re.compile(r"(?P<player_id>[0-9a-f]{20})\.[0-9a-f]{64}")
+PLAYER_ID = "[0-9a-f]{20}"
+
+_SHAPE = re.compile(rf"(?P<player_id>{PLAYER_ID})\.[0-9a-f]{{64}}")
 
 
 @dataclass(frozen=True, slots=True)

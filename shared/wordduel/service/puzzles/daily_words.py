@@ -8,7 +8,8 @@ from wordduel.rules import daily
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seeded import pick_hex
-from wordduel.service.ports import Ports
+from wordduel.service.operating import restrictions
+from wordduel.service.ports import Ports, Storage
 from wordduel.service.puzzles.puzzles import PUZZLES
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import try_write
@@ -48,6 +49,13 @@ def find_or_draw(ports: Ports, puzzle_id: str) -> Puzzle:
     return puzzle
 
 
+def dates_of(storage: Storage, language: str, tiles: str) -> list[str]:
+    """Those that this word has been drawn for, and that can still be played."""
+    calendar, now_ms = CALENDARS.read(storage, language).value, storage.clock.now_ms()
+    days = [day for day, word in calendar.words.items() if word == tiles] if calendar else []
+    return [date_of(day) for day in sorted(days) if now_ms < daily.expires_ms(day)]
+
+
 def _require_playable(day: int, now_ms: int) -> None:
     if now_ms < daily.begins_ms(day):
         raise Refusal("not_found", f"{date_of(day)} has not yet begun anywhere on Earth.")
@@ -65,7 +73,8 @@ def _calendar_with(ports: Ports, language: str, day: int) -> Calendar:
         calendar = calendar or Calendar(ports.rng.randbytes(16).hex())
         if day not in calendar.words:
             kept = {d: word for d, word in calendar.words.items() if now_ms < matters_until_ms(d)}
-            word = daily.draw(calendar.secret, day, kept, ports.lexicons(language).answers)
+            answers = restrictions.lexicons(ports)(language).answers
+            word = daily.draw(calendar.secret, day, kept, answers)
             calendar = replace(calendar, words={**kept, day: word})
         return calendar, matters_until_ms(max(calendar.words))
 

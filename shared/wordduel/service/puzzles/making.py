@@ -6,6 +6,7 @@ from wordduel.rules.puzzle import Puzzle, PuzzleKind, RaceOrigin, read_own_word
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seeded import pick_hex
 from wordduel.service.matches import records
+from wordduel.service.operating import restrictions
 from wordduel.service.players import allowances, guests
 from wordduel.service.ports import Ports
 from wordduel.service.puzzles import boards
@@ -23,7 +24,7 @@ class Maker:
         self._per_hour = per_hour
 
     def of_random_word(self, language: str) -> Puzzle:
-        letters = self._ports.rng.choice(self._ports.lexicons(language).answers)
+        letters = self._ports.rng.choice(restrictions.lexicons(self._ports)(language).answers)
         return self._make(self._new_id(), "random", language, letters)
 
     def of_own_word(self, language: str, text: str) -> Puzzle:
@@ -54,6 +55,9 @@ class Maker:
         race: RaceOrigin | None = None,
     ) -> Puzzle:
         ports, player_id, now_ms = self._ports, self._player_id, self._ports.clock.now_ms()
+        restricted = restrictions.read(ports)
+        restricted.require_unpaused()
+        restricted.require_unblocked(language, letters)
         allowances.PUZZLES.spend(ports, player_id, self._per_hour)
         puzzle = Puzzle(
             id_,

@@ -6,17 +6,15 @@ from functools import reduce
 from hashlib import sha256
 
 from wordduel.rules.board import Board
-from wordduel.rules.durations import DAY_MS
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.race import ROWS
 from wordduel.service.events.consuming import Consumer
-from wordduel.service.events.kinds import PUZZLES_FINISHED, PuzzleFinished
+from wordduel.service.events.kinds import EVENT_LIFE_MS, PUZZLES_FINISHED, PuzzleFinished
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Put, Write
 
 OTHERS_SHOWN = 20
-EVENT_LIFE_MS = 30 * DAY_MS
 _PARTS = 8  # so that consumers which run at once seldom meet
 
 

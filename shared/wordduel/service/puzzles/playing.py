@@ -5,6 +5,7 @@ from wordduel.rules import puzzle as rules
 from wordduel.rules.board import Board
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
+from wordduel.service.operating import restrictions
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
@@ -24,6 +25,8 @@ def open_board(ports: Ports, guest: Guest, puzzle: Puzzle) -> Board:
     """A challenge's pace counts from here. A daily word is begun only by a guess."""
     for _ in attempts(ports):
         stored, board = boards.read(ports, guest.player_id, puzzle)
+        if stored.value is None:
+            _require_on_offer(ports, puzzle)
         board = rules.reopened(board, ports.clock.now_ms())
         if board == stored.value or puzzle.kind == "daily":
             return board
@@ -51,3 +54,11 @@ def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tu
         if try_write(ports, put, stored_guest.put(guest, guest.expires_ms), event):
             return guest, board
     raise Contended
+
+
+def _require_on_offer(ports: Ports, puzzle: Puzzle) -> None:
+    """A daily word stays even if it is blocked: the streaks of all who play would hang on it."""
+    restricted = restrictions.read(ports)
+    restricted.require_unpaused()
+    if puzzle.kind != "daily" and puzzle.letters in restricted.words_in(puzzle.language):
+        raise Refusal("not_found", "The site's operator has withdrawn this puzzle's word.")

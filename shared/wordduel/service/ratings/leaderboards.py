@@ -9,7 +9,7 @@ from wordduel.rules.match import ModeName
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
-from wordduel.service.storage.store import Delete, ItemKey, Write
+from wordduel.service.storage.store import Delete, ItemKey, Put, Write
 
 SHOWN = 100
 MATCHES_NEEDED = 30
@@ -58,9 +58,13 @@ def saving(storage: Storage, stored: Stored[Guest], guest: Guest | None) -> list
     return writes
 
 
+def rows_of(guest: Guest) -> list[Put]:
+    return [Stored(LEADERS, key).put(*row) for key, row in _rows(guest).items()]
+
+
 def _rows(guest: Guest | None) -> dict[ItemKey, tuple[Leader, int]]:
     """With the times at which they expire."""
-    if guest is None or not guest.listed:
+    if guest is None or not guest.may_be_on_leaderboards:
         return {}
     return {
         LEADERS.key(mode, f"{max(0, rating.value):05}#{guest.player_id}"): (

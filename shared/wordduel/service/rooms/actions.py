@@ -8,6 +8,7 @@ from wordduel.rules import bots, lobby, play, receipts, rematch, seating
 from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room, Seat
+from wordduel.service.operating import restrictions
 from wordduel.service.ports import Ports
 from wordduel.service.ratings.seats import with_present_ratings
 from wordduel.service.rooms import pushes
@@ -26,7 +27,9 @@ def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Act
         try:
             # 2. Ask the rules.
             player_id = receipts.sender(room, socket)
-            room = _act(room, player_id, socket, message, now_ms, ports.lexicons)
+            before, room = room, _act(room, player_id, socket, message, now_ms, update.lexicons)
+            if _asks_for_a_match(message) and room != before:
+                restrictions.read(ports).require_unpaused()
             if player_id and not isinstance(message, _FREE):
                 update.charge(player_id, room)
             if room.quick and isinstance(message, messages.Rematch):
@@ -38,6 +41,11 @@ def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Act
             update.commit(room)
     # 4. Only now that it is stored, tell the sender and everyone else.
     pushes.reply(ports, update.change, socket, message.id)
+
+
+def _asks_for_a_match(message: Action) -> bool:
+    is_rematch = isinstance(message, messages.Rematch) and message.wanted is not False
+    return is_rematch or isinstance(message, messages.Start)
 
 
 def _act(

@@ -7,6 +7,7 @@ from wordduel.rules import seating
 from wordduel.rules.match import Options
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
+from wordduel.service.operating import restrictions
 from wordduel.service.players import allowances
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
@@ -24,7 +25,7 @@ class Limits:
 
 
 def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
-    require_new_rooms(limits)
+    require_new_rooms(ports, limits)
     count_room(ports, limits, guest)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
@@ -46,9 +47,10 @@ def make_seed(ports: Ports) -> str:
     return ports.rng.randbytes(16).hex()
 
 
-def require_new_rooms(limits: Limits) -> None:
+def require_new_rooms(ports: Ports, limits: Limits) -> None:
     if not limits.new_rooms_enabled:
         raise Refusal("try_again", "New rooms are switched off for now.")
+    restrictions.read(ports).require_unpaused()
 
 
 def count_room(ports: Ports, limits: Limits, guest: Guest) -> None:

@@ -44,7 +44,7 @@ _LOOK_EVERY_MS = 250
 
 
 def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, language: str) -> Room:
-    hosting.require_new_rooms(limits)
+    hosting.require_new_rooms(ports, limits)
     if not limits.quick_match_enabled:
         raise Refusal("try_again", "Quick match is switched off for now.")
     options = MODES[mode].quick_options(language, _is_newcomer(ports, guest))

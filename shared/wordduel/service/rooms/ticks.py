@@ -26,7 +26,7 @@ def tick(ports: Ports, timer: Timer, item: Item | None, think: Thinker, *, retri
     think_once = cache(think)  # A conflict with a human's guess should not cost a second think.
     update = RoomUpdate(ports, timer.room, item, timer)
     try:
-        change = update.apply(lambda room, at: move_bots(room, think_once, at, ports.lexicons))
+        change = update.apply(lambda room, at: move_bots(room, think_once, at, update.lexicons))
     except Refusal:
         return  # The room has expired.
     pushes.announce(ports, change, again=retried)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from wordduel.rules import timeline
 from wordduel.rules.durations import DAY_MS
+from wordduel.rules.lexicon import Lexicons
 from wordduel.rules.match import Match
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Room
 from wordduel.service.matches import records
+from wordduel.service.operating import restrictions
 from wordduel.service.players.allowances import CHANGES, CHANGES_PER_ROUND
 from wordduel.service.storage.store import Put
 from wordduel.service.venues.storing import ROOMS
@@ -23,6 +26,10 @@ class RoomUpdate(Update[Room]):
     repository = ROOMS
     _charged = False
 
+    @cached_property
+    def lexicons(self) -> Lexicons:
+        return restrictions.lexicons(self._ports)
+
     def charge(self, player_id: str, room: Room) -> None:
         """Before a commit: spend the player's allowance on it, or raise. They pay only once."""
         if self._charged or room == self._advanced:
@@ -34,10 +41,10 @@ class RoomUpdate(Update[Room]):
         self._charged = True
 
     def _advance(self, venue: Room) -> Room:
-        return timeline.advance(venue, self._now_ms, self._ports.lexicons)
+        return timeline.advance(venue, self._now_ms, self.lexicons)
 
     def _settle(self, venue: Room) -> Room:
-        return timeline.settle(venue, self._now_ms, self._ports.lexicons)
+        return timeline.settle(venue, self._now_ms, self.lexicons)
 
     def _next_deadline(self, venue: Room) -> int | None:
         return timeline.next_deadline(venue)

@@ -1,6 +1,6 @@
 """The store's port: versioned items of bytes, changed only by conditional writes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -69,6 +69,18 @@ class Store(Protocol):
 
     def increment(self, key: ItemKey, expires_s: int) -> int:
         """Atomically add one to the version of a counter that starts at zero."""
+
+
+class WholeStore(Store, Protocol):
+    """For an operator's commands, never for a player's request."""
+
+    scans_one_moment: bool  # If not, each item is as it was when the scan came to it.
+
+    def scan(self, prefix: str = "") -> Iterator[Item]:
+        """Every item whose partition begins so, in any order, without holding them all."""
+
+    def load(self, items: Sequence[Item]) -> None:
+        """Store these whatever is there, and not in one transaction."""
 
 
 COUNTER_FORMAT = 1

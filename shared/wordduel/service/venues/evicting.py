@@ -1,25 +1,16 @@
-"""Taking a revoked token's sockets out of their venues, so that no guess need check a token."""
+"""Taking a revoked or banned token's sockets out of their venues, so no guess need check it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from wordduel.protocol.frames import ErrorFrame
-from wordduel.rules import anonymity, seating
+from wordduel.rules import renaming, seating
 from wordduel.rules.parties import attending
-from wordduel.rules.parties.party import Party
 from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Room
-from wordduel.service.parties import pushes as party_pushes
-from wordduel.service.parties.updates import PartyUpdate
+from wordduel.service.players import guests
 from wordduel.service.players.guests import GUESTS, Guest, SignIn
-from wordduel.service.ports import Damaged, Ports
-from wordduel.service.rooms import pushes as room_pushes
-from wordduel.service.rooms.updates import RoomUpdate
-from wordduel.service.venues import storing, whereabouts
-from wordduel.service.venues.sending import error_frame
+from wordduel.service.ports import Ports
+from wordduel.service.venues import intervening, presence, whereabouts
 from wordduel.service.venues.storing import V
-from wordduel.service.venues.updates import Change
 
 
 def signed_out(ports: Ports, guest: Guest) -> None:
@@ -33,19 +24,33 @@ def forgotten(ports: Ports, guest: Guest) -> None:
         evict_player(ports, code, guest.player_id)
 
 
+def banned(ports: Ports, guest: Guest) -> None:
+    for code in whereabouts.visited(ports, guest):
+        _expel(ports, code, guest.player_id)
+
+
 def if_revoked_meanwhile(ports: Ports, code: str, entrant: SignIn) -> None:
     """After entering. Whoever revoked the token may have looked in the venue a moment too soon."""
     guest = GUESTS.read(ports, entrant.guest.player_id).value
     if guest is None:
         evict_player(ports, code, entrant.guest.player_id)
+    elif guest.banned:
+        _expel(ports, code, guest.player_id)
     elif not guest.has_device(entrant.device.id):
         _evict_devices(ports, code, guest)
 
 
 def evict_player(ports: Ports, code: str, player_id: str) -> None:
-    in_room, in_party = partial(anonymity.in_room, player_id), partial(attending.forget, player_id)
-    why = "This player is forgotten."
-    ports.sockets.close(_evict(ports, code, player_id, in_room, in_party, why))
+    in_room = partial(renaming.forget_in_room, player_id)
+    in_party = partial(attending.forget, player_id)
+    why = Refusal("unauthorized", "This player is forgotten.")
+    ports.sockets.close(intervening.edit(ports, code, in_room, in_party, (player_id, why)))
+
+
+def _expel(ports: Ports, code: str, player_id: str) -> None:
+    in_room, in_party = partial(seating.expel, player_id), partial(attending.expel, player_id)
+    for socket in intervening.edit(ports, code, in_room, in_party, (player_id, guests.banned())):
+        presence.note_ban(ports, socket, code, player_id)
 
 
 def _evict_devices(ports: Ports, code: str, guest: Guest) -> None:
@@ -57,31 +62,5 @@ def _evict_devices(ports: Ports, code: str, guest: Guest) -> None:
 
     in_room = partial(without_them, seating.disconnect)
     in_party = partial(without_them, attending.disconnect)
-    _evict(ports, code, guest.player_id, in_room, in_party, "This device has been signed out.")
-
-
-def _evict(
-    ports: Ports,
-    code: str,
-    player_id: str,
-    in_room: Callable[[Room, int], Room],
-    in_party: Callable[[Party, int], Party],
-    why: str,
-) -> list[str]:
-    """Gives the sockets that were put out."""
-
-    def farewells(change: Change[V]) -> dict[str, ErrorFrame]:
-        theirs = [connection.socket for connection in change.before.connections_of(player_id)]
-        sockets = [socket for socket in theirs if socket not in change.after.viewers]
-        return dict.fromkeys(sockets, error_frame(Refusal("unauthorized", why)))
-
-    item = storing.find(ports, code)
-    with suppress(Refusal, Damaged):  # There is no venue left to be in.
-        if storing.is_party(item):
-            party_change = PartyUpdate(ports, code, item).apply(in_party)
-            party_pushes.announce(ports, party_change, replies=(said := farewells(party_change)))
-        else:
-            room_change = RoomUpdate(ports, code, item).apply(in_room)
-            room_pushes.announce(ports, room_change, replies=(said := farewells(room_change)))
-        return list(said)
-    return []
+    why = Refusal("unauthorized", "This device has been signed out.")
+    intervening.edit(ports, code, in_room, in_party, (guest.player_id, why))

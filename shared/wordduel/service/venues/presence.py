@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordduel.rules.durations import DAY_MS
 from wordduel.service.parties import pushes as party_pushes
+from wordduel.service.players import guests
 from wordduel.service.ports import Ports
 from wordduel.service.rooms import pushes as room_pushes
 from wordduel.service.storage.repository import Repository
@@ -13,6 +14,7 @@ from wordduel.service.venues import storing
 @dataclass(frozen=True, slots=True)
 class SocketRoom:
     room: str
+    banned: str | None = None  # the player, if it was put out for their ban
 
 
 SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
@@ -25,6 +27,17 @@ def move(ports: Ports, socket: str, code: str) -> None:
         return SocketRoom(code), ports.clock.now_ms() + DAY_MS
 
     SOCKET_ROOMS.update(ports, socket, moved)
+
+
+def note_ban(ports: Ports, socket: str, code: str, player_id: str) -> None:
+    noted = SocketRoom(code, player_id), ports.clock.now_ms() + DAY_MS
+    SOCKET_ROOMS.update(ports, socket, lambda earlier: noted)
+
+
+def require_unbanned(ports: Ports, socket: str) -> None:
+    found = SOCKET_ROOMS.read(ports, socket).value
+    if found and found.banned and (guest := guests.GUESTS.read(ports, found.banned).value):
+        guests.require_unbanned(guest)
 
 
 def hang_up(ports: Ports, socket: str) -> str | None:

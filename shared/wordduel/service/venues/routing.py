@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wordduel.protocol.messages import Action, Entry
+from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
 from wordduel.service.parties import actions as party_actions
 from wordduel.service.parties import entering as party_entering
@@ -13,7 +14,7 @@ from wordduel.service.ports import Ports, Timer, Unavailable
 from wordduel.service.rooms import actions as room_actions
 from wordduel.service.rooms import entering as room_entering
 from wordduel.service.rooms import ticks
-from wordduel.service.venues import evicting, storing
+from wordduel.service.venues import evicting, presence, storing
 
 # A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
 EARLIEST_WAKE_MS = 1000
@@ -32,7 +33,12 @@ def enter(ports: Ports, code: str, connection: Connection, message: Entry) -> No
 def act(ports: Ports, code: str, socket: str, message: Action) -> None:
     item = storing.find(ports, code)
     actions = party_actions if storing.is_party(item) else room_actions
-    actions.answer(ports, code, item, socket, message)
+    try:
+        actions.answer(ports, code, item, socket, message)
+    except Refusal as refusal:
+        if refusal.code in ("not_joined", "no_such_room"):  # Only an outsider costs this read.
+            presence.require_unbanned(ports, socket)
+        raise
 
 
 def tick(ports: Ports, timer: Timer, think: ticks.Thinker, *, retried: bool) -> None:

@@ -77,6 +77,18 @@ class Update(ABC, Generic[V]):
             self.commit(edit(venue, now_ms))
         return self.change
 
+    def revive(self, disconnect: Callable[[V, str, int], V]) -> None:
+        """For one that has come from a backup, without its sockets or its timer."""
+
+        def empty(venue: V, now_ms: int) -> V:
+            for socket in list(venue.viewers):
+                venue = disconnect(venue, socket, now_ms)
+            return venue
+
+        change = self.apply(empty)
+        if due_ms := self._next_deadline(change.after):
+            self._ports.timers.start(Timer(self._code, due_ms, change.before.version))
+
     def commit(self, venue: V, *beside: Put) -> None:
         """The other writes share its transaction, or go alone if it has not changed."""
         if venue != self._advanced:

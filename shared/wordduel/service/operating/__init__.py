@@ -1,0 +1,1 @@
+"""What an operator can do to a site, and learn of it."""

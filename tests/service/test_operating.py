@@ -1,0 +1,133 @@
+"""What players and monitors meet of the operator's tools. tests/admin has the commands."""
+
+from dataclasses import replace
+from importlib.metadata import version
+from unittest.mock import Mock
+
+import pytest
+
+from tests.support.fakes import FakeStore
+from tests.support.parties import playing
+from tests.support.world import World
+from wordduel.rules.durations import DAY_MS
+from wordduel.service.operating import moderating, reports, restrictions, usage
+from wordduel.service.players import profiles
+from wordduel.service.players.guests import GUESTS
+from wordduel_functions.rest import ALL_ROUTES
+
+
+def report(by, player_id, reason="name"):
+    return by.http("POST", "/reports", {"player_id": player_id, "reason": reason})
+
+
+@pytest.mark.parametrize("route", [r for r in ALL_ROUTES if not r.public], ids=lambda r: r.name)
+def test_a_banned_player_is_refused_by_every_route(world, route):
+    ada = world.guest()
+    moderating.ban(world.ports, ada.player_id)
+    reply = ada.http(route.method, route.path.format_map(dict.fromkeys(route.parameters, "x")))
+    assert (reply.status, reply.body["code"]) == (403, "banned")
+
+
+def test_a_banned_player_gets_no_new_device_but_their_browser_is_given_the_old_one(world):
+    ada = world.guest()
+    codes = [ada.link_code(), ada.http("POST", "/players/me/recovery-code").body["code"]]
+    cookie = ada.http("GET", "/players/me").cookies[0].partition(";")[0]
+    moderating.ban(world.ports, ada.player_id)
+    assert [world.redeem(code).status for code in codes] == [403, 403]
+    assert world.http("POST", "/devices/restore", headers={"cookie": cookie}).body == {
+        "guest": ada.identity
+    }
+
+
+def test_someone_who_is_banned_on_their_way_in_is_put_out(world, monkeypatch):
+    [ada], bo = world.lobby(1), world.guest()
+    world.once_before_write(monkeypatch, lambda _: moderating.ban(world.ports, bo.player_id))
+    bo.join(ada.code)
+    assert (bo.frames[-1]["code"], len(ada.room["seats"])) == ("banned", 1)
+
+
+def test_a_socket_whose_player_is_unbanned_can_join_again(world):
+    _, bo = world.lobby()
+    moderating.ban(world.ports, bo.player_id)
+    profiles.edit(world.ports, bo.player_id, {"banned": False})
+    assert (bo.send("sync")["code"], bo.join()["room"]["you"]) == ("not_joined", 1)
+
+
+def test_a_guess_reads_only_what_it_plays_on_whatever_is_restricted():
+    store = Mock(wraps=FakeStore())
+    world = World(store=store)
+    (racer, _), (_, pupil, _), solver = world.playing(), playing(world), world.guest()
+    path = "/puzzles/daily-en-2026-12-23"
+    solver.http("GET", path)
+    restrictions.change(world.ports, lambda r: replace(r, paused=True, words={"en": ("crane",)}))
+
+    def kinds_read(guess):
+        store.reset_mock()
+        guess()
+        return [call.args[0].partition.partition("#")[0] for call in store.read.call_args_list]
+
+    word, round_ids = "aahed", [player.room["round_id"] for player in (racer, pupil)]
+    assert kinds_read(lambda: racer.send("guess", word=word, round_id=round_ids[0])) == ["room"]
+    assert kinds_read(lambda: pupil.send("guess", word=word, round_id=round_ids[1])) == [
+        "room",
+        "scorecards",
+        "room",
+    ]
+    assert "site" not in kinds_read(
+        lambda: solver.http("POST", f"{path}/guesses", {"word": word, "row": 1})
+    )
+
+
+def test_a_report_must_be_about_someone_else_and_for_a_known_reason(world):
+    ada, bo = world.guest(), world.guest()
+    wrong = [
+        (ada.player_id, "name"),
+        (bo.player_id, "smell"),
+        ("0" * 20, "name"),
+        ("#" * 3000, "name"),
+    ]
+    assert [report(ada, *fields).status for fields in wrong] == [422, 422, 404, 404]
+    assert list(reports.by_player(world.ports)) == []
+
+
+def test_reports_are_limited_and_do_not_name_who_made_them(world):
+    ada, others = world.guest(), [world.guest().player_id for _ in range(11)]
+    assert [report(ada, other).status for other in others] == [202] * 10 + [429]
+    world.wait(300_000)
+    assert [report(ada, other).status for other in others[-2:]] == [202, 429]
+    stored = [repr(found) for found in reports.REPORTS.find_all(world.ports, "all")]
+    assert (len(stored), ada.player_id in "".join(stored)) == (10, False)
+
+
+def test_health_names_the_release(world):
+    assert world.http("GET", "/health").body == {"status": "ok", "version": version("wordduel")}
+    assert world.http("HEAD", "/health")[:2] == (200, "")
+
+
+def test_usage_is_the_same_whatever_order_events_come_in_and_however_often(world):
+    ada, bo = world.lobby(mode="duel")
+    events = []
+    for wait_ms in (10_000, DAY_MS - 60_000, DAY_MS - 60_000, 10_000):
+        ada.send("start")
+        bo.resign()
+        events += world.take_events()
+        world.wait(wait_ms)
+    assert world.deliver(*reversed(events), *events) == []
+    days = list(usage.by_date(world.ports, 3).values())
+    assert [(day.players, day.matches["duel en"]) for day in days] == [(2, 2), (2, 1), (2, 1)]
+    assert sum(day.new_players for day in days) == 2
+    metered = {name: sum(values) for name, values in world.ports.meter.values.items()}
+    assert metered.items() >= {"Players": 6, "NewPlayers": 2, "Matches duel en": 4}.items()
+
+
+def test_a_guest_keeps_only_their_last_months_days_and_is_new_only_once(world):
+    ada = world.guest()
+    for _ in range(3):
+        ada.join(ada.open_room(mode="duel"))
+        ada.send("addbot")
+        ada.send("start")
+        ada.resign()
+        world.wait(20 * DAY_MS)
+    assert len(GUESTS.read(world.ports, ada.player_id).value.active_days) == 2
+    total = sum(usage.by_date(world.ports, 100).values(), usage.Usage())
+    assert (total.players, total.new_players) == (3, 1)
