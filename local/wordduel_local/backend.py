@@ -27,6 +27,7 @@ from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.api.rooms import quick_match
 from wordduel_functions.api.word_lists import read_word_list
 from wordduel_functions.lambda_events import LambdaEvent
+from wordduel_local import relay
 from wordduel_local.database import Database
 from wordduel_local.lambda_events import clock_event, request_id, stream_event
 from wordduel_local.outbox import Outbox
@@ -47,7 +48,7 @@ _ERRANDS = (
 
 
 class NoMeter:
-    def record(self, metric: Metric, value: int = 1) -> None:
+    def record(self, metric: Metric, value: int = 1, **dimensions: str) -> None:
         """Metrics are for CloudWatch; here a fault shows in the log."""
 
 
@@ -56,6 +57,7 @@ class Backend:
 
     def __init__(self, database: Database, time: Clock, rng: Random) -> None:
         self._loop = asyncio.get_running_loop()
+        self._database = database
         self._outbox = Outbox(database, self._loop)
         self.store = SqliteStore(database, self._outbox.notice)
         self.sockets = LocalSockets(self._loop)
@@ -97,6 +99,9 @@ class Backend:
 
     async def deliver_events(self) -> None:
         await self._outbox.run(self._on_event)
+
+    async def relay_for_operator(self) -> None:
+        await relay.run(self._database, self.ports, self._outbox.notice)
 
     async def sweep(self) -> None:
         now_ms = self.ports.clock.now_ms()

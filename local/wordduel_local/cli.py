@@ -1,6 +1,7 @@
 """The `wordduel` command."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -9,7 +10,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from wordduel_local import solver_commands
+from wordduel_local.admin import arguments as admin_arguments
 from wordduel_local.errors import CheckFailed, UsageError
+
+# ContactAddress in template.yaml has the same.
+CONTACT = r"[^@\s:]+@[^@\s]+|https://\S+"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,22 +60,18 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ADDRESSES",
         help="whose X-Forwarded-For to believe for rate limits (default: this machine's)",
     )
+    serve.add_argument(
+        "--contact",
+        type=_contact,
+        metavar="ADDRESS",
+        help="your e-mail address or an https:// page, to show on the privacy page",
+    )
 
     smoke = commands.add_parser("smoke", help="play a real match against a deployment")
     smoke.set_defaults(run=_smoke)
     smoke.add_argument("url", type=_site_url, metavar="URL", help="such as http://127.0.0.1:8000")
 
-    admin = commands.add_parser("admin", help="look after a deployed stack")
-    admin.add_argument(
-        "--stack",
-        required=True,
-        metavar="NAME",
-        help="reached with your AWS credentials and region",
-    )
-    tasks = admin.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    replay = tasks.add_parser("replay", help="run the events that their consumers failed on")
-    replay.set_defaults(run=_replay)
-
+    admin_arguments.register(commands)
     solver_commands.register(commands)
     return parser
 
@@ -99,6 +100,12 @@ def _public_url(text: str) -> str:
     return url
 
 
+def _contact(text: str) -> str:
+    if not re.fullmatch(CONTACT, text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an e-mail or an https:// address")
+    return text
+
+
 def _networks(text: str) -> str:
     try:
         networks = [ip_network(part.strip(), strict=False) for part in text.split(",")]
@@ -114,13 +121,6 @@ def _serve(args: argparse.Namespace) -> int:
     from wordduel_local.serve_command import serve
 
     return serve(args)
-
-
-def _replay(args: argparse.Namespace) -> int:
-    from wordduel_local.replay import replay
-
-    replay(args.stack)
-    return 0
 
 
 def _smoke(args: argparse.Namespace) -> int:

@@ -3,22 +3,25 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from wordduel.service.ports import Damaged, Unavailable
 from wordduel_local.errors import UsageError
 
+FILE_NAME = "wordduel.sqlite"
+
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _SETTINGS = """
     PRAGMA journal_mode = WAL;
     -- This survives a crash of the process; only a power cut can cost the last moments.
     PRAGMA synchronous = NORMAL;
-    -- 32 MB. The usual 2 MB does not hold a thousand rooms.
-    PRAGMA cache_size = -32000;
 """
+# 32 MB. The usual 2 MB does not hold a thousand rooms.
+_SERVERS_CACHE = "PRAGMA cache_size = -32000"
 # The file's `user_version` is how many of these it has had.
 _MIGRATIONS = (
     """
@@ -40,24 +43,35 @@ _MIGRATIONS = (
     CREATE TABLE clock (trusted_ms INTEGER NOT NULL, doubted_ms INTEGER);
     INSERT INTO clock VALUES (0, NULL);
     """,
+    "CREATE TABLE relay (id INTEGER PRIMARY KEY, body BLOB NOT NULL);",
 )
 
 
 class Database:
-    """One connection that threads take turns on, in a folder that no other server may share."""
+    """One connection that threads take turns on, in a folder that no other server may share.
 
-    def __init__(self, folder: Path) -> None:
+    An operator's command can work beside the server, unless it would have to migrate the file.
+    """
+
+    def __init__(self, folder: Path, *, beside_server: bool = False) -> None:
         self._folder = folder
+        self._file = folder / FILE_NAME
         self._turn = threading.Lock()
         self._folder_lock = FileLock(folder / "wordduel.lock", thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._folder_lock.acquire(blocking=False)
-            self._connection = _connect(folder / "wordduel.sqlite")
+            if not (beside_server and _is_up_to_date(self._file)):
+                self._folder_lock.acquire(blocking=False)
+            self._connection = _connect(self._file)
+            if beside_server:
+                self._folder_lock.release()
+            else:
+                self._connection.execute(_SERVERS_CACHE)
         except Timeout:
-            raise UsageError(
-                f"Another server is using the data folder {folder}. Stop it, or pass --data."
-            ) from None
+            message = f"Another server is using the data folder {folder}. Stop it, or pass --data."
+            if beside_server:
+                message = f"The server on {folder} is of an earlier release. Upgrade it first."
+            raise UsageError(message) from None
         except (OSError, sqlite3.Error) as error:
             self._folder_lock.release()
             reason = getattr(error, "strerror", None) or error
@@ -70,14 +84,24 @@ class Database:
             with self._turn, self._connection:
                 yield self._connection
         except sqlite3.Error as error:
-            if damage := self._damage(error):
-                raise Damaged(damage) from error
-            raise Unavailable(f"SQLite: {error}") from error
+            raise self._failure(error) from error
+
+    def rows(self, query: str, *parameters: object) -> Iterator[tuple[Any, ...]]:
+        """All as of one moment, however long they take to read. No writer waits for them."""
+        try:
+            with closing(sqlite3.connect(self._file)) as connection:
+                yield from connection.execute(query, parameters)
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
 
     def close(self) -> None:
         with self._turn:
             self._connection.close()
         self._folder_lock.release()
+
+    def _failure(self, error: sqlite3.Error) -> Unavailable:
+        damage = self._damage(error)
+        return Damaged(damage) if damage else Unavailable(f"SQLite: {error}")
 
     def _damage(self, error: Exception) -> str | None:
         if not getattr(error, "sqlite_errorname", "").startswith(_DAMAGE):
@@ -88,9 +112,18 @@ class Database:
         )
 
 
+def _is_up_to_date(file: Path) -> bool:
+    with closing(sqlite3.connect(file)) as connection:
+        return _migrations_applied(connection) >= len(_MIGRATIONS)
+
+
+def _migrations_applied(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
 def _connect(file: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(file, check_same_thread=False)
-    [applied] = connection.execute("PRAGMA user_version").fetchone()
+    applied = _migrations_applied(connection)
     if applied > len(_MIGRATIONS):
         raise sqlite3.DatabaseError("it was written by a newer release")
     connection.executescript(_SETTINGS)

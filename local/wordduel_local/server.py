@@ -89,7 +89,12 @@ class Server:
     async def run(self, listener: socket.socket) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                work = (self.backend.keep_time(), self.backend.deliver_events(), self._tidy())
+                work = (
+                    self.backend.keep_time(),
+                    self.backend.deliver_events(),
+                    self.backend.relay_for_operator(),
+                    self._tidy(),
+                )
                 chores = [tasks.create_task(chore) for chore in work]
                 await self.http.serve([listener])
                 for chore in chores:

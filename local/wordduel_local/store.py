@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from wordduel.service.events.kinds import new_events
@@ -19,6 +19,8 @@ _UPDATE = f"UPDATE items SET (version, format, expires_at, body, nonce) = (?, ?,
 
 
 class SqliteStore:
+    scans_one_moment = True
+
     def __init__(
         self, database: Database, on_event: Callable[[ItemKey], None] = lambda key: None
     ) -> None:
@@ -71,6 +73,14 @@ class SqliteStore:
         assert counter is not None
         return counter.version
 
+    def scan(self, prefix: str = "") -> Iterator[Item]:
+        return map(_item, self._database.rows(f"{_SELECT} WHERE pk GLOB ?", f"{prefix}*"))
+
+    def load(self, items: Sequence[Item]) -> None:
+        rows = [(*item.key, *_values(item)) for item in items]
+        with self._database.transaction() as sql:
+            sql.executemany("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
     def remove_expired(self, now_ms: int, limit: int) -> int:
         """What DynamoDB's TTL does on AWS. Returns how many items went."""
         with self._database.transaction() as sql:
@@ -95,11 +105,14 @@ def _apply(sql: sqlite3.Connection, write: Write) -> bool:
         return bool(
             sql.execute(f"DELETE FROM items {_IF_AT}", (*write.key, write.replaces)).rowcount
         )
-    item = write.item
-    values = item.version, item.format, item.expires_s, item.body, item.nonce
+    item, values = write.item, _values(write.item)
     if write.replaces is None:
         return bool(sql.execute(_INSERT, (*item.key, *values)).rowcount)
     return bool(sql.execute(_UPDATE, (*values, *item.key, write.replaces)).rowcount)
+
+
+def _values(item: Item) -> tuple[object, ...]:
+    return item.version, item.format, item.expires_s, item.body, item.nonce
 
 
 def _read(sql: sqlite3.Connection, key: ItemKey) -> Item | None:

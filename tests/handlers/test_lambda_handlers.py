@@ -2,6 +2,7 @@
 
 import json
 from threading import Barrier
+from typing import get_args
 from unittest.mock import Mock
 
 import pytest
@@ -11,8 +12,10 @@ from botocore.exceptions import ConnectionClosedError, SSLError
 from tests.handlers.deployment import ENVIRONMENT, EVENTS
 from tests.support.puzzles import hidden_in
 from wordduel.protocol.messages import ACTIONS
+from wordduel.service.ports import Metric
 from wordduel_functions import wiring
 from wordduel_functions.rest import ALL_ROUTES
+from wordduel_local.admin.sites import table_named
 
 GONE, THROTTLED = (410, "GoneException"), (429, "LimitExceededException")
 
@@ -59,7 +62,9 @@ def test_a_whole_match_is_played_and_recorded_with_nothing_secret_in_the_logs(aw
         assert (line["room"], bool(line["request_id"])) == (ada["room_code"], True)
     blobs = [json.loads(line)["_aws"]["CloudWatchMetrics"][0] for line in metrics.splitlines()]
     assert {(blob["Namespace"], blob["Metrics"][0]["Name"]) for blob in blobs} == {
-        ("WordDuel", name) for name in ("RoomsCreated", "TimerLateness", "MatchesFinished")
+        ("WordDuel", name)
+        for name in get_args(Metric)
+        if name not in ("Faults", "Parties", "Puzzles")
     }
 
 
@@ -108,9 +113,8 @@ def test_a_challenge_and_a_daily_word_are_played_with_nothing_secret_in_the_logs
         assert aws.rest("rest/puzzle-guess", **blanks, word=hidden.letters)["solved"]
         assert aws.rest("analysis/puzzle-analysis", **blanks)["rounds"][0]["word"] == hidden.word
         assert aws.rest("analysis/puzzle-try-word", **blanks)["word"] == "crane"
-    for page in wiring.ports().store.scan_live_keys("event#", 0):
-        for key in page:
-            aws.invoke("consumers/puzzle-finished", event_id=key.partition.removeprefix("event#"))
+    for event in table_named("wordduel").scan("event#"):
+        aws.invoke("consumers/puzzle-finished", event_id=event.key.partition.removeprefix("event#"))
     assert len(aws.rest("rest/puzzle", **ada, puzzle_id=challenge)["others"]) == 1
     assert [p["puzzle_id"] for p in aws.rest("rest/my-puzzles", **bo)["puzzles"]] == [challenge]
     assert [secret for secret in secrets if secret in aws.log.getvalue().lower()] == []
@@ -124,6 +128,9 @@ def test_the_remaining_samples_are_answered(aws):
     assert aws.rest("rest/openers")["openers"][0]["expected_bits"] > 5
     assert aws.rest("rest/openapi")["openapi"] == "3.1.0"
     assert aws.rest("rest/asyncapi")["asyncapi"] == "3.0.0"
+    assert (aws.rest("rest/health")["status"], aws.rest("rest/health-head")) == ("ok", "")
+    rival = aws.rest("rest/create-player")["player_id"]
+    assert aws.rest("rest/report", **ada, player_id=rival) == {"player_id": rival, "reason": "name"}
     assert aws.rest("rest/rename", **ada) == aws.rest("rest/profile", **ada)
     assert aws.invoke("websocket/ping", **ada)[0]["type"] == "pong"
     assert aws.invoke("websocket/not-json", **ada)[0]["code"] == "bad_message"

@@ -1,6 +1,6 @@
 """The store on DynamoDB: one table, keyed by `pk` and `sk`, with `expires_at` as its TTL."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
@@ -33,7 +33,7 @@ class DynamoStore:
     @unavailable_on_failure()
     def read(self, key: ItemKey) -> Item | None:
         reply = self._client.get_item(TableName=self._table, Key=_key(key), ConsistentRead=True)
-        return _item(reply["Item"]) if "Item" in reply else None
+        return item_of(reply["Item"]) if "Item" in reply else None
 
     @unavailable_on_failure()
     def read_many(self, keys: Collection[ItemKey]) -> dict[ItemKey, Item]:
@@ -44,7 +44,7 @@ class DynamoStore:
             reply = self._client.batch_get_item(
                 RequestItems={self._table: {"Keys": batch, "ConsistentRead": True}}
             )
-            found += map(_item, reply["Responses"].get(self._table, []))
+            found += map(item_of, reply["Responses"].get(self._table, []))
             # This ends: a call that can serve none of its keys is an error instead.
             for unserved in reply.get("UnprocessedKeys", {}).values():
                 waiting += unserved["Keys"]
@@ -66,7 +66,7 @@ class DynamoStore:
                 Limit=limit - len(found),
                 **start,
             )
-            found += map(_item, reply["Items"])
+            found += map(item_of, reply["Items"])
             if "LastEvaluatedKey" not in reply:  # A reply also stops at 1 MB.
                 break
             start = {"ExclusiveStartKey": reply["LastEvaluatedKey"]}
@@ -89,7 +89,7 @@ class DynamoStore:
             if not any(reason.get("Code") in _LOST_RACE for reason in reasons):
                 raise
             current = reasons[0].get("Item")
-            raise Conflict(_item(current) if current else None) from None
+            raise Conflict(item_of(current) if current else None) from None
 
     @unavailable_on_failure()
     def increment(self, key: ItemKey, expires_s: int) -> int:
@@ -107,19 +107,6 @@ class DynamoStore:
         )
         return int(reply["Attributes"]["version"]["N"])
 
-    def scan_live_keys(self, prefix: str, now_s: int) -> Iterator[list[ItemKey]]:
-        """Reads the whole table, a page at a time: for an operator, never for a player."""
-        pages = self._client.get_paginator("scan").paginate(
-            TableName=self._table,
-            ProjectionExpression="pk, sk",
-            FilterExpression="begins_with(pk, :prefix) AND expires_at > :now",
-            ExpressionAttributeValues={":prefix": {"S": prefix}, ":now": {"N": str(now_s)}},
-            ConsistentRead=True,
-        )
-        with unavailable_on_failure():
-            for page in pages:
-                yield [item_key(attributes) for attributes in page["Items"]]
-
     def _action(self, write: Write) -> Any:
         request = {
             "TableName": self._table,
@@ -127,7 +114,7 @@ class DynamoStore:
             **_condition(write.replaces),
         }
         if isinstance(write, Put):
-            return {"Put": {**request, "Item": _attributes(write)}}
+            return {"Put": {**request, "Item": attributes_of(write)}}
         return {"Delete": {**request, "Key": _key(write.key)}}
 
 
@@ -141,7 +128,7 @@ def _condition(version: int | None) -> dict[str, Any]:
     }
 
 
-def _attributes(put: Put) -> dict[str, Any]:
+def attributes_of(put: Put) -> dict[str, Any]:
     item = put.item
     deadline = {} if put.deadline_ms is None else {"deadline": {"N": str(put.deadline_ms)}}
     return {
@@ -163,7 +150,7 @@ def item_key(attributes: Mapping[str, Any]) -> ItemKey:
     return ItemKey(attributes["pk"]["S"], attributes["sk"]["S"])
 
 
-def _item(attributes: Mapping[str, Any]) -> Item:
+def item_of(attributes: Mapping[str, Any]) -> Item:
     return Item(
         key=item_key(attributes),
         version=int(attributes["version"]["N"]),

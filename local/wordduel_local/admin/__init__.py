@@ -1,0 +1,1 @@
+"""`wordduel admin`: one set of commands over the store, for a data folder or a stack."""

@@ -1,0 +1,97 @@
+"""The arguments of `wordduel admin`. They are passed by name to the command's function."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import wordduel_words
+
+_PLAYER_COMMANDS = {
+    "show": "a player's standing, latest matches and reports",
+    "export": "all that is stored about a player, as JSON",
+    "erase": "delete a player for good, as their own 'Forget me' does",
+    "ban": "stop a player from playing, at once",
+    "unban": "let them play again",
+    "unlist": "keep a player off the leaderboards",
+    "relist": "let them back on",
+    "dismiss": "clear the reports about a player",
+}
+
+
+def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    admin = subparsers.add_parser("admin", help="look after a site, while it runs")
+    admin.set_defaults(run=_run)
+    place = admin.add_mutually_exclusive_group(required=True)
+    place.add_argument("--data", type=Path, metavar="DIR", help="a local server's data folder")
+    place.add_argument(
+        "--stack", metavar="NAME", help="reached with your AWS credentials and region"
+    )
+    _add_common(admin)
+    commands = admin.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, under: Any = commands) -> argparse.ArgumentParser:
+        parser: argparse.ArgumentParser = under.add_parser(
+            name.rpartition(" ")[2], help=summary, description=summary
+        )
+        parser.set_defaults(command=name)
+        _add_common(parser, default=argparse.SUPPRESS)  # They are taken before it too.
+        return parser
+
+    command("find", "players by id or part of a name").add_argument("text", metavar="TEXT")
+    for name, summary in _PLAYER_COMMANDS.items():
+        command(name, summary).add_argument("player_id", metavar="ID")
+    rename = command("rename", "change a player's name, in rooms and past matches too")
+    rename.add_argument("player_id", metavar="ID")
+    rename.add_argument("name", nargs="?", metavar="NAME", help="by default, a made-up one")
+    _add_count(command("reports", "the most reported players"), "--limit", 20, "players")
+
+    command("close", "end a room or a party").add_argument("code", metavar="CODE")
+    for verb, summary in {"block": "withdraw a word or a name", "unblock": "undo that"}.items():
+        kinds = commands.add_parser(verb, help=summary).add_subparsers(
+            metavar="WHAT", required=True
+        )
+        word = command(f"{verb} word", "a word that is never to be hidden", kinds)
+        word.add_argument("language", choices=wordduel_words.codes())
+        word.add_argument("word", metavar="WORD")
+        text = command(f"{verb} name", "text that no new name may hold", kinds)
+        text.add_argument("text", metavar="TEXT")
+    command("pause", "stop new play, while what is running finishes")
+    command("resume", "allow it again")
+    command("status", "whether it is paused, and what is blocked")
+
+    _add_count(command("usage", "players and play by day"), "--days", 14, "days, as far as today")
+    _add_count(command("log", "what operators did"), "--limit", 50, "of the latest entries")
+    backup = command("backup", "copy everything to a new file")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("--table", metavar="NAME", help="read this table, not the stack's own")
+    restore = command("restore", "fill an empty folder or stack from a backup")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    command("replay", "run the events that their consumers failed on")
+
+
+def _add_common(parser: argparse.ArgumentParser, **default: Any) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object", **default)
+    parser.add_argument("--note", type=_note, metavar="TEXT", help="why, for the log", **default)
+
+
+def _add_count(parser: argparse.ArgumentParser, flag: str, default: int, what: str) -> None:
+    def count(text: str) -> int:
+        if not text.isdecimal() or not 1 <= int(text) <= 10_000:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to 10000")
+        return int(text)
+
+    about = f"how many {what} (default {default})"
+    parser.add_argument(flag, type=count, default=default, metavar="N", help=about)
+
+
+def _note(text: str) -> str:
+    if len(text) > 500:
+        raise argparse.ArgumentTypeError("use at most 500 characters")
+    return text
+
+
+def _run(args: argparse.Namespace) -> int:
+    from wordduel_local.admin.running import run
+
+    run(args)
+    return 0

@@ -1,0 +1,122 @@
+"""What may be played: closing a room, blocking words and names, and pausing."""
+
+from dataclasses import replace
+
+import wordduel_words
+from wordduel.rules.marks import WORD_LENGTH
+from wordduel.rules.names import NAME_LIMIT_BYTES
+from wordduel.rules.parties.party import MAX_ROUNDS
+from wordduel.service.operating import moderating, restrictions
+from wordduel.service.operating.restrictions import Restrictions
+from wordduel.service.puzzles import daily_words
+from wordduel_local.admin.output import Answer
+from wordduel_local.admin.sites import Site
+from wordduel_local.errors import UsageError
+from wordduel_words.offence import squeezed
+from wordduel_words.word_files import misfit
+
+
+def close(site: Site, code: str) -> Answer:
+    code, kind = moderating.close(site.ports, code)
+    return Answer({"code": code, "kind": kind}, [f"The {kind} {code} is closed."])
+
+
+def block_word(site: Site, language: str, word: str) -> Answer:
+    tiles, lexicon = _tiles(language, word), wordduel_words.load(language)
+
+    def with_it(old: Restrictions) -> Restrictions:
+        words = {*old.words_in(language), tiles}
+        if len(set(lexicon.answers) - words) <= MAX_ROUNDS:
+            raise UsageError("That would leave too few words to play with.")
+        return replace(old, words={**old.words, language: tuple(sorted(words))})
+
+    restrictions.change(site.ports, with_it)
+    word = lexicon.spelling(tiles)
+    parts = [f"{word!r} is blocked in {language}. It can still be guessed."]
+    if tiles not in lexicon.answers:
+        parts.append("The game never draws it anyway. Now no player or host can choose it either.")
+    if dates := daily_words.dates_of(site.ports, language, tiles):
+        parts.append(f"It stays the daily word of {', '.join(dates)}, for which it was drawn.")
+    data = {"language": language, "word": word, "blocked": True, "daily_dates": dates}
+    return Answer(data, parts)
+
+
+def unblock_word(site: Site, language: str, word: str) -> Answer:
+    tiles = _tiles(language, word)
+
+    def without_it(old: Restrictions) -> Restrictions:
+        if tiles not in old.words_in(language):
+            raise UsageError(f"{word!r} is not blocked in {language}. `status` lists what is.")
+        rest = tuple(other for other in old.words_in(language) if other != tiles)
+        return replace(old, words={**old.words, language: rest})
+
+    restrictions.change(site.ports, without_it)
+    data = {
+        "language": language,
+        "word": wordduel_words.load(language).spelling(tiles),
+        "blocked": False,
+    }
+    return Answer(data, [f"{word!r} is no longer blocked in {language}."])
+
+
+def block_name(site: Site, text: str) -> Answer:
+    part = _part_of_name(text)
+    restrictions.change(site.ports, lambda r: replace(r, names=tuple(sorted({*r.names, part}))))
+    parts = [
+        f"New names may not hold: {part}",
+        "Those who have such a name keep it: `find` them, and `rename` them.",
+    ]
+    return Answer({"text": part, "blocked": True}, parts)
+
+
+def unblock_name(site: Site, text: str) -> Answer:
+    part = _part_of_name(text)
+
+    def without_it(old: Restrictions) -> Restrictions:
+        if part not in old.names:
+            raise UsageError(f"{text!r} is not blocked in names. `status` lists what is.")
+        return replace(old, names=tuple(other for other in old.names if other != part))
+
+    restrictions.change(site.ports, without_it)
+    return Answer({"text": part, "blocked": False}, [f"Names may again hold: {part}"])
+
+
+def pause(site: Site) -> Answer:
+    restrictions.change(site.ports, lambda old: replace(old, paused=True))
+    return Answer({"paused": True}, ["Paused: no new play begins, and what is running finishes."])
+
+
+def resume(site: Site) -> Answer:
+    restrictions.change(site.ports, lambda old: replace(old, paused=False))
+    return Answer({"paused": False}, ["New play can begin."])
+
+
+def status(site: Site) -> Answer:
+    now = restrictions.read(site.ports)
+    words = {
+        language: list(map(wordduel_words.load(language).spelling, blocked))
+        for language, blocked in sorted(now.words.items())
+        if blocked
+    }
+    parts = ["New play is paused." if now.paused else "New play can begin."]
+    parts += [f"Blocked words in {code}: {', '.join(own)}" for code, own in words.items()]
+    parts += [] if words else ["No word is blocked."]
+    parts.append(
+        f"Blocked in names: {', '.join(now.names)}" if now.names else "No name is blocked."
+    )
+    return Answer({"paused": now.paused, "words": words, "names": list(now.names)}, parts)
+
+
+def _tiles(code: str, word: str) -> str:
+    language = wordduel_words.load(code)
+    tiles = language.fold(word)
+    if tiles is None or len(tiles) != WORD_LENGTH:
+        raise UsageError(f"WORD: {misfit(word, language)[1]}.")
+    return tiles
+
+
+def _part_of_name(text: str) -> str:
+    part = squeezed(text)
+    if not part or len(part.encode()) > NAME_LIMIT_BYTES:
+        raise UsageError("TEXT: give letters, digits or symbols that a name could hold.")
+    return part

@@ -1,0 +1,114 @@
+"""Finding a player, and acting on one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from wordduel.protocol.names import checked_name
+from wordduel.service.operating import moderating, reports
+from wordduel.service.players import exporting, forgetting, guests, profiles
+from wordduel.service.players.guests import GUESTS, Guest
+from wordduel.service.ports import Damaged
+from wordduel_local.admin.output import Answer, table, tracked
+from wordduel_local.admin.sites import Site
+from wordduel_local.errors import UsageError
+from wordduel_words.made_up_names import make_name
+from wordduel_words.offence import squeezed
+
+_ROWS_SHOWN = 50
+_SHORTEST_PART_OF_ID = 6  # or "ada" would find every id that begins so
+_PAGED_LISTS = ("matches", "puzzles", "parties", "hosted", "lists")
+
+
+def find(site: Site, text: str) -> Answer:
+    if not text.strip():
+        raise UsageError("Give an id, or part of a name.")
+    if guests.is_id(text):
+        found = [guest for _, guest in GUESTS.find_many(site.ports, [GUESTS.key(text)])]
+    else:
+        found = [guest for guest in _everyone(site) if _answers_to(guest, text)]
+    # Whoever has just that name comes first.
+    found.sort(key=lambda guest: (len(guest.name), guest.name.casefold(), guest.player_id))
+    rows = [(guest.player_id, standing(guest), guest.name) for guest in found[:_ROWS_SHOWN]]
+    rest = f"The first {_ROWS_SHOWN} of {len(found):,} players. --json gives them all."
+    parts = [table(("Id", "Standing", "Name"), rows)] if found else ["No player was found."]
+    data = {"players": [summary(guest) for guest in found]}
+    return Answer(data, [*parts, *([rest] if len(found) > _ROWS_SHOWN else [])])
+
+
+def export(site: Site, player_id: str) -> Answer:
+    """What they can download themselves, in one piece, and what they cannot."""
+    guest = guests.find(site.ports, player_id)
+    whole: dict[str, Any] = dict(exporting.export(site.ports, guest, None, "", site.url))
+    while whole["cursor"]:
+        page: Any = exporting.export(site.ports, guest, None, whole["cursor"], site.url)
+        whole |= {name: whole[name] + page[name] for name in _PAGED_LISTS}
+        whole["cursor"] = page["cursor"]
+    about = [report_view(report) for report in reports.about(site.ports, player_id)]
+    return Answer(whole | {"banned": guest.banned, "unlisted": guest.unlisted, "reports": about})
+
+
+def erase(site: Site, player_id: str) -> Answer:
+    guests.find(site.ports, player_id)
+    forgetting.forget(site.ports, player_id)
+    return Answer({"player_id": player_id, "erased": True}, [f"Erased {player_id}."])
+
+
+def rename(site: Site, player_id: str, name: str | None) -> Answer:
+    guests.find(site.ports, player_id)
+    try:
+        name = make_name("en", site.ports.rng) if name is None else checked_name(name)
+    except ValueError as error:
+        raise UsageError(f"NAME: {error}.") from None
+    return _done("Renamed", moderating.rename(site.ports, player_id, name))
+
+
+def ban(site: Site, player_id: str) -> Answer:
+    return _done("Banned", moderating.ban(site.ports, player_id))
+
+
+def unban(site: Site, player_id: str) -> Answer:
+    return _done("Unbanned", _edit(site, player_id, banned=False))
+
+
+def unlist(site: Site, player_id: str) -> Answer:
+    return _done("Unlisted", _edit(site, player_id, unlisted=True))
+
+
+def relist(site: Site, player_id: str) -> Answer:
+    return _done("Relisted", _edit(site, player_id, unlisted=False))
+
+
+def summary(guest: Guest) -> dict[str, Any]:
+    return {"player_id": guest.player_id, "name": guest.name, "banned": guest.banned}
+
+
+def standing(guest: Guest) -> str:
+    return "banned" if guest.banned else "unlisted" if guest.unlisted else "-"
+
+
+def report_view(report: reports.Report) -> dict[str, Any]:
+    return {"reason": report.reason, "name": report.name, "at": report.at_ms}
+
+
+def _edit(site: Site, player_id: str, **changes: bool) -> Guest:
+    return profiles.edit(site.ports, guests.find(site.ports, player_id).player_id, changes)
+
+
+def _done(verb: str, guest: Guest) -> Answer:
+    data = summary(guest) | {"unlisted": guest.unlisted}
+    return Answer(data, [f"{verb} {guest.player_id}: {guest.name}"])
+
+
+def _everyone(site: Site) -> Iterator[Guest]:
+    for item in tracked("Searching", site.store.scan(GUESTS.key("").partition)):
+        with suppress(Damaged):
+            if item.key.sort == GUESTS.sort and (guest := GUESTS.open(site.ports, item).value):
+                yield guest
+
+
+def _answers_to(guest: Guest, text: str) -> bool:
+    if len(text) >= _SHORTEST_PART_OF_ID and guest.player_id.startswith(text.lower()):
+        return True
+    part = squeezed(text)
+    return part in squeezed(guest.name) if part else text in guest.name
