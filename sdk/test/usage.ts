@@ -2,7 +2,7 @@
 
 import { fold, type Room, WordDuel, WordDuelError } from "wordduel-client";
 import { createParty, joinParty } from "wordduel-client/parties";
-import { leaderboard, stats } from "wordduel-client/player";
+import { leaderboard, report, stats } from "wordduel-client/player";
 import type { Configure, Join, operations, RoomView } from "wordduel-client/protocol";
 import { createPuzzle, dailyId, guess, openPuzzle } from "wordduel-client/puzzles";
 
@@ -17,6 +17,7 @@ await room.configure({ round_seconds: 60 });
 (await game.config()).languages.map((language) => fold(language, "œuvre"));
 (await game.me()).room?.length;
 (await stats(game)).race.rating?.provisional;
+(await report(game, "5d41402abc4b2a76b971", "cheating")).reason;
 (await stats(game)).daily.en?.streak;
 (await guess(game, await openPuzzle(game, dailyId("en")), "crane")).reveal?.word;
 await createPuzzle(game, { match_id: "5d41402abc4b2a76b9719d91", round: 1 });
@@ -34,6 +35,8 @@ await room.configure({ rounds: 2 });
 await room.addBot("impossible");
 // @ts-expect-error: not a mode
 await leaderboard(game, "chess");
+// @ts-expect-error: not a reason
+await report(game, "5d41402abc4b2a76b971", "winning");
 // @ts-expect-error: a party has no bots
 party.addBot("easy");
 // @ts-expect-error: not an event

@@ -24,6 +24,13 @@ export function leaderboard(game: WordDuel, mode: Api.Mode): Promise<Api.Leaderb
  */
 export function setListed(game: WordDuel, listed: boolean): Promise<Api.Profile>;
 /**
+ * @param {WordDuel} game
+ * @param {string} playerId
+ * @param {Api.ReportReason} reason
+ * @returns {Promise<Api.Report>}
+ */
+export function report(game: WordDuel, playerId: string, reason: Api.ReportReason): Promise<Api.Report>;
+/**
  * With the matches and puzzles of every page.
  * @param {WordDuel} game
  * @returns {Promise<Api.Export>}

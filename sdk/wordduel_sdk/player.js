@@ -41,6 +41,16 @@ export function setListed(game, listed) {
 }
 
 /**
+ * @param {WordDuel} game
+ * @param {string} playerId
+ * @param {Api.ReportReason} reason
+ * @returns {Promise<Api.Report>}
+ */
+export function report(game, playerId, reason) {
+  return guests(game).request("POST", "/reports", { player_id: playerId, reason });
+}
+
+/**
  * With the matches and puzzles of every page.
  * @param {WordDuel} game
  * @returns {Promise<Api.Export>}

@@ -210,7 +210,9 @@ export class Stay {
    * @protected
    */
   heard(frame, isReply) {
-    if (frame.type === "error" && !frame.reply_to) return this.#end(frame);
+    if (frame.type === "error" && (!frame.reply_to || frame.code === "banned")) {
+      return this.#end(frame);
+    }
     if (this.#isLeaving || !("now" in frame)) return;
     this.#mayRetakeSeat = false;
     this.#watchdog.heard(frame.now, isReply, "version" in frame && frame.version > this.#version);

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from tests.faults.servers import ServeProcess, misses
 from tests.support.live import eventually
 from wordduel.protocol.messages import ACTIONS
+from wordduel.service.operating import moderating, restrictions
 from wordduel_functions.rest import ALL_ROUTES
 
 
@@ -95,6 +97,9 @@ def test_it_covers_every_route_and_action(server, remote):
     assert ada.player("ratingHistory", "duel")["steps"] == []
     assert ada.player("leaderboard", "race") == {"players": []}
     assert ada.player("setListed", False)["listed"] is False
+    reported = {"player_id": bo.room("playerId"), "reason": "name"}
+    assert ada.player("report", *reported.values()) == reported
+    assert bo.player("report", *reported.values()) == {"refused": "invalid"}
     made = ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
     puzzle = bo.call("puzzles", "openPuzzle", made["url"])
     assert bo.call("puzzles", "guess", puzzle, "crane")["solved"]
@@ -127,8 +132,25 @@ def test_it_covers_every_route_and_action(server, remote):
         for route in ALL_ROUTES
         if not any(m == route.method and route.match(path) is not None for m, path in requests)
     ]
-    assert sorted(unused) == ["/asyncapi.json", "/openapi.json"]
+    assert set(unused) == {"/asyncapi.json", "/health", "/openapi.json"}  # for tools and monitors
     assert ACTIONS.keys() - used <= {"ping"}  # which waits for a silence, in the SDK's own tests
+
+
+def test_a_ban_closes_the_room_and_keeps_the_guest_and_a_pause_refuses_new_play(server, remote):
+    ada, bo, code = racing(remote, server.url)
+    guest = bo.game("knownGuest")
+    moderating.ban(server.backend.ports, guest["player_id"])
+    eventually(lambda: bo.room("status") == "closed")
+    assert bo.room("problem")["code"] == "banned"
+    assert bo.game("me") == bo.game("watch", code) == {"refused": "banned"}
+    assert bo.game("knownGuest") == guest
+
+    ada.room("leave")
+    ada.game("createRoom")
+    ada.room("addBot")
+    restrictions.change(server.backend.ports, lambda old: replace(old, paused=True))
+    assert ada.room("start") == ada.game("quickMatch") == {"refused": "site_paused"}
+    assert ada.room("status") == "online"
 
 
 def test_sockets_cut_around_every_guess_lose_none_and_double_none(server, remote):
