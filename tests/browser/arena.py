@@ -106,6 +106,14 @@ class Arena:
         changes = {"newcomer": False, "ratings": {mode: rating}}
         profiles.edit(self.server.backend.ports, player_id, changes)
 
+    def give_contact(self, visitor, contact):
+        """To their next page load, and unchecked by the server."""
+
+        def answer(route):
+            route.fulfill(json=route.fetch().json() | {"contact": contact})
+
+        visitor.page.route("**/api/v1/config", answer)
+
     def finish(self, code):
         """Let every clock of the running match run out."""
         while self.server.room(code).running_match:

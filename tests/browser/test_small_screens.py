@@ -8,6 +8,7 @@ from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 from tests.support.puzzles import hidden_in
+from wordduel.service.operating import moderating
 from wordduel_words.made_up_names import read_names
 
 # What is cut off by the screen's edge, or lies under something else.
@@ -87,6 +88,22 @@ def test_no_screen_is_too_wide_with_text_at_200_percent(arena):
         ):
             too_wide.append(screen)
     assert too_wide == []
+
+
+@pytest.mark.parametrize("code", wordduel_words.codes())
+def test_a_report_a_ban_and_the_privacy_page_fit_a_small_phone_in_every_language(arena, code):
+    ada = arena.visitor(PHONE | {"viewport": {"width": 320, "height": 454}}, code)
+    arena.hosting(ada, ["W" * 20, "Jo"])
+    ada.press("report.title")
+    expect(ada.dialog).to_be_visible()
+    keep_screenshot(ada, f"small-{code}-report")
+    in_reach(ada, "dialog button, dialog select, dialog .segments label")
+    moderating.ban(arena.server.backend.ports, ada.guest["player_id"])
+    ada.sees_heading("error.banned")
+    in_reach(ada, "main h1, main a")
+    ada.press("privacy.title")
+    ada.sees("privacy.logs")
+    assert ada.page.evaluate(OVERFLOW) == 0
 
 
 def test_who_asks_for_a_seat_is_in_view_with_the_rematch_button_of_a_full_room(arena):

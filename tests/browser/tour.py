@@ -4,8 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.party_tour import party_tour
 from tests.support.puzzles import hidden_in
+from wordduel.service.operating import moderating
 
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo"]
+CONTACT = "wordduel.administration@a-rather-long-school-name.test"
 
 
 def tour(arena, visitor, language):
@@ -18,6 +20,7 @@ def tour(arena, visitor, language):
     yield from party_tour(arena, visitor, language)
     yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)
+    yield from _banned(arena, visitor)
 
 
 def _front_pages(visitor):
@@ -193,6 +196,11 @@ def _rated(arena, visitor):
     visitor.press("leaders.title")
     expect(visitor.page.get_by_role("table")).to_be_visible()
     yield "leaderboard"
+    visitor.press("report.title")
+    visitor.dialog.get_by_role("combobox").select_option(index=1)
+    visitor.choose("report.reason", visitor.texts["report.name"])
+    yield "report"
+    visitor.press("nav.close")
     visitor.press("nav.home")
 
 
@@ -290,3 +298,13 @@ def _outside(arena, visitor, language):
     visitor.press("connection.watch")
     visitor.sees("match.watching")
     yield "watching"
+
+
+def _banned(arena, visitor):
+    moderating.ban(arena.server.backend.ports, visitor.guest["player_id"])
+    visitor.sees_heading("error.banned")
+    yield "banned"
+    arena.give_contact(visitor, CONTACT)
+    visitor.open("/?page=privacy")
+    expect(visitor.page.get_by_role("link", name=CONTACT)).to_be_visible()
+    yield "privacy"

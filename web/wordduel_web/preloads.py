@@ -1,22 +1,24 @@
 """Lists each screen's modules and style sheet in the page: they then take one round trip, not one
-for each level of imports, and only when the screen is opened."""
+for each level of imports, and only when the screen is opened. A sheet that `screens/lazy.js` names
+counts as a screen."""
 
 import posixpath
 import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r'^(?:import .*|export .*|\}) from "(.+)";$', re.MULTILINE)
-_SCREEN = re.compile(r'import\("\./(\w+)\.js"\)')
+_LAZY = re.compile(r'import\("([\w./-]+)\.js"\)')
 
 
 def preloads(files: Mapping[str, bytes]) -> str:
     always = imported_by("main.js", files)
     lines = [_links(always)]
-    for screen in _SCREEN.findall(files["screens/lazy.js"].decode()):
-        modules = imported_by(f"screens/{screen}.js", files) - always
-        style = f"styles/screens/{screen}.css"
+    for target in _LAZY.findall(files["screens/lazy.js"].decode()):
+        name = posixpath.basename(target)
+        modules = imported_by(posixpath.normpath(f"screens/{target}.js"), files) - always
+        style = f"styles/screens/{name}.css"
         own_style = f'<link rel="stylesheet" href="/static/{style}">' if style in files else ""
-        lines.append(f'<template id="preload-{screen}">{own_style}\n{_links(modules)}\n</template>')
+        lines.append(f'<template id="preload-{name}">{own_style}\n{_links(modules)}\n</template>')
     return "\n".join(lines)
 
 

@@ -18,6 +18,7 @@ const PAGES = /** @type {const} */ ([
   "link",
   "matches",
   "openers",
+  "privacy",
   "profile",
 ]);
 

@@ -64,6 +64,15 @@ export function keepInHistory(notes) {
   history.replaceState({ ...history.state, ...notes }, "");
 }
 
+/** @param {Screen} other At the same address, so that a reload asks afresh. */
+export function showInstead(other) {
+  closeDialog();
+  clearToast();
+  screen?.close?.();
+  screen = other;
+  redraw();
+}
+
 function follow() {
   const query = new URLSearchParams(location.search);
   closeDialog();

@@ -5,6 +5,7 @@ import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { game } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
 import { readList, usedLists } from "../wordduel_sdk/parties.js";
 
 /** @import { Problem, ReadList, UsedList } from "../protocol.js" */
@@ -104,6 +105,7 @@ export class OwnWords {
 
   /** @param {Problem} problem */
   #complain(problem) {
+    if (heedBan(problem)) return;
     if (problem.code === "too_large") this.complaint = t("words.tooLarge");
     else this.complaint = problem.code === "invalid" ? t("words.notText") : explain(problem);
     redraw();

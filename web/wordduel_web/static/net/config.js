@@ -5,7 +5,7 @@ import { recall, remember } from "../core/storage.js";
 import { game } from "./game.js";
 
 /** @type {import("../protocol.js").Config} */
-export let config = { site_url: "", socket_url: "", languages: [] };
+export let config = { site_url: "", socket_url: "", languages: [], contact: null };
 
 export async function loadConfig() {
   config = await game.config();

@@ -3,6 +3,7 @@
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
+import { heedBan } from "../views/ban.js";
 import { depart, game, noticePlayer } from "./game.js";
 
 /** @import { Problem } from "../protocol.js" */
@@ -119,7 +120,7 @@ export class Visit {
 
   /** @param {Problem} problem */
   #end(problem) {
-    if (this.#open.signal.aborted) return;
+    if (this.#open.signal.aborted || heedBan(problem)) return;
     this.problem = problem;
     this.#listener.ended(problem);
     redraw();

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { game } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
 import { textForm } from "../views/controls.js";
 import { page, storageWarning } from "../views/page.js";
 import { Errand } from "../views/remote.js";
@@ -25,6 +26,7 @@ export function door({ options }, present, enter) {
       if (isChosen && name !== present) await game.rename(name);
       enter();
     } catch (error) {
+      if (heedBan(error)) return;
       complaint = whyNot(name, /** @type {import("../protocol.js").Problem} */ (error));
     }
   }

@@ -13,6 +13,7 @@ import { keyboard } from "../views/keyboard.js";
 import { heading, homeLink, page, topBar } from "../views/page.js";
 import { playerName, tag } from "../views/player.js";
 import { waiting } from "../views/remote.js";
+import { reportButton } from "../views/report-button.js";
 import { tileRow } from "../views/tiles.js";
 import { verdictNote } from "../views/verdict.js";
 import {
@@ -78,18 +79,18 @@ export function roundView(context) {
 export function endView({ party, you, visit }) {
   const title = describePlace(you, party.players) || t("party.over");
   const isListed = party.top.some(({ player_id }) => player_id === you.player_id);
-  const places = [...party.top, ...(isListed ? [] : [{ ...you, rank: you.rank ?? 0 }])]
-    .filter(({ total }) => total > 0)
-    .map((player) =>
-      h(
-        "li",
-        { class: player.player_id === you.player_id && "winner" },
-        h("span.place", {}, number(player.rank)),
-        playerName(player),
-        tag(player.player_id === you.player_id && t("seat.you")),
-        h("b", {}, number(player.total)),
-      ),
-    );
+  const ranked = [...party.top, ...(isListed ? [] : [{ ...you, rank: you.rank ?? 0 }])];
+  const scorers = ranked.filter(({ total }) => total > 0);
+  const places = scorers.map((player) =>
+    h(
+      "li",
+      { class: player.player_id === you.player_id && "winner" },
+      h("span.place", {}, number(player.rank)),
+      playerName(player),
+      tag(player.player_id === you.player_id && t("seat.you")),
+      h("b", {}, number(player.total)),
+    ),
+  );
   const review = { review: party.code, of: "party" };
   return page(
     { name: "party-end", title, status: connectionStatus(visit) },
@@ -99,6 +100,7 @@ export function endView({ party, you, visit }) {
     party.round !== null && link(t("review.title"), review, { class: "button primary" }),
     places.length > 0 && h("ol.panel.seats.standings", {}, places),
     link(t("nav.home"), {}, { class: "button" }),
+    reportButton(scorers, you.player_id),
   );
 }
 

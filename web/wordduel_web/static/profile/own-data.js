@@ -5,7 +5,7 @@ import { saveFile } from "../core/files.js";
 import { date, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { expectNewPlayer, game } from "../net/game.js";
-import { button } from "../views/controls.js";
+import { button, link } from "../views/controls.js";
 import { confirmFirst } from "../views/sheet.js";
 import { exportData, forget } from "../wordduel_sdk/player.js";
 
@@ -26,6 +26,7 @@ export function ownDataPanel(profile, change) {
       button(t("data.download"), () => change(download)),
       button(t("forget.title"), askToForget, { class: "danger" }),
     ),
+    link(t("privacy.title"), { page: "privacy" }, { class: "button quiet" }),
   );
 }
 

@@ -9,6 +9,7 @@ import { describeRow } from "../game/phrases.js";
 import { Typing } from "../game/typing.js";
 import { language } from "../net/config.js";
 import { game, noticePlayer } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
 import { guess, openPuzzle, verdict } from "../wordduel_sdk/puzzles.js";
 
 /** @import { Problem, Puzzle } from "../protocol.js" */
@@ -83,6 +84,7 @@ export class Attempt {
       this.noticeGuest();
       return null;
     } catch (error) {
+      if (heedBan(error)) return null;
       const problem = /** @type {Problem} */ (error);
       const hasMoved = BOARD_MOVED.includes(problem.code);
       if (hasMoved || MAY_HAVE_LANDED.includes(problem.code)) await this.refresh().catch(() => {});

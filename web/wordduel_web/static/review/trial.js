@@ -10,6 +10,7 @@ import { TypedRow } from "../game/typed-row.js";
 import { Typing } from "../game/typing.js";
 import { language } from "../net/config.js";
 import { game } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
 import { keyboard } from "../views/keyboard.js";
 import { draftRows, markedRow } from "../views/tiles.js";
 import * as parties from "../wordduel_sdk/parties.js";
@@ -63,6 +64,7 @@ export class Trial extends TypedRow {
       const said = runTogether(remarksOnMove(this.#match, step));
       if (this.isOpen) announce(...describeRow(move, this.#language), ". ", ...said);
     } catch (problem) {
+      if (heedBan(problem)) return;
       if (this.tiles.length === 0) this.replace(word);
       if (this.isOpen) this.refuse(/** @type {Problem} */ (problem));
     }

@@ -7,6 +7,7 @@ import { go } from "../core/router.js";
 import { chooseWordLanguage, wordLanguage } from "../net/config.js";
 import { game } from "../net/game.js";
 import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "../puzzle/phrases.js";
+import { heedBan } from "../views/ban.js";
 import { link, textForm } from "../views/controls.js";
 import { tilesNote } from "../views/help.js";
 import { icon } from "../views/icons.js";
@@ -38,7 +39,7 @@ export function openScreen() {
         const { puzzle_id: puzzle } = await createPuzzle(game, { language: wordLanguage(), word });
         if (!signal.aborted) go({ puzzle });
       } catch (error) {
-        problem = /** @type {Problem} */ (error);
+        if (!heedBan(error)) problem = /** @type {Problem} */ (error);
       }
     });
   }

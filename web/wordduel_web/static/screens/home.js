@@ -5,6 +5,7 @@ import { go } from "../core/router.js";
 import { describeRecord, hasRecord } from "../game/phrases.js";
 import { chooseWordLanguage, wordLanguage } from "../net/config.js";
 import { game, ownProfile } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
 import { button, link, textForm } from "../views/controls.js";
 import { showHelp } from "../views/help.js";
 import { icon } from "../views/icons.js";
@@ -55,6 +56,7 @@ export function openScreen() {
       // A match's clock may be running meanwhile.
       const { code } = /** @type {import("../protocol.js").Problem} */ (error);
       if (OUTAGES.includes(code)) refreshIn(RETRY_MS);
+      else heedBan(error);
     }
     await showName();
   }
@@ -162,6 +164,7 @@ export function openScreen() {
         link(t("challenge.list"), { page: "challenges" }),
         link(t("leaders.title"), { page: "leaderboards" }),
         link(t("openers.title"), { page: "openers" }),
+        link(t("privacy.title"), { page: "privacy" }),
       ),
     ),
   ];

@@ -1,7 +1,8 @@
-// Each screen's modules are fetched when it is first opened.
+// Each screen's modules are fetched when it is first opened, and so are the larger sheets'.
 
 import { byId } from "../core/dom.js";
 import { loadTexts, t } from "../core/i18n.js";
+import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { handOver } from "../net/game.js";
@@ -29,12 +30,17 @@ const SCREENS = {
   matches: () => import("./matches.js"),
   openers: () => import("./openers.js"),
   party: () => import("./party.js"),
+  privacy: () => import("./privacy.js"),
   profile: () => import("./profile.js"),
   puzzle: () => import("./puzzle.js"),
   results: () => import("./results.js"),
   review: () => import("./review.js"),
   room: () => import("./room.js"),
   wall: () => import("./wall.js"),
+};
+const SHEETS = {
+  "race-sharing": () => import("../views/race-sharing.js"),
+  report: () => import("../views/report.js"),
 };
 const FIRST_SCREENS = ["create", "home", "room"];
 const WITH_OWN_TEXTS = ["party", "puzzle"];
@@ -48,18 +54,37 @@ const loaded = new Map();
  * @returns {Promise<Opener>}
  */
 export async function loadScreen(name) {
-  // The page lists what each screen imports, so that it all comes in one round trip.
-  const { content } = /** @type {HTMLTemplateElement} */ (byId(`preload-${name}`));
-  const style = content.querySelector("link[rel=stylesheet]");
-  const styled =
-    style && new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
-  document.head.append(content);
+  const styled = preload(name);
   const part = WITH_OWN_TEXTS.find((own) => own === name);
   const texts = FIRST_SCREENS.includes(name) || loadTexts(part);
   const loads = Promise.all([SCREENS[name](), texts, styled]);
   const [{ openScreen }] = await loads.catch(() => Promise.reject(NOT_LOADED));
   loaded.set(name, openScreen);
   return openScreen;
+}
+
+/**
+ * What a button does that opens a sheet.
+ * @template {keyof typeof SHEETS} N
+ * @param {N} name
+ * @param {(module: Awaited<ReturnType<(typeof SHEETS)[N]>>) => void} show
+ * @returns {(event: Event) => unknown}
+ */
+export function withSheet(name, show) {
+  return ({ target }) =>
+    Promise.all([preload(name), SHEETS[name](), loadTexts()]).then(
+      // A match may have begun meanwhile.
+      ([, module]) => /** @type {Node} */ (target).isConnected && show(/** @type {any} */ (module)),
+      () => toast(t("error.not_loaded")),
+    );
+}
+
+/** @param {string} name The page lists what it imports, so that it all comes in one round trip. */
+function preload(name) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(`preload-${name}`));
+  const style = content.querySelector("link[rel=stylesheet]");
+  document.head.append(content);
+  return style && new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
 }
 
 /**

@@ -7,6 +7,7 @@ import { page } from "../views/page.js";
 import { playerName, tag } from "../views/player.js";
 import { ratingText } from "../views/rating.js";
 import { remote } from "../views/remote.js";
+import { reportButton } from "../views/report-button.js";
 import { leaderboard } from "../wordduel_sdk/player.js";
 
 /** @import { Leader, Mode, Profile } from "../protocol.js" */
@@ -85,6 +86,7 @@ function table(players, profile) {
   return h(
     "div.panel",
     {},
+    reportButton(players, profile?.player_id),
     h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
   );
 }

@@ -6,6 +6,7 @@ import { go } from "../core/router.js";
 import { describeRecord, hasRecord, nameOf } from "../game/phrases.js";
 import { expectNewPlayer, game, ownProfile } from "../net/game.js";
 import { hasOtherWayIn } from "../profile/devices.js";
+import { heedBan } from "../views/ban.js";
 import { button, link, textForm } from "../views/controls.js";
 import { page } from "../views/page.js";
 import { Errand } from "../views/remote.js";
@@ -41,7 +42,9 @@ export function openScreen() {
   function attempt(work) {
     problem = null;
     errand.run((signal) =>
-      work(signal).catch((error) => {
+      work(signal).catch(async (error) => {
+        // The ban can be this device's player's, or only the code's owner's.
+        if (error.code === "banned") await ownProfile().catch(heedBan);
         [offer, problem] = [null, error];
       }),
     );
@@ -65,12 +68,12 @@ export function openScreen() {
   }
 
   function form() {
-    const complaint =
-      problem && (BAD_CODE.includes(problem.code) ? t("code.wrong") : explain(problem));
     return [
       h("p.subtitle", {}, t("code.how")),
       textForm(consider, codeField(typed), h("button.button.primary", {}, t("code.submit"))),
-      h("p.complaint", { role: "alert" }, complaint),
+      h("p.complaint", { role: "alert" }, problem && whyNot(problem)),
+      problem?.code === "banned" &&
+        link(t("privacy.title"), { page: "privacy" }, { class: "centred" }),
     ];
   }
 
@@ -112,6 +115,12 @@ async function offerOf(code) {
   const isLost = present !== null && !hasOtherWayIn(present, (await devices(game)).devices);
   const hasHosted = present !== null && (await hostedParties(game)).parties.length > 0;
   return { code, owner, present, isLost, hasHosted };
+}
+
+/** @param {Problem} problem */
+function whyNot(problem) {
+  if (problem.code === "banned") return `${t("code.banned")} ${t("privacy.banned")}`;
+  return BAD_CODE.includes(problem.code) ? t("code.wrong") : explain(problem);
 }
 
 /** @param {Offer} offer */

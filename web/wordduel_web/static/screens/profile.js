@@ -58,7 +58,7 @@ export function openScreen(query) {
   /** @param {boolean} isOn */
   async function list(isOn) {
     wantsListing = isOn;
-    await change(() => setListed(game, isOn));
+    await change(() => setListed(game, isOn).catch(whyNotListed));
     wantsListing = null;
     redraw();
   }
@@ -103,6 +103,11 @@ export function openScreen(query) {
     view: () => page({ name: "profile", title: t("profile.title") }, content()),
     close: () => errand.stop(),
   };
+}
+
+/** @param {import("../protocol.js").Problem} problem */
+function whyNotListed(problem) {
+  throw problem.code === "invalid" ? { code: "", message: t("leaders.delisted") } : problem;
 }
 
 /** @returns {Promise<Own | null>} */

@@ -10,6 +10,7 @@ import { game } from "../net/game.js";
 import { Attempt } from "../puzzle/attempt.js";
 import { outcomeView } from "../puzzle/outcome.js";
 import { playingView, replayed } from "../puzzle/playing.js";
+import { heedBan } from "../views/ban.js";
 import { link } from "../views/controls.js";
 import { page } from "../views/page.js";
 import { Errand, remote } from "../views/remote.js";
@@ -44,7 +45,7 @@ export function openScreen(query) {
   }
 
   function shown() {
-    if (!document.hidden) attempt?.refresh().catch(() => {});
+    if (!document.hidden) attempt?.refresh().catch(heedBan);
   }
 
   /** For the replay of others' rows, and the time to the next daily word. */

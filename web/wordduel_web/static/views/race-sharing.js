@@ -37,7 +37,10 @@ export function showChallenge(matchId) {
       link(t("challenge.see"), { puzzle }, { class: "centred", target: "_blank", onclick: null }),
     );
   showRounds("challenge.make", matchId, (match, round) => {
-    const offer = remote(() => challengeOf(match, round), content);
+    const load = () => challengeOf(match, round).catch(unlessBlocked);
+    const offer = remote(load, (made) =>
+      made ? content(made) : h("p", {}, t("challenge.blocked")),
+    );
     return (choice) => [choice, offer()];
   });
 }
@@ -71,6 +74,11 @@ function showRounds(title, matchId, viewOf) {
   const load = () => game.match(matchId).then((match) => choose(match, bestRound(match)));
   const content = remote(load, rounds);
   showSheet(title, () => [content()]);
+}
+
+/** @param {import("../protocol.js").Problem} problem */
+function unlessBlocked(problem) {
+  return problem.code === "invalid" ? null : Promise.reject(problem);
 }
 
 /** @param {Match} match */

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
+import { heedBan } from "./ban.js";
 import { button } from "./controls.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -26,7 +27,7 @@ export function remote(request, content) {
       const value = await request();
       view = () => content(value);
     } catch (error) {
-      view = () => failure(/** @type {Problem} */ (error), attempt);
+      if (!heedBan(error)) view = () => failure(/** @type {Problem} */ (error), attempt);
     }
     redraw();
   }
@@ -65,7 +66,9 @@ export class Errand {
     redraw();
     const { signal } = this.#wanted;
     clearToast();
-    await work(signal).catch((problem) => signal.aborted || toast(explain(problem)));
+    await work(signal).catch(
+      (problem) => signal.aborted || heedBan(problem) || toast(explain(problem)),
+    );
     this.isRunning = false;
     redraw();
   }

@@ -4,6 +4,7 @@ import { explain, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { isTooLong } from "../game/names.js";
 import { game } from "../net/game.js";
+import { heedBan } from "./ban.js";
 import { textForm } from "./controls.js";
 import { showSheet } from "./sheet.js";
 
@@ -23,7 +24,7 @@ export function showRename(present, renamed) {
       closeDialog();
       renamed();
     } catch (error) {
-      complaint = whyNot(name, /** @type {Problem} */ (error));
+      if (!heedBan(error)) complaint = whyNot(name, /** @type {Problem} */ (error));
     }
     redraw();
   }

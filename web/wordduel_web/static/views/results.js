@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
 import { headline } from "../game/phrases.js";
+import { withSheet } from "../screens/lazy.js";
 import { outsideNote } from "./connection.js";
 import { button, link } from "./controls.js";
 import { dictionaryLink } from "./dictionary.js";
@@ -8,9 +9,9 @@ import { icon } from "./icons.js";
 import { roomPanels } from "./lobby.js";
 import { page } from "./page.js";
 import { avatar, playerName, tag } from "./player.js";
-import { showChallenge, showGrid } from "./race-sharing.js";
 import { ratingOutcome } from "./rating.js";
 import { rematch } from "./rematch.js";
+import { reportButton } from "./report-button.js";
 import { verdictNote } from "./verdict.js";
 
 /** @import { Result } from "../protocol.js" */
@@ -28,6 +29,10 @@ export function resultsView(context, result, you) {
   const { problem } = session;
   const matchId = room.match_id ?? "";
   const review = { room: room.code, review: matchId };
+  const share = withSheet("race-sharing", ({ showGrid }) => showGrid(matchId));
+  const challenge = withSheet("race-sharing", ({ showChallenge }) => showChallenge(matchId));
+  const ownId =
+    session.live?.playerId ?? result.standings.find(({ seat }) => seat === you)?.player_id;
   const words = room.past_rounds.map(({ word, language }) =>
     h("li", {}, dictionaryLink(language, word)),
   );
@@ -46,12 +51,11 @@ export function resultsView(context, result, you) {
         "div.buttons",
         {},
         link(t("review.title"), review, { class: "button" }),
-        button(t("share.result"), () => showGrid(matchId)),
+        button(t("share.result"), share),
       ),
     problem ? outsideNote(session, problem, room) : rematch(context),
-    you !== undefined &&
-      result.mode === "race" &&
-      button(t("challenge.make"), () => showChallenge(matchId)),
+    you !== undefined && result.mode === "race" && button(t("challenge.make"), challenge),
+    reportButton(result.standings, ownId),
     !room.quick &&
       !problem &&
       h("details", { open: needsRoom }, h("summary", {}, t("result.room")), roomPanels(context)),

@@ -8,6 +8,7 @@ import { button, iconButton } from "./controls.js";
 import { absence, avatar, playerName, tag } from "./player.js";
 import { seatRating } from "./rating.js";
 import { showRename } from "./rename.js";
+import { reportButton } from "./report-button.js";
 import { choices, showSheet } from "./sheet.js";
 
 /** @import { RoomContext } from "./match.js" */
@@ -30,7 +31,12 @@ export function seatsPanel(context) {
   return h(
     "section.panel",
     {},
-    h("h2", {}, t("lobby.players"), h("small", {}, count)),
+    h(
+      "div.list-top",
+      {},
+      h("h2", {}, t("lobby.players"), h("small", {}, count)),
+      reportButton([...room.seats, ...room.watching], session.live?.playerId),
+    ),
     room.hosting &&
       h("fieldset", {}, h("legend", {}, t("lobby.addBot")), h("div.buttons", {}, botButtons)),
     h("ul.seats", {}, lines),
