@@ -27,7 +27,8 @@ def world():
 
 
 @pytest.fixture(autouse=True)
-def no_damage_met_yet():
+def fresh_telemetry():
     from wordduel_functions import telemetry
 
+    telemetry.logger()  # before capsys, whose stream it would keep after that is closed
     telemetry._meetings.cache_clear()

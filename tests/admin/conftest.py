@@ -5,13 +5,6 @@ import pytest
 from moto import mock_aws
 
 from tests.admin.hosts import Folder, Stack
-from wordduel_functions.telemetry import logger
-
-
-@pytest.fixture(autouse=True)
-def logger_made_first():
-    """Or it would keep one test's captured output as its stream."""
-    logger()
 
 
 @pytest.fixture

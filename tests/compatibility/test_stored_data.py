@@ -17,9 +17,10 @@ from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.rules import duel, race
-from wordduel.rules.durations import DAY_MS
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
+from wordduel.service.operating import action_log, reports, restrictions, usage
 from wordduel.service.parties import player_items, word_lists
 from wordduel.service.players import allowances, devices, guests, match_lists
 from wordduel.service.ports import Timer
@@ -29,6 +30,9 @@ from wordduel.service.rooms import matchmaking
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Item, ItemKey, Put
 from wordduel.service.venues import presence, storing, whereabouts
+from wordduel_local import relay
+from wordduel_local.admin import sites
+from wordduel_local.cli import main
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.store import SqliteStore
@@ -38,6 +42,7 @@ RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
 PLAYERS = json.loads((HERE / "format-2-players.json").read_text(encoding="utf-8"))
 PUZZLES = json.loads((HERE / "format-2-puzzles.json").read_text(encoding="utf-8"))
 VENUES = json.loads((HERE / "format-2-venues.json").read_text(encoding="utf-8"))
+OPERATOR = json.loads((HERE / "format-2-with-operator.json").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -76,6 +81,12 @@ LATER_REPOSITORIES = {
     ("scorecards", ""): player_items.SCORECARDS,
     ("hosted", ""): player_items.HOSTED,
     ("word-lists", ""): word_lists.WORD_LISTS,
+    ("event", "PartyBegun"): kinds.PARTIES_BEGUN,
+    ("event", "PartyJoined"): kinds.PARTIES_JOINED,
+    ("site", "all"): restrictions.RESTRICTIONS,
+    ("reports", ""): reports.REPORTS,
+    ("usage", ""): usage.USAGE,
+    ("log", ""): action_log.ENTRIES,
 }
 
 
@@ -96,7 +107,7 @@ def database(tmp_path, folder):
 def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
     later = {**ENDINGS, "format-2-players": PLAYERS, "format-2-puzzles": PUZZLES}
-    later["format-2-venues"] = VENUES
+    later |= {"format-2-venues": VENUES, "format-2-with-operator": OPERATOR}
     world.ports.clock.time_ms = later.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
@@ -205,6 +216,46 @@ def test_a_party_keeps_its_results_and_carries_on_in_mid_round(world, folder):
     assert ada.solve()["party"]["you"]["solve_order"] == 2
     world.wait_for(host, "finished")
     assert [(own["name"], own["total"]) for own in host.room["top"]] == [("Ada", 125), ("Bea", 75)]
+
+
+@pytest.fixture
+def admin(world, monkeypatch, capsys):
+    def run(folder, *command):
+        capsys.readouterr()
+        assert main(["admin", "--data", str(folder), *map(str, command), "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    monkeypatch.setattr(sites, "SystemClock", lambda: world.ports.clock)
+    return run
+
+
+@pytest.mark.parametrize("folder", ["format-2-with-operator"])
+def test_what_an_operator_did_is_kept_in_a_folder_and_in_its_backup(world, admin, tmp_path, folder):
+    assert [world.http("GET", "/players/me", token=t).status for t in OPERATOR["tokens"]] == [
+        200,
+        403,
+    ]
+    admin(tmp_path / "restored", "restore", HERE / "backup-1.gz")
+    for site in (tmp_path, tmp_path / "restored"):
+        for command, answer in OPERATOR["answers"].items():
+            assert_keeps(admin(site, command), answer, command)
+        entries = [e for e in admin(site, "log")["entries"] if e["command"] != "restore"]
+        assert_keeps(entries, OPERATOR["log"], "log")
+
+
+def test_a_released_folder_moves_by_a_backup_and_its_players_are_not_new(world, admin, tmp_path):
+    admin(tmp_path, "backup", tmp_path / "backup")
+    admin(tmp_path / "moved", "restore", tmp_path / "backup")
+    with closing(Database(tmp_path / "moved")) as database:
+        moved = World(store=SqliteStore(database), clock=world.ports.clock)
+        relay.carry_out(database, moved.ports, moved.ports.store.stream.append)
+        moved.wait(HOUR_MS)
+        assert_keeps(
+            moved.http("GET", "/players/me/matches", token=RELEASED["token"]).body,
+            RELEASED["replies"]["/players/me/matches"],
+        )
+    [today] = admin(tmp_path / "moved", "usage", "--days", 1)["days"]
+    assert (today["players"], today["new_players"]) == (6, 0)
 
 
 def test_a_released_token_is_a_device_like_any_other(world):
