@@ -20,8 +20,12 @@ _SETTINGS = """
     -- This survives a crash of the process; only a power cut can cost the last moments.
     PRAGMA synchronous = NORMAL;
 """
-# 32 MB. The usual 2 MB does not hold a thousand rooms.
-_SERVERS_CACHE = "PRAGMA cache_size = -32000"
+_SERVERS_SETTINGS = """
+    -- 32 MB. The usual 2 MB does not hold a thousand rooms.
+    PRAGMA cache_size = -32000;
+    -- Everyone waits while it does, and an operator's command holds the lock only for a moment.
+    PRAGMA busy_timeout = 1000;
+"""
 # The file's `user_version` is how many of these it has had.
 _MIGRATIONS = (
     """
@@ -66,7 +70,7 @@ class Database:
             if beside_server:
                 self._folder_lock.release()
             else:
-                self._connection.execute(_SERVERS_CACHE)
+                self._connection.executescript(_SERVERS_SETTINGS)
         except Timeout:
             message = f"Another server is using the data folder {folder}. Stop it, or pass --data."
             if beside_server:

@@ -43,7 +43,8 @@ def most_reported(site: Site, limit: int) -> Answer:
         [
             table(("Id", "For name", "For cheating", "Accuracy", "Standing", "Name"), rows),
             f"{len(rows):,} of {counted(len(reported), 'reported player')}. Accuracy is from 0 to "
-            "100: the mean of their latest matches, with how many in brackets.",
+            "100: the mean of their latest matches, with how many in brackets. Someone who is told "
+            "the word need not score high: `show` has how soon they solved.",
         ],
     )
 

@@ -85,8 +85,9 @@ def _count(
         yield Measure("Players", more.players)
     if more.new_players:
         yield Measure("NewPlayers", more.new_players)
-    part = USAGE.read(storage, _ID, f"{date_of(day)}#{at_ms % _PARTS}")
-    yield part.put((part.value or Usage()) + more, at_ms + KEPT_DAYS * DAY_MS)
+    if more != Usage():
+        part = USAGE.read(storage, _ID, f"{date_of(day)}#{at_ms % _PARTS}")
+        yield part.put((part.value or Usage()) + more, at_ms + KEPT_DAYS * DAY_MS)
 
 
 def _is_new(guest: Guest) -> bool:
