@@ -8,6 +8,7 @@ import pytest
 
 from tests.stack import emulator, naps, parties, plays
 from tests.stack.deployment import Stack, fresh_clone, troubles
+from tests.stack.operating import Operator, move_in
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from tests.stack.upgrade import build_first_release, upgrade_in_mid_match
 
@@ -41,13 +42,29 @@ def clone(scratch, first_release):
 
 
 @pytest.fixture(scope="session")
-def stack(scratch, clone, pytestconfig):
+def new_stack(scratch, clone, pytestconfig):
     # Ended after the summary, which asks it what went wrong, and before the players' sockets
     # close, which it would answer slowly. __main__ ends its functions.
     pytestconfig.add_cleanup(emulator.start(scratch / "emulator").kill)
     stack = Stack("wordduel")
     stack.deploy_guided(clone)
     return stack
+
+
+@pytest.fixture(scope="session")
+def operator(new_stack):
+    return Operator(new_stack)
+
+
+@pytest.fixture(scope="session")
+def move(new_stack, operator, scratch):
+    return move_in(new_stack, operator, scratch / "local site")
+
+
+@pytest.fixture(scope="session")
+def stack(new_stack, move):
+    """Only an empty stack can be restored into, so that comes before anything else."""
+    return new_stack
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,9 @@
 """Whole matches over real WebSockets, moved on by Step Functions alone."""
 
-import sys
-from functools import partial
-from pathlib import Path
-
 from tests.stack import plays
-from tests.stack.deployment import aws
+from tests.stack.operating import WORDDUEL
 from tests.stack.toolbox import run
 from tests.support.live import eventually
-
-WORDDUEL = Path(sys.executable).with_name("wordduel")
 
 
 def test_a_duels_unused_turn_is_skipped_by_a_timer(stack, duel):
@@ -91,36 +85,8 @@ def test_the_stream_lists_a_match_and_ends_a_newcomers_being_one(stack, quick_ma
         entries = [e for e in stack.log_entries() if e.get("event") == f"event#{match_id}"]
         return {(entry["action"], entry["outcome"]) for entry in entries}
 
-    consumers = ("match-lists", "guests", "ratings")
+    consumers = ("match-lists", "guests", "ratings", "usage")
     eventually(lambda: consumed() == {(f"consume {name}", "ok") for name in consumers})
-
-
-def test_a_match_is_not_listed_without_the_stream_until_the_operator_replays_it(
-    stack, race, duel, quick_match, rated_duel
-):
-    functions = aws("lambda")
-    found = functions.list_event_source_mappings(FunctionName=stack.id_of("ConsumersFunction"))
-    switch = partial(
-        functions.update_event_source_mapping, UUID=found["EventSourceMappings"][0]["UUID"]
-    )
-    eventually(
-        lambda: all(plays.listed(player) for player in (*race, *duel, quick_match, *rated_duel))
-    )
-    switch(Enabled=False)
-    ada, _ = plays.resigned_duel(stack)
-    plays.await_deadlines([ada], "finished")
-    assert plays.listed(ada) == []
-    queue = stack.outputs["FailedEventsQueueUrl"]
-    aws("sqs").send_message(QueueUrl=queue, MessageBody="a batch was given up on")
-    assert run(WORDDUEL, "admin", "--stack", stack.name, "replay") == "Events replayed: 1\n"
-    assert plays.listed(ada) == [ada.room["match_id"]]
-    counts = aws("sqs").get_queue_attributes(QueueUrl=queue, AttributeNames=["All"])["Attributes"]
-    assert (
-        counts["ApproximateNumberOfMessages"]
-        == counts["ApproximateNumberOfMessagesNotVisible"]
-        == "0"
-    )
-    switch(Enabled=True)
 
 
 def test_a_duels_analysis_covers_both_players(duel):

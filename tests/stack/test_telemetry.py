@@ -61,21 +61,27 @@ def test_the_matches_caused_no_fault(stack, race, duel, quick_match, party):
     assert [e for e in stack.log_entries() if e.get("level") == "ERROR"] == []
 
 
-def test_the_metrics_are_the_ones_that_the_dashboard_and_alarms_read(stack, race):
+def test_the_metrics_are_the_ones_that_the_dashboard_and_alarms_read(stack, race, party):
+    """After test_puzzles.py, which finishes one."""
     emitted = {
-        (family["Namespace"], metric["Name"], *family["Dimensions"][0], entry["service"])
+        (family["Namespace"], metric["Name"], *sorted(family["Dimensions"][0]), entry["service"])
         for entry in stack.log_entries()
         for family in entry.get("_aws", {}).get("CloudWatchMetrics", [])
         for metric in family["Metrics"]
     }
     body = aws("cloudwatch").get_dashboard(DashboardName=stack.id_of("Dashboard"))["DashboardBody"]
     graphs = [widget["properties"].get("metrics", []) for widget in json.loads(body)["widgets"]]
-    drawn = {tuple(line[:4]) for graph in graphs for line in graph if line[0] == "WordDuel"}
+    lines = [line for graph in graphs for line in graph]
+    drawn = {tuple(line[:4]) for line in lines if line[0] == "WordDuel"}
+    [search] = [line[0]["expression"] for line in lines if "expression" in line[0]]
+    schema, name, service = re.search(r'{(.*)} MetricName="(.*)" service="(.*)"', search).groups()
+    namespace, *dimensions = schema.split(",")
+    drawn.add((namespace, name, *dimensions, service))
     watched = {
         (alarm["Namespace"], alarm["MetricName"], dimension["Name"], dimension["Value"])
         for alarm in aws("cloudwatch").describe_alarms(AlarmNamePrefix=stack.name)["MetricAlarms"]
         for dimension in alarm.get("Dimensions", [])
     }
-    assert drawn == {("WordDuel", name, "service", stack.name) for name in get_args(Metric)}
-    assert {name for _, name, _, _ in drawn - emitted} == {"Faults"}
-    assert {name for _, name, _, _ in drawn & watched} == {"Faults", "TimerLateness"}
+    assert {metric[1] for metric in drawn} == set(get_args(Metric))
+    assert {metric[1] for metric in drawn - emitted} == {"Faults"}
+    assert {metric[1] for metric in drawn & watched} == {"Faults", "TimerLateness"}

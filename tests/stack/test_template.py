@@ -13,6 +13,7 @@ from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, 
 from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel.service.venues.routing import EARLIEST_WAKE_MS
 from wordduel_functions.api.reviews import analysis_routes
+from wordduel_local.cli import CONTACT
 
 # Not China's, GovCloud's or the isolated and sovereign ones.
 COMMERCIAL_REGION = r"(?!cn-)[a-z]{2}-[a-z]+-\d"
@@ -96,6 +97,17 @@ def test_the_budget_is_a_valid_stack_of_its_own_that_needs_no_more_capabilities(
 def test_the_table_asks_in_so_many_words_for_no_kms_key(translated):
     (table,) = of_type(translated, "DynamoDB::Table").values()
     assert table["SSESpecification"] == {"SSEEnabled": False}
+
+
+def test_a_new_table_can_be_recovered_and_protection_is_the_operators_choice(translated):
+    (table,) = of_type(translated, "DynamoDB::Table").values()
+    recovery = table["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+    switches = (recovery, table["DeletionProtectionEnabled"])
+    assert [translated["Parameters"][s["Ref"]]["Default"] for s in switches] == ["true", "false"]
+
+
+def test_both_hosts_take_the_same_contact_addresses(translated):
+    assert translated["Parameters"]["ContactAddress"]["AllowedPattern"] == f"^({CONTACT})?$"
 
 
 def test_sam_finds_the_template_valid():
@@ -231,8 +243,8 @@ def test_the_dashboard_is_json(translated):
 
 def test_the_docs_explain_every_parameter_output_and_alarm(translated):
     deploying = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
-    operating = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
+    monitoring = (ROOT / "docs/monitoring.md").read_text(encoding="utf-8")
     for name in [*translated["Parameters"], *translated["Outputs"]]:
         assert f"| `{name}` |" in deploying
     for name in of_type(translated, "CloudWatch::Alarm"):
-        assert f"| `{name.removesuffix('Alarm')}` |" in operating
+        assert f"| `{name.removesuffix('Alarm')}` |" in monitoring

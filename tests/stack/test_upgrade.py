@@ -8,6 +8,7 @@ from tests.stack import plays
 from tests.stack.deployment import BUILD, aws, fresh_clone, inventory
 from tests.stack.upgrade import NEW_LINE, OPERATOR, has_first_release
 from tests.support.live import eventually
+from wordduel_local.client import call
 
 
 def test_a_match_and_its_timer_outlive_an_upgrade(upgrade, under_way):
@@ -85,6 +86,13 @@ def test_quick_match_can_be_switched_off_alone_and_a_guests_rooms_are_limited(up
 def test_switching_off_new_rooms_stops_quick_match_too(upgrade):
     assert upgrade.after.quick_match == 503
     assert upgrade.after.new_rooms == [503, 503, 503]
+
+
+def test_the_contact_address_reaches_clients_if_there_is_one(stack, upgrade):
+    assert [call(own.url, "GET", "/config")["contact"] for own in (stack, upgrade.stack)] == [
+        None,
+        OPERATOR,
+    ]
 
 
 def test_alarms_reach_the_operators_address(upgrade):

@@ -55,7 +55,12 @@ def upgrade_in_mid_match(clone, first_release):
     ada, bob = plays.start_match(stack, rounds=1, round_seconds=120)
     plays.miss(ada)
     stack.deploy(
-        new, **kept, NewRoomsEnabled="false", QuickMatchEnabled="true", MonthlyBudgetUsd=25
+        new,
+        **kept,
+        ContactAddress=OPERATOR,
+        NewRoomsEnabled="false",
+        QuickMatchEnabled="true",
+        MonthlyBudgetUsd=25,
     )
     stack.warm_up(clocks=1)
     plays.miss(bob)
