@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.browser.parties import Party
-from wordduel.service.operating import reports
+from wordduel.service.operating import moderating, reports
 
 
 def made(arena):
@@ -84,7 +84,7 @@ def test_a_quick_matchs_rival_is_reported_by_keyboard_alone(arena):
     assert made(arena) == [("Rita", "cheating")]
 
 
-def test_results_offer_no_bot_and_no_former_player(arena):
+def test_results_offer_no_bot_and_nobody_hides_as_a_former_player(arena):
     ada = arena.visitor()
     host = arena.lobby(ada, rounds=1)
     host.send("addbot")
@@ -93,9 +93,11 @@ def test_results_offer_no_bot_and_no_former_player(arena):
     ada.sees("reason.points")
     assert [label.partition(" ")[2] for label in offered(ada)] == ["Rita"]
     ada.press("nav.close")
-    host.call("DELETE", "/players/me")
+    moderating.rename(
+        arena.server.backend.ports, host.call("GET", "/players/me")["player_id"], "Former player"
+    )
     ada.sees("name.forgotten")
-    expect(ada.button("report.title")).to_have_count(0)
+    assert [label.partition(" ")[2] for label in offered(ada)] == ["Former player"]
 
 
 def test_a_leaderboard_tells_namesakes_apart_and_refusals_are_explained_in_place(arena):

@@ -2,7 +2,7 @@
 
 import { t } from "../core/i18n.js";
 
-export const FORGOTTEN_NAME = "Former player";
+const FORGOTTEN_NAME = "Former player";
 const NAME_LIMIT = 20;
 const NAME_LIMIT_BYTES = 150;
 // Firefox has had one only since 2024.

@@ -1,5 +1,4 @@
 import { t } from "../core/i18n.js";
-import { FORGOTTEN_NAME } from "../game/names.js";
 import { withSheet } from "../screens/lazy.js";
 import { button } from "./controls.js";
 
@@ -11,9 +10,8 @@ import { button } from "./controls.js";
  * @param {string | null | undefined} ownId
  */
 export function reportButton(players, ownId) {
-  const others = players.filter(
-    ({ player_id: id, name, bot }) => id && id !== ownId && !bot && name !== FORGOTTEN_NAME,
-  );
+  // A former player too, since anyone could take that name.
+  const others = players.filter(({ player_id: id, bot }) => id && id !== ownId && !bot);
   const open = withSheet("report", ({ showReport }) => showReport(others));
   return button(t("report.title"), open, { class: "quiet report", disabled: !others.length });
 }
