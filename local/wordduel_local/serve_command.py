@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from secrets import SystemRandom
 
+from wordduel.service.operating import restore_marker
 from wordduel.service.ports import SystemClock, Unavailable
 from wordduel_functions import started
 from wordduel_local.addresses import Location, locate
@@ -28,6 +29,8 @@ def serve(args: argparse.Namespace) -> int:
             try:
                 clock = SteadyClock(SystemClock(), Timekeeper(database).trusted_ms)
                 server = Server(database, location, clock, SystemRandom(), args.trust_proxy)
+                if restore_marker.is_set(server.backend.ports):
+                    raise UsageError(restore_marker.WARNING)
             except Unavailable as error:
                 raise UsageError(str(error)) from None
             # uvicorn stops on this by itself, but then sends it again, which would be fatal.

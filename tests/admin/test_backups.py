@@ -1,4 +1,5 @@
 import gzip
+import subprocess
 import tracemalloc
 from dataclasses import replace
 
@@ -6,10 +7,12 @@ import pytest
 
 from tests.admin.test_players import leader, leaders
 from tests.admin.test_replay import lose_an_event
+from tests.faults.servers import WORDDUEL
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from wordduel.aws.whole_table import WholeTable
 from wordduel.rules.durations import DAY_MS, HOUR_MS
+from wordduel.service.operating.restore_marker import KEY, RESTORING, Restoring
 from wordduel.service.players import guests
 from wordduel.service.players.guests import GUESTS
 from wordduel.service.ports import Unavailable
@@ -216,10 +219,12 @@ def test_a_place_with_a_player_is_refused_but_not_one_that_was_only_checked(
 ):
     source = new_host("sqlite")
     source.world.guest()
+    source.admin("block", "name", "troll")
     source.admin("backup", file)
     world.http("GET", "/health")
     host.admin("pause")
     assert host.admin("restore", file)["players"] == 1
+    assert host.admin("status").items() >= {"paused": True, "names": ["troll"]}.items()
     before = host.items()
     assert "data here already" in host.refusal("restore", file)
     assert host.items() == before
@@ -230,21 +235,42 @@ def test_a_restore_that_failed_is_finished_by_the_same_file_and_no_other(
 ):
     source = new_host("sqlite")
     source.admin("backup", tmp_path / "other")
-    source.world.guest()
+    ada, bo = source.world.guest(), source.world.guest()
     source.admin("backup", file)
 
     load = type(host.store).load
 
     def load_and_fail(self, items):
-        load(self, items)
+        load(self, [item for item in items if ada.player_id in item.key.partition])
         raise Unavailable("The network went.")
 
     with monkeypatch.context() as patch:
         patch.setattr(type(host.store), "load", load_and_fail)
-        assert "same command carries on" in host.refusal("restore", file)
+        assert "has not finished" in host.refusal("restore", file)
+    assert "has not finished" in host.text("status")
+    assert "has not finished" in host.refusal("backup", tmp_path / "half")
     assert "another file" in host.refusal("restore", tmp_path / "other")
+    host.admin("ban", ada.player_id)
     host.admin("restore", file)
-    assert host.items() == source.items()
+    assert [host.world.http("GET", "/players/me", token=p.token).status for p in (ada, bo)] == [
+        403,
+        200,
+    ]
+    assert not host.admin("status")["restoring"]
+
+
+def test_the_server_does_not_start_on_a_half_restored_folder(new_host):
+    folder = new_host("sqlite")
+    ports = folder.world.ports
+    ports.store.write(RESTORING.read_key(ports, KEY).put(Restoring("digest"), 2**43))
+    folder.database.close()
+    done = subprocess.run(
+        [WORDDUEL, "serve", "--port", "0", *folder.where],
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.returncode, "has not finished" in done.stderr) == (2, True)
 
 
 def test_a_backup_is_private_overwrites_nothing_and_leaves_nothing_if_it_fails(
@@ -253,7 +279,7 @@ def test_a_backup_is_private_overwrites_nothing_and_leaves_nothing_if_it_fails(
     (folder := tmp_path / "backups").mkdir()
     world.guest()
     world.wait(8 * DAY_MS)
-    assert host.admin("backup", folder / "first")["items"] == 0
+    assert "0 items (leaving out 1 that had expired)" in host.text("backup", folder / "first")
     assert (folder / "first").stat().st_mode & 0o777 == 0o600
     assert "there already" in host.refusal("backup", folder / "first")
     assert "No such file" in host.refusal("backup", folder / "missing" / "second")

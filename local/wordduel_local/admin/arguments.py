@@ -1,10 +1,12 @@
 """The arguments of `wordduel admin`. They are passed by name to the command's function."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
 
 import wordduel_words
+from wordduel.service.players.tokens import PLAYER_ID
 
 _PLAYER_COMMANDS = {
     "show": "a player's standing, latest matches and reports",
@@ -39,9 +41,9 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
     command("find", "players by id or part of a name").add_argument("text", metavar="TEXT")
     for name, summary in _PLAYER_COMMANDS.items():
-        command(name, summary).add_argument("player_id", metavar="ID")
+        command(name, summary).add_argument("player_id", type=_player_id, metavar="ID")
     rename = command("rename", "change a player's name, in rooms and past matches too")
-    rename.add_argument("player_id", metavar="ID")
+    rename.add_argument("player_id", type=_player_id, metavar="ID")
     rename.add_argument("name", nargs="?", metavar="NAME", help="by default, a made-up one")
     _add_count(command("reports", "the most reported players"), "--limit", 20, "players")
 
@@ -82,6 +84,13 @@ def _add_count(parser: argparse.ArgumentParser, flag: str, default: int, what: s
 
     about = f"how many {what} (default {default})"
     parser.add_argument(flag, type=count, default=default, metavar="N", help=about)
+
+
+def _player_id(text: str) -> str:
+    player_id = text.strip().lower()
+    if not re.fullmatch(PLAYER_ID, player_id):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole id, which `find` gives")
+    return player_id
 
 
 def _note(text: str) -> str:

@@ -38,6 +38,10 @@ def show(answer: Answer, *, as_json: bool) -> None:
         console.print(printable(part) if isinstance(part, str) else part)
 
 
+def warn(message: str) -> None:
+    print(f"wordduel: {printable(message)}", file=sys.stderr)
+
+
 def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 

@@ -6,7 +6,7 @@ import wordduel_words
 from wordduel.rules.marks import WORD_LENGTH
 from wordduel.rules.names import NAME_LIMIT_BYTES
 from wordduel.rules.parties.party import MAX_ROUNDS
-from wordduel.service.operating import moderating, restrictions
+from wordduel.service.operating import moderating, restore_marker, restrictions
 from wordduel.service.operating.restrictions import Restrictions
 from wordduel.service.puzzles import daily_words
 from wordduel_local.admin.output import Answer
@@ -61,6 +61,8 @@ def unblock_word(site: Site, language: str, word: str) -> Answer:
 
 def block_name(site: Site, text: str) -> Answer:
     part = _part_of_name(text)
+    if part.isascii() and part.isalpha() and len(part) < 3:
+        raise UsageError(f"TEXT: it comes to {part!r}, which too many names hold.")
     restrictions.change(site.ports, lambda r: replace(r, names=tuple(sorted({*r.names, part}))))
     parts = [
         f"New names may not hold: {part}",
@@ -104,7 +106,10 @@ def status(site: Site) -> Answer:
     parts.append(
         f"Blocked in names: {', '.join(now.names)}" if now.names else "No name is blocked."
     )
-    return Answer({"paused": now.paused, "words": words, "names": list(now.names)}, parts)
+    data = {"paused": now.paused, "words": words, "names": list(now.names)}
+    if is_half_restored := restore_marker.is_set(site.ports):
+        parts.insert(0, restore_marker.WARNING)
+    return Answer(data | {"restoring": is_half_restored}, parts)
 
 
 def _tiles(code: str, word: str) -> str:

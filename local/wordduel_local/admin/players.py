@@ -9,6 +9,7 @@ from wordduel.service.operating import moderating, reports
 from wordduel.service.players import exporting, forgetting, guests, profiles
 from wordduel.service.players.guests import GUESTS, Guest
 from wordduel.service.ports import Damaged
+from wordduel_local.admin.items import is_guest
 from wordduel_local.admin.output import Answer, table, tracked
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
@@ -21,7 +22,7 @@ _PAGED_LISTS = ("matches", "puzzles", "parties", "hosted", "lists")
 
 
 def find(site: Site, text: str) -> Answer:
-    if not text.strip():
+    if not (text := text.strip()):
         raise UsageError("Give an id, or part of a name.")
     if guests.is_id(text):
         found = [guest for _, guest in GUESTS.find_many(site.ports, [GUESTS.key(text)])]
@@ -103,7 +104,7 @@ def _done(verb: str, guest: Guest) -> Answer:
 def _everyone(site: Site) -> Iterator[Guest]:
     for item in tracked("Searching", site.store.scan(GUESTS.key("").partition)):
         with suppress(Damaged):
-            if item.key.sort == GUESTS.sort and (guest := GUESTS.open(site.ports, item).value):
+            if is_guest(item) and (guest := GUESTS.open(site.ports, item).value):
                 yield guest
 
 

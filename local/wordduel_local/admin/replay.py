@@ -17,6 +17,7 @@ from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel_functions.consumers import deliver
 from wordduel_functions.telemetry import logger
 from wordduel_local.admin.batches import batched
+from wordduel_local.admin.items import is_live
 from wordduel_local.admin.output import Answer, tracked
 from wordduel_local.admin.sites import Site
 
@@ -27,12 +28,12 @@ if TYPE_CHECKING:
 def replay(site: Site) -> Answer:
     # Only what was reported before the scan began is sure to be covered by it.
     failures = _waiting_failures(site.failure_queue_url) if site.failure_queue_url else []
-    now_s = site.ports.clock.now_ms() // 1000
+    now_ms = site.ports.clock.now_ms()
     events = tracked("Checking events", site.store.scan(EVENT_PREFIX))
     with _faults_on_standard_error():
         outcomes = [
             deliver(site.ports, event, "replay")
-            for batch in batched(item.key for item in events if item.expires_s > now_s)
+            for batch in batched(item.key for item in events if is_live(item, now_ms))
             for event in unconsumed(site.ports, batch)
         ]
     replayed, failed = outcomes.count(True), outcomes.count(False)

@@ -9,7 +9,7 @@ from typing import Any
 from wordduel.rules.refusal import Refusal
 from wordduel.service.operating import action_log
 from wordduel.service.ports import Unavailable
-from wordduel_local.admin import backups, history, play, players, replay, reported, sites
+from wordduel_local.admin import backups, history, play, players, replay, reported, restoring, sites
 from wordduel_local.admin.backup_file import checked
 from wordduel_local.admin.output import Answer, printable, show
 from wordduel_local.admin.sites import Site
@@ -43,7 +43,7 @@ ACTIONS: dict[str, Command] = {
     "pause": play.pause,
     "resume": play.resume,
     "backup": backups.back_up,
-    "restore": backups.restore,
+    "restore": restoring.restore,
     "replay": replay.replay,
 }
 

@@ -2,7 +2,6 @@
 
 import getpass
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -20,6 +19,7 @@ from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.aws.whole_table import WholeTable
 from wordduel.service.ports import Ports, Sockets, SystemClock, Timers, Unavailable
 from wordduel.service.storage.store import WholeStore
+from wordduel_local.admin.output import warn
 from wordduel_local.backend import NoMeter
 from wordduel_local.database import FILE_NAME, Database
 from wordduel_local.errors import UsageError
@@ -90,4 +90,4 @@ def _user() -> str:
 
 
 def _warn_of_lost_push(error: Unavailable) -> None:
-    print(f"wordduel: the change is stored, but a socket was not told: {error}", file=sys.stderr)
+    warn(f"The change is stored, but a socket was not told: {error}")

@@ -27,6 +27,16 @@ class Restrictions:
     def words_in(self, language: str) -> tuple[str, ...]:
         return self.words.get(language, ())
 
+    def __or__(self, other: "Restrictions") -> "Restrictions":
+        return Restrictions(
+            self.paused or other.paused,
+            {
+                language: tuple(sorted({*self.words_in(language), *other.words_in(language)}))
+                for language in {**self.words, **other.words}
+            },
+            tuple(sorted({*self.names, *other.names})),
+        )
+
     def require_unpaused(self) -> None:
         if self.paused:
             raise Refusal("site_paused", "The site's operator has paused new play for now.")
