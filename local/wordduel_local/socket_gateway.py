@@ -1,6 +1,7 @@
 """Stands in for the WebSocket API: turns frames into events, and holds no game logic."""
 
 import asyncio
+from contextlib import suppress
 
 from starlette.responses import PlainTextResponse
 from starlette.websockets import WebSocket
@@ -20,6 +21,8 @@ MESSAGES = Rate(burst=30, refill_ms=100)
 # Moves go first only at a pace that a person could keep, so that a flood of them cannot.
 URGENT_MOVES = Rate(burst=6, refill_ms=1_000)
 FIRST_MESSAGE_WITHIN_S = 600.0  # as on AWS
+# Well within the life of a visit, by which a ban or a signing out finds the socket.
+LONGEST_LIFE_S = 86_400.0
 
 
 class SocketGateway:
@@ -39,7 +42,9 @@ class SocketGateway:
             await websocket.accept()
             with self._backend.sockets.opened(websocket.scope["state"][OUTLET]) as socket:
                 self._backend.on_socket(socket_event("CONNECT", socket, self._now_ms()))
-                await self._read(websocket, socket, address)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(LONGEST_LIFE_S):
+                        await self._read(websocket, socket, address)
             await self._backend.turns.wait(address)
             self._backend.on_socket(socket_event("DISCONNECT", socket, self._now_ms()))
 

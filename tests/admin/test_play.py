@@ -88,6 +88,7 @@ def test_a_blocked_word_cannot_be_chosen_but_can_be_guessed_until_it_is_unblocke
     earlier = f"/puzzles/{ada.http('POST', '/puzzles', own).body['puzzle_id']}"
     assert host.admin("block", "word", "fr", "ÉLÈVE")["blocked"]
     assert (outcome(ada.guess("eleve")), bo.http("GET", earlier).status) == ("ok", 404)
+    assert bo.http("POST", f"{earlier}/guesses", {"word": "eleve", "row": 1}).status == 404
     for refused in (
         ada.http("POST", "/puzzles", own),
         ada.http("POST", "/parties", {"language": "fr", "words": ["élève"]}),
@@ -116,11 +117,12 @@ def test_a_daily_word_that_is_already_drawn_stays_and_the_operator_is_told(host,
         (["word", "en", "слово"], "not a letter in English"),
         (["word", "xx", "crane"], "invalid choice"),
         (["name", " - "], "give letters"),
+        (["name", "C#"], "comes to 'c'"),
     ],
 )
-def test_what_could_never_match_is_not_blocked(host, arguments, cause):
+def test_what_could_never_match_or_nearly_always_is_not_blocked(host, arguments, cause):
     assert cause in host.refusal("block", *arguments)
-    assert host.admin("status") == {"paused": False, "words": {}, "names": []}
+    assert host.admin("status") == {"paused": False, "words": {}, "names": [], "restoring": False}
 
 
 def test_a_blocked_name_is_refused_wherever_one_is_chosen_and_through_disguises(host, world):
@@ -130,6 +132,7 @@ def test_a_blocked_name_is_refused_wherever_one_is_chosen_and_through_disguises(
         "mr smith",
         "I hate MrSmith",
         "Mr Sm1th",
+        "Mrr Smiiith",
         "Mr Smíth",
         "Mr S\u200bmith",
         "Мr Smіth",

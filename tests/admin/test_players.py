@@ -50,8 +50,8 @@ def test_a_player_is_found_by_id_or_by_part_of_a_name_however_it_is_written(host
     "command", ["show", "export", "erase", "rename", "ban", "unban", "unlist", "relist", "dismiss"]
 )
 def test_an_unknown_player_is_refused_and_nothing_is_logged(host, command):
-    for player_id in (NOBODY, "Ada", "x" * 5000):
-        assert host.refusal(command, player_id) == "wordduel: No player has this id.\n"
+    assert host.refusal(command, f" {NOBODY}") == "wordduel: No player has this id.\n"
+    assert "not a whole id, which `find` gives" in host.refusal(command, "Ada")
     assert list(host.store.scan()) == []
 
 
@@ -93,11 +93,30 @@ def test_a_ban_outlasts_a_new_guests_week_takes_them_off_the_board_and_can_be_li
 
 def test_a_ban_takes_a_player_out_of_a_party_and_a_hosts_ends_it(host, world):
     teacher, ada, bo = playing(world)
+    bo.solve()
     host.admin("ban", bo.player_id)
-    assert (bo.frames[-1]["code"], bo.solve()["code"]) == ("banned", "banned")
-    assert list(teacher.boards) == ["Player 0"]
+    assert (bo.frames[-1]["code"], bo.send("sync")["code"]) == ("banned", "banned")
+    assert teacher.room["players"] == 1
     host.admin("ban", teacher.player_id)
     assert (teacher.frames[-1]["code"], ada.room["phase"]) == ("banned", "finished")
+    assert [own["total"] for own in ada.room["top"]] == [75, 0]
+
+
+def test_a_ban_reaches_a_party_that_its_host_opened_days_ago(host, world):
+    teacher, ada = gathered(world, 1)
+    for _ in range(3):
+        teacher.other_tab().open_room()
+    world.wait(3 * DAY_MS)
+    host.admin("ban", teacher.player_id)
+    assert (teacher.send("start")["code"], ada.room["phase"]) == ("banned", "finished")
+
+
+def test_renaming_reaches_a_match_whose_event_is_still_on_its_way(host, world):
+    ada, bo = world.playing(mode="duel")
+    ada.resign()
+    host.admin("rename", ada.player_id, "Kind")
+    world.wait(1)
+    assert [own["name"] for own in bo.matches()[0]["result"]["standings"]] == ["Player 1", "Kind"]
 
 
 def test_a_ban_leaves_the_results_of_a_party_that_has_ended(host, world):

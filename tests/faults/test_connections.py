@@ -13,6 +13,8 @@ from websockets.sync.client import connect
 
 from tests.faults.servers import ServeProcess, StillServer, socket_url
 from tests.support.live import eventually
+from wordduel.rules.durations import HOUR_MS
+from wordduel.service.venues.whereabouts import VISIT_LIFE_MS
 from wordduel_local import http_connections, socket_connections, socket_gateway
 from wordduel_local import server as local_server
 from wordduel_local.open_files import claim_open_files
@@ -104,6 +106,13 @@ def test_neither_a_slow_reply_nor_a_socket_in_use_is_timed_out(server, api, monk
 
 def test_a_socket_that_never_speaks_is_timed_out(server, monkeypatch):
     monkeypatch.setattr(socket_gateway, "FIRST_MESSAGE_WITHIN_S", 0.05)
+    with connect(socket_url(server)) as line, pytest.raises(ConnectionClosed):
+        line.recv(30)
+
+
+def test_no_socket_outlives_the_note_by_which_a_ban_would_find_it(server, monkeypatch):
+    assert socket_gateway.LONGEST_LIFE_S * 1000 < VISIT_LIFE_MS - HOUR_MS
+    monkeypatch.setattr(socket_gateway, "LONGEST_LIFE_S", 0.05)
     with connect(socket_url(server)) as line, pytest.raises(ConnectionClosed):
         line.recv(30)
 

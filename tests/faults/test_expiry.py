@@ -36,16 +36,16 @@ def test_each_kind_of_item_is_deleted_once_it_has_expired_and_no_sooner(server):
         winner, _ = finish_a_race(server, new_player)
         winner.call("GET", f"/matches/{winner.room['match_id']}/analysis")
         new_player().call("POST", "/quick-match")
-    everything = "event marker match matches player queue room socket table visits"
+    everything = "event marker match matches player queue room socket table usage visits"
     assert set(kinds(server)) == set(everything.split())
     eventually(lambda: not server.room(winner.code).viewers)
 
-    played = ["event"] + ["marker"] * 3 + ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
-    for days, kept in [(3, [*played, "player", "queue"]), (5, played), (24, played[8:]), (334, [])]:
+    played = ["event"] + ["marker"] * 4 + ["match"] * 2 + ["matches"] * 2 + ["player"] * 2
+    for days, kept in [(3, [*played, "player", "queue"]), (5, played), (24, played[9:]), (334, [])]:
         for step in [30] * (days // 30) + [days % 30]:  # A longer one would not be believed.
             skip_and_sweep(server, step)
-        eventually(lambda kept=kept: len(kinds(server)) <= len(kept))
-        assert kinds(server) == kept
+        eventually(lambda kept=kept: len(kinds(server)) <= len(kept) + 1)
+        assert kinds(server) == [*kept, "usage"]
     eventually(lambda: not server.sql("SELECT * FROM timers"))
 
 

@@ -12,7 +12,15 @@ from schemathesis.specs.openapi import checks
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
 from tests.support.live import players_of
 from wordduel.protocol.players import DeviceCode
-from wordduel_functions.api import devices, players, puzzles, reference, reviews, word_lists
+from wordduel_functions.api import (
+    devices,
+    operating,
+    players,
+    puzzles,
+    reference,
+    reviews,
+    word_lists,
+)
 from wordduel_functions.api.routes import PREFIX
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -75,6 +83,9 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     if "puzzle_id" in route.parameters:
         wish = {} if route in puzzles.routes else {"match_id": existing["match_id"], "round": 1}
         existing["puzzle_id"] = site.winner.call("POST", "/puzzles", wish)["puzzle_id"]
+    if route is operating.create_report:
+        other = site.new_player().call("GET", "/players/me")["player_id"]
+        sound = {"body": {"player_id": other, "reason": "name"}}
     takes_code = route.body is DeviceCode
     if takes_code or route is devices.sign_out_device:
         body = site.winner.call("POST", "/players/me/recovery-code")

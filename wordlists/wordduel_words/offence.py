@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 from functools import cache
+from itertools import groupby
 
 import regex
 
@@ -21,12 +22,19 @@ def is_offensive(name: str) -> bool:
 def holds_any(name: str, texts: Collection[str]) -> bool:
     """Anywhere in it, through the same disguises."""
     forms = {squeezed(reading) for reading in readings(name)} if texts else ()
-    return any(squeezed(text) in form for text in texts for form in forms)
+    return any(_stretchable(text).search(form) for text in texts for form in forms)
 
 
 def squeezed(text: str) -> str:
     """Without case, accents, spaces, punctuation or what is not drawn."""
     return _UNIMPORTANT.sub("", unaccented(text))
+
+
+@cache
+def _stretchable(text: str) -> regex.Pattern[str]:
+    """Each run of a letter can be longer."""
+    runs = ((letter, len(list(run))) for letter, run in groupby(squeezed(text)))
+    return regex.compile("".join(f"{regex.escape(letter)}{{{length},}}" for letter, length in runs))
 
 
 @cache

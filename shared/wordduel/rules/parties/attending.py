@@ -91,13 +91,8 @@ def disconnect(party: Party, socket: str, now_ms: int) -> Party:
 
 
 def leave(party: Party, socket: str, now_ms: int) -> Party:
-    """Once it has begun, a player keeps their total, and can come back to it."""
     member = party.viewers.get(socket)
-    if member is None:
-        return disconnect(party, socket, now_ms)
-    if not party.round:
-        return replace(party, members=tuple(other for other in party.members if other != member))
-    return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
+    return _having_left(party, member) if member else disconnect(party, socket, now_ms)
 
 
 def forget(player_id: str, party: Party, now_ms: int) -> Party:
@@ -110,12 +105,12 @@ def forget(player_id: str, party: Party, now_ms: int) -> Party:
 
 
 def expel(player_id: str, party: Party, now_ms: int) -> Party:
-    """The same, but the results of a party that has ended stand."""
-    if party.phase != "finished":
-        return forget(player_id, party, now_ms)
+    """As if they had left. Nobody could take a host's place, so their party ends."""
+    if (member := party.member(player_id)) and not member.left:
+        party = _having_left(party, member)
     for connection in party.connections_of(player_id):
         party = disconnect(party, connection.socket, now_ms)
-    return party
+    return play.finish(party, now_ms) if player_id == party.host else party
 
 
 def rename(player_id: str, name: str, party: Party, now_ms: int) -> Party:
@@ -141,6 +136,13 @@ def made_up_name(party: Party, lexicon: Lexicon) -> str:
     """One that nobody here has."""
     names = (pick(party.seed, f"name {party.version} {n}", lexicon.made_up_names) for n in count())
     return next(name for name in names if unique_name(party, name) == name)
+
+
+def _having_left(party: Party, member: Member) -> Party:
+    """Once it has begun, a player keeps their total, and can come back to it."""
+    if not party.round:
+        return replace(party, members=tuple(other for other in party.members if other != member))
+    return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
 
 
 def _newcomer(party: Party, person: Person, card: Scorecard, lexicon: Lexicon) -> Member:

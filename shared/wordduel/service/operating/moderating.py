@@ -6,7 +6,6 @@ from typing import Literal
 from wordduel.protocol.codes import read_code
 from wordduel.rules import renaming, timeline
 from wordduel.rules.parties import attending, play
-from wordduel.service.parties import player_items
 from wordduel.service.parties import pushes as party_pushes
 from wordduel.service.parties.updates import PartyUpdate
 from wordduel.service.players import guests, past_names, profiles
@@ -28,13 +27,13 @@ def ban(ports: Ports, player_id: str) -> Guest:
 def rename(ports: Ports, player_id: str, name: str) -> Guest:
     """Unlike a player's own change of name, this leaves the old one nowhere that others look."""
     guest = profiles.edit(ports, player_id, {"name": name})
-    cards = player_items.SCORECARDS.find_all(ports, player_id)
-    parties = [player_items.code_in(stored.key.sort) for stored, _ in cards]
+    codes = whereabouts.visited_or_kept(ports, guest)
     in_room = partial(renaming.in_room, player_id, name)
     in_party = partial(attending.rename, player_id, name)
-    for code in dict.fromkeys([*whereabouts.visited(ports, guest), *parties]):
+    for code in codes:
         intervening.edit(ports, code, in_room, in_party)
-    past_names.change(ports, player_id, name)
+    rooms = storing.ROOMS.find_many(ports, list(map(storing.ROOMS.key, codes)))
+    past_names.change(ports, player_id, name, [room.match.id for _, room in rooms if room.match])
     return guest
 
 

@@ -44,7 +44,8 @@ def forget(ports: Ports, player_id: str) -> None:
 def _try_to_clear_matches(storage: Storage, player_id: str) -> bool:
     partition = LISTS.key(player_id).partition
     while own := storage.store.read_range(partition, past_names.MATCHES_AT_ONCE):
-        nameless = past_names.writes(storage, player_id, FORGOTTEN_NAME, own)
+        match_ids = [entry.key.sort.partition("-")[2] for entry in own]
+        nameless = past_names.writes(storage, player_id, FORGOTTEN_NAME, match_ids)
         shared = (write for write in nameless if write.key.partition != partition)
         if not try_write(storage, *_deletions(own), *shared):
             return False

@@ -40,6 +40,9 @@ def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tu
     for _ in attempts(ports):
         stored, before = boards.read(ports, player_id, puzzle)
         now_ms = ports.clock.now_ms()
+        # Opening a challenge stores its board, so only a guess that skipped that reads more.
+        if stored.value is None and puzzle.kind != "daily":
+            _require_on_offer(ports, puzzle)
         board = rules.guess(puzzle, before, text, row, lexicon, now_ms)
         if board == before:  # Its first sending may have changed the guest since they were read.
             return guests.require(ports, player_id)[1], board

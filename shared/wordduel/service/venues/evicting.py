@@ -25,7 +25,7 @@ def forgotten(ports: Ports, guest: Guest) -> None:
 
 
 def banned(ports: Ports, guest: Guest) -> None:
-    for code in whereabouts.visited(ports, guest):
+    for code in whereabouts.visited_or_kept(ports, guest):
         _expel(ports, code, guest.player_id)
 
 

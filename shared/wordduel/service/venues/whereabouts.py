@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.rules.parties import timeline as party_timeline
 from wordduel.rules.timeline import advance
+from wordduel.service.parties.player_items import HOSTED, SCORECARDS, code_in
 from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Damaged, Ports
@@ -37,6 +38,13 @@ def note_visit(ports: Ports, player_id: str, code: str) -> None:
 def visited(ports: Ports, guest: Guest) -> list[str]:
     codes = [visit.room for _, visit in VISITS.find_all(ports, guest.player_id)]
     return list(dict.fromkeys([*guest.rooms, *codes]))
+
+
+def visited_or_kept(ports: Ports, guest: Guest) -> list[str]:
+    """With every party that they joined or hosted, since one outlasts the note of a visit."""
+    lists = (kind.find_all(ports, guest.player_id) for kind in (SCORECARDS, HOSTED))
+    parties = [code_in(stored.key.sort) for found in lists for stored, _ in found]
+    return list(dict.fromkeys([*visited(ports, guest), *parties]))
 
 
 def note_seat(ports: Ports, guest: Guest, code: str, lasting_until_ms: int = 0) -> None:
