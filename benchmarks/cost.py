@@ -10,7 +10,9 @@ from benchmarks.support.prices import FUNCTIONS, Usage
 from benchmarks.support.report import print_table
 from benchmarks.support.tabs import Scenario
 from benchmarks.support.visitors import start_race, visit
+from wordduel.rules.modes import MODES
 from wordduel.service.ports import Metric
+from wordduel_words import codes
 
 MATCHES = 40
 SCENARIOS = {
@@ -150,10 +152,12 @@ def capacity(usage: Usage) -> dict[str, float]:
 
 def standing_charges() -> list[tuple[str, int, str]]:
     kinds = [resource["Type"] for resource in prices.template()["Resources"].values()]
+    # `Matches` is billed once for each mode and language.
+    metrics = len(get_args(Metric)) - 1 + len(MODES) * len(codes())
     charges = [
         ("Alarms", kinds.count("AWS::CloudWatch::Alarm"), prices.ALARM_MONTH),
         ("Dashboards", kinds.count("AWS::CloudWatch::Dashboard"), prices.DASHBOARD_MONTH),
-        ("Metrics, if sent in every hour", len(get_args(Metric)), prices.METRIC_MONTH),
+        ("Metrics, if sent in every hour", metrics, prices.METRIC_MONTH),
     ]
     return [(name, number, f"{number * price:.2f}") for name, number, price in charges]
 

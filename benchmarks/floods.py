@@ -17,7 +17,9 @@ PACE_MS = 100
 MESSAGES = 30 * 60 * 1000 // PACE_MS
 DAY_S = 86_400
 BILLING_UNIT_BYTES = 32 * 1024
-FINISHING_WRITE_UNITS = 12  # in transactions: a board, a 2 KB guest, an event, a marker, a count
+# In transactions: a board and an event, and for each of two consumers a marker and a count.
+# A 2 KB guest is written twice.
+FINISHING_WRITE_UNITS = 20
 LONGEST_CONNECTION_MINUTES = 120
 # AWS's default quotas, each a second but for Lambda's.
 GATEWAY_REQUESTS, NEW_CONNECTIONS, EXPRESS_STARTS, LAMBDA_CONCURRENCY = 10_000, 500, 6_000, 1_000
