@@ -183,14 +183,11 @@ class _Layout:
         code = self._language.code
         columns: dict[int, list[str]] = defaultdict(list)
         for row in rows:
+            # `melon and peach` ends a run, unless the commas are a CSV file's.
+            is_run = row.delimiter == "," and ", " in row.text
             for place, cell in enumerate(row.cells):
                 if any(map(str.isalpha, cell)):
-                    # `melon and peach` ends a run, unless the commas are a CSV file's.
-                    parts = (
-                        _tidied(split_at_and(cell, code))
-                        if ", " in row.text and row.delimiter == ","
-                        else []
-                    )
+                    parts = _tidied(split_at_and(cell, code)) if is_run else []
                     columns[place].append(before_meaning(parts[0] if parts else cell))
         labels = dict(enumerate(header))
         # A header does not count over a column that is all in another alphabet.
