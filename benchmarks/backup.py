@@ -14,7 +14,7 @@ from benchmarks.support.report import print_table
 from wordduel.ratings.scale import Rating
 from wordduel.rules.match import Options, Player, Result
 from wordduel.service.players import tokens
-from wordduel.service.players.guests import GUESTS, PLAYED_LIFE_MS, Guest
+from wordduel.service.players.guests import ESTABLISHED_LIFE_MS, GUESTS, Guest
 from wordduel.service.players.match_lists import LISTS, ListEntry
 from wordduel.service.players.tally import Tally
 from wordduel.service.storage.store import Item
@@ -70,7 +70,7 @@ def _populate(folder: Path, players: int) -> None:
 
 
 def _player(rng: Random, now_ms: int) -> list[Item]:
-    player_id, expires_ms = rng.randbytes(10).hex(), now_ms + PLAYED_LIFE_MS
+    player_id, expires_ms = rng.randbytes(10).hex(), now_ms + ESTABLISHED_LIFE_MS
     device, _ = tokens.issue(player_id, "Android", now_ms, rng)
     guest = replace(
         Guest(player_id, make_name("en", rng), (device,), expires_ms),

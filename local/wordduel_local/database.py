@@ -3,24 +3,33 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from wordduel.service.ports import Damaged, Unavailable
+from wordduel_local.disk import flush_file, flush_folder
 from wordduel_local.errors import UsageError
 
 FILE_NAME = "wordduel.sqlite"
 
+CHECKPOINT_EVERY_CHANGES = 400  # about SQLite's usual thousand pages
+
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _SETTINGS = """
     PRAGMA journal_mode = WAL;
-    -- This survives a crash of the process; only a power cut can cost the last moments.
-    PRAGMA synchronous = NORMAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    -- See `_checkpoint`.
+    PRAGMA wal_autocheckpoint = 0;
 """
 _SERVERS_SETTINGS = """
+    -- A commit would make everyone wait for the disk, so `flush` does that on another thread.
+    PRAGMA synchronous = NORMAL;
+    -- Not a migration, since release 1.1 can do without it, and can then still open the file.
+    CREATE TABLE IF NOT EXISTS clock_notes (ran_ms, lowest_ms, deletable_ms, left_ms, left_row);
     -- 32 MB. The usual 2 MB does not hold a thousand rooms.
     PRAGMA cache_size = -32000;
     -- Everyone waits while it does, and an operator's command holds the lock only for a moment.
@@ -61,12 +70,19 @@ class Database:
         self._folder = folder
         self._file = folder / FILE_NAME
         self._turn = threading.Lock()
+        self.changes = 0  # It grows with each commit that changes anything.
+        self._checkpointed = 0
         self._folder_lock = FileLock(folder / "wordduel.lock", thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            if not self._file.exists():
+                self._file.touch(mode=0o600)
+                flush_folder(folder)
+                flush_folder(folder.resolve().parent)
             if not (beside_server and _is_up_to_date(self._file)):
                 self._folder_lock.acquire(blocking=False)
             self._connection = _connect(self._file)
+            self._guard = sqlite3.connect(self._file, timeout=0, check_same_thread=False)
             if beside_server:
                 self._folder_lock.release()
             else:
@@ -85,10 +101,21 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._turn, self._connection:
-                yield self._connection
+            with self._turn:
+                with self._connection:
+                    yield self._connection
+                self.changes = self._connection.total_changes
+                if self.changes >= self._checkpointed + CHECKPOINT_EVERY_CHANGES:
+                    self._checkpoint()
         except sqlite3.Error as error:
             raise self._failure(error) from error
+
+    def flush(self) -> None:
+        """Wait until all that is committed is on the disk. It holds up nobody else."""
+        try:
+            flush_file(self._file.with_name(f"{FILE_NAME}-wal"))
+        except OSError as error:
+            raise Unavailable(f"The disk did not take a write: {error.strerror}") from error
 
     def rows(self, query: str, *parameters: object) -> Iterator[tuple[Any, ...]]:
         """All as of one moment, however long they take to read. No writer waits for them."""
@@ -100,8 +127,20 @@ class Database:
 
     def close(self) -> None:
         with self._turn:
+            self._guard.close()
             self._connection.close()
         self._folder_lock.release()
+
+    def _checkpoint(self) -> None:
+        """Before 3.51.3, SQLite can lose a commit that another process makes just as a checkpoint
+        begins: its notes call that the WAL-reset bug. So the guard keeps all writers out."""
+        self._checkpointed = self.changes
+        with (
+            suppress(sqlite3.Error),
+            self._guard,
+        ):  # The commit stands, and a later one tries again.
+            self._guard.execute("BEGIN IMMEDIATE")
+            self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def _failure(self, error: sqlite3.Error) -> Unavailable:
         damage = self._damage(error)

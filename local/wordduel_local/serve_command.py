@@ -9,13 +9,14 @@ from pathlib import Path
 from secrets import SystemRandom
 
 from wordduel.service.operating import restore_marker
-from wordduel.service.ports import SystemClock, Unavailable
+from wordduel.service.players.guests import GUESTS
+from wordduel.service.ports import Unavailable
 from wordduel_functions import started
 from wordduel_local.addresses import Location, locate
 from wordduel_local.database import Database
 from wordduel_local.errors import UsageError
 from wordduel_local.server import Server, listen, loop_runner
-from wordduel_local.timekeeping import SteadyClock, Timekeeper
+from wordduel_local.timekeeping import MachineClock
 
 
 def serve(args: argparse.Namespace) -> int:
@@ -27,16 +28,18 @@ def serve(args: argparse.Namespace) -> int:
 
         async def run() -> None:
             try:
-                clock = SteadyClock(SystemClock(), Timekeeper(database).trusted_ms)
-                server = Server(database, location, clock, SystemRandom(), args.trust_proxy)
+                server = Server(
+                    database, location, MachineClock(), SystemRandom(), args.trust_proxy
+                )
                 if restore_marker.is_set(server.backend.ports):
                     raise UsageError(restore_marker.WARNING)
+                is_empty = not any(server.backend.store.scan(GUESTS.key("").partition))
             except Unavailable as error:
                 raise UsageError(str(error)) from None
             # uvicorn stops on this by itself, but then sends it again, which would be fatal.
             signal.signal(signal.SIGTERM, lambda *_: server.stop())
             started()
-            print(_greeting(location, args.data), flush=True)
+            print(_greeting(location, args.data, is_empty), flush=True)
             await server.run(listener)
 
         with suppress(KeyboardInterrupt), loop_runner() as runner:
@@ -44,10 +47,15 @@ def serve(args: argparse.Namespace) -> int:
     return 0
 
 
-def _greeting(location: Location, data: Path) -> str:
+def _greeting(location: Location, data: Path, is_empty: bool) -> str:
     lines = [f"Word Duel is ready at {location.own_url}"]
     if friends_url := location.public_url or location.lan_url:
         lines.append(f"Friends can join at {friends_url}")
     elif location.own_machine_only:
         lines.append("Only this machine can reach it. To let friends in, add --host 0.0.0.0")
-    return "\n".join([*lines, f"Data is kept in {data.resolve()}. Press Ctrl+C to stop."])
+    if is_empty:
+        lines.append(f"The data folder {data.resolve()} is empty, so this is a new site.")
+        lines.append("If you have played before, stop and give that folder with --data.")
+    else:
+        lines.append(f"Data is kept in {data.resolve()}.")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])

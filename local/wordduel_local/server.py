@@ -13,7 +13,6 @@ from starlette.routing import Mount, WebSocketRoute
 from uvicorn.loops.auto import auto_loop_factory
 
 from wordduel.protocol.languages import language_views
-from wordduel.service.ports import Clock
 from wordduel_local.addresses import SOCKET_PATH, Location
 from wordduel_local.backend import Backend
 from wordduel_local.database import Database
@@ -23,9 +22,10 @@ from wordduel_local.http_gateway import HttpGateway
 from wordduel_local.open_files import Caps, claim_open_files
 from wordduel_local.socket_connections import LARGEST_FRAME_BYTES, BoundedWebSocket
 from wordduel_local.socket_gateway import SocketGateway
-from wordduel_local.timekeeping import NOTE_EVERY_MS
+from wordduel_local.timekeeping import RunningClock
 
-TIDY_EVERY_S = NOTE_EVERY_MS / 1000
+LOOK_AT_CLOCK_EVERY_S = 0.5
+TIDY_EVERY_S = 5.0
 _RECEIVE_BUFFER_BYTES = 8192
 _UNREAD_FOR_MS = 60_000
 
@@ -58,7 +58,7 @@ class Server:
     """Make this inside the event loop that will run it."""
 
     def __init__(
-        self, database: Database, location: Location, clock: Clock, rng: Random, proxies: str
+        self, database: Database, location: Location, clock: RunningClock, rng: Random, proxies: str
     ) -> None:
         language_views()  # Read the word lists now, rather than in somebody's first request.
         caps = Caps.within(claim_open_files())
@@ -88,8 +88,11 @@ class Server:
 
     async def run(self, listener: socket.socket) -> None:
         try:
+            await self.backend.follow_clock()
             async with asyncio.TaskGroup() as tasks:
                 work = (
+                    self.backend.flusher.run(),
+                    self._follow_clock(),
                     self.backend.keep_time(),
                     self.backend.deliver_events(),
                     self.backend.relay_for_operator(),
@@ -99,14 +102,22 @@ class Server:
                 await self.http.serve([listener])
                 for chore in chores:
                     chore.cancel()
+            await self.backend.follow_clock()
+            self.backend.note_time()
         finally:
             self.backend.close()
 
     def stop(self) -> None:
         self.http.should_exit = True
 
+    async def _follow_clock(self) -> None:
+        while True:
+            await asyncio.sleep(LOOK_AT_CLOCK_EVERY_S)
+            await self.backend.follow_clock()
+
     async def _tidy(self) -> None:
         while True:
+            self.backend.note_time()
             await self.backend.sweep()
             self._http_gateway.forget_idle()
             await asyncio.sleep(TIDY_EVERY_S)

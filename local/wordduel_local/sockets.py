@@ -3,9 +3,12 @@
 import asyncio
 import secrets
 import threading
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Protocol
+
+from wordduel_local.flushing import Flusher
 
 
 class Outlet(Protocol):
@@ -16,8 +19,9 @@ class Outlet(Protocol):
 class LocalSockets:
     """Make this inside the event loop that will run it."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop, flusher: Flusher) -> None:
         self._loop = loop
+        self._flusher = flusher
         self._loop_thread = threading.current_thread()
         self._outlets: dict[str, Outlet] = {}
 
@@ -33,14 +37,20 @@ class LocalSockets:
 
     def send(self, frames: Mapping[str, bytes]) -> set[str]:
         """Never waits, and may be called from any thread."""
-        if threading.current_thread() is self._loop_thread:
+        if threading.current_thread() is self._loop_thread and not self._flusher.is_caller_owed:
             self._deliver(frames)
         else:
-            self._loop.call_soon_threadsafe(self._deliver, frames)
+            self._soon(partial(self._deliver, frames))
         return {socket for socket in frames if socket not in self._outlets}
 
     def close(self, sockets: Collection[str]) -> None:
-        self._loop.call_soon_threadsafe(self._hang_up, sockets)
+        self._soon(partial(self._hang_up, sockets))
+
+    def _soon(self, tell: Callable[[], None]) -> None:
+        if self._flusher.is_caller_owed:
+            self._loop.call_soon_threadsafe(self._flusher.after_flush, tell)
+        else:
+            self._loop.call_soon_threadsafe(tell)
 
     def _deliver(self, frames: Mapping[str, bytes]) -> None:
         for socket, frame in frames.items():

@@ -22,10 +22,14 @@ class SqliteStore:
     scans_one_moment = True
 
     def __init__(
-        self, database: Database, on_event: Callable[[ItemKey], None] = lambda key: None
+        self,
+        database: Database,
+        on_event: Callable[[ItemKey], None] = lambda key: None,
+        on_lasting_write: Callable[[], None] = lambda: None,
     ) -> None:
         self._database = database
         self._on_event = on_event
+        self._on_lasting_write = on_lasting_write
         self._written: OrderedDict[ItemKey, Item] = OrderedDict()  # with values; oldest first
 
     def read(self, key: ItemKey) -> Item | None:
@@ -59,6 +63,8 @@ class SqliteStore:
             for event in events:
                 sql.execute("INSERT INTO outbox VALUES (?, ?)", event)
             self._remember(writes)
+        if any(write.lasting for write in writes):
+            self._on_lasting_write()
         for event in events:
             self._on_event(event)
 
@@ -81,13 +87,13 @@ class SqliteStore:
         with self._database.transaction() as sql:
             sql.executemany("INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
-    def remove_expired(self, now_ms: int, limit: int) -> int:
+    def remove_expired(self, by_ms: int, limit: int) -> int:
         """What DynamoDB's TTL does on AWS. Returns how many items went."""
         with self._database.transaction() as sql:
             return sql.execute(
                 """DELETE FROM items WHERE rowid IN
                    (SELECT rowid FROM items WHERE expires_at <= ? LIMIT ?)""",
-                (now_ms // 1000, limit),
+                (by_ms // 1000, limit),
             ).rowcount
 
     def _remember(self, writes: Iterable[Write]) -> None:

@@ -1,77 +1,108 @@
-"""A machine's clock can be wrong, or be set, and neither may stop play or lose data."""
+"""The game follows the machine's clock, which can be wrong. So that correcting it undoes the
+harm, one rule guards deleting: only what has been expired throughout a whole week of the server's
+own running goes. Running time cannot be set, and does not pass while a laptop sleeps."""
 
 import time
-from collections.abc import Callable
+from dataclasses import astuple, dataclass
+from typing import Protocol
 
-from wordduel.rules.durations import DAY_MS
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.service.ports import Clock, SystemClock
 from wordduel_functions.telemetry import warn
 from wordduel_local.database import Database
 
-NOTE_EVERY_MS = 5_000
-LONGEST_TRUSTED_JUMP_DAYS = 30
-DOUBT_DAYS = 7
-_PACE_WHILE_AHEAD = 0.99
-_NOTICEABLE_MS = 10_000
+WEEK_MS = 7 * DAY_MS
+_NOTICEABLE_MS = 2_000
+_EARLIEST_MS = 1_767_225_600_000  # 2026: no right clock says less.
 
 
-class SteadyClock(SystemClock):
-    """Never runs backwards. While the machine's clock is behind it, it runs a little slow."""
+class RunningClock(Clock, Protocol):
+    def running_ms(self) -> int:
+        """From any start. Setting the clock does not move it."""
 
-    def __init__(
-        self, machine: Clock, noted_ms: int, elapsed_s: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._machine = machine
-        self._elapsed_s = elapsed_s
-        self._warned = False
-        # The last run may have gone on until just before its next note.
-        start_ms = noted_ms + NOTE_EVERY_MS if machine.now_ms() < noted_ms else noted_ms
-        self._agreed = start_ms, elapsed_s()
 
-    def now_ms(self) -> int:
-        agreed_ms, agreed_s = self._agreed
-        elapsed_s, machine_ms = self._elapsed_s(), self._machine.now_ms()
-        own_ms = agreed_ms + int((elapsed_s - agreed_s) * 1000 * _PACE_WHILE_AHEAD)
-        if machine_ms >= own_ms:
-            self._agreed, self._warned = (machine_ms, elapsed_s), False
-            return machine_ms
-        if own_ms - machine_ms > _NOTICEABLE_MS and not self._warned:
-            self._warned = True
-            behind_s = (own_ms - machine_ms) // 1000
-            warn("clock", f"The clock has gone back {behind_s} s. The game keeps its own time.")
-        return own_ms
+class MachineClock(SystemClock):
+    def running_ms(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+
+@dataclass
+class _Notes:
+    ran_ms: int  # in this week of running
+    lowest_ms: int  # that the clock has said in this week
+    deletable_ms: int = 0  # the same, in the last whole week and since
+    # While the clock is behind a time that it has said: that time, and the last item from before.
+    left_ms: int = 0
+    left_row: int = 0
 
 
 class Timekeeper:
-    """Keeps a note of the time in the database, to tell when the clock has jumped."""
-
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, clock: RunningClock) -> None:
         self._database = database
-        self._warned = False
+        self._clock = clock
         with database.transaction() as sql:
-            row = sql.execute("SELECT trusted_ms, doubted_ms FROM clock").fetchone()
-        self.trusted_ms: int = row[0]
-        self._doubted_ms: int | None = row[1]  # the first reading that was too far ahead
+            [noted_ms] = sql.execute("SELECT trusted_ms FROM clock").fetchone()
+            notes = sql.execute("SELECT * FROM clock_notes").fetchone()
+        now_ms = clock.now_ms()
+        self._notes = _Notes(*notes) if notes else _Notes(0, now_ms)
+        self._seen_ms: int = noted_ms or max(now_ms, _EARLIEST_MS)
+        self._running_ms = clock.running_ms()
 
-    def note(self, now_ms: int) -> bool:
-        """Says whether this time can be trusted."""
-        jump_days = (now_ms - self.trusted_ms) // DAY_MS if self.trusted_ms else 0
-        doubted_ms = min(self._doubted_ms or now_ms, now_ms)
-        if jump_days <= LONGEST_TRUSTED_JUMP_DAYS or now_ms >= doubted_ms + DOUBT_DAYS * DAY_MS:
-            self.trusted_ms, self._doubted_ms, self._warned = now_ms, None, False
-        else:
-            self._doubted_ms = doubted_ms
-            self._warn(jump_days)
+    @property
+    def deletable_ms(self) -> int:
+        """What expired before this can go."""
+        return self._notes.deletable_ms
+
+    def look(self) -> int:
+        """How far the clock has been set back since the last look, if at all."""
+        now_ms, running_ms, notes = self._clock.now_ms(), self._clock.running_ms(), self._notes
+        ran_ms = running_ms - self._running_ms
+        jump_ms = now_ms - self._seen_ms - ran_ms
+        if jump_ms <= -_NOTICEABLE_MS:
+            self._on_set_back(-jump_ms)
+        elif jump_ms >= DAY_MS:
+            self._on_jump(jump_ms, now_ms)
+        if now_ms >= notes.left_ms:
+            notes.left_ms = 0
+        self._seen_ms, self._running_ms = now_ms, running_ms
+        notes.ran_ms += ran_ms
+        notes.lowest_ms = min(notes.lowest_ms, now_ms)
+        notes.deletable_ms = min(notes.deletable_ms, now_ms)
+        if notes.ran_ms >= WEEK_MS:
+            notes.ran_ms, notes.lowest_ms, notes.deletable_ms = 0, now_ms, notes.lowest_ms
+        return -jump_ms if jump_ms <= -_NOTICEABLE_MS else 0
+
+    def save(self) -> None:
         with self._database.transaction() as sql:
-            times = self.trusted_ms, self._doubted_ms
-            sql.execute("UPDATE clock SET trusted_ms = ?, doubted_ms = ?", times)
-        return self._doubted_ms is None
+            sql.execute("UPDATE clock SET trusted_ms = ?, doubted_ms = NULL", [self._seen_ms])
+            sql.execute("DELETE FROM clock_notes")
+            sql.execute("INSERT INTO clock_notes VALUES (?, ?, ?, ?, ?)", astuple(self._notes))
 
-    def _warn(self, jump_days: int) -> None:
-        if not self._warned:
-            self._warned = True
-            warn(
-                "clock",
-                f"The clock has jumped {jump_days} days ahead. In case that is wrong, nothing is "
-                f"deleted for {DOUBT_DAYS} days after the jump. If it is, correct it and restart.",
-            )
+    def _on_set_back(self, by_ms: int) -> None:
+        if not self._notes.left_ms:
+            with self._database.transaction() as sql:
+                [last_row] = sql.execute("SELECT max(rowid) FROM items").fetchone()
+            self._notes.left_ms, self._notes.left_row = self._seen_ms, last_row or 0
+        warn("clock", f"The clock has gone back {_span(by_ms)}, and the game with it.")
+
+    def _on_jump(self, by_ms: int, now_ms: int) -> None:
+        if 0 < self._notes.left_ms <= now_ms:
+            # It was behind, so what was stored meanwhile would expire too soon.
+            with self._database.transaction() as sql:
+                sql.execute(
+                    "UPDATE items SET expires_at = expires_at + ? WHERE rowid > ?",
+                    (by_ms // 1000, self._notes.left_row),
+                )
+        warn(
+            "clock",
+            f"The time has jumped {_span(by_ms)} ahead, as it does after being off or asleep. "
+            "If instead the clock is wrong, correct it within a week, and nothing is deleted.",
+        )
+
+
+def _span(duration_ms: int) -> str:
+    if duration_ms >= 2 * DAY_MS:
+        return f"{round(duration_ms / DAY_MS)} days"
+    if duration_ms >= 2 * HOUR_MS:
+        return f"{round(duration_ms / HOUR_MS)} hours"
+    return f"{round(duration_ms / 1000)} seconds"

@@ -133,7 +133,8 @@ class Stack(Host):
         ports, socket, reply = self.world.ports, params["url_path"].rpartition("/")[2], {}
         match model.name:
             case "DescribeStacks":
-                outputs = [{"OutputKey": k, "OutputValue": v} for k, v in self.outputs.items()]
+                named = self.outputs | {"TableName": params["body"]["StackName"]}
+                outputs = [{"OutputKey": k, "OutputValue": v} for k, v in named.items()]
                 reply = {"Stacks": [{"Outputs": outputs}]}
             case "StartExecution":
                 timer = json.loads(json.loads(params["body"])["input"])

@@ -241,8 +241,9 @@ def test_a_restore_that_failed_is_finished_by_the_same_file_and_no_other(
     load = type(host.store).load
 
     def load_and_fail(self, items):
-        load(self, [item for item in items if ada.player_id in item.key.partition])
-        raise Unavailable("The network went.")
+        load(self, adas := [item for item in items if ada.player_id in item.key.partition])
+        if adas:
+            raise Unavailable("The network went.")
 
     with monkeypatch.context() as patch:
         patch.setattr(type(host.store), "load", load_and_fail)
@@ -278,8 +279,8 @@ def test_a_backup_is_private_overwrites_nothing_and_leaves_nothing_if_it_fails(
 ):
     (folder := tmp_path / "backups").mkdir()
     world.guest()
-    world.wait(8 * DAY_MS)
-    assert "0 items (leaving out 1 that had expired)" in host.text("backup", folder / "first")
+    world.wait(32 * DAY_MS)
+    assert "1 item (1 expired, by this machine's clock)" in host.text("backup", folder / "first")
     assert (folder / "first").stat().st_mode & 0o777 == 0o600
     assert "there already" in host.refusal("backup", folder / "first")
     assert "No such file" in host.refusal("backup", folder / "missing" / "second")

@@ -27,7 +27,7 @@ def found(host, text):
 
 def test_a_player_is_found_by_id_or_by_part_of_a_name_however_it_is_written(host, world):
     world.guest("Lapsed Zoe")
-    world.wait(8 * DAY_MS)
+    world.wait(32 * DAY_MS)
     zoe, *_ = map(world.guest, ["Zoë", "Big ZOE 7", "Ада", "100%", "?!"])
     zoe.open_room()
     assert host.admin("find", zoe.player_id) == {

@@ -23,7 +23,9 @@ def assert_keeps(actual, released, path="", renamed=None):
             is_error_code = field == "code" and "message" in released
             if renamed is not None and field in RANDOM_FIELDS and value and not is_error_code:
                 renamed.setdefault(value, actual[field])
-            if field not in PROSE_FIELDS:
+            if field == "expires_at":  # A life may be made longer.
+                assert actual[field] >= value, f"{path}.{field}"
+            elif field not in PROSE_FIELDS:
                 assert_keeps(actual[field], value, f"{path}.{field}", renamed)
     elif isinstance(released, list):
         assert len(actual) == len(released), path

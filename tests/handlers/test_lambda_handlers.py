@@ -96,7 +96,12 @@ def test_a_device_is_added_restored_and_signed_out_with_nothing_secret_in_the_lo
     _, second = aws.rest("rest/devices", **ada)["devices"]
     aws.rest("rest/sign-out", **ada, device_id=second["device_id"])
     assert aws.rest("rest/restore-device", restore_cookie=cookie) == {"guest": None}
-    secrets = [link, recovery, welcome["token"], cookie.rpartition(".")[2]]
+    assert "Max-Age=0" in aws.invoke("rest/clear-cookies", restore_cookie=cookie)["cookies"][0]
+    drafted = aws.rest("rest/draft-recovery-code", **ada)["code"]
+    aws.rest("rest/confirm-recovery-code", **ada, device_code=drafted)
+    assert aws.rest("rest/preview-code", device_code=drafted) == owner
+    assert aws.rest("rest/holdings", **ada)["holds"] == ["recovery_code"]
+    secrets = [link, recovery, drafted, welcome["token"], cookie.rpartition(".")[2]]
     assert [secret for secret in secrets if secret in aws.log.getvalue()] == []
 
 

@@ -40,6 +40,10 @@ def test_a_party_is_played_and_looked_back_on_with_nothing_secret_in_the_logs(aw
     host, screen, ada, bo = everyone = play(aws)
     words = [word for _, word in stored(host).words]
     assert {aws.view(viewer)["phase"] for viewer in everyone} == {"finished"}
+    [reply, *_] = aws.invoke(
+        "websocket/readmit", **host, player_id=stored(host).members[0].player_id
+    )
+    assert reply["party"]["removed"] == []
     top = aws.view(screen)["top"]
     assert (top[0]["name"], [standing["total"] for standing in top]) == ("Grace", [150, 0])
 

@@ -173,7 +173,11 @@ def test_no_word_repeats_within_a_year_in_any_order_and_through_edits_to_the_lis
         words[day] = word_of(world.guest(), day)
         assert words[day] not in [words.get(day - ago) for ago in range(1, 367)]
     assert len({words[day] for day in days}) == 366
-    assert len(CALENDARS.read(world.ports, "en").value.words) < 740
+    world.wait(400 * DAY_MS)
+    ada = world.guest()
+    for day in range(440, 800):
+        word_of(ada, day)
+    assert len(CALENDARS.read(world.ports, "en").value.words) < 1100
 
 
 def test_a_list_too_short_for_a_year_repeats_as_seldom_as_it_can():

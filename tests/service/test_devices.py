@@ -26,7 +26,7 @@ def is_signed_in(client):
 
 
 def cookie_of(reply):
-    [cookie] = reply.cookies
+    cookie, _ = reply.cookies
     return cookie.partition(";")[0]
 
 

@@ -35,7 +35,7 @@ def is_newcomer(client):
 
 def test_an_event_that_comes_again_changes_nothing(world):
     (ada, _), event = decide(world)
-    assert (listed_ids(ada), days_left(world, ada)) == ([], 6)
+    assert (listed_ids(ada), days_left(world, ada)) == ([], 30)
     assert world.deliver(event) == []
     items = dict(world.ports.store.items)
     assert world.deliver(event, event) == []

@@ -69,7 +69,7 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
     ada.http("POST", "/players/me/recovery-code")
     export = ada.http("GET", "/players/me/export").body
     assert export == {
-        **{"parties": [], "hosted": [], "lists": []},
+        **{"parties": [], "hosted": [], "lists": [], "older_steps": []},
         "profile": ada.http("GET", "/players/me").body,
         "devices": ada.devices(),
         "rooms": [ada.code],
@@ -93,7 +93,7 @@ def test_a_long_export_comes_in_pages_and_only_so_often(world, monkeypatch):
     last = ada.http("GET", f"/players/me/export?cursor={first['cursor']}").body
     exported = [match["match_id"] for match in first["matches"] + last["matches"]]
     assert (exported, last["cursor"]) == ([match["match_id"] for match in ada.matches()], None)
-    assert [ada.http("GET", "/players/me/export").status for _ in range(9)] == [200] * 8 + [429]
+    assert [ada.http("GET", "/players/me/export").status for _ in range(10)] == [200] * 9 + [429]
 
 
 def test_a_page_of_the_longest_matches_fits_in_a_functions_reply(world):

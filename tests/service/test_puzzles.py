@@ -211,6 +211,8 @@ def test_a_chosen_word_is_known_to_its_maker_who_outlasts_it_and_sees_who_took_i
     assert [row["after_ms"] for row in maker.view["others"][0]["rows"]] == [3000, 6000]
     assert maker.view["solved_in"] == bo.view["solved_in"] == [0, 1, 0, 0, 0, 0, 0]
     world.wait(60_000)
+    assert (maker.get().status, bo.get().status) == (404, 200)
+    world.wait(DAY_MS)
     assert bo.get().status == 404
 
 

@@ -38,7 +38,7 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "room": None,
         "listed": True,
         "has_recovery_code": False,
-        "expires_at": world.now + 7 * DAY_MS,
+        "expires_at": (world.now // DAY_MS + 31) * DAY_MS,
         "stats": {
             "race": {"played": 0, "won": 0, "rounds": 0, "solved_in": [0] * 6, "rating": None},
             "duel": {"played": 0, "won": 0, "rating": None},
@@ -76,14 +76,6 @@ def test_a_wrong_or_deleted_token_is_unauthorized(world):
         reply = world.http("POST", "/rooms", token=token)
         assert (reply.status, reply.body["code"]) == (401, "unauthorized")
     assert ada.send("join", room=ada.open_room(), token=forged)["code"] == "unauthorized"
-
-
-def test_a_new_name_does_not_prolong_a_guest_who_never_played(world):
-    ada = world.guest()
-    world.wait(7 * DAY_MS - 1_000)
-    assert ada.http("PATCH", "/players/me", {"name": "Still here"}).status == 200
-    world.wait(2_000)
-    assert ada.http("GET", "/players/me").status == 401
 
 
 def test_a_new_room_has_the_default_options_and_its_creator_in_seat_zero(world):
@@ -212,7 +204,9 @@ def test_every_route_answers_as_the_openapi_document_says(world):
             "tries": {"round": 1, "row": 1, "word": "crane"},
             "guesses": {"row": 1, "word": puzzle.hidden.letters},
         }
-        if route.body is DeviceCode:
+        if path.endswith("/confirm"):
+            bodies = {"confirm": ada.http("POST", "/players/me/recovery-code/draft").body}
+        elif route.body is DeviceCode:
             bodies = {path.rpartition("/")[2]: {"code": ada.link_code()}}
         reply = caller.http(route.method, path, bodies.get(path.rpartition("/")[2]))
         operation = document["paths"][PREFIX + route.path][route.method.lower()]

@@ -14,6 +14,7 @@ from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.lambda_events import http_event
 
 PUBLIC = {
+    "DELETE /devices/restore",
     "GET /asyncapi.json",
     "GET /config",
     "GET /health",

@@ -48,7 +48,12 @@ def test_a_field_that_a_later_release_gave_a_guest_outlives_a_match_and_a_new_na
     world.wait_for(ada, "finished")
     assert ada.http("PATCH", "/players/me", {"name": "Ada"}).status == 200
     tallies = {"race": {"played": 1, "rounds": 1}}
-    changed = {"name": "Ada", "expires_ms": world.now + 365 * DAY_MS, "tallies": tallies}
+    changed = {
+        "name": "Ada",
+        "expires_ms": (world.now // DAY_MS + 366) * DAY_MS,
+        "established": True,
+        "tallies": tallies,
+    }
     assert body(world, key) == before | LATER | changed | {"active_days": [world.now // DAY_MS]}
 
 

@@ -8,19 +8,22 @@ from random import Random
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from wordduel.service.ports import SystemClock
 from wordduel.service.venues.storing import ROOMS
 from wordduel_local.addresses import locate
 from wordduel_local.client import Player
 from wordduel_local.database import Database
 from wordduel_local.server import Server, listen, loop_runner
+from wordduel_local.timekeeping import MachineClock
 
 
-class SkippingClock(SystemClock):
+class SkippingClock(MachineClock):
     skipped_ms = 0
 
     def now_ms(self):
         return super().now_ms() + self.skipped_ms
+
+    def running_ms(self):
+        return super().running_ms() + self.skipped_ms
 
 
 class StillClock(SkippingClock):
@@ -31,6 +34,9 @@ class StillClock(SkippingClock):
 
     def now_ms(self):
         return self._start_ms + self.skipped_ms
+
+    def running_ms(self):
+        return self.skipped_ms
 
 
 class LiveServer:

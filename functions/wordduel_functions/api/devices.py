@@ -11,11 +11,13 @@ from wordduel.protocol.players import (
     Restored,
     Welcome,
 )
-from wordduel.service.players import devices, guests, profiles
+from wordduel.rules.refusal import Refusal
+from wordduel.service.players import devices, profiles, signing_in
 from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.ports import Ports, Storage
 from wordduel_functions.api import browsers
 from wordduel_functions.api.addresses import Addresses
+from wordduel_functions.api.cookies import RESTORE_PATH, Cookies
 from wordduel_functions.api.routes import Request, Routes
 
 routes = Routes()
@@ -37,6 +39,18 @@ def create_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
     return {"code": devices.replace_recovery_code(storage, guest.player_id)}
 
 
+@routes.add("POST", "/players/me/recovery-code/draft", status=201)
+def draft_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
+    """A code that works, and replaces any earlier one, only once it is confirmed"""
+    return {"code": devices.draft_recovery_code(storage, guest.player_id)}
+
+
+@routes.add("POST", "/players/me/recovery-code/confirm", status=204)
+def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> None:
+    """I have kept the drafted code"""
+    devices.confirm_recovery_code(storage, guest.player_id, body.code)
+
+
 @routes.add("POST", "/devices/preview", public=True, also=[401, 403])
 def preview_code(storage: Storage, body: DeviceCode) -> Identity:
     """Whose code this is, without using it"""
@@ -48,15 +62,35 @@ def preview_code(storage: Storage, body: DeviceCode) -> Identity:
 def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
     """Become the player whose code this is"""
     sign_in = devices.add(ports, body.code, browsers.platform(request))
-    browsers.set_cookie(request, addresses, sign_in)
+    Cookies(request, addresses).remember(sign_in)
     return profiles.welcome(sign_in)
 
 
-@routes.add("POST", browsers.RESTORE_PATH, public=True)
-def restore_device(storage: Storage, request: Request) -> Restored:
-    """This browser's token again, by its cookie"""
-    sign_in = guests.restore(storage, browsers.restore_key(request))
-    return {"guest": profiles.welcome(sign_in) if sign_in else None}
+@routes.add("POST", RESTORE_PATH, public=True)
+def restore_device(storage: Storage, addresses: Addresses, request: Request) -> Restored:
+    """This browser's tokens again, by its cookies"""
+    cookies, known, unknown = Cookies(request, addresses), [], []
+    for key in cookies.restore_keys():
+        try:
+            known.append(signing_in.restore(storage, key))
+        except signing_in.Ended:
+            pass
+        except Refusal:
+            unknown.append(key)
+    cookies.keep_only([*(sign_in.key for sign_in in known), *unknown])
+    welcomes = [profiles.welcome(sign_in) for sign_in in known]
+    restored: Restored = {"guest": welcomes[0] if welcomes else None}
+    if others := welcomes[1:]:
+        restored["others"] = others
+    if unknown:
+        restored["unknown"] = len(unknown)
+    return restored
+
+
+@routes.add("DELETE", RESTORE_PATH, status=204, public=True)
+def clear_cookies(addresses: Addresses, request: Request) -> None:
+    """Make this browser forget every guest that it has been"""
+    Cookies(request, addresses).keep_only([])
 
 
 @routes.add("GET", "/players/me/devices")
@@ -66,6 +100,10 @@ def list_devices(caller: SignIn) -> Devices:
 
 
 @routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
-def sign_out_device(ports: Ports, guest: Guest, device_id: str) -> None:
+def sign_out_device(
+    ports: Ports, addresses: Addresses, request: Request, caller: SignIn, device_id: str
+) -> None:
     """Sign a device out"""
-    devices.sign_out(ports, guest, device_id)
+    devices.sign_out(ports, caller.guest, device_id)
+    if device_id == caller.device.id:
+        Cookies(request, addresses).forget(caller)

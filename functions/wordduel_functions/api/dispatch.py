@@ -1,10 +1,12 @@
 """From an HTTP API event to its route, enforcing what that route declares."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from wordduel.protocol.reading import read_model, read_object, require_size
 from wordduel.rules.refusal import Refusal
-from wordduel.service.players import guests
+from wordduel.service.operating import restore_marker
+from wordduel.service.players import signing_in
 from wordduel.service.players.guests import SignIn
 from wordduel.service.ports import Storage
 from wordduel_functions.api.responses import Response, problem, success
@@ -29,12 +31,22 @@ def respond(
             if route is None:
                 raise _no_route(list(on_path))
             request = Request(event.get("headers") or {}, event.get("cookies") or (), entry)
-            on_offer = {"storage": storage, **provided, **_checked(route, event, request, storage)}
-            result = route.operation(**{name: on_offer[name] for name in route.needs})
+            with _unless_restoring(route, storage):
+                parts = _checked(route, event, request, storage)
+                on_offer = {"storage": storage, **provided, **parts}
+                result = route.operation(**{name: on_offer[name] for name in route.needs})
             return success(route, result, request.reply_cookies)
     except Refusal as refusal:
         allowed = {"allow": ", ".join(on_path)} if route is None and on_path else {}
         return problem(refusal, allowed)
+
+
+def _unless_restoring(route: Route, storage: Storage) -> AbstractContextManager[None]:
+    if route.is_guess:
+        return restore_marker.explaining_absence(storage)
+    if route.uses_storage:
+        restore_marker.require_unset(storage)
+    return nullcontext()
 
 
 def _checked(
@@ -60,7 +72,7 @@ def _authenticate(storage: Storage, headers: Mapping[str, str]) -> SignIn:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send the header 'Authorization: Bearer TOKEN'.")
-    return guests.identify(storage, token.strip())
+    return signing_in.identify(storage, token.strip())
 
 
 def _no_route(methods: list[str]) -> Refusal:

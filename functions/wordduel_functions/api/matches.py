@@ -1,6 +1,5 @@
 """Routes for decided matches."""
 
-from wordduel.protocol.reading import Incoming
 from wordduel.protocol.records import record_view
 from wordduel.protocol.replies import MatchPage, MatchRecord
 from wordduel.service.matches import records
@@ -8,13 +7,10 @@ from wordduel.service.players import match_lists
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
 from wordduel.service.ratings import steps
+from wordduel_functions.api.pages import PageQuery
 from wordduel_functions.api.routes import Routes
 
 routes = Routes()
-
-
-class PageQuery(Incoming):
-    cursor: str = ""
 
 
 @routes.add("GET", "/players/me/matches")

@@ -21,7 +21,7 @@ from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.rooms.hosting import Limits
 from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.matches import PageQuery
+from wordduel_functions.api.pages import PageQuery
 from wordduel_functions.api.qr_codes import SVG, qr_svg
 from wordduel_functions.api.routes import Download, Request, Routes
 from wordduel_functions.spreadsheets import files
@@ -99,9 +99,11 @@ def get_party_xlsx(
 
 
 @routes.add("GET", "/parties/{code}/record")
-def get_party_record(storage: Storage, guest: Guest, code: str) -> PartyRecord:
+def get_party_record(ports: Ports, guest: Guest, code: str) -> PartyRecord:
     """My own rounds in a party that I joined"""
-    party, card = records.find_own(storage, guest.player_id, code)
+    party, card = records.find_own(ports, guest.player_id, code)
+    if not party.kept_until_ms:  # Stored by release 1.1, and due its longer life.
+        party = opening.look_up(ports, code)
     return record_view(party, guest.player_id, card)
 
 

@@ -1,16 +1,19 @@
 """Routes for guests."""
 
+from functools import partial
+
 from wordduel.protocol.names import NewPlayer, Renaming
-from wordduel.protocol.players import Export, Profile, Statistics, Welcome
+from wordduel.protocol.players import Export, Holdings, Profile, Statistics, Welcome
 from wordduel.rules.refusal import Refusal
 from wordduel.service.operating import blocked_names
-from wordduel.service.players import exporting, forgetting, guests, profiles
-from wordduel.service.players.allowances import EXPORTS
+from wordduel.service.players import exporting, forgetting, guests, holdings, profiles
+from wordduel.service.players.allowances import EXPORT_PAGES, EXPORTS
 from wordduel.service.players.guests import Guest, SignIn
 from wordduel.service.ports import Ports, Storage
 from wordduel_functions.api import browsers
 from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.matches import PageQuery
+from wordduel_functions.api.cookies import Cookies
+from wordduel_functions.api.pages import PageQuery, fitting
 from wordduel_functions.api.routes import Request, Routes
 from wordduel_words.made_up_names import make_name
 
@@ -26,14 +29,14 @@ def create_player(
     language = body.name_language(request.headers.get("accept-language", ""))
     name = body.name or make_name(language, storage.rng)
     sign_in = guests.create(storage, name, browsers.platform(request))
-    browsers.set_cookie(request, addresses, sign_in)
+    Cookies(request, addresses).remember(sign_in)
     return profiles.welcome(sign_in)
 
 
 @routes.add("GET", "/players/me")
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?"""
-    browsers.set_cookie(request, addresses, caller)
+    Cookies(request, addresses).remember(caller)
     return profiles.profile(ports, caller.guest)
 
 
@@ -47,9 +50,16 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
 
 
 @routes.add("DELETE", "/players/me", status=204)
-def delete_player(ports: Ports, guest: Guest) -> None:
+def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> None:
     """Forget me"""
-    forgetting.forget(ports, guest.player_id)
+    forgetting.forget(ports, caller.guest.player_id)
+    Cookies(request, addresses).forget(caller)
+
+
+@routes.add("GET", "/players/me/holdings")
+def get_holdings(ports: Ports, guest: Guest) -> Holdings:
+    """What I would leave behind"""
+    return holdings.of(ports, guest)
 
 
 @routes.add("GET", "/players/me/stats")
@@ -61,5 +71,8 @@ def get_stats(storage: Storage, guest: Guest) -> Statistics:
 @routes.add("GET", "/players/me/export")
 def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
     """All that is stored about me"""
-    EXPORTS.spend(ports, caller.guest.player_id)
-    return exporting.export(ports, caller.guest, caller.device, query.cursor, addresses.site_url)
+    guest, cursor = caller.guest, query.cursor
+    (EXPORT_PAGES if cursor else EXPORTS).spend(ports, guest.player_id)
+    return fitting(
+        partial(exporting.export, ports, guest, caller.device, cursor, addresses.site_url)
+    )

@@ -8,7 +8,7 @@ from wordduel.service.puzzles import playing, showing
 from wordduel.service.puzzles.making import Maker
 from wordduel.service.rooms.hosting import Limits
 from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.matches import PageQuery
+from wordduel_functions.api.pages import PageQuery
 from wordduel_functions.api.routes import Request, Routes
 
 routes = Routes()
@@ -48,7 +48,7 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str)
     return showing.view(ports, guest, puzzle, board, addresses.site_url)
 
 
-@routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409])
+@routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True)
 def guess_puzzle(
     ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str, body: PuzzleGuess
 ) -> PuzzleView:

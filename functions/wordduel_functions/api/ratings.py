@@ -15,7 +15,8 @@ routes = Routes()
 @routes.add("GET", "/players/me/ratings/{mode}")
 def get_rating_history(storage: Storage, guest: Guest, mode: str) -> RatingHistory:
     """How my rating has moved"""
-    return {"steps": steps.history(storage, guest.player_id, _known(mode), steps.CHARTED)}
+    latest, _ = steps.history(storage, guest.player_id, _known(mode), steps.CHARTED)
+    return {"steps": latest}
 
 
 @routes.add("GET", "/leaderboards/{mode}", public=True)

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from wordduel.protocol.replies import Problem
 from wordduel.rules.refusal import Code, Refusal
+from wordduel.service.players.signing_in import Ended
 from wordduel_functions.api.routes import JSON, Download, Route
 
 PROBLEM_JSON = "application/problem+json"
@@ -38,6 +39,10 @@ Response = dict[str, Any]
 
 
 def success(route: Route, result: object, cookies: Sequence[str]) -> Response:
+    return _of_result(route, result) | ({"cookies": cookies} if cookies else {})
+
+
+def _of_result(route: Route, result: object) -> Response:
     if route.reply is None:
         return _response(route.status, "", {})
     if isinstance(result, Download):
@@ -46,8 +51,7 @@ def success(route: Route, result: object, cookies: Sequence[str]) -> Response:
         encoded = b64encode(result.content).decode()
         return _response(route.status, encoded, headers) | {"isBase64Encoded": True}
     body = to_json(result).decode() if route.media_type == JSON else str(result)
-    response = _response(route.status, body, {"content-type": route.media_type})
-    return response | ({"cookies": cookies} if cookies else {})
+    return _response(route.status, body, {"content-type": route.media_type})
 
 
 def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:
@@ -60,6 +64,8 @@ def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:
         "code": refusal.code,
         "message": refusal.message,
     }
+    if isinstance(refusal, Ended):
+        body["ended"] = True
     if status == HTTPStatus.UNAUTHORIZED:
         headers = {"www-authenticate": "Bearer"}
     return _response(status, to_json(body).decode(), {"content-type": PROBLEM_JSON, **headers})

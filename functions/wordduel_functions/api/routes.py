@@ -65,6 +65,7 @@ class Route:
     media_type: str
     also: Sequence[int]  # error statuses that do not follow from its parameters
     body_limit_bytes: int
+    is_guess: bool  # and so is spared every read that it can do without
 
     @property
     def name(self) -> str:
@@ -75,6 +76,10 @@ class Route:
         """The operation's parameters, with their types."""
         hints = get_type_hints(self.operation)
         return {name: type_ for name, type_ in hints.items() if name != "return"}
+
+    @property
+    def uses_storage(self) -> bool:
+        return not self.public or bool(self.needs.keys() & {"storage", "ports"})
 
     @property
     def body(self) -> type[Incoming] | None:
@@ -113,10 +118,19 @@ class Routes(list[Route]):
         media_type: str = JSON,
         also: Sequence[int] = (),
         body_limit_bytes: int = BODY_LIMIT_BYTES,
+        is_guess: bool = False,
     ) -> Callable[[Operation], Route]:
         def declare(operation: Operation) -> Route:
             route = Route(
-                method, path, operation, status, public, media_type, also, body_limit_bytes
+                method,
+                path,
+                operation,
+                status,
+                public,
+                media_type,
+                also,
+                body_limit_bytes,
+                is_guess,
             )
             if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")

@@ -1,6 +1,7 @@
 """Routes for a host's own words."""
 
 from base64 import b64decode
+from functools import partial
 
 import wordduel_words
 from wordduel.protocol.reading import require_size
@@ -11,6 +12,7 @@ from wordduel.service.parties import word_lists
 from wordduel.service.players.allowances import WORD_LISTS
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Storage
+from wordduel_functions.api.pages import PageQuery, fitting
 from wordduel_functions.api.routes import Routes
 from wordduel_words import Language, WordFileError
 from wordduel_words.written_lists import read_list
@@ -46,10 +48,10 @@ def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadLis
 
 
 @routes.add("GET", "/players/me/word-lists")
-def list_word_lists(storage: Storage, guest: Guest) -> UsedLists:
+def list_word_lists(storage: Storage, guest: Guest, query: PageQuery) -> UsedLists:
     """The lists that I have given to parties, to use again"""
     WORD_LISTS.spend(storage, guest.player_id)
-    return {"lists": word_lists.used_lately(storage, guest.player_id)}
+    return fitting(partial(word_lists.distinct, storage, guest.player_id, query.cursor))
 
 
 def _text_of(file: str, language: Language) -> str:

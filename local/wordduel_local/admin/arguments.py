@@ -68,6 +68,16 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     backup.add_argument("--table", metavar="NAME", help="read this table, not the stack's own")
     restore = command("restore", "fill an empty folder or stack from a backup")
     restore.add_argument("file", type=Path, metavar="FILE")
+    newer = restore.add_mutually_exclusive_group()
+    newer.add_argument(
+        "--newer",
+        type=Path,
+        metavar="DIR",
+        help="carry deletions, sign-outs, codes and bans over from this folder "
+        "(by default from where the backup was taken, or else from the data folder's name + .old)",
+    )
+    newer.add_argument("--newer-stack", metavar="NAME", help="the same, from this stack")
+    newer.add_argument("--no-newer", action="store_true", default=None, help="carry nothing over")
     command("replay", "run the events that their consumers failed on")
 
 

@@ -1,26 +1,30 @@
 """A backup's file: gzipped lines of JSON. A header, a line for each item, and a seal."""
 
 import gzip
-import os
+import shutil
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
+from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from wordduel import VERSION
 from wordduel.service.storage.limits import ITEM_BYTES
 from wordduel.service.storage.store import Item, ItemKey
 from wordduel_local.admin.output import tracked
+from wordduel_local.admin.sites import Place
+from wordduel_local.disk import flush_file, flush_folder
 from wordduel_local.errors import UsageError
 
 FORMAT = 1
 _LONGEST_LINE_BYTES = 2 * ITEM_BYTES
+_SCRATCH, _LOCK = ".wordduel-", "wordduel-backup.lock"
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
 KeyPart = Annotated[str, Field(min_length=1, max_length=250)]
@@ -30,6 +34,7 @@ class _Header(BaseModel):
     wordduel_backup: int
     release: str
     taken_at: Number
+    source: Place | None = None  # where a restore looks for newer data; release 1.1 gave none
 
 
 class _Row(BaseModel):
@@ -53,6 +58,7 @@ class Backup:
     """A file that has been read to its end, and is whole."""
 
     taken_ms: int
+    source: Place | None
     count: int
     digest: str
     _file: BinaryIO
@@ -63,21 +69,27 @@ class Backup:
         return (_item(next(lines)) for _ in range(self.count))
 
 
-def write(path: Path, items: Iterable[Item], taken_ms: int) -> None:
+def write(path: Path, items: Iterable[Item], taken_ms: int, source: Place) -> None:
     """The file appears only when it is whole, and only its owner can read it."""
     try:
         if path.exists():
             raise UsageError(f"{path} is there already. Choose another name.")
-        with tempfile.TemporaryDirectory(prefix=".wordduel-", dir=path.parent) as scratch:
+        _clear_abandoned(path.parent)
+        with (
+            tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=path.parent) as scratch,
+            FileLock(Path(scratch) / _LOCK),
+        ):
             partial = Path(scratch) / path.name
             partial.touch(mode=0o600)
-            with partial.open("wb") as file:
-                with gzip.open(file, "wb", compresslevel=6) as packed:
-                    for line in _sealed(items, taken_ms):
-                        packed.write(line)
-                file.flush()
-                os.fsync(file.fileno())
+            header = _Header(
+                wordduel_backup=FORMAT, release=VERSION, taken_at=taken_ms, source=source
+            )
+            with gzip.open(partial, "wb", compresslevel=6) as packed:
+                for line in _sealed(header, items):
+                    packed.write(line)
+            flush_file(partial)
             partial.rename(path)
+            flush_folder(path.parent)
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
 
@@ -101,8 +113,30 @@ class _Unfit(Exception):
     pass
 
 
-def _sealed(items: Iterable[Item], taken_ms: int) -> Iterator[bytes]:
-    line = _line(_Header(wordduel_backup=FORMAT, release=VERSION, taken_at=taken_ms))
+def _clear_abandoned(folder: Path) -> None:
+    """What backups that were killed have left. One that is running holds its lock."""
+    for scratch in folder.glob(_SCRATCH + "?" * 8):
+        with suppress(OSError):  # which includes the lock's being held
+            names = [file.name for file in scratch.iterdir()]
+            # Release 1.1 had no lock, so only its contents tell it from a folder of the operator's.
+            if _LOCK in names or (len(names) == 1 and _is_cut_short(scratch / names[0])):
+                with FileLock(scratch / _LOCK, blocking=False):
+                    pass
+                shutil.rmtree(scratch)
+
+
+def _is_cut_short(path: Path) -> bool:
+    with path.open("rb") as file:
+        try:
+            return not sum(1 for _ in _lines(file))
+        except EOFError:
+            return True
+        except zlib.error:
+            return False
+
+
+def _sealed(header: _Header, items: Iterable[Item]) -> Iterator[bytes]:
+    line = _line(header)
     digest, count = sha256(line), 0
     yield line
     for item in items:
@@ -127,7 +161,7 @@ def _check(file: BinaryIO) -> Backup:
         if line == _line(_Seal(items=count, sha256=digest.hexdigest())):
             if next(lines, None):  # Reading to the end also checks gzip's own sum.
                 raise _Unfit("something follows its last line")
-            return Backup(header.taken_at, count, digest.hexdigest(), file)
+            return Backup(header.taken_at, header.source, count, digest.hexdigest(), file)
         try:
             _item(line)
         except ValidationError:

@@ -13,7 +13,7 @@ from wordduel.service.ratings import leaderboards
 from wordduel.service.storage.store import Item
 from wordduel.service.venues import storing
 from wordduel_local.admin import backup_file, sites
-from wordduel_local.admin.items import Count, is_event, is_guest, is_venue
+from wordduel_local.admin.items import Count, is_event, is_guest, is_venue, timeless
 from wordduel_local.admin.output import Answer, tracked
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
@@ -31,9 +31,9 @@ def back_up(site: Site, file: Path, table: str | None) -> Answer:
     store, now_ms = sites.table_named(table) if table else site.store, site.ports.clock.now_ms()
     items = tracked("Backing up", (item for item in store.scan() if item.key != health.CHECKS))
     if not store.scans_one_moment:
-        items = _untorn(site.ports, items, now_ms)
+        items = _untorn(timeless(site.ports), items, now_ms)
     count = Count()
-    backup_file.write(file, count.of_live(items, now_ms), now_ms)
+    backup_file.write(file, count.of(items, now_ms), now_ms, site.place)
     size = file.stat().st_size
     data = {"file": str(file), **asdict(count), "bytes": size, "taken_at": now_ms}
     return Answer(data, [f"Backed up {count} to {file}, of {size:,} bytes. Keep it private."])

@@ -1,15 +1,15 @@
-"""Sorting and counting stored items, for a backup or a restore."""
+"""Sorting and counting stored items, for a backup or a restore. Neither leaves anything out by
+this machine's clock, which may be wrong: the site itself ignores and deletes what has expired."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel.service.players.guests import GUESTS
+from wordduel.service.ports import Ports, SystemClock
 from wordduel.service.storage.store import Item
-from wordduel.service.venues.storing import ROOMS
+from wordduel.service.venues.storing import VENUE_PREFIX
 from wordduel_local.admin.output import counted
-
-VENUE_PREFIX = ROOMS.key("").partition
 
 
 @dataclass
@@ -18,22 +18,26 @@ class Count:
     items: int = 0
     expired: int = 0
 
-    def of_live(self, items: Iterable[Item], now_ms: int) -> Iterator[Item]:
+    def of(self, items: Iterable[Item], now_ms: int) -> Iterator[Item]:
         for item in items:
-            if is_live(item, now_ms):
-                self.items += 1
-                self.players += is_guest(item)
-                yield item
-            else:
-                self.expired += 1
+            self.items += 1
+            self.players += is_guest(item)
+            self.expired += item.expires_s * 1000 <= now_ms
+            yield item
 
     def __str__(self) -> str:
-        left_out = f" (leaving out {self.expired:,} that had expired)" if self.expired else ""
-        return f"{counted(self.players, 'player')} in {counted(self.items, 'item')}{left_out}"
+        expired = f" ({self.expired:,} expired, by this machine's clock)" if self.expired else ""
+        return f"{counted(self.players, 'player')} in {counted(self.items, 'item')}{expired}"
 
 
-def is_live(item: Item, now_ms: int) -> bool:
-    return item.expires_s * 1000 > now_ms
+class _Dawn(SystemClock):
+    def now_ms(self) -> int:
+        return 0
+
+
+def timeless(ports: Ports) -> Ports:
+    """To which nothing has expired."""
+    return replace(ports, clock=_Dawn())
 
 
 def is_guest(item: Item) -> bool:

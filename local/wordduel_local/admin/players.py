@@ -18,7 +18,7 @@ from wordduel_words.offence import squeezed
 
 _ROWS_SHOWN = 50
 _SHORTEST_PART_OF_ID = 6  # or "ada" would find every id that begins so
-_PAGED_LISTS = ("matches", "puzzles", "parties", "hosted", "lists")
+_PAGED_LISTS = ("matches", "puzzles", "parties", "hosted", "lists", "older_steps")
 
 
 def find(site: Site, text: str) -> Answer:

@@ -17,7 +17,6 @@ from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel_functions.consumers import deliver
 from wordduel_functions.telemetry import logger
 from wordduel_local.admin.batches import batched
-from wordduel_local.admin.items import is_live
 from wordduel_local.admin.output import Answer, tracked
 from wordduel_local.admin.sites import Site
 
@@ -33,7 +32,7 @@ def replay(site: Site) -> Answer:
     with _faults_on_standard_error():
         outcomes = [
             deliver(site.ports, event, "replay")
-            for batch in batched(item.key for item in events if is_live(item, now_ms))
+            for batch in batched(item.key for item in events if item.expires_s * 1000 > now_ms)
             for event in unconsumed(site.ports, batch)
         ]
     replayed, failed = outcomes.count(True), outcomes.count(False)

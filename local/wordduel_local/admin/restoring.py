@@ -1,11 +1,13 @@
 """Filling an empty site from a backup, on either host, a batch at a time."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, nullcontext, suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
 
 from wordduel.rules import seating
-from wordduel.rules.durations import DAY_MS
+from wordduel.rules.durations import NEVER_MS
 from wordduel.rules.parties import attending
 from wordduel.rules.refusal import Refusal
 from wordduel.service.events.consumers import unconsumed
@@ -14,57 +16,104 @@ from wordduel.service.operating.restore_marker import RESTORING, Restoring
 from wordduel.service.parties.updates import PartyUpdate
 from wordduel.service.ports import Damaged, Ports
 from wordduel.service.rooms.updates import RoomUpdate
+from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Item, Put
 from wordduel.service.storage.writing import try_write
 from wordduel.service.venues import storing
+from wordduel_local.admin import carrying
 from wordduel_local.admin.backup_file import Backup
 from wordduel_local.admin.batches import batched
-from wordduel_local.admin.items import VENUE_PREFIX, Count, is_event, is_live, is_venue
+from wordduel_local.admin.carrying import Carried
+from wordduel_local.admin.items import Count, is_event, is_guest, is_venue, timeless
 from wordduel_local.admin.output import Answer, tracked, warn, when
-from wordduel_local.admin.sites import Site
+from wordduel_local.admin.sites import Place, Site
 from wordduel_local.errors import UsageError
 
+_UNCLAIMED = Restoring(digest="")  # while the file is being checked
 
-def restore(site: Site, file: Backup) -> Answer:
-    ports, count = site.ports, Count()
-    is_resumed = _claim(site, file)
 
-    def batches(doing: str, count: Count) -> Iterator[list[Item]]:
-        return batched(
-            count.of_live(tracked(doing, file.items(), file.count), ports.clock.now_ms())
-        )
-
-    try:
-        for batch in batches("Restoring", count):
-            _restore_data(site, [item for item in batch if not is_event(item)], is_resumed)
-        # These set consumers and timers going, which must find all the rest in place.
-        for batch in batches("Finishing", Count()):
-            _restore_events(site, list(filter(is_event, batch)))
-            for venue in filter(is_venue, batch):
-                _revive(ports, venue)
-        try_write(ports, RESTORING.read_key(ports, restore_marker.KEY).delete())
-    except BaseException:
-        warn(restore_marker.WARNING)
-        raise
-    paused = restrictions.read(ports).paused
-    parts = [f"Restored {count}, as of {when(file.taken_ms)} UTC."]
+def restore(
+    site: Site,
+    file: Callable[[], Backup],
+    newer: Path | None,
+    newer_stack: str | None,
+    no_newer: bool | None,
+) -> Answer:
+    """`file` checks the whole of it, and the site is closed for that time too."""
+    named = Place(newer, newer_stack) if newer or newer_stack else None
+    is_resumed = _close(site)
+    with ExitStack() as opened:
+        try:
+            backup = file()
+            finding = nullcontext() if no_newer else carrying.newer_site(site, named, backup.source)
+            newer_site = opened.enter_context(finding)
+        except BaseException:
+            if not is_resumed:
+                _open(site)
+            raise
+        _claim(site, backup)
+        try:
+            count, carried = _fill(site, backup, newer_site, is_resumed)
+            _open(site)
+        except BaseException:
+            warn(restore_marker.WARNING)
+            raise
+    paused = restrictions.read(site.ports).paused
+    parts = [f"Restored {count}, as of {when(backup.taken_ms)} UTC.", *carried.sentences()]
     parts += ["New play is paused: `resume` allows it."] if paused else []
-    return Answer({**asdict(count), "taken_at": file.taken_ms, "paused": paused}, parts)
+    data = {"taken_at": backup.taken_ms, "paused": paused, "carried": asdict(carried)}
+    return Answer(asdict(count) | data, parts)
 
 
-def _claim(site: Site, backup: Backup) -> bool:
-    """Says whether this file's restore had already begun."""
-    ports, now_ms = site.ports, site.ports.clock.now_ms()
-    stored = RESTORING.read_key(ports, restore_marker.KEY)
-    if stored.value == Restoring(backup.digest):
-        return True
+def _close(site: Site) -> bool:
+    """To players. Says whether an earlier restore has already put data in."""
+    stored = RESTORING.read_key(timeless(site.ports), restore_marker.KEY)
     if stored.value:
-        raise UsageError("A restore of another file was begun here. Finish it, or start afresh.")
-    if any(is_live(item, now_ms) and _is_players_data(item) for item in site.store.scan()):
+        return stored.value != _UNCLAIMED
+    if any(map(_is_players_data, site.store.scan())):
         raise UsageError("There is data here already. Restore into a new folder or a new stack.")
-    if not try_write(ports, stored.put(Restoring(backup.digest), now_ms + 365 * DAY_MS)):
+    if not try_write(site.ports, stored.put(_UNCLAIMED, NEVER_MS)):
         raise UsageError("Another restore has just begun here.")
     return False
+
+
+def _claim(site: Site, backup: Backup) -> None:
+    def claimed(marker: Restoring | None) -> tuple[Restoring, int]:
+        if marker not in (_UNCLAIMED, Restoring(backup.digest)):
+            raise UsageError(
+                "A restore of another file was begun here. Finish it, or start afresh."
+            )
+        return Restoring(backup.digest), NEVER_MS
+
+    RESTORING.update(timeless(site.ports), restore_marker.ID, claimed)
+
+
+def _open(site: Site) -> None:
+    try_write(site.ports, RESTORING.read_key(site.ports, restore_marker.KEY).delete())
+
+
+def _fill(
+    site: Site, backup: Backup, newer: Site | None, is_resumed: bool
+) -> tuple[Count, Carried]:
+    count, carried = Count(), Carried(str(newer.place) if newer else None)
+
+    def read(doing: str) -> Iterable[Item]:
+        return tracked(doing, backup.items(), backup.count)
+
+    items = count.of(read("Restoring"), site.ports.clock.now_ms())
+    for batch in batched(item for item in items if not is_event(item) and not is_guest(item)):
+        _restore_data(site, batch, is_resumed)
+    # A guess does not ask whether a restore is under way, so it must find its guest only now.
+    for batch in batched(filter(is_guest, read("Restoring players"))):
+        _restore_data(site, batch, is_resumed)
+        if newer:
+            carrying.carry(site, newer, batch, carried)
+    # These set consumers and timers going, which must find all the rest in place.
+    for batch in batched(read("Finishing")):
+        _restore_events(site, list(filter(is_event, batch)))
+        for venue in filter(is_venue, batch):
+            _revive(site.ports, venue)
+    return count, carried
 
 
 def _is_players_data(item: Item) -> bool:
@@ -76,12 +125,23 @@ def _is_players_data(item: Item) -> bool:
 def _restore_data(site: Site, items: list[Item], is_resumed: bool) -> None:
     # What is there from the first attempt may have changed since, and stays.
     there = site.store.read_many([item.key for item in items]) if is_resumed else {}
-    site.store.load([i for i in items if i.key not in there and i.key != restrictions.KEY])
+    new = (item for item in items if item.key not in there and item.key != restrictions.KEY)
+    site.store.load([_renumbered(site.ports, item) if is_venue(item) else item for item in new])
     for item in items:
         if item.key == restrictions.KEY:  # The new site may have some of its own.
             brought = restrictions.RESTRICTIONS.open(site.ports, item).value
             assert brought is not None
             restrictions.change(site.ports, brought.__or__)
+
+
+def _renumbered(ports: Ports, item: Item) -> Item:
+    repository: Repository[Any] = storing.PARTIES if storing.is_party(item) else storing.ROOMS
+    with suppress(Damaged):
+        stored = repository.open(ports, item)
+        if venue := stored.value:
+            version = storing.unseen_version(venue, ports.clock.now_ms())
+            return stored.put(replace(venue, version=version), stored.expires_ms, version).item
+    return item
 
 
 def _restore_events(site: Site, events: list[Item]) -> None:
@@ -94,9 +154,9 @@ def _restore_events(site: Site, events: list[Item]) -> None:
 
 
 def _revive(ports: Ports, venue: Item) -> None:
-    code = venue.key.partition.removeprefix(VENUE_PREFIX)
+    code = storing.code_of(venue)
     with suppress(Damaged, Refusal):
         if storing.is_party(venue):
-            PartyUpdate(ports, code, venue).revive(attending.disconnect)
+            PartyUpdate(ports, code).revive(attending.disconnect)
         else:
-            RoomUpdate(ports, code, venue).revive(seating.disconnect)
+            RoomUpdate(ports, code).revive(seating.disconnect)

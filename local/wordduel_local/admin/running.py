@@ -2,8 +2,11 @@
 
 import argparse
 import inspect
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, suppress
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from typing import Any
 
 from wordduel.rules.refusal import Refusal
@@ -12,7 +15,8 @@ from wordduel.service.ports import Unavailable
 from wordduel_local.admin import backups, history, play, players, replay, reported, restoring, sites
 from wordduel_local.admin.backup_file import checked
 from wordduel_local.admin.output import Answer, printable, show
-from wordduel_local.admin.sites import Site
+from wordduel_local.admin.sites import Place, Site
+from wordduel_local.database import FILE_NAME
 from wordduel_local.errors import CheckFailed, UsageError
 
 Command = Callable[..., Answer]
@@ -54,9 +58,13 @@ def run(args: argparse.Namespace) -> None:
     arguments = {name: getattr(args, name) for name in names}
     try:
         with ExitStack() as opened:
-            if args.command == "restore":  # First, so that a bad file leaves no new folder.
-                arguments["file"] = opened.enter_context(checked(args.file))
-            site = opened.enter_context(_site(args))
+            opened.enter_context(_tidying_up_on_sigterm())
+            if is_restore := args.command == "restore":
+                arguments["file"] = cache(lambda: opened.enter_context(checked(args.file)))
+                if args.data and not (args.data / FILE_NAME).exists():
+                    arguments["file"]()  # First, so that a bad file leaves no new folder.
+            place = Place(args.data, args.stack)
+            site = opened.enter_context(sites.at(place, may_be_new=is_restore))
             if args.command in LOOKS:
                 answer = command(site, **arguments)
             else:
@@ -70,10 +78,14 @@ def run(args: argparse.Namespace) -> None:
         raise CheckFailed(answer.failure)
 
 
-def _site(args: argparse.Namespace) -> AbstractContextManager[Site]:
-    if args.data:
-        return sites.at_folder(args.data, may_be_new=args.command == "restore")
-    return sites.at_stack(args.stack)
+@contextmanager
+def _tidying_up_on_sigterm() -> Iterator[None]:
+    """As on Ctrl+C: a backup leaves nothing behind, and the log says that it did not finish."""
+    earlier = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
 
 
 def _logged(

@@ -3,7 +3,7 @@
 import getpass
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from secrets import SystemRandom
@@ -32,12 +32,30 @@ _PATIENT = Config(connect_timeout=10, retries={"mode": "standard", "total_max_at
 
 
 @dataclass(frozen=True)
+class Place:
+    """One or the other."""
+
+    folder: Path | None = None
+    stack: str | None = None
+
+    def __str__(self) -> str:
+        return f"the stack {self.stack}" if self.stack else str(self.folder)
+
+
+@dataclass(frozen=True)
 class Site:
+    place: Place
     ports: Ports
     store: WholeStore
     operator: str  # for the log
     url: str = ""  # A data folder does not know it.
     failure_queue_url: str | None = None
+
+
+def at(place: Place, *, may_be_new: bool = False) -> AbstractContextManager[Site]:
+    if place.folder:
+        return at_folder(place.folder, may_be_new=may_be_new)
+    return at_stack(place.stack or "")
 
 
 @contextmanager
@@ -50,7 +68,8 @@ def at_folder(folder: Path, *, may_be_new: bool) -> Iterator[Site]:
     with closing(Database(folder, beside_server=True)) as database:
         relay = Relay(database)
         store = SqliteStore(database, relay.notice)
-        yield Site(_ports(store, relay, relay), store, os.environ.get("SUDO_USER") or _user())
+        ports, operator = _ports(store, relay, relay), os.environ.get("SUDO_USER") or _user()
+        yield Site(Place(folder.resolve()), ports, store, operator)
 
 
 @contextmanager
@@ -66,7 +85,8 @@ def at_stack(name: str) -> Iterator[Site]:
         gateway = _client("apigatewaymanagementapi", endpoint_url=callback_url)
         ports = _ports(store, timers, GatewaySockets(gateway, SystemClock(), _warn_of_lost_push))
         operator = _client("sts").get_caller_identity()["Arn"]
-        yield Site(ports, store, operator, outputs["SiteUrl"], outputs["FailedEventsQueueUrl"])
+        urls = outputs["SiteUrl"], outputs["FailedEventsQueueUrl"]
+        yield Site(Place(stack=name), ports, store, operator, *urls)
 
 
 def table_named(name: str) -> WholeTable:

@@ -20,7 +20,7 @@ FRAMES = {
 _REPLIES = {
     "ping": ("pong",),
     **dict.fromkeys(("addbot", "resign", "rematch"), ("state",)),
-    **dict.fromkeys(("end_round", "finish", "rename"), ("party",)),
+    **dict.fromkeys(("end_round", "finish", "rename", "readmit"), ("party",)),
 }
 
 

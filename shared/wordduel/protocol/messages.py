@@ -93,6 +93,13 @@ class Kick(_InRoom):
         return self
 
 
+class Readmit(_InRoom):
+    """A party's host undoes a `kick`, at any time: the player has their place and points again."""
+
+    action: Literal["readmit"]
+    player_id: str
+
+
 class Start(_InRoom):
     """The host starts a match or a party's next round; or a quick match's only player starts it."""
 
@@ -157,9 +164,8 @@ class Leave(_InRoom):
 
 
 Entry = Join | Watch
-SeatAction = (
-    Configure | AddBot | Kick | Start | Guess | Resign | Rematch | EndRound | Finish | Rename
-)
+PartyAction = EndRound | Finish | Rename | Readmit
+SeatAction = Configure | AddBot | Kick | Start | Guess | Resign | Rematch | PartyAction
 Action = SeatAction | Sync | Leave
 Message = Ping | Entry | Action
 

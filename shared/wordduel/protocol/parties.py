@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from wordduel.protocol.frames import Int64
 from wordduel.protocol.options import LanguageCode, strict_integer
-from wordduel.protocol.party_frames import PartyOptionsView, PartyStanding
+from wordduel.protocol.party_frames import PartyOptionsView, PartyStanding, RemovedPlayer
 from wordduel.protocol.puzzles import OwnRow
 from wordduel.protocol.reading import Incoming
 from wordduel.rules.parties.party import MAX_ROUNDS, MAX_WORDS, Naming, Pace
@@ -50,6 +50,7 @@ class PartySummary(TypedDict):
     players: int
     locked: bool
     opened_at: Int64
+    played_at: Int64 | None
     expires_at: Int64
 
 
@@ -88,6 +89,7 @@ class PartyResults(PartySummary):
 
     standings: list[PartyStanding]
     rounds: list[ResultRound]
+    removed: list[RemovedPlayer]
 
 
 class OwnRound(Played):

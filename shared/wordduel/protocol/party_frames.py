@@ -32,6 +32,14 @@ class PartyStanding(TypedDict):
     total: int
 
 
+class RemovedPlayer(TypedDict):
+    """Someone whom the host has kicked. What they played is kept."""
+
+    player_id: str
+    name: str
+    banned: bool
+
+
 class OwnBoard(TypedDict):
     """A player's own part in a party."""
 
@@ -60,6 +68,7 @@ class PartyView(TypedDict):
     hosting: bool
     you: OwnBoard | None
     top: list[PartyStanding]
+    removed: NotRequired[list[RemovedPlayer]]
 
 
 class PartyFrame(TypedDict):

@@ -11,7 +11,7 @@ from wordduel.protocol.parties import (
     ResultBoard,
     ResultRound,
 )
-from wordduel.protocol.party_views import options_view, standings
+from wordduel.protocol.party_views import options_view, removed, standings
 from wordduel.protocol.views import own_rows
 from wordduel.rules.parties.party import Party
 from wordduel.rules.parties.scorecard import Scorecard, ScoredBoard
@@ -26,22 +26,29 @@ def summary_view(party: Party) -> PartySummary:
         "players": party.player_count,
         "locked": party.locked,
         "opened_at": party.opened_ms,
+        "played_at": party.played_ms,
         "expires_at": party.expires_ms,
     }
 
 
 def results_view(party: Party, cards: Mapping[str, Scorecard]) -> PartyResults:
     rounds = [_result_round(party, cards, n) for n in range(1, party.revealed_rounds + 1)]
-    return {**summary_view(party), "standings": standings(party), "rounds": rounds}
+    return {
+        **summary_view(party),
+        "standings": standings(party),
+        "rounds": rounds,
+        "removed": removed(party),
+    }
 
 
 def record_view(party: Party, player_id: str, card: Scorecard) -> PartyRecord:
+    shown = party.words[: card.rounds_to_show(party, player_id)]
     return {
         **summary_view(party),
         "standing": next((s for s in standings(party) if s["player_id"] == player_id), None),
         "rounds": [
             OwnRound(word=word, letters=letters, **_played(card.of_round(number)))
-            for number, (letters, word) in enumerate(party.words[: party.revealed_rounds], 1)
+            for number, (letters, word) in enumerate(shown, 1)
         ],
     }
 

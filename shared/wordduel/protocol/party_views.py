@@ -12,6 +12,7 @@ from wordduel.protocol.party_frames import (
     PartyOptionsView,
     PartyStanding,
     PartyView,
+    RemovedPlayer,
 )
 from wordduel.protocol.views import commitment, own_rows, reveal_view
 from wordduel.rules.parties import timeline
@@ -91,6 +92,13 @@ def standings(party: Party, places: int | None = None) -> list[PartyStanding]:
     return [
         {"rank": party.rank_of(m) or 1, "player_id": m.player_id, "name": m.name, "total": m.total}
         for m in party.standings[:places]
+    ]
+
+
+def removed(party: Party) -> list[RemovedPlayer]:
+    return [
+        {"player_id": m.player_id, "name": m.name, "banned": m.player_id in party.banned}
+        for m in party.removed
     ]
 
 

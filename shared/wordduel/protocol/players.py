@@ -1,5 +1,7 @@
 """The REST API's bodies about players: who they are, their devices, and how they have done."""
 
+from typing import Literal, NotRequired
+
 from typing_extensions import TypedDict
 
 from wordduel.protocol.frames import Int64
@@ -25,9 +27,11 @@ class Welcome(Identity):
 
 
 class Restored(TypedDict):
-    """Whom the browser's cookie stands for."""
+    """Whom the browser's cookies stand for."""
 
     guest: Welcome | None
+    others: NotRequired[list[Welcome]]
+    unknown: NotRequired[int]
 
 
 class RatingView(TypedDict):
@@ -85,6 +89,28 @@ class Profile(Identity):
     stats: Statistics
 
 
+Holding = Literal[
+    "matches",
+    "daily_words",
+    "unfinished_words",
+    "challenges",
+    "joined_parties",
+    "hosted_parties",
+    "word_lists",
+    "seat",
+    "recovery_code",
+    "other_devices",
+]
+
+
+class Holdings(Identity):
+    """What the caller has. Asking does not make them the browser's latest guest."""
+
+    created_at: Int64 | None
+    stats: Statistics
+    holds: list[Holding]
+
+
 class LinkCode(TypedDict):
     """Good once. Whoever has it can become this player."""
 
@@ -111,6 +137,7 @@ class DeviceView(TypedDict):
 
     device_id: str
     created_at: Int64 | None
+    used_at: Int64 | None
     platform: str | None
     current: bool
 
@@ -150,7 +177,7 @@ class Leaderboard(TypedDict):
 
 
 class Export(TypedDict):
-    """All that is stored about the caller. Only the last five lists differ between pages."""
+    """All that is stored about the caller. Only the last six lists differ between pages."""
 
     profile: Profile
     devices: list[DeviceView]
@@ -163,4 +190,5 @@ class Export(TypedDict):
     parties: list[PartyRecord]
     hosted: list[PartySummary]
     lists: list[UsedList]
+    older_steps: list[RatingStep]
     cursor: str | None

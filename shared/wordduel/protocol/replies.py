@@ -19,6 +19,7 @@ class Problem(TypedDict):
     detail: str
     code: Code
     message: str
+    ended: NotRequired[bool]
 
 
 class KeyView(TypedDict):

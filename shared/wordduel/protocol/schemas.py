@@ -10,6 +10,7 @@ from wordduel.protocol.glossary import explain
 from wordduel.protocol.operating import ReportReason
 from wordduel.protocol.options import RoundCount, RoundSeconds
 from wordduel.protocol.parties import PartySeconds, Separator
+from wordduel.protocol.players import Holding
 from wordduel.protocol.replies import MoveKind
 from wordduel.rules.match import Level, MatchPhase, ModeName, Reason
 from wordduel.rules.parties.party import Naming, Pace
@@ -61,6 +62,8 @@ def _with_named_enums(schema: Schema) -> Schema:
             values = [value for c in choices for value in c.get("enum", [c.get("const")])]
             return _with_named_enums({"enum": values})
         return schema | {"anyOf": [_with_named_enums(choice) for choice in choices]}
+    if "items" in schema:
+        return schema | {"items": _with_named_enums(schema["items"])}
     if "enum" not in schema:
         return schema
     [name] = [name for name, named in _enums().items() if named["enum"] == schema["enum"]]
@@ -74,6 +77,7 @@ def _enums() -> dict[str, Schema]:
 
     return {
         "ErrorCode": enum("Why something was refused.", *get_args(Code)),
+        "Holding": enum("A kind of thing that a guest can have.", *get_args(Holding)),
         "LanguageCode": enum("A language that this server has words for.", *wordduel_words.codes()),
         "Level": enum("How well a bot plays.", *get_args(Level)),
         "Mode": enum("One word for all at once, or one board by turns.", *get_args(ModeName)),

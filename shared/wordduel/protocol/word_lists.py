@@ -54,6 +54,7 @@ class UsedList(TypedDict):
 
 
 class UsedLists(TypedDict):
-    """The caller's latest 20, without repeats."""
+    """A page has no repeats, though two pages can share one. `cursor` is null on the last."""
 
     lists: list[UsedList]
+    cursor: str | None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wordduel.rules.board import Board, BoardRow
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.lexicon import Lexicon, read_guess
 from wordduel.rules.record import FrozenRound
 from wordduel.rules.refusal import Refusal
@@ -12,6 +13,7 @@ from wordduel.rules.refusal import Refusal
 PuzzleKind = Literal["daily", "random", "chosen", "race"]
 
 PUT_OFF_MS = 120_000
+TIME_TO_FINISH_MS = DAY_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,15 @@ class Puzzle:
     word: str = field(repr=False)
     letters: str = field(repr=False)
     salt: str = field(repr=False)
-    expires_ms: int  # with all its boards, so that nobody gets a second
+    expires_ms: int  # Its boards last at least as long, so that nobody gets a second.
     day: int | None = None  # a daily word's
     maker: str | None = None  # a challenge's
     race: RaceOrigin | None = None
+
+
+def board_expires_ms(puzzle: Puzzle, now_ms: int) -> int:
+    """Of one that is being played. Whoever began in time can finish."""
+    return max(puzzle.expires_ms, now_ms + TIME_TO_FINISH_MS)
 
 
 def reopened(board: Board, now_ms: int) -> Board:

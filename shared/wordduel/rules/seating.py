@@ -76,8 +76,7 @@ def watch(
     player_id = person.player_id
     if wants_seat and room.seat_of(player_id):  # granted, and they have not heard
         return join(room, person, connection, now_ms, resume=resume)
-    require_welcome(room, player_id)
-    _require_admitted(room, player_id)
+    require_may_watch(room, player_id)
     earlier = room.watcher(player_id)
     connection = newer(connection, earlier.connection if earlier else None, resume)
     name = shown_name(room, person.name, player_id)
@@ -142,6 +141,11 @@ def require_welcome(room: Room, player_id: str) -> None:
     require_open(room)
     if player_id in room.kicked:
         raise kicked()
+
+
+def require_may_watch(room: Room, player_id: str) -> None:
+    require_welcome(room, player_id)
+    _require_admitted(room, player_id)
 
 
 def require_between_matches(room: Room) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordduel.rules.board import Board
-from wordduel.rules.daily import ends_ms
+from wordduel.rules.daily import begins_ms, ends_ms
 from wordduel.rules.race import ROWS
 
 _SOLVED, _FAILED, _MISSED = "+", "x", "."
@@ -31,16 +31,24 @@ class DailyTally:
 
     def streak(self, now_ms: int) -> int:
         """It stands for as long as the next day can be begun in time."""
-        if self.latest_day is None or now_ms >= ends_ms(self.latest_day + 1):
+        so_far = self.as_of(now_ms)
+        if so_far.latest_day is None or now_ms >= ends_ms(so_far.latest_day + 1):
             return 0
-        return len(self.days) - len(self.days.rstrip(_SOLVED))
+        return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
+
+    def as_of(self, now_ms: int) -> "DailyTally":
+        """Without the days to come that a wrong clock has let them play."""
+        begun = (sign for d, sign in enumerate(self.days, self.first_day) if begins_ms(d) <= now_ms)
+        return replace(self, days="".join(begun).rstrip(_MISSED))
 
     def counting(self, day: int, board: Board) -> "DailyTally":
         solved_in = tuple(n + (board.solved_in == row) for row, n in enumerate(self.solved_in, 1))
-        tally = replace(self, played=self.played + 1, solved_in=solved_in)
+        return replace(self, played=self.played + 1, solved_in=solved_in).marking(day, board)
+
+    def marking(self, day: int, board: Board) -> "DailyTally":
         if board.started_ms >= ends_ms(day):
-            return tally
+            return self
         signs = dict(enumerate(self.days, self.first_day))
         signs[day] = _SOLVED if board.solved_in else _FAILED
         days = "".join(signs.get(d, _MISSED) for d in range(min(signs), max(signs) + 1))
-        return replace(tally, first_day=min(signs), days=days)
+        return replace(self, first_day=min(signs), days=days)

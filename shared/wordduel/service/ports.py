@@ -79,3 +79,4 @@ class Ports(Storage):
     timers: Timers
     sockets: Sockets
     lexicons: Lexicons
+    started_ms: int = 0  # of a host whose last moves before that may never have reached its disk

@@ -64,7 +64,7 @@ class Accountant:
 
     def _check_ratings(self, player_id, guest, rated):
         for mode in ("race", "duel"):
-            history = steps.history(self._storage, player_id, mode)
+            history, _ = steps.history(self._storage, player_id, mode, steps.CHARTED)
             due = {m.id: m for m in rated if m.options.mode == mode and guest}
             rating = guest and guest.ratings.get(mode)
             if sorted(step["match_id"] for step in history) != sorted(due):

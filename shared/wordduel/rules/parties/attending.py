@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
+from wordduel.rules.durations import DAY_MS, HOUR_MS
 from wordduel.rules.lexicon import Lexicon
 from wordduel.rules.names import name_among
 from wordduel.rules.parties import play
@@ -17,6 +18,7 @@ from wordduel.rules.seeded import pick
 REMEMBERED_WATCHERS = 10
 OUTAGE_DROPS = 3
 ADJOURNED_AFTER_MS = 600_000
+LEFT_STANDING_AFTER_MS = HOUR_MS
 
 
 def join(
@@ -34,17 +36,20 @@ def join(
         raise Refusal("not_joined", "You are no longer in this party.")
     member = party.member(person.player_id)
     if member is None:
-        party = _with_space(party)
-        member = _newcomer(party, person, card, lexicon)
+        was_there = bool(card.rounds or party.removed_member(person.player_id))
+        if not was_there:
+            _require_open_to_strangers(party, now_ms)
+        if party.locked:
+            raise _locked()
+        party = with_space(party).not_removed(person.player_id)
+        member = newcomer(party, person.player_id, _name_for(party, person, lexicon), card)
     elif party.phase == "lobby" and party.options.names == "chosen":
         # Not later, when a new name could tell the whole room the word.
         member = replace(member, name=_name_for(party, person, lexicon))
     connection = newer(connection, member.connection, resume)
     if party.clock_running and not party.anyone_connected:
         party = replace(party, outage_ms=now_ms)
-    if _was_adjourned(party, now_ms):
-        party = replace(party, host_away_since_ms=None)
-    party = disconnect(party, connection.socket, now_ms)
+    party = disconnect(noting_adjournment(party, now_ms), connection.socket, now_ms)
     return party.with_member(replace(member, connection=connection, left=False))
 
 
@@ -56,8 +61,11 @@ def host(party: Party, connection: Connection, now_ms: int, *, resume: bool) -> 
 
 def watch(party: Party, player_id: str, connection: Connection, now_ms: int) -> Party:
     _require_welcome(party, player_id)
-    if party.locked and player_id not in (party.host, *party.watched_by):
-        raise _locked()
+    if player_id not in (party.host, *party.watched_by):
+        if not party.member(player_id):
+            _require_open_to_strangers(party, now_ms)
+        if party.locked:
+            raise _locked()
     if any(screen.connection.socket == connection.socket for screen in party.screens):
         return party
     party = disconnect(party, connection.socket, now_ms)
@@ -115,10 +123,20 @@ def expel(player_id: str, party: Party, now_ms: int) -> Party:
 
 def rename(player_id: str, name: str, party: Party, now_ms: int) -> Party:
     """Where they go by their own name."""
-    member = party.member(player_id)
-    if member is None or party.options.names == "generated" or player_id in party.given_names:
+    if party.options.names == "generated" or player_id in party.given_names:
+        return party
+    removed = (replace(m, name=name) if m.player_id == player_id else m for m in party.removed)
+    party, member = replace(party, removed=tuple(removed)), party.member(player_id)
+    if member is None:
         return party
     return party.with_member(replace(member, name=unique_name(party, name, player_id)))
+
+
+def noting_adjournment(party: Party, now_ms: int) -> Party:
+    """If everyone went home, one who looks in later must not play the rest alone."""
+    if party.anyone_connected or now_ms < party.changed_ms + ADJOURNED_AFTER_MS:
+        return party
+    return replace(party, host_away_since_ms=None)
 
 
 def require_member(party: Party, socket: str) -> Member:
@@ -138,18 +156,27 @@ def made_up_name(party: Party, lexicon: Lexicon) -> str:
     return next(name for name in names if unique_name(party, name) == name)
 
 
+def newcomer(party: Party, player_id: str, name: str, card: Scorecard) -> Member:
+    """Someone who was removed, and allowed back, has a scorecard already."""
+    own = card.of_round(party.round)
+    earned = own.points if party.clock_running and own.board.finished else None
+    return Member(player_id, name, total=card.total(party.revealed_rounds), earned=earned)
+
+
+def with_space(party: Party) -> Party:
+    if len(party.members) < MAX_PLAYERS:
+        return party
+    for member in party.members:
+        if member.left and not member.total and not member.earned:
+            return party.without(member.player_id)
+    raise Refusal("room_full", f"This party is full: it holds {MAX_PLAYERS} players.")
+
+
 def _having_left(party: Party, member: Member) -> Party:
     """Once it has begun, a player keeps their total, and can come back to it."""
     if not party.round:
         return replace(party, members=tuple(other for other in party.members if other != member))
     return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
-
-
-def _newcomer(party: Party, person: Person, card: Scorecard, lexicon: Lexicon) -> Member:
-    """Someone who was removed, and allowed back, has a scorecard already."""
-    name, own = _name_for(party, person, lexicon), card.of_round(party.round)
-    earned = own.points if party.clock_running and own.board.finished else None
-    return Member(person.player_id, name, total=card.total(party.revealed_rounds), earned=earned)
 
 
 def _name_for(party: Party, person: Person, lexicon: Lexicon) -> str:
@@ -170,22 +197,20 @@ def _with_drop(party: Party, now_ms: int) -> Party:
     return replace(party, dropped_ms=now_ms)
 
 
-def _was_adjourned(party: Party, now_ms: int) -> bool:
-    """Everyone went home, and one who looks in later must not play the rest alone."""
-    return not party.anyone_connected and now_ms >= party.changed_ms + ADJOURNED_AFTER_MS
-
-
-def _with_space(party: Party) -> Party:
+def _require_open_to_strangers(party: Party, now_ms: int) -> None:
+    """A code lets people in to play. It is no key to who played, once they have gone home."""
     if party.phase == "finished":
         raise Refusal("no_such_room", "This party has ended.")
-    if party.locked:
-        raise _locked()
-    if len(party.members) < MAX_PLAYERS:
-        return party
-    for member in party.members:
-        if member.left and not member.total and not member.earned:
-            return party.without(member.player_id)
-    raise Refusal("room_full", f"This party is full: it holds {MAX_PLAYERS} players.")
+    is_left_standing = party.round and now_ms > party.phase_ends_ms + LEFT_STANDING_AFTER_MS
+    if is_left_standing and not _is_hosted(party, now_ms):
+        raise Refusal("locked", "This party takes nobody new until its host is back.")
+
+
+def _is_hosted(party: Party, now_ms: int) -> bool:
+    if party.host_away_since_ms and now_ms < party.host_away_since_ms + ADJOURNED_AFTER_MS:
+        return True
+    # No socket lasts a day, so an older one has closed without a notice.
+    return any(now_ms < own.since_ms + DAY_MS for own in party.connections_of(party.host))
 
 
 def _require_welcome(party: Party, player_id: str) -> None:

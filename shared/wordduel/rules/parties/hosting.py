@@ -6,9 +6,12 @@ from dataclasses import replace
 from wordduel.rules.lexicon import Lexicon
 from wordduel.rules.lobby import REMEMBERED_KICKS
 from wordduel.rules.parties import attending, play
-from wordduel.rules.parties.party import MAX_PLAYERS, Options, Party
+from wordduel.rules.parties.party import MAX_PLAYERS, Member, Options, Party
+from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seeded import pick
+
+REMEMBERED_REMOVALS = 50
 
 
 def open_party(
@@ -35,7 +38,7 @@ def open_party(
         options=options,
         host=host,
         words=tuple(words),
-    )
+    ).kept_from(now_ms)
 
 
 def without_words(party: Party, blocked: Container[str], first: int, lexicon: Lexicon) -> Party:
@@ -64,13 +67,29 @@ def end_round(party: Party, now_ms: int) -> Party:
 
 
 def kick(party: Party, player_id: str, *, ban: bool) -> Party:
-    """They are gone from the standings too."""
+    """They are gone from the standings too, until they are readmitted or join again."""
     if player_id == party.host:
         raise Refusal("invalid", "player_id: you cannot kick yourself.")
     if not party.member(player_id) and not party.connections_of(player_id):
         raise _nobody()
     banned = (*party.banned, player_id)[-REMEMBERED_KICKS:] if ban else party.banned
-    return replace(party.without(player_id), banned=banned)
+    removed = party.removed
+    if member := party.member(player_id):
+        removed = (*removed, Member(player_id, member.name))[-REMEMBERED_REMOVALS:]
+    return replace(party.without(player_id), banned=banned, removed=removed)
+
+
+def readmit(party: Party, player_id: str, card: Scorecard) -> Party:
+    """Undo a kick. A screen has no place to be given back, so it only stops being banned."""
+    member = party.removed_member(player_id)
+    if not member and not party.member(player_id) and player_id not in party.banned:
+        raise Refusal("invalid", "player_id: nobody with that id has been removed.")
+    party = replace(party, banned=tuple(other for other in party.banned if other != player_id))
+    if member is None:
+        return party
+    party = attending.with_space(party).not_removed(player_id)
+    name = attending.unique_name(party, member.name)
+    return party.with_member(attending.newcomer(party, player_id, name, card))
 
 
 def rename(party: Party, player_id: str, name: str | None, lexicon: Lexicon) -> Party:

@@ -13,7 +13,8 @@ MAX_PLAYERS = 200
 MAX_SCREENS = 5
 MAX_ROUNDS = 20
 MAX_WORDS = 500
-PARTY_LIFE_MS = 30 * DAY_MS
+WAITING_LIFE_MS = 30 * DAY_MS
+RESULTS_LIFE_MS = 90 * DAY_MS
 
 Pace = Literal["host", "auto"]
 Naming = Literal["chosen", "generated"]
@@ -82,10 +83,18 @@ class Party:
     locked: bool = False
     banned: tuple[str, ...] = ()
     given_names: Mapping[str, str] = field(default_factory=dict)  # by the host, and kept if they go
+    removed: tuple[Member, ...] = ()  # lately, so that the host can put them back
+    begun_ms: int = 0  # when its first round was dealt
+    kept_until_ms: int = 0
 
     @property
     def expires_ms(self) -> int:
-        return self.opened_ms + PARTY_LIFE_MS
+        return self.kept_until_ms or self.opened_ms + WAITING_LIFE_MS  # as in release 1.1
+
+    @property
+    def played_ms(self) -> int | None:
+        """Release 1.1 noted the time of only the latest round."""
+        return (self.begun_ms or self.clock_starts_ms) if self.round else None
 
     @property
     def clock_running(self) -> bool:
@@ -132,6 +141,9 @@ class Party:
     def member(self, player_id: str) -> Member | None:
         return next((member for member in self.members if member.player_id == player_id), None)
 
+    def removed_member(self, player_id: str) -> Member | None:
+        return next((member for member in self.removed if member.player_id == player_id), None)
+
     def expects(self, player_id: str) -> bool:
         """Whether they host it, or have joined and not left."""
         member = self.member(player_id)
@@ -157,7 +169,20 @@ class Party:
             members=tuple(member for member in self.members if member.player_id != player_id),
             screens=tuple(screen for screen in self.screens if screen.player_id != player_id),
             watched_by=tuple(other for other in self.watched_by if other != player_id),
-        )
+        ).not_removed(player_id)
+
+    def not_removed(self, player_id: str) -> "Party":
+        return replace(self, removed=tuple(m for m in self.removed if m.player_id != player_id))
+
+    def kept_from(self, now_ms: int) -> "Party":
+        """As each change leaves it. One that is not over has a day at least, to be finished in."""
+        if self.round:
+            until_ms = self.clock_starts_ms + self.options.round_seconds * 1000 + RESULTS_LIFE_MS
+        else:
+            until_ms = self.opened_ms + WAITING_LIFE_MS
+        if self.phase != "finished":
+            until_ms = max(until_ms, now_ms + (DAY_MS if self.round else WAITING_LIFE_MS))
+        return replace(self, kept_until_ms=max(self.expires_ms, until_ms))
 
     @cached_property
     def _ranks(self) -> Mapping[int, int]:

@@ -14,6 +14,7 @@ from wordduel.rules.refusal import Refusal
 
 def deal(party: Party, now_ms: int) -> Party:
     starts_ms = now_ms + CARD_MS
+    party = replace(party, begun_ms=party.played_ms or now_ms)
     party = replace(party, round=party.round + 1, clock_starts_ms=starts_ms, solves=0)
     return replace(party, phase="card", phase_ends_ms=starts_ms)
 

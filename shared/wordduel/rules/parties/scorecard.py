@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from wordduel.rules.board import Board
+from wordduel.rules.parties.party import Party
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,12 @@ class Scorecard:
 
     def total(self, through_round: int) -> int:
         return sum(own.points for number, own in self.rounds.items() if number <= through_round)
+
+    def rounds_to_show(self, party: Party, player_id: str) -> int:
+        """Someone who is no longer in the party is not told the words that came after."""
+        if party.member(player_id):
+            return party.revealed_rounds
+        return min(party.revealed_rounds, max(self.rounds, default=0))
 
     def with_round(self, number: int, scored: ScoredBoard) -> "Scorecard":
         return replace(self, rounds={**self.rounds, number: scored})

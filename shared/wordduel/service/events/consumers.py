@@ -5,6 +5,7 @@ from typing import Any
 
 from wordduel.service.events.consuming import Consumer
 from wordduel.service.operating import usage
+from wordduel.service.parties import prolonging
 from wordduel.service.players import bookkeeping, renewal
 from wordduel.service.ports import Storage
 from wordduel.service.puzzles import outcomes
@@ -17,6 +18,7 @@ CONSUMERS: list[Consumer[Any]] = [
     rating.DECIDED_CONSUMER,
     rating.ABANDONED_CONSUMER,
     outcomes.CONSUMER,
+    prolonging.CONSUMER,
     *usage.CONSUMERS,
 ]
 

@@ -77,6 +77,16 @@ class PartyJoined:
 PARTIES_JOINED = Repository(PartyJoined, "event", "PartyJoined")
 
 
+@dataclass(frozen=True, slots=True)
+class PartyProlonged:
+    """It now outlasts what is kept for its players about it."""
+
+    code: str
+
+
+PARTIES_PROLONGED = Repository(PartyProlonged, "event", "PartyProlonged")
+
+
 def party_begun(now_ms: int) -> Put:
     return PARTIES_BEGUN.empty(_new_id()).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
 
@@ -84,6 +94,10 @@ def party_begun(now_ms: int) -> Put:
 def party_joined(player_id: str, now_ms: int) -> Put:
     event = PartyJoined(player_id, now_ms)
     return PARTIES_JOINED.empty(_new_id()).put(event, now_ms + EVENT_LIFE_MS)
+
+
+def party_prolonged(code: str, now_ms: int) -> Put:
+    return PARTIES_PROLONGED.empty(_new_id()).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
 
 
 def new_events(writes: Iterable[Write]) -> list[ItemKey]:

@@ -21,6 +21,7 @@ from wordduel.service.storage.store import Put
 
 RECORD_LIFE_MS = 30 * DAY_MS
 MATCH_ID = "[0-9a-f]{24}"
+TIME_ORDER = f"[0-9]{{13}}-{MATCH_ID}"
 
 RECORDS = Repository(Record, "match", "record", converters=[format_1.record])
 

@@ -14,7 +14,7 @@ from wordduel.service.matches import records
 from wordduel.service.players import allowances
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
-from wordduel.service.storage.writing import try_write
+from wordduel.service.storage.writing import if_writable, try_write
 
 
 # The stored model. The reply has the same shape today; the type checker says when it no longer has.
@@ -136,7 +136,8 @@ def _work_out(
             for round_, moves in zip(record.rounds, rounds, strict=True)
         ]
     }
-    try_write(storage, stored.put(review, records.expires_ms(record)))
+    with if_writable():
+        try_write(storage, stored.put(review, records.expires_ms(record)))
     return rounds
 
 

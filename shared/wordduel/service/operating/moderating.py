@@ -18,7 +18,7 @@ from wordduel.service.venues import evicting, intervening, storing, whereabouts
 
 def ban(ports: Ports, player_id: str) -> Guest:
     """The guest is kept for a year, since a client replaces one that has lapsed."""
-    expires_ms = guests.find(ports, player_id).having_played(ports.clock.now_ms()).expires_ms
+    expires_ms = guests.find(ports, player_id).established_at(ports.clock.now_ms()).expires_ms
     guest = profiles.edit(ports, player_id, {"banned": True, "expires_ms": expires_ms})
     evicting.banned(ports, guest)
     return guest

@@ -1,7 +1,11 @@
-"""Stored while a restore is under way, so that the same file, and only it, can finish one."""
+"""Stored while a restore is under way. Until it goes, the site answers nobody from half its data,
+and the same file, and only it, can finish the restore."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository
 
@@ -14,8 +18,25 @@ class Restoring:
 
 
 RESTORING = Repository(Restoring, "site", "file")
-KEY = RESTORING.key("restoring")
+ID = "restoring"
+KEY = RESTORING.key(ID)
 
 
 def is_set(storage: Storage) -> bool:
     return RESTORING.read_key(storage, KEY).value is not None
+
+
+def require_unset(storage: Storage) -> None:
+    if is_set(storage):
+        raise Refusal("try_again", "This site is being restored from a backup. Try again later.")
+
+
+@contextmanager
+def explaining_absence(storage: Storage) -> Iterator[None]:
+    """For a guess, which reads the marker only when something that it needs is not there."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code in ("unauthorized", "not_found", "not_joined", "no_such_room"):
+            require_unset(storage)
+        raise

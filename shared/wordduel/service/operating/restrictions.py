@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
+from wordduel.rules.durations import NEVER_MS
 from wordduel.rules.lexicon import Lexicon, Lexicons
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.storage.repository import Repository
 
-_NEVER_MS = 32_503_680_000_000  # the year 3000
 _ID = "restrictions"
 
 
@@ -55,7 +55,7 @@ def read(storage: Storage) -> Restrictions:
 
 
 def change(storage: Storage, edit: Callable[[Restrictions], Restrictions]) -> Restrictions:
-    return RESTRICTIONS.update(storage, _ID, lambda old: (edit(old or Restrictions()), _NEVER_MS))
+    return RESTRICTIONS.update(storage, _ID, lambda old: (edit(old or Restrictions()), NEVER_MS))
 
 
 def lexicons(ports: Ports) -> Lexicons:

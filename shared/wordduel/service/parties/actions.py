@@ -7,6 +7,7 @@ from wordduel.protocol.messages import Action
 from wordduel.rules import receipts
 from wordduel.rules.parties import attending, hosting, play
 from wordduel.rules.parties.party import Party
+from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.rules.refusal import Refusal
 from wordduel.service.operating import restrictions
 from wordduel.service.parties import player_items, pushes
@@ -47,7 +48,7 @@ def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Gue
             # 3. Write the scorecard. A board's last row changes the party too, in one
             #    transaction, so that it cannot land in a round that has closed.
             card = replace(card, receipts=receipts.added(card.receipts, message.id))
-            update.commit(party, stored.put(card, party.expires_ms))
+            update.commit(party, player_items.saving(stored, card, party))
     change = update.change
     pushes.raise_if_refused(ports, change)
     cards = {member.player_id: card} if card and not is_repeat else {}
@@ -122,6 +123,10 @@ def _by_host(ports: Ports, party: Party, message: Action, now_ms: int) -> Party:
             return hosting.kick(party, player_id, ban=ban is not False)
         case messages.Kick():
             raise Refusal("invalid", "seat: a party has none. Give player_id.")
+        case messages.Readmit(player_id=player_id):
+            removed = [player_id] if party.removed_member(player_id) else []
+            card = player_items.scorecards(ports, party, removed).get(player_id, Scorecard())
+            return hosting.readmit(party, player_id, card)
         case messages.Configure(options=options, locked=bool(locked)) if not options:
             return replace(party, locked=locked)
     raise Refusal("invalid", "options: a party keeps its own. Only `locked` can change.")

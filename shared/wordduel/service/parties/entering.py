@@ -1,5 +1,7 @@
 """A socket's way into a party, by `join` or `watch`."""
 
+from dataclasses import replace
+
 from wordduel.protocol.messages import Entry, Watch
 from wordduel.rules.parties import attending
 from wordduel.rules.parties.party import Party
@@ -40,7 +42,7 @@ def _try_to_enter(
             update.refuse(refusal)  # The socket stays where it was.
             continue
         if not is_prepared:  # Once, since a retry must be quick to win against a crowd.
-            _prepare(ports, party, guest, connection.socket)
+            _prepare(ports, replace(party, changed_ms=now_ms), guest, connection.socket)
             is_prepared = True
         update.commit(party)
     return update.change
@@ -68,6 +70,6 @@ def _prepare(ports: Ports, party: Party, guest: Guest, socket: str) -> None:
     if party.viewers[socket] is None and not party.is_hosts(socket):
         whereabouts.note_visit(ports, guest.player_id, party.code)
         return
-    whereabouts.note_seat(ports, guest, party.code, lasting_until_ms=party.expires_ms)
+    whereabouts.note_seat(ports, guest, party.code, in_party=True)
     if guest.player_id != party.host:
         player_items.provide_scorecard(ports, party, guest.player_id)

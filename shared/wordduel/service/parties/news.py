@@ -46,7 +46,8 @@ class News:
             for member in self._changed_members
             if member.connection and self._earlier.get(member.player_id, member).name != member.name
         ]
-        return renamed + (self._party.overseers if self._earlier_view != self._view else [])
+        is_news = self._earlier_view != self._view or self._before.removed != self._party.removed
+        return renamed + (self._party.overseers if is_news else [])
 
     def party_frames(self, sockets: Collection[str]) -> dict[str, PartyFrame]:
         party = self._party
@@ -75,7 +76,9 @@ class News:
         if member := party.viewers.get(socket):
             card = self._cards[member.player_id]
             return {**self._view, "you": views.own_board(party, member, card)}
-        return {**self._view, "hosting": party.is_hosts(socket)}
+        if party.is_hosts(socket):
+            return {**self._view, "hosting": True, "removed": views.removed(party)}
+        return self._view
 
     def _boards(self, members: Collection[Member], *, roll: bool) -> list[BoardsFrame]:
         self._read_cards(members)

@@ -12,7 +12,7 @@ from wordduel.service.operating import restrictions
 from wordduel.service.parties import player_items, pushes, word_lists
 from wordduel.service.parties.player_items import HOSTED, Hosted
 from wordduel.service.parties.updates import PartyUpdate
-from wordduel.service.players.guests import PLAYED_LIFE_MS, Guest
+from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
 from wordduel.service.rooms.hosting import Limits, count_room, make_seed, require_new_rooms
 from wordduel.service.storage.writing import Contended, attempts
@@ -32,16 +32,17 @@ def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: 
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         party = hosting.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
-        entry = HOSTED.empty(host, player_items.sort_key(party)).put(Hosted(code), party.expires_ms)
+        place = HOSTED.empty(host, player_items.sort_key(party))
+        entry = player_items.saving(place, Hosted(code), party)
         kept = [word_lists.keeping(party, words)] if words else []
         if PartyUpdate(ports, code).create(party, entry, *kept):
-            whereabouts.note_seat(ports, guest, code, lasting_until_ms=now_ms + PLAYED_LIFE_MS)
+            whereabouts.note_seat(ports, guest, code, in_party=True)
             return party
     raise Contended
 
 
 def look_up(ports: Ports, code: str) -> Party:
-    change = PartyUpdate(ports, read_code(code)).apply()
+    change = PartyUpdate(ports, read_code(code)).look()
     pushes.announce(ports, change)
     return change.after
 

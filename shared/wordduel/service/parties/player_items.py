@@ -6,11 +6,13 @@ from itertools import islice
 from typing import TypeVar
 
 from wordduel.protocol.cursors import require_cursor
-from wordduel.rules.parties.party import Party
+from wordduel.rules.durations import end_of_day
+from wordduel.rules.parties.party import RESULTS_LIFE_MS, Party
 from wordduel.rules.parties.scorecard import Scorecard
 from wordduel.service.events import kinds
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository, Stored
+from wordduel.service.storage.store import Put
 from wordduel.service.storage.writing import Contended, attempts, try_write
 
 T = TypeVar("T")
@@ -23,8 +25,9 @@ class Hosted:
     code: str
 
 
-SCORECARDS = Repository(Scorecard, "scorecards")
-HOSTED = Repository(Hosted, "hosted")
+# They last as long as their party, which can grow longer a moment before they do.
+SCORECARDS = Repository(Scorecard, "scorecards", lapses=False, lasting=False)
+HOSTED = Repository(Hosted, "hosted", lapses=False)
 
 
 def sort_key(party: Party) -> str:
@@ -35,6 +38,15 @@ def code_in(sort: str) -> str:
     return sort.partition("-")[2]
 
 
+def expires_ms(party: Party) -> int:
+    """Ahead of the party's own time, so that playing it on the same day need prolong nothing."""
+    return end_of_day(max(party.expires_ms, party.changed_ms + RESULTS_LIFE_MS))
+
+
+def saving(stored: Stored[T], value: T, party: Party) -> Put:
+    return stored.put(value, max(stored.expires_ms, expires_ms(party)))
+
+
 def read_scorecard(storage: Storage, party: Party, player_id: str) -> Stored[Scorecard]:
     return SCORECARDS.read(storage, player_id, sort_key(party))
 
@@ -42,8 +54,12 @@ def read_scorecard(storage: Storage, party: Party, player_id: str) -> Stored[Sco
 def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
     for _ in attempts(storage):
         stored = read_scorecard(storage, party, player_id)
+        if stored.value:  # They may have been away while the party was prolonged.
+            if stored.expires_ms < party.expires_ms:
+                SCORECARDS.prolong(storage, [stored.key], expires_ms(party))
+            return
         joined = kinds.party_joined(player_id, storage.clock.now_ms())
-        if stored.value or try_write(storage, stored.put(Scorecard(), party.expires_ms), joined):
+        if try_write(storage, saving(stored, Scorecard(), party), joined):
             return
     raise Contended
 

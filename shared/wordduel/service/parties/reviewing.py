@@ -15,7 +15,8 @@ from wordduel.service.ports import Storage
 
 def analysis(storage: Storage, player_id: str, code: str, analyst: Analyst | None) -> Analysis:
     party, card = records.find_own(storage, player_id, code)
-    rounds = [_round(party, card, number) for number in range(1, party.revealed_rounds + 1)]
+    shown = card.rounds_to_show(party, player_id)
+    rounds = [_round(party, card, number) for number in range(1, shown + 1)]
     return solo_reviews.analysis(storage, player_id, party.options.language, rounds, analyst)
 
 
@@ -28,8 +29,8 @@ def try_word(
     analyst: Analyst | None,
 ) -> AnalysedMove:
     party, card = records.find_own(storage, player_id, code)
-    if tried.round > party.revealed_rounds:
-        raise Refusal("invalid", f"round: this party has revealed {party.revealed_rounds}.")
+    if tried.round > (shown := card.rounds_to_show(party, player_id)):
+        raise Refusal("invalid", f"round: this party has revealed {shown}.")
     language, round_ = party.options.language, _round(party, card, tried.round)
     return solo_reviews.try_word(storage, player_id, language, round_, tried, lexicons, analyst)
 

@@ -1,12 +1,14 @@
 """What is particular to a party in the write loop."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from wordduel.rules.parties import hosting, timeline
+from wordduel.rules.parties import attending, hosting, timeline
 from wordduel.rules.parties.party import Party
 from wordduel.rules.refusal import Refusal
 from wordduel.service.events import kinds
 from wordduel.service.operating import restrictions
+from wordduel.service.parties import player_items
 from wordduel.service.players.allowances import CHANGES
 from wordduel.service.storage.store import Put
 from wordduel.service.venues.storing import PARTIES
@@ -40,6 +42,9 @@ class PartyUpdate(Update[Party]):
     def _expires_ms(self, venue: Party) -> int:
         return venue.expires_ms
 
+    def _is_lasting(self, venue: Party) -> bool:
+        return venue.round == venue.revealed_rounds  # A reveal takes its round's rows to disk too.
+
     def _finish(self, after: Party, beside: Sequence[Put], refusal: Refusal | None) -> None:
         dealt = self._before.round
         if after.round > dealt:  # Its words were drawn at its opening, which can be weeks ago.
@@ -48,4 +53,17 @@ class PartyUpdate(Update[Party]):
             after = hosting.without_words(after, blocked, dealt + 1, self._ports.lexicons(language))
         if after.round and not dealt:
             beside = [*beside, kinds.party_begun(self._now_ms)]
+        if not self._before.kept_until_ms:  # Any use gives one from release 1.1 the longer life.
+            after = attending.noting_adjournment(after, self._now_ms).kept_from(self._now_ms)
+        elif after != self._before:
+            after = after.kept_from(self._now_ms)
+        if after.expires_ms > _items_last_until_ms(self._before):
+            beside = [*beside, kinds.party_prolonged(after.code, self._now_ms)]
         super()._finish(after, beside, refusal)
+
+
+def _items_last_until_ms(party: Party) -> int:
+    """Its players' items, at the least."""
+    if not party.kept_until_ms:
+        return party.expires_ms
+    return player_items.expires_ms(replace(party, changed_ms=party.opened_ms))

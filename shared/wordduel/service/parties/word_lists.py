@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import ceil
 
-from wordduel.protocol.word_lists import UsedList
+from wordduel.protocol.word_lists import UsedList, UsedLists
 from wordduel.rules.parties.party import Party
 from wordduel.service.parties import player_items
-from wordduel.service.players.guests import PLAYED_LIFE_MS
+from wordduel.service.players.guests import ESTABLISHED_LIFE_MS
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Put
 
-LISTS_OFFERED = 20
-_LISTS_SEARCHED = 100  # since one list may have been used many times
+USES_AT_ONCE = 200  # One list may have been used many times.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ def keeping(party: Party, words: Mapping[str, str]) -> Put:
     """Apart from the party, which every guess reads."""
     stored = WORD_LISTS.empty(party.host, player_items.sort_key(party))
     word_list = WordList(party.options.language, party.opened_ms, words)
-    return stored.put(word_list, party.opened_ms + PLAYED_LIFE_MS)
+    return stored.put(word_list, party.opened_ms + ESTABLISHED_LIFE_MS)
 
 
 class OwnWords:
@@ -47,11 +47,13 @@ class OwnWords:
         return found is not None and tiles in found.words
 
 
-def used_lately(storage: Storage, player_id: str) -> list[UsedList]:
-    distinct: dict[tuple[str, frozenset[str]], UsedList] = {}
-    for used in page(storage, player_id, "", _LISTS_SEARCHED)[0]:
-        distinct.setdefault((used["language"], frozenset(used["words"])), used)
-    return list(distinct.values())[:LISTS_OFFERED]
+def distinct(storage: Storage, player_id: str, cursor: str, share: float) -> UsedLists:
+    """`share` is how much of a full page to give."""
+    found, following = page(storage, player_id, cursor, ceil(USES_AT_ONCE * share))
+    lists: dict[tuple[str, frozenset[str]], UsedList] = {}
+    for used in found:
+        lists.setdefault((used["language"], frozenset(used["words"])), used)
+    return {"lists": list(lists.values()), "cursor": following}
 
 
 def page(

@@ -7,6 +7,7 @@ from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Storage
 from wordduel.service.rates import Rate
 from wordduel.service.storage.repository import Repository
+from wordduel.service.storage.writing import if_writable
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,16 +19,14 @@ class Allowance:
     def __init__(self, name: str, rate: Rate) -> None:
         self._name = name
         self._rate = rate
-        self._spent = Repository(Spent, "player", f"allowance#{name}")
+        self._spent = Repository(Spent, "player", f"allowance#{name}", lasting=False)
 
     def spend(self, storage: Storage, player_id: str, count: int = 1) -> None:
         """Or refuse, which costs only a read."""
 
         def more(spent: Spent | None) -> tuple[Spent, int]:
-            now_ms = storage.clock.now_ms()
-            # No bucket takes an hour to fill, so a later time came from a clock that was wrong.
-            before_ms = spent.full_at_ms if spent and spent.full_at_ms < now_ms + HOUR_MS else 0
-            full_at_ms = self._rate.take(before_ms, now_ms, count)
+            before_ms = spent.full_at_ms if spent else 0
+            full_at_ms = self._rate.take(before_ms, storage.clock.now_ms(), count)
             if full_at_ms is None:
                 raise Refusal("rate_limited", f"Too many {self._name}. Try again in a moment.")
             return Spent(full_at_ms), full_at_ms
@@ -43,6 +42,14 @@ class Allowance:
         return True
 
 
+class ReadingAllowance(Allowance):
+    """For a request that changes nothing else, and so must work on a full disk."""
+
+    def spend(self, storage: Storage, player_id: str, count: int = 1) -> None:
+        with if_writable():
+            super().spend(storage, player_id, count)
+
+
 @dataclass(frozen=True, slots=True)
 class Recent:
     opened_ms: tuple[int, ...]
@@ -53,13 +60,14 @@ class HourlyAllowance:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self.recent = Repository(Recent, "player", f"recent-{name}")
+        self.recent = Repository(Recent, "player", f"recent-{name}", lasting=False)
 
     def spend(self, storage: Storage, player_id: str, per_hour: int) -> None:
         now_ms = storage.clock.now_ms()
 
         def one_more(recent: Recent | None) -> tuple[Recent, int]:
-            times = [time for time in recent.opened_ms if time > now_ms - HOUR_MS] if recent else []
+            # On either side of now, since a clock that was ahead may have noted some.
+            times = [at for at in recent.opened_ms if abs(at - now_ms) < HOUR_MS] if recent else []
             if len(times) >= per_hour:
                 message = f"You can make {per_hour} {self._name} an hour. Try later."
                 raise Refusal("rate_limited", message)
@@ -77,11 +85,13 @@ CHANGES_PER_ROUND = 3
 # Pushes of a state that has not changed, to make up for a crash.
 REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
 # Those that have to be worked out, and words tried in them.
-REVIEWS = Allowance("reviews", Rate(burst=20, refill_ms=5_000))
+REVIEWS = ReadingAllowance("reviews", Rate(burst=20, refill_ms=5_000))
 # For linking or recovery.
 CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
 REPORTS = Allowance("reports", Rate(burst=10, refill_ms=300_000))
-EXPORTS = Allowance("exports", Rate(burst=10, refill_ms=60_000))
+# An export's first page; and those after it, of which one export can have any number.
+EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
+EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
 # Each reads a whole party's boards, or a whole list of words.
-RESULTS = Allowance("results", Rate(burst=30, refill_ms=5_000))
-WORD_LISTS = Allowance("word lists", Rate(burst=60, refill_ms=1_000))
+RESULTS = ReadingAllowance("results", Rate(burst=30, refill_ms=5_000))
+WORD_LISTS = ReadingAllowance("word lists", Rate(burst=60, refill_ms=1_000))

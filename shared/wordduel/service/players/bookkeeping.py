@@ -22,7 +22,7 @@ def _book(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     for player_id, stored in players.items():
         if stored.value:
             guest = statistics.counting(statistics.with_old_matches(storage, stored.value), record)
-            guest = guest.having_played(record.finished_ms)  # which spares `renewal` its write
+            guest = guest.established_at(record.finished_ms)  # which spares `renewal` its write
             yield stored.put(guest, guest.expires_ms)
             yield match_lists.listing(player_id, record)
 

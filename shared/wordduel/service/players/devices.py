@@ -3,12 +3,15 @@
 import hmac
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wordduel.protocol.codes import CODE_ALPHABET, bare, grouped, make_code
+from wordduel.rules.durations import DAY_MS, end_of_day
 from wordduel.rules.refusal import Refusal
 from wordduel.service.players import guests, tokens
 from wordduel.service.players.allowances import CODES
 from wordduel.service.players.guests import GUESTS, Guest, SignIn
+from wordduel.service.players.tokens import Device
 from wordduel.service.ports import Ports, Storage
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
@@ -50,10 +53,30 @@ def offer_link(storage: Storage, by: SignIn) -> tuple[str, int]:
 
 
 def replace_recovery_code(storage: Storage, player_id: str) -> str:
-    CODES.spend(storage, player_id)
-    code = (player_id + storage.rng.randbytes(RECOVERY_BYTES).hex()).upper()
-    guests.change(storage, player_id, lambda g: replace(g, recovery_hash=tokens.digest(code)))
+    code = _new_recovery_code(storage, player_id)
+    guests.change(storage, player_id, partial(_recoverable_by, code, storage.clock.now_ms()))
     return grouped(code)
+
+
+def draft_recovery_code(storage: Storage, player_id: str) -> str:
+    """It counts for nothing until the player says that they have it."""
+    code = _new_recovery_code(storage, player_id)
+    drafted_hash = tokens.digest(code)
+    guests.change(storage, player_id, lambda g: replace(g, drafted_recovery_hash=drafted_hash))
+    return grouped(code)
+
+
+def confirm_recovery_code(storage: Storage, player_id: str, text: str) -> None:
+    code = _read_code(text)
+
+    def confirmed(guest: Guest) -> Guest:
+        if tokens.digest(code) == guest.recovery_hash:
+            return guest
+        if tokens.digest(code) != guest.drafted_recovery_hash:
+            raise Refusal("invalid", "code: this is not your latest draft. Ask for another.")
+        return _recoverable_by(code, storage.clock.now_ms(), guest)
+
+    guests.change(storage, player_id, confirmed)
 
 
 def owner_of(storage: Storage, text: str) -> Guest:
@@ -61,34 +84,56 @@ def owner_of(storage: Storage, text: str) -> Guest:
 
 
 def add(ports: Ports, text: str, platform: str | None) -> SignIn:
-    """With too many, the oldest goes: someone who has lost them all could not sign one out."""
+    """With too many, one goes: someone who has lost them all could not sign one out."""
     for _ in attempts(ports):
         stored, guest, offer = _open(ports, text)
-        device, token = tokens.issue(guest.player_id, platform, ports.clock.now_ms(), ports.rng)
-        in_hand = offer and offer.value and offer.value.device_id
-        is_full = len(guest.devices) >= MAX_DEVICES
-        oldest = next(d for d in guest.devices if d.id != in_hand) if is_full else None
-        guest = replace(guest, devices=(*(d for d in guest.devices if d != oldest), device))
+        now_ms = ports.clock.now_ms()
+        device, token = tokens.issue(guest.player_id, platform, now_ms, ports.rng)
+        if is_full := len(guest.devices) >= MAX_DEVICES:
+            in_hand = offer and offer.value and offer.value.device_id
+            others = (other for other in guest.devices if other.id != in_hand)
+            guest = guest.without_device(min(others, key=partial(_claim, guest, now_ms)).id)
+        guest = replace(guest, devices=(*guest.devices, device)).kept_from(now_ms)
         used_up = [offer.delete()] if offer else []
         if try_write(ports, stored.put(guest, guest.expires_ms), *used_up):
-            if oldest:
+            if is_full:
                 evicting.signed_out(ports, guest)
             return SignIn(guest, device, token)
     raise Contended
 
 
 def sign_out(ports: Ports, guest: Guest, device_id: str) -> None:
-    def without(guest: Guest) -> Guest:
-        return replace(guest, devices=tuple(d for d in guest.devices if d.id != device_id))
-
+    remaining = guests.change(ports, guest.player_id, lambda g: g.without_device(device_id))
     # Even if the device has gone already: this may be a second try, with its sockets still open.
-    evicting.signed_out(ports, guests.change(ports, guest.player_id, without))
+    evicting.signed_out(ports, remaining)
     if not guest.has_device(device_id):
         raise Refusal("not_found", "You have no device with this id.")
 
 
+def _claim(guest: Guest, now_ms: int, device: Device) -> tuple[bool, int]:
+    """To its place. One in daily use keeps it, however many others come and go in a day."""
+    created_ms = device.created_ms or 0
+    used_ms = guest.used_ms.get(device.id, created_ms)
+    has_come_back = used_ms >= end_of_day(created_ms)
+    return has_come_back and now_ms < end_of_day(used_ms) + DAY_MS, used_ms
+
+
+def _new_recovery_code(storage: Storage, player_id: str) -> str:
+    CODES.spend(storage, player_id)
+    return (player_id + storage.rng.randbytes(RECOVERY_BYTES).hex()).upper()
+
+
+def _recoverable_by(code: str, now_ms: int, guest: Guest) -> Guest:
+    guest = replace(guest, recovery_hash=tokens.digest(code), drafted_recovery_hash="")
+    return guest.established_at(now_ms)
+
+
+def _read_code(text: str) -> str:
+    return bare(text).translate(_AS_DIGITS)
+
+
 def _open(storage: Storage, text: str) -> tuple[Stored[Guest], Guest, Stored[LinkOffer] | None]:
-    code = bare(text).translate(_AS_DIGITS)
+    code = _read_code(text)
     if _LINK_CODE.fullmatch(code):
         offer = LINK_OFFERS.read(storage, tokens.digest(code))
         if offer.value:

@@ -1,9 +1,10 @@
 """All that is stored about a guest, as they may see it: no secret's hash, no rival's letters."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import TypeVar
 
-from wordduel.protocol.players import Export
+from wordduel.protocol.players import Export, RatingStep
 from wordduel.protocol.puzzle_ids import date_of
 from wordduel.protocol.puzzle_views import puzzle_summary
 from wordduel.protocol.records import record_view
@@ -19,26 +20,32 @@ from wordduel.service.puzzles import boards
 from wordduel.service.ratings import steps
 from wordduel.service.venues import whereabouts
 
-# The longest match takes 17 KB of a function's reply, which holds 6 MB, and a puzzle 1 KB.
+# The longest match takes 17 KB, a puzzle 1 KB, and a step of a rating 130 bytes.
 MATCHES_AT_ONCE = 250
 PUZZLES_AT_ONCE = 500
 PARTIES_AT_ONCE = 50
+STEPS_AT_ONCE = 5_000
 
 T = TypeVar("T")
 Page = Callable[[Storage, str, str, int], tuple[list[T], str | None]]
 
 
 def export(
-    ports: Ports, guest: Guest, current: Device | None, cursor: str, site_url: str
+    ports: Ports, guest: Guest, current: Device | None, cursor: str, site_url: str, share: float = 1
 ) -> Export:
-    """The cursor joins those of the five lists. One that has ended leaves its part empty."""
+    """The cursor joins those of the lists. One that has ended leaves its part empty.
+
+    `share` is how much of a full page to give.
+    """
     player_id = guest.player_id
     afters, nexts = iter(cursor.split(".")), []
 
     def part(page: Page[T], count: int) -> list[T]:
         after = next(afters, "")
         found, following = (
-            page(ports, player_id, after, count) if after or not cursor else ([], None)
+            page(ports, player_id, after, ceil(count * share))
+            if after or not cursor
+            else ([], None)
         )
         nexts.append(following or "")
         return found
@@ -48,7 +55,16 @@ def export(
     parties = part(party_records.joined, PARTIES_AT_ONCE)
     hosted = part(party_records.hosted, PARTIES_AT_ONCE)
     lists = part(word_lists.page, PARTIES_AT_ONCE)
-    rated = [step for mode in MODES for step in steps.history(ports, player_id, mode)]
+    rated: list[RatingStep] = []
+    older: list[RatingStep] = []
+    for mode in MODES:
+        latest, following = steps.history(ports, player_id, mode, STEPS_AT_ONCE)
+        rated += latest
+        if after := next(afters, ""):
+            count = ceil(STEPS_AT_ONCE * share)
+            found, following = steps.history(ports, player_id, mode, count, after)
+            older += reversed(found)
+        nexts.append(following if following and (after or not cursor) else "")
     by_match = {step["match_id"]: step for step in rated}
     return {
         "profile": profiles.profile(ports, guest),
@@ -61,12 +77,17 @@ def export(
         },
         "active_dates": list(map(date_of, guest.active_days)),
         "matches": [
-            record_view(record, record.seats[player_id], by_match.get(record.id))
+            record_view(
+                record,
+                record.seats[player_id],
+                by_match.get(record.id) or steps.of_match(ports, player_id, record),
+            )
             for record in records.find_many(ports, (entry.match_id for entry in entries))
         ],
         "puzzles": [puzzle_summary(puzzle, player_id, board, site_url) for puzzle, board in played],
         "parties": parties,
         "hosted": hosted,
         "lists": lists,
+        "older_steps": older,
         "cursor": ".".join(nexts) if any(nexts) else None,
     }

@@ -9,7 +9,7 @@ from wordduel.service.operating import reports
 from wordduel.service.parties import player_items
 from wordduel.service.parties.player_items import HOSTED, SCORECARDS
 from wordduel.service.parties.word_lists import WORD_LISTS
-from wordduel.service.players import past_names
+from wordduel.service.players import past_names, signing_in
 from wordduel.service.players.guests import GUESTS, Guest
 from wordduel.service.players.match_lists import LISTS
 from wordduel.service.ports import Ports, Storage, Unavailable
@@ -30,12 +30,13 @@ def forget(ports: Ports, player_id: str) -> None:
             return None
         evicting.forgotten(ports, stored.value)
         reports.dismiss(ports, player_id)
+        remains = signing_in.noting_forgotten(ports, stored.value)
         if (
             _try_to_clear_matches(ports, player_id)
             and _try_to_clear_parties(ports, player_id)
             and _try_to_clear(ports, BOARDS.key(player_id).partition)
             and all(_try_to_clear(ports, steps.partition(player_id, mode)) for mode in MODES)
-            and try_write(ports, *leaderboards.saving(ports, stored, None))
+            and try_write(ports, *leaderboards.saving(ports, stored, None), remains)
         ):
             return _tidy_up(ports, stored.value)
     raise Contended

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from wordduel.ratings.scale import Rating
 from wordduel.rules.board import Board
-from wordduel.rules.durations import DAY_MS
+from wordduel.rules.durations import DAY_MS, end_of_day
 from wordduel.rules.match import ModeName
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
@@ -20,8 +20,9 @@ from wordduel.service.storage import format_1
 from wordduel.service.storage.repository import Repository, Stored
 from wordduel.service.storage.writing import Contended, attempts, try_write
 
-UNPLAYED_LIFE_MS = 7 * DAY_MS
-PLAYED_LIFE_MS = 365 * DAY_MS
+NEW_LIFE_MS = 30 * DAY_MS
+ESTABLISHED_LIFE_MS = 365 * DAY_MS
+REMEMBERED_SIGN_OUTS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,11 @@ class Guest:
     active_days: tuple[int, ...] = ()  # lately, so that usage counts them once on each
     banned: bool = False
     unlisted: bool = False  # by the operator, whatever `listed` says
+    established: bool = False  # they have something to lose, and so are kept for longer
+    # These two are not in `devices`, where a new field would stop release 1.1 from writing.
+    used_ms: Mapping[str, int] = field(default_factory=dict)  # by device id; to the day at least
+    signed_out: tuple[str, ...] = field(default=(), repr=False)  # the latest tokens' hashes
+    drafted_recovery_hash: str = field(default="", repr=False)
 
     @property
     def person(self) -> Person:
@@ -56,14 +62,25 @@ class Guest:
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)
 
-    def lasting_until(self, at_least_ms: int) -> "Guest":
-        return replace(self, expires_ms=max(self.expires_ms, at_least_ms))
+    def without_device(self, device_id: str) -> "Guest":
+        gone = [device.token_hash for device in self.devices if device.id == device_id]
+        return replace(
+            self,
+            devices=tuple(device for device in self.devices if device.id != device_id),
+            used_ms={id_: at_ms for id_, at_ms in self.used_ms.items() if id_ != device_id},
+            signed_out=(*self.signed_out, *gone)[-REMEMBERED_SIGN_OUTS:],
+        )
 
-    def having_played(self, at_ms: int) -> "Guest":
-        return self.lasting_until(at_ms + PLAYED_LIFE_MS)
+    def kept_from(self, at_ms: int) -> "Guest":
+        """From the end of that day, so that one write covers all of the day's use."""
+        life_ms = ESTABLISHED_LIFE_MS if self.established else NEW_LIFE_MS
+        return replace(self, expires_ms=max(self.expires_ms, end_of_day(at_ms) + life_ms))
+
+    def established_at(self, at_ms: int) -> "Guest":
+        return replace(self, established=True).kept_from(at_ms)
 
     def having_finished(self, puzzle: Puzzle, board: Board, at_ms: int) -> "Guest":
-        guest = self.having_played(at_ms)
+        guest = self.established_at(at_ms)
         if puzzle.day is None:
             return guest
         tally = self.dailies.get(puzzle.language, DailyTally()).counting(puzzle.day, board)
@@ -78,6 +95,11 @@ class SignIn:
     device: Device
     token: str = field(repr=False)
 
+    @property
+    def key(self) -> str:
+        """What a cookie holds in place of the token."""
+        return self.device.flip(self.token)
+
 
 GUESTS = Repository(Guest, "player", "guest", converters=[format_1.guest])
 
@@ -86,23 +108,10 @@ def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
     for _ in attempts(storage):
         player_id, now_ms = storage.rng.randbytes(10).hex(), storage.clock.now_ms()
         device, token = tokens.issue(player_id, platform, now_ms, storage.rng)
-        guest = Guest(player_id, name, (device,), now_ms + UNPLAYED_LIFE_MS)
+        guest = Guest(player_id, name, (device,), 0, used_ms={device.id: now_ms}).kept_from(now_ms)
         if try_write(storage, GUESTS.empty(player_id).put(guest, guest.expires_ms)):
             return SignIn(guest, device, token)
     raise Contended
-
-
-def identify(storage: Storage, token: str) -> SignIn:
-    sign_in = _sign_in(storage, token, lambda device: token)
-    if sign_in is None:
-        raise unknown()
-    require_unbanned(sign_in.guest)
-    return sign_in
-
-
-def restore(storage: Storage, key: str) -> SignIn | None:
-    """A banned guest too, or their browser would make a new one."""
-    return _sign_in(storage, key, lambda device: device.flip(key))
 
 
 def find(storage: Storage, player_id: str) -> Guest:
@@ -142,17 +151,8 @@ def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> 
 
 
 def unknown() -> Refusal:
-    return Refusal("unauthorized", "This token is not valid. Create a new guest.")
+    return Refusal("unauthorized", "The server does not know this token.")
 
 
 def banned() -> Refusal:
     return Refusal("banned", "The site's operator has banned this player.")
-
-
-def _sign_in(storage: Storage, secret: str, token_for: Callable[[Device], str]) -> SignIn | None:
-    player_id = tokens.player_of(secret)
-    if player_id and (guest := GUESTS.read(storage, player_id).value):
-        for device in guest.devices:
-            if device.accepts(token := token_for(device)):
-                return SignIn(guest, device, token)
-    return None

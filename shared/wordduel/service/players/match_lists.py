@@ -15,8 +15,6 @@ from wordduel.service.storage.store import ItemKey, Put
 
 PAGE_SIZE = 20
 
-_CURSOR = f"[0-9]{{13}}-{records.MATCH_ID}"
-
 
 @dataclass(frozen=True, slots=True)
 class ListEntry:
@@ -54,7 +52,7 @@ def entries(
     storage: Storage, player_id: str, cursor: str | None, count: int
 ) -> tuple[list[ListEntry], str | None]:
     """Newest first, and the cursor of any that follow."""
-    require_cursor(cursor, _CURSOR)
+    require_cursor(cursor, records.TIME_ORDER)
     partition = LISTS.key(player_id).partition
     items = storage.store.read_range(partition, count + 1, after=cursor or None, descending=True)
     live = [entry for item in items if (entry := LISTS.open(storage, item).value)]

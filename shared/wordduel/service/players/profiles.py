@@ -13,6 +13,7 @@ from wordduel.protocol.players import (
 )
 from wordduel.protocol.puzzle_ids import date_of
 from wordduel.ratings.scale import Rating
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.streaks import DailyTally
 from wordduel.service.players import guests, statistics
 from wordduel.service.players.guests import Guest, SignIn
@@ -79,6 +80,7 @@ def devices(guest: Guest, current: Device | None) -> list[DeviceView]:
         {
             "device_id": device.id,
             "created_at": device.created_ms,
+            "used_at": _start_of_day(guest.used_ms.get(device.id)),
             "platform": device.platform,
             "current": device == current,
         }
@@ -86,14 +88,19 @@ def devices(guest: Guest, current: Device | None) -> list[DeviceView]:
     ]
 
 
+def _start_of_day(at_ms: int | None) -> int | None:
+    return None if at_ms is None else at_ms - at_ms % DAY_MS
+
+
 def _daily_view(tally: DailyTally, now_ms: int) -> DailyStatistics:
+    latest_day = tally.as_of(now_ms).latest_day
     return {
         "played": tally.played,
         "solved": sum(tally.solved_in),
         "solved_in": list(tally.solved_in),
         "streak": tally.streak(now_ms),
         "best_streak": tally.best_streak,
-        "latest": None if tally.latest_day is None else date_of(tally.latest_day),
+        "latest": None if latest_day is None else date_of(latest_day),
     }
 
 

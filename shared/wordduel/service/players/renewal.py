@@ -17,7 +17,7 @@ def _renew(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     for player_id, stored in GUESTS.read_many(storage, record.seats).items():
         if guest := stored.value:
             newcomer = guest.newcomer and not (event.quick and quick.initiates(record, player_id))
-            guest = replace(guest.having_played(record.finished_ms), newcomer=newcomer)
+            guest = replace(guest.established_at(record.finished_ms), newcomer=newcomer)
             if guest != stored.value:
                 yield stored.put(guest, guest.expires_ms)
 

@@ -10,6 +10,7 @@ from wordduel.service.players.guests import Guest
 from wordduel.service.players.match_lists import LISTS
 from wordduel.service.players.tally import Tally
 from wordduel.service.ports import Storage
+from wordduel.service.storage.writing import if_writable
 
 
 def counting(guest: Guest, record: Record) -> Guest:
@@ -30,4 +31,6 @@ def with_old_matches(storage: Storage, guest: Guest) -> Guest:
 def brought_up_to_date(storage: Storage, guest: Guest) -> Guest:
     if not guest.has_uncounted_matches:
         return guest
-    return guests.change(storage, guest.player_id, partial(with_old_matches, storage))
+    with if_writable():
+        return guests.change(storage, guest.player_id, partial(with_old_matches, storage))
+    return with_old_matches(storage, guest)

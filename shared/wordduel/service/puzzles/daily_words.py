@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wordduel.protocol.puzzle_ids import date_of, read_daily_id
 from wordduel.rules import daily
+from wordduel.rules.durations import NEVER_MS
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.seeded import pick_hex
@@ -13,6 +14,10 @@ from wordduel.service.ports import Ports, Storage
 from wordduel.service.puzzles.puzzles import PUZZLES
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.writing import try_write
+
+# A year that can be played and the year that it must differ from, with room for a wrong clock's.
+# By count and not by date, so that no clock can make it forget a word.
+DAYS_KEPT = 3 * daily.YEAR_DAYS
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +33,14 @@ CALENDARS = Repository(Calendar, "calendar", "words")
 
 def find_or_draw(ports: Ports, puzzle_id: str) -> Puzzle:
     language, day = read_daily_id(puzzle_id)
-    _require_playable(day, ports.clock.now_ms())
+    now_ms = ports.clock.now_ms()
+    if now_ms < daily.begins_ms(day):
+        raise Refusal("not_found", f"{date_of(day)} has not yet begun anywhere on Earth.")
     stored = PUZZLES.read(ports, puzzle_id)
     if stored.value:
         return stored.value
+    if now_ms >= daily.expires_ms(day):
+        raise Refusal("not_found", f"{date_of(day)} is too long ago: a daily word lasts a year.")
     calendar = _calendar_with(ports, language, day)
     letters = calendar.words[day]
     puzzle = Puzzle(
@@ -56,26 +65,14 @@ def dates_of(storage: Storage, language: str, tiles: str) -> list[str]:
     return [date_of(day) for day in sorted(days) if now_ms < daily.expires_ms(day)]
 
 
-def _require_playable(day: int, now_ms: int) -> None:
-    if now_ms < daily.begins_ms(day):
-        raise Refusal("not_found", f"{date_of(day)} has not yet begun anywhere on Earth.")
-    if now_ms >= daily.expires_ms(day):
-        raise Refusal("not_found", f"{date_of(day)} is too long ago: a daily word lasts a year.")
-
-
 def _calendar_with(ports: Ports, language: str, day: int) -> Calendar:
-    now_ms = ports.clock.now_ms()
-
-    def matters_until_ms(day: int) -> int:
-        return daily.expires_ms(day + daily.YEAR_DAYS)
-
     def with_day(calendar: Calendar | None) -> tuple[Calendar, int]:
         calendar = calendar or Calendar(ports.rng.randbytes(16).hex())
         if day not in calendar.words:
-            kept = {d: word for d, word in calendar.words.items() if now_ms < matters_until_ms(d)}
+            kept = dict(sorted(calendar.words.items())[-DAYS_KEPT:])
             answers = restrictions.lexicons(ports)(language).answers
             word = daily.draw(calendar.secret, day, kept, answers)
             calendar = replace(calendar, words={**kept, day: word})
-        return calendar, matters_until_ms(max(calendar.words))
+        return calendar, NEVER_MS
 
     return CALENDARS.update(ports, language, with_day)

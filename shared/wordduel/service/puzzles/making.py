@@ -72,9 +72,8 @@ class Maker:
         )
         board = boards.first(ports, player_id, puzzle)
         for _ in attempts(ports):
+            # Written too, so that a forgetting which is under way goes round again.
             stored_guest, guest = guests.require(ports, player_id)
-            # A new guest would lapse before their link, and could not see who took it.
-            guest = guest.lasting_until(puzzle.expires_ms)
             if try_write(
                 ports,
                 PUZZLES.empty(id_).put(puzzle, puzzle.expires_ms),

@@ -6,7 +6,7 @@ from functools import reduce
 from hashlib import sha256
 
 from wordduel.rules.board import Board
-from wordduel.rules.puzzle import Puzzle
+from wordduel.rules.puzzle import Puzzle, board_expires_ms
 from wordduel.rules.race import ROWS
 from wordduel.service.events.consuming import Consumer
 from wordduel.service.events.kinds import EVENT_LIFE_MS, PUZZLES_FINISHED, PuzzleFinished
@@ -47,7 +47,7 @@ def finishing(puzzle: Puzzle, player_id: str, board: Board, now_ms: int) -> Put:
         player_id,
         board.solved_in,
         now_ms,
-        puzzle.expires_ms,
+        board_expires_ms(puzzle, now_ms),
     )
     return PUZZLES_FINISHED.empty(_event_id(puzzle, player_id)).put(event, now_ms + EVENT_LIFE_MS)
 
@@ -61,6 +61,11 @@ def seen_by(storage: Storage, puzzle: Puzzle, player_id: str, board: Board) -> O
     return reduce(Outcomes.__add__, parts, Outcomes())
 
 
+def prolong(storage: Storage, puzzle: Puzzle, until_ms: int) -> None:
+    parts = [OUTCOMES.key(puzzle.id, str(part)) for part in range(_PARTS)]
+    OUTCOMES.prolong(storage, parts, until_ms)
+
+
 def _event_id(puzzle: Puzzle, player_id: str) -> str:
     """It is logged, and a challenge's id is its link."""
     return sha256(f"{puzzle.id} {player_id}".encode()).hexdigest()[:24]
@@ -70,7 +75,7 @@ def _count(storage: Storage, event: PuzzleFinished) -> Iterator[Write]:
     finishers = [] if event.kind == "daily" else [(event.finished_ms, event.player_id)]
     stored = OUTCOMES.read(storage, event.puzzle_id, str(int(event.player_id, 16) % _PARTS))
     outcomes = (stored.value or Outcomes()) + Outcomes.of_one(event.solved_in, *finishers)
-    yield stored.put(outcomes, event.puzzle_expires_ms)
+    yield stored.put(outcomes, max(stored.expires_ms, event.puzzle_expires_ms))
 
 
 CONSUMER = Consumer("outcomes", PUZZLES_FINISHED, _count)

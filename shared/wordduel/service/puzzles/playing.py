@@ -1,8 +1,10 @@
-"""Opening a puzzle, and guessing at it. A guess writes nothing that another player writes."""
+"""Opening a puzzle, and guessing at it. Until a puzzle's last day, a guess writes nothing that
+another player writes."""
 
 from wordduel.protocol.puzzle_ids import DAILY_PREFIX
 from wordduel.rules import puzzle as rules
 from wordduel.rules.board import Board
+from wordduel.rules.durations import end_of_day
 from wordduel.rules.puzzle import Puzzle
 from wordduel.rules.refusal import Refusal
 from wordduel.service.operating import restrictions
@@ -10,7 +12,8 @@ from wordduel.service.players import guests
 from wordduel.service.players.guests import Guest
 from wordduel.service.ports import Ports
 from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
-from wordduel.service.storage.writing import Contended, attempts, try_write
+from wordduel.service.puzzles.puzzles import PUZZLES
+from wordduel.service.storage.writing import Contended, attempts, if_writable, try_write
 
 
 def find(ports: Ports, puzzle_id: str) -> Puzzle:
@@ -27,11 +30,15 @@ def open_board(ports: Ports, guest: Guest, puzzle: Puzzle) -> Board:
         stored, board = boards.read(ports, guest.player_id, puzzle)
         if stored.value is None:
             _require_on_offer(ports, puzzle)
-        board = rules.reopened(board, ports.clock.now_ms())
+        now_ms = ports.clock.now_ms()
+        board = rules.reopened(board, now_ms)
         if board == stored.value or puzzle.kind == "daily":
             return board
-        if boards.try_alone(ports, guest.player_id, stored.put(board, puzzle.expires_ms)):
-            return board
+        with if_writable():
+            put = stored.put(board, _kept_for_a_board(ports, puzzle, now_ms))
+            if not boards.try_alone(ports, guest.player_id, put):
+                continue
+        return board
     raise Contended
 
 
@@ -41,12 +48,12 @@ def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tu
         stored, before = boards.read(ports, player_id, puzzle)
         now_ms = ports.clock.now_ms()
         # Opening a challenge stores its board, so only a guess that skipped that reads more.
-        if stored.value is None and puzzle.kind != "daily":
+        if stored.value is None and (puzzle.kind != "daily" or now_ms >= puzzle.expires_ms):
             _require_on_offer(ports, puzzle)
         board = rules.guess(puzzle, before, text, row, lexicon, now_ms)
         if board == before:  # Its first sending may have changed the guest since they were read.
             return guests.require(ports, player_id)[1], board
-        put = stored.put(board, puzzle.expires_ms)
+        put = stored.put(board, _kept_for_a_board(ports, puzzle, now_ms))
         if not board.finished:
             if boards.try_alone(ports, player_id, put):
                 return guest, board
@@ -59,8 +66,19 @@ def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tu
     raise Contended
 
 
+def _kept_for_a_board(ports: Ports, puzzle: Puzzle, now_ms: int) -> int:
+    """Until when. Only on its last day does a puzzle have to be prolonged for that."""
+    until_ms = rules.board_expires_ms(puzzle, now_ms)
+    if until_ms > puzzle.expires_ms:
+        PUZZLES.prolong(ports, [PUZZLES.key(puzzle.id)], end_of_day(until_ms))
+        outcomes.prolong(ports, puzzle, end_of_day(until_ms))
+    return until_ms
+
+
 def _require_on_offer(ports: Ports, puzzle: Puzzle) -> None:
     """A daily word stays even if it is blocked: the streaks of all who play would hang on it."""
+    if ports.clock.now_ms() >= puzzle.expires_ms:
+        raise Refusal("not_found", "This puzzle has expired.")
     restricted = restrictions.read(ports)
     restricted.require_unpaused()
     if puzzle.kind != "daily" and puzzle.letters in restricted.words_in(puzzle.language):

@@ -1,4 +1,4 @@
-"""Stored puzzles. Each is written once, so any number can guess at it without meeting."""
+"""Stored puzzles. A guess does not change one, so any number can guess at it without meeting."""
 
 import re
 

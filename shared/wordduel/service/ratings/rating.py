@@ -40,7 +40,7 @@ def _move_ratings(storage: Storage, outcome: Outcome) -> Iterator[Write]:
     after = rate(outcome, before)
     for player_id, guest in guests.items():
         ratings = {**guest.ratings, mode: after[player_id]}
-        guest = replace(guest.having_played(outcome.at_ms), ratings=ratings)
+        guest = replace(guest.established_at(outcome.at_ms), ratings=ratings)
         yield from leaderboards.saving(storage, players[player_id], guest)
         yield steps.noting(player_id, outcome, before[player_id], after[player_id])
 

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from wordduel.protocol.cursors import require_cursor
 from wordduel.protocol.players import RatingStep
 from wordduel.protocol.replies import RatingChange
 from wordduel.ratings.outcomes import Outcome, is_rated
 from wordduel.ratings.scale import Rating
 from wordduel.rules.match import ModeName
 from wordduel.rules.record import Record
-from wordduel.service.matches.records import in_time_order
-from wordduel.service.players.guests import PLAYED_LIFE_MS
+from wordduel.service.matches.records import TIME_ORDER, in_time_order
+from wordduel.service.players.guests import ESTABLISHED_LIFE_MS
 from wordduel.service.ports import Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import Put
@@ -39,7 +40,7 @@ def noting(player_id: str, outcome: Outcome, before: Rating, after: Rating) -> P
     match_id, mode, at_ms = outcome.match_id, outcome.mode, outcome.at_ms
     step = Step(match_id, mode, at_ms, after.matches, before.value, after.value)
     place = STEPS.empty(_id(player_id, mode), in_time_order(at_ms, match_id))
-    return place.put(step, at_ms + PLAYED_LIFE_MS)
+    return place.put(step, at_ms + ESTABLISHED_LIFE_MS)
 
 
 def of_match(storage: Storage, player_id: str, record: Record) -> RatingChange | None:
@@ -51,10 +52,14 @@ def of_match(storage: Storage, player_id: str, record: Record) -> RatingChange |
 
 
 def history(
-    storage: Storage, player_id: str, mode: ModeName, latest: int | None = None
-) -> list[RatingStep]:
-    found = islice(STEPS.find_all(storage, _id(player_id, mode), descending=True), latest)
-    return [_view(step) for step in sorted((step for _, step in found), key=lambda s: s.number)]
+    storage: Storage, player_id: str, mode: ModeName, count: int, cursor: str = ""
+) -> tuple[list[RatingStep], str | None]:
+    """The latest so many, in the order applied, and the cursor of any that are older."""
+    require_cursor(cursor, TIME_ORDER)
+    found = STEPS.find_all(storage, _id(player_id, mode), after=cursor or None, descending=True)
+    page = {stored.key.sort: step for stored, step in islice(found, count)}
+    views = [_view(step) for step in sorted(page.values(), key=lambda step: step.number)]
+    return views, min(page) if next(found, None) else None
 
 
 def _view(step: Step) -> RatingStep:

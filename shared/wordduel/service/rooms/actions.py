@@ -51,7 +51,10 @@ def _asks_for_a_match(message: Action) -> bool:
 def _act(
     room: Room, player_id: str | None, socket: str, message: Action, now_ms: int, lexicons: Lexicons
 ) -> Room:
-    if receipts.seen(room, player_id, message.id):
+    if player_id and receipts.seen(room, player_id, message.id):
+        # Or resending `leave` would be a way to watch, past a lock or a kick.
+        if socket not in room.viewers and not room.closed:
+            seating.require_may_watch(room, player_id)
         return room
     seating.require_open(room)
     if isinstance(message, messages.Sync):
@@ -90,5 +93,5 @@ def _act_from_seat(
                 return lobby.kick_seat(room, seat, number, ban=ban is not False)
             assert player_id is not None
             return lobby.kick_player(room, seat, player_id, ban=ban is not False)
-        case messages.EndRound() | messages.Finish() | messages.Rename():
+        case messages.EndRound() | messages.Finish() | messages.Rename() | messages.Readmit():
             raise Refusal("invalid", f"action: only a party has {message.action}.")

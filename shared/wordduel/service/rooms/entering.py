@@ -56,6 +56,8 @@ def _enter(room: Room, person: Person, connection: Connection, message: Entry, n
     # A repeat may bind a new socket, but must not undo what the player has done since.
     in_place = isinstance(message, Watch) and connection.socket in room.viewers
     if repeated and (in_place or receipts.has_left(room, player_id)):
+        if connection.socket not in room.viewers:
+            seating.require_may_watch(room, player_id)
         return room
     resume = repeated or bool(message.resume)
     if isinstance(message, Watch):

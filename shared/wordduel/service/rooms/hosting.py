@@ -37,7 +37,7 @@ def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> R
 
 
 def look_up(ports: Ports, code: str) -> Room:
-    change = RoomUpdate(ports, read_code(code)).apply()
+    change = RoomUpdate(ports, read_code(code)).look()
     pushes.announce(ports, change)
     seating.require_open(change.after)
     return change.after

@@ -34,8 +34,10 @@ class TicketGroup:
 
 
 # "table" is what the first release called a group, and keys do not change.
-GROUPS = Repository(TicketGroup, "table", "room", converters=[format_1.ticket_group])
-PLACES = Repository(TicketGroup, "player", "quick-match", converters=[format_1.ticket_group])
+GROUPS = Repository(TicketGroup, "table", "room", converters=[format_1.ticket_group], lasting=False)
+PLACES = Repository(
+    TicketGroup, "player", "quick-match", converters=[format_1.ticket_group], lasting=False
+)
 
 _GROUP_LIFE_MS = HOUR_MS
 # A group any newer than this has empty seats only because its own callers are still on their way.

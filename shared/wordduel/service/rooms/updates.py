@@ -52,6 +52,9 @@ class RoomUpdate(Update[Room]):
     def _expires_ms(self, venue: Room) -> int:
         return venue.changed_ms + ROOM_LIFE_MS
 
+    def _is_lasting(self, venue: Room) -> bool:
+        return False  # What outlives its match is written beside it.
+
     def _finish(self, after: Room, beside: Sequence[Put], refusal: Refusal | None) -> None:
         # If a deadline decided it, what was asked for since may already have begun the next.
         decided = _unrecorded_match(self._advanced) or _unrecorded_match(after)

@@ -45,7 +45,7 @@ class Stored(Generic[T]):
             nonce=secrets.token_bytes(8),
             value=value if self.repository.often_read and not self.unknown else None,
         )
-        return Put(item, replaces=self.version)
+        return Put(item, replaces=self.version, lasting=self.repository.lasting)
 
     def delete(self) -> Delete:
         assert self.version is not None
@@ -56,6 +56,7 @@ class Repository(Generic[T]):
     """One kind of value, kept under `prefix#id` and a sort key as zlib-compressed JSON.
 
     The first converter turns the first format into the second, and so on; the last gives today's.
+    A kind that does not `lapse` by itself is only ever read through another item that does.
     """
 
     def __init__(
@@ -67,11 +68,15 @@ class Repository(Generic[T]):
         *,
         often_read: bool = False,
         first_format: int = 1,
+        lapses: bool = True,
+        lasting: bool = True,
     ) -> None:
         self.often_read = often_read
         self.first_format = first_format
         self.format = first_format + len(converters)
         self.sort = sort
+        self.lasting = lasting
+        self._lapses = lapses
         self._model = model
         self._prefix = prefix
         self._converters = converters
@@ -132,6 +137,15 @@ class Repository(Generic[T]):
                 return value
         raise Contended
 
+    def prolong(self, storage: Storage, keys: Collection[ItemKey], until_ms: int) -> None:
+        """Those of them that are there, each by a write of its own."""
+        for _ in attempts(storage):
+            found = self.find_many(storage, keys)
+            puts = (own.put(value, until_ms) for own, value in found if own.expires_ms < until_ms)
+            if not (keys := [put.key for put in puts if not try_write(storage, put)]):
+                return
+        raise Contended
+
     def encode(self, value: T, unknown: UnknownFields) -> bytes:
         # One that is deeper may belong to a seat or a round that has since been replaced.
         if any(len(path) > 1 for path in unknown):
@@ -151,7 +165,7 @@ class Repository(Generic[T]):
                     yield stored, stored.value
 
     def _open(self, item: Item, now_ms: int) -> Stored[T]:
-        if item.expires_s * 1000 <= now_ms:
+        if self._lapses and item.expires_s * 1000 <= now_ms:
             return Stored(self, item.key, None, item.version)
         if item.format > self.format:
             raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 
 class ItemKey(NamedTuple):
@@ -28,6 +28,7 @@ class Put:
     replaces: int | None  # the version that must be there, or None if nothing may be
     # For waiting timers, which cannot open a body: the one due time that stands, or NO_DEADLINE.
     deadline_ms: int | None = None
+    lasting: bool = True  # It outlives a live match, so it must be on disk before anyone is told.
 
     @property
     def key(self) -> ItemKey:
@@ -38,6 +39,7 @@ class Put:
 class Delete:
     key: ItemKey
     replaces: int  # the version that must be there
+    lasting: ClassVar[bool] = True
 
 
 Write = Put | Delete

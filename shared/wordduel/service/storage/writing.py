@@ -1,6 +1,7 @@
 """Writing where others may be writing too: try, and on losing the race read again."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wordduel.service.ports import Storage, Unavailable
 from wordduel.service.storage.store import Conflict, Put, Write
@@ -28,6 +29,17 @@ def try_write(storage: Storage, *writes: Write) -> bool:
     except Conflict as conflict:
         return landed(writes[0], conflict)
     return True
+
+
+@contextmanager
+def if_writable() -> Iterator[None]:
+    """Around a write that a request can do without, so that reading works on a full disk."""
+    try:
+        yield
+    except Contended:
+        raise
+    except Unavailable:
+        pass
 
 
 def landed(write: Write, conflict: Conflict) -> bool:

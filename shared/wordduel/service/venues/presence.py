@@ -17,7 +17,7 @@ class SocketRoom:
     banned: str | None = None  # the player, if it was put out for their ban
 
 
-SOCKET_ROOMS = Repository(SocketRoom, "socket", "room")
+SOCKET_ROOMS = Repository(SocketRoom, "socket", "room", lasting=False)
 
 
 def move(ports: Ports, socket: str, code: str) -> None:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from wordduel.protocol.messages import Action, Entry
 from wordduel.rules.refusal import Refusal
 from wordduel.rules.room import Connection
+from wordduel.service.operating import restore_marker
 from wordduel.service.parties import actions as party_actions
 from wordduel.service.parties import entering as party_entering
 from wordduel.service.parties import pushes as party_pushes
-from wordduel.service.players import guests
+from wordduel.service.players import signing_in
 from wordduel.service.ports import Ports, Timer, Unavailable
 from wordduel.service.rooms import actions as room_actions
 from wordduel.service.rooms import entering as room_entering
@@ -21,7 +22,8 @@ EARLIEST_WAKE_MS = 1000
 
 
 def enter(ports: Ports, code: str, connection: Connection, message: Entry) -> None:
-    entrant = guests.identify(ports, message.token)
+    restore_marker.require_unset(ports)
+    entrant = signing_in.identify(ports, message.token)
     connection = replace(connection, client=message.client, device=entrant.device.id)
     item = storing.find(ports, code)
     entering = party_entering if storing.is_party(item) else room_entering
@@ -34,7 +36,8 @@ def act(ports: Ports, code: str, socket: str, message: Action) -> None:
     item = storing.find(ports, code)
     actions = party_actions if storing.is_party(item) else room_actions
     try:
-        actions.answer(ports, code, item, socket, message)
+        with restore_marker.explaining_absence(ports):
+            actions.answer(ports, code, item, socket, message)
     except Refusal as refusal:
         if refusal.code in ("not_joined", "no_such_room"):  # Only an outsider costs this read.
             presence.require_unbanned(ports, socket)

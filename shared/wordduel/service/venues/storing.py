@@ -24,6 +24,7 @@ class VenueRepository(Repository[V]):
 
 ROOMS = VenueRepository(Room, "room", "room", converters=[format_1.room], often_read=True)
 PARTIES = VenueRepository(Party, "room", "room", first_format=FIRST_PARTY_FORMAT, often_read=True)
+VENUE_PREFIX = ROOMS.key("").partition
 
 
 def find(storage: Storage, code: str) -> Item | None:
@@ -32,3 +33,13 @@ def find(storage: Storage, code: str) -> Item | None:
 
 def is_party(item: Item | None) -> bool:
     return item is not None and item.format >= FIRST_PARTY_FORMAT
+
+
+def code_of(item: Item) -> str:
+    return item.key.partition.removeprefix(VENUE_PREFIX)
+
+
+def unseen_version(venue: Room | Party, now_ms: int) -> int:
+    """For one that may have lost changes, to a restore or a power cut, which an open tab has seen.
+    Versions begin at the time of opening and grow more slowly than it, so none has reached now."""
+    return max(venue.version + 1, now_ms)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from wordduel.rules.instants import earlier
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Ports, Timer
 from wordduel.service.storage.repository import Repository, Stored
@@ -13,10 +14,11 @@ from wordduel.service.storage.writing import (
     LONGEST_PAUSE_MS,
     Contended,
     attempts,
+    if_writable,
     landed,
     try_write,
 )
-from wordduel.service.venues.storing import V
+from wordduel.service.venues.storing import V, unseen_version
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Update(ABC, Generic[V]):
         self._item = item  # just read by the caller, or returned by a conflict: it saves a read
         self._timer = timer  # the one that has fired, in a tick
         self._done = False
+        self._turned_back_ms = 0
 
     def create(self, venue: V, *beside: Put) -> bool:
         """Store a new one, unless its code is in use."""
@@ -77,6 +80,15 @@ class Update(ABC, Generic[V]):
             self.commit(edit(venue, now_ms))
         return self.change
 
+    def look(self) -> Change[V]:
+        """Store what is overdue. On a full disk it is seen as it was, so no word is out early."""
+        for venue, _ in self.attempts():
+            with if_writable():
+                self.commit(venue)
+                continue
+            return Change(self._before, self._before, self._now_ms, refusal=None)
+        return self.change
+
     def revive(self, disconnect: Callable[[V, str, int], V]) -> None:
         """For one that has come from a backup, without its sockets or its timer."""
 
@@ -85,9 +97,16 @@ class Update(ABC, Generic[V]):
                 venue = disconnect(venue, socket, now_ms)
             return venue
 
-        change = self.apply(empty)
-        if due_ms := self._next_deadline(change.after):
-            self._ports.timers.start(Timer(self._code, due_ms, change.before.version))
+        self.apply(empty)
+        self._start_timer()
+
+    def turn_back(self, by_ms: int) -> Change[V]:
+        """The clock has been set back. A venue that is now in the future would stand still until
+        its time came again, so it goes back too. Any venue may have lost its timer."""
+        self._turned_back_ms = by_ms
+        self.apply()
+        self._start_timer()
+        return self.change
 
     def commit(self, venue: V, *beside: Put) -> None:
         """The other writes share its transaction, or go alone if it has not changed."""
@@ -111,22 +130,35 @@ class Update(ABC, Generic[V]):
     @abstractmethod
     def _expires_ms(self, venue: V) -> int: ...
 
+    @abstractmethod
+    def _is_lasting(self, venue: V) -> bool: ...
+
+    def _start_timer(self) -> None:
+        if due_ms := self._next_deadline(self.change.after):
+            self._ports.timers.start(Timer(self._code, due_ms, self.change.before.version))
+
     def _begin(self) -> None:
         ports, repository = self._ports, self.repository
         item, self._item = self._item, None
         self._stored = repository.open(ports, item) if item else repository.read(ports, self._code)
         if self._stored.value is None:
             raise Refusal("no_such_room", "No room has this code. It may have expired.")
-        self._before = self._stored.value
+        self._before = venue = self._stored.value
+        now_ms = ports.clock.now_ms()
+        if self._turned_back_ms and venue.changed_ms > now_ms:
+            venue = earlier(venue, max(self._turned_back_ms, venue.changed_ms - now_ms))
         # Functions' clocks differ, and a venue's time must never run backwards.
         due_ms = self._timer.due_ms if self._timer else 0
-        self._now_ms = max(ports.clock.now_ms(), self._before.changed_ms, due_ms)
-        self._advanced = self._advance(self._before)
+        self._now_ms = max(now_ms, venue.changed_ms, due_ms)
+        self._advanced = self._advance(venue)
 
     def _finish(self, after: V, beside: Sequence[Put], refusal: Refusal | None) -> None:
         before = self._before
         if after != before or _must_fence(before.version, self._timer):
-            after = replace(after, version=before.version + 1, changed_ms=self._now_ms)
+            version = before.version + 1
+            if before.changed_ms < self._ports.started_ms:
+                version = unseen_version(before, self._now_ms)
+            after = replace(after, version=version, changed_ms=self._now_ms)
             self._done = self._write(after, beside)
         else:
             self._done = not beside or try_write(self._ports, *beside)
@@ -146,7 +178,8 @@ class Update(ABC, Generic[V]):
 
     def _put(self, stored: Stored[V], venue: V) -> Put:
         put = stored.put(venue, self._expires_ms(venue), venue.version)
-        return Put(put.item, put.replaces, deadline_ms=self._next_deadline(venue) or NO_DEADLINE)
+        deadline_ms = self._next_deadline(venue) or NO_DEADLINE
+        return Put(put.item, put.replaces, deadline_ms, self._is_lasting(venue))
 
 
 def _must_fence(version: int, timer: Timer | None) -> bool:

@@ -25,7 +25,7 @@ class Visit:
     room: str
 
 
-VISITS = Repository(Visit, "visits")
+VISITS = Repository(Visit, "visits", lasting=False)
 
 
 def note_visit(ports: Ports, player_id: str, code: str) -> None:
@@ -47,12 +47,14 @@ def visited_or_kept(ports: Ports, guest: Guest) -> list[str]:
     return list(dict.fromkeys([*visited(ports, guest), *parties]))
 
 
-def note_seat(ports: Ports, guest: Guest, code: str, lasting_until_ms: int = 0) -> None:
+def note_seat(ports: Ports, guest: Guest, code: str, *, in_party: bool = False) -> None:
     """Only a hint, which `find` checks, so it needs no transaction with the venue."""
 
     def noted(guest: Guest) -> Guest:
         rooms = tuple(dict.fromkeys([code, *guest.rooms]))[:REMEMBERED_ROOMS]
-        return replace(guest.lasting_until(lasting_until_ms), rooms=rooms)
+        # A party's results outlast a new guest, who could then not come back to them.
+        kept = guest.established_at(ports.clock.now_ms()) if in_party else guest
+        return replace(kept, rooms=rooms)
 
     note_visit(ports, guest.player_id, code)
     if noted(guest) != guest:

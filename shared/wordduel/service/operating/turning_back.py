@@ -1,0 +1,59 @@
+"""Undoing what a clock did while it was ahead, once it has been set back."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from wordduel.protocol.puzzle_ids import DAILY_PREFIX, read_daily_id
+from wordduel.rules import daily
+from wordduel.rules.durations import DAY_MS
+from wordduel.rules.refusal import Refusal
+from wordduel.rules.streaks import DailyTally
+from wordduel.service.parties import pushes as party_pushes
+from wordduel.service.parties.updates import PartyUpdate
+from wordduel.service.players import guests
+from wordduel.service.ports import Damaged, Ports
+from wordduel.service.puzzles.boards import BOARDS
+from wordduel.service.rooms import pushes as room_pushes
+from wordduel.service.rooms.updates import RoomUpdate
+from wordduel.service.storage.store import Item
+from wordduel.service.storage.writing import try_write
+from wordduel.service.venues import storing
+
+_DAYS_SEARCHED = 7
+
+
+def venues(ports: Ports, items: Iterable[Item], by_ms: int) -> None:
+    for item in items:
+        code = storing.code_of(item)
+        with suppress(Refusal, Damaged):  # There is no venue left.
+            if storing.is_party(item):
+                party_pushes.announce(ports, PartyUpdate(ports, code, item).turn_back(by_ms))
+            else:
+                room_pushes.announce(ports, RoomUpdate(ports, code, item).turn_back(by_ms))
+
+
+def boards(ports: Ports, items: Iterable[Item], by_ms: int) -> None:
+    """A daily word that was played on its day, and seemed late, counts for the streak after all."""
+    for item in items:
+        if item.key.sort.startswith(DAILY_PREFIX):
+            with suppress(Refusal, Damaged):
+                _daily_board(ports, item, by_ms)
+
+
+def _daily_board(ports: Ports, item: Item, by_ms: int) -> None:
+    (language, day), now_ms = read_daily_id(item.key.sort), ports.clock.now_ms()
+    if daily.ends_ms(day) < now_ms - _DAYS_SEARCHED * DAY_MS:
+        return
+    stored = BOARDS.open(ports, item)
+    if stored.value is None or stored.value.started_ms <= now_ms:
+        return
+    board = replace(stored.value, started_ms=min(stored.value.started_ms - by_ms, now_ms))
+    writes = [stored.put(board, stored.expires_ms)]
+    if board.finished:
+        stored_guest, guest = guests.require(ports, item.key.partition.partition("#")[2])
+        tally = guest.dailies.get(language, DailyTally()).marking(day, board)
+        guest = replace(guest, dailies={**guest.dailies, language: tally})
+        writes.append(stored_guest.put(guest, guest.expires_ms))
+    if not try_write(ports, *writes) and (newer := ports.store.read(item.key)):
+        _daily_board(ports, newer, by_ms)
