@@ -44,14 +44,15 @@ test("storage that is cleared, refused or full of rubbish loses nobody", async (
   assert.deepEqual([(await refused.me()).token, (await refused.me()).token], ["t2", "t2"]);
 });
 
-test("a guest that the server has forgotten is replaced once, under its name", async (t) => {
+test("a guest that the server does not know is replaced once, under its name", async (t) => {
   const stage = withProfile(t);
   const storage = memory({ [KEY]: STALE });
   const [game, otherTab] = [stage.game(storage), stage.game(storage)];
   await otherTab.knownGuest();
   await Promise.all([game.me(), game.me()]);
   await otherTab.me();
-  assert.deepEqual(await otherTab.knownGuest(), { player_id: "p1", name: "Ada", token: "t1" });
+  const standIn = { player_id: "p1", name: "Ada", token: "t1", origin: "stand_in" };
+  assert.deepEqual(await otherTab.knownGuest(), standIn);
   assert.equal(stage.guestsMade, 1);
 });
 

@@ -71,3 +71,16 @@ test("blocked sockets are told from a party that has gone", async (t) => {
   await stage.run(5000);
   await entry;
 });
+
+test("the boards follow a server that has gone back to an older version", async (t) => {
+  const stage = partyStage(t);
+  const screen = await watchParty(stage.game(), CODE);
+  const push = (version, boards, player_ids) =>
+    stage.push({ type: "boards", version, boards, player_ids });
+  push(40, [board("ada", 40, "G----", "GG---"), board("bo", 40)], ["ada", "bo"]);
+  stage.cut();
+  await stage.run(1000);
+  assert.equal(screen.boards.length, 2);
+  push(7, [board("ada", 7, "G----"), board("eve", 7)], ["ada", "eve"]);
+  assert.deepEqual(screen.boards, [board("ada", 7, "G----"), board("eve", 7)]);
+});

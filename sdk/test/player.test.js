@@ -101,37 +101,65 @@ test("no code or export is made of a new guest in a lost one's place", async (t)
   assert.equal(stage.guestsMade, 0);
 });
 
-test("an export has the lists of every page", async (t) => {
+function exportPage(lists, cursor = null) {
+  const empty = { matches: [], puzzles: [], parties: [], hosted: [], lists: [], older_steps: [] };
+  return { profile: ADA, steps: [3, 4], ...empty, ...lists, cursor };
+}
+
+test("an export has the lists of every page, and its rating steps in order", async (t) => {
   const stage = new Stage(t);
-  stage.routes["GET /players/me/export"] = () => ({
-    profile: ADA,
-    matches: [3, 2],
-    puzzles: ["b"],
-    ...{ parties: [], hosted: ["K"], lists: [] },
-    cursor: "2",
-  });
-  stage.routes["GET /players/me/export?cursor=2"] = () => ({
-    matches: [1],
-    puzzles: ["a"],
-    ...{ parties: ["Q"], hosted: ["7"], lists: [] },
-    cursor: null,
-  });
+  stage.routes["GET /players/me/export"] = () =>
+    exportPage({ matches: [3, 2], puzzles: ["b"], hosted: ["K"] }, "2");
+  stage.routes["GET /players/me/export?cursor=2"] = () =>
+    exportPage({ matches: [1], puzzles: ["a"], parties: ["Q"], older_steps: [2, 1] });
   assert.deepEqual(await exportData(stage.game()), {
     profile: ADA,
+    steps: [1, 2, 3, 4],
     matches: [3, 2, 1],
     puzzles: ["b", "a"],
-    ...{ parties: ["Q"], hosted: ["K", "7"], lists: [] },
+    ...{ parties: ["Q"], hosted: ["K"], lists: [] },
     cursor: null,
   });
 });
 
-test("the cookie is asked only when storage has no guest", async (t) => {
+test("an export waits out a limit, goes on from the same page, and tells of it", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["GET /players/me/export"] = () => exportPage({ puzzles: ["c", "b"] }, "2");
+  stage.routes["GET /players/me/export?cursor=2"] = () =>
+    stage.elapsedMs < 2500 ? refusal(429, "rate_limited") : exportPage({ puzzles: ["a"] });
+  const told = [];
+  const whole = exportData(stage.game(), { onProgress: (now) => told.push(Object.values(now)) });
+  await stage.run(3500);
+  assert.deepEqual((await whole).puzzles, ["c", "b", "a"]);
+  assert.deepEqual(told, [
+    [2, false],
+    [2, true],
+    [2, true],
+    [3, false],
+  ]);
+});
+
+test("an export that is refused for five minutes gives up, and one can be stopped", async (t) => {
+  const stage = new Stage(t);
+  stage.routes["GET /players/me/export"] = () => refusal(429, "rate_limited");
+  const [game, stop] = [stage.game(holding(ADA)), new AbortController()];
+  const ends = Promise.all([
+    assert.rejects(exportData(game), { code: "rate_limited" }),
+    assert.rejects(exportData(game, { signal: stop.signal }), { code: "closed" }),
+  ]);
+  await stage.run(500);
+  stop.abort();
+  await stage.run(301_000);
+  await ends;
+  assert.equal(stage.requests.length, 12);
+});
+
+test("the cookies are asked when storage has no guest, and otherwise only once", async (t) => {
   const stage = new Stage(t);
   stage.routes["POST /devices/restore"] = () => ({ guest: ADA });
   const [kept, cleared] = [stage.game(holding(BO)), stage.game()];
-  await restore(kept);
-  await restore(cleared);
+  for (const game of [kept, kept, cleared, cleared]) await restore(game);
   assert.equal((await kept.knownGuest()).token, BO.token);
   assert.equal((await cleared.knownGuest()).token, ADA.token);
-  assert.equal(stage.requests.length, 1);
+  assert.equal(stage.requests.length, 2);
 });

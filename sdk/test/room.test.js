@@ -232,3 +232,16 @@ test("it needs none of what React Native lacks", async (t) => {
   const room = await stage.game().createRoom();
   assert.equal((await room.addBot("easy")).code, CODE);
 });
+
+test("a new socket follows a server that has gone back to an older version", async (t) => {
+  const { stage, room } = await joined(t);
+  stage.version = 40;
+  stage.change({ phase: "playing" });
+  Object.assign(stage, { version: 7, room: { ...stage.room, phase: "lobby" } });
+  stage.cut();
+  await stage.run(1000);
+  assert.equal(room.state.phase, "lobby");
+  stage.change({ phase: "card" });
+  stage.push({ ...stage.state(), version: 7, room: { ...stage.room, phase: "lobby" } });
+  assert.equal(room.state.phase, "card");
+});

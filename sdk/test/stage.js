@@ -39,6 +39,7 @@ export class Stage {
       this.guestsMade++;
       return { player_id: `p${this.guestsMade}`, name, token: `t${this.guestsMade}` };
     },
+    "DELETE /devices/restore": () => response(204, ""),
     "POST /rooms": () => ({ code: CODE }),
     "POST /quick-match": () => ({ code: CODE }),
     [`GET /rooms/${CODE}`]: () => ({ code: CODE }),

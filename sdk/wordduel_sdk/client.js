@@ -184,7 +184,8 @@ export class WordDuel {
   /** @param {Api.Profile} profile */
   async #noted(profile) {
     const guest = await this.#guests.current();
-    if (guest.name !== profile.name) await this.#guests.keep({ ...guest, name: profile.name });
+    const isRenamed = guest.player_id === profile.player_id && guest.name !== profile.name;
+    if (isRenamed) await this.#guests.amend(guest, { name: profile.name });
     return profile;
   }
 }

@@ -3,11 +3,13 @@ const TIMEOUT_MS = 30_000;
 export class WordDuelError extends Error {
   name = "WordDuelError";
 
-  /** @param {{code: string, message: string}} problem */
-  constructor({ code, message }) {
+  /** @param {{code: string, message: string, ended?: boolean | null}} problem */
+  constructor({ code, message, ended }) {
     super(message);
     /** The protocol's, or `offline`, `blocked` or `closed`. */
     this.code = code;
+    /** With `unauthorized`: the server knows that the token was signed out, or its guest forgotten. */
+    if (ended) this.ended = true;
   }
 }
 

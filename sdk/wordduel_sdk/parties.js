@@ -36,6 +36,22 @@ export class Party extends Stay {
     return this.send({ action: "rename", player_id: playerId, name });
   }
 
+  /** @param {string} playerId One who was removed. It lifts a ban too. */
+  readmit(playerId) {
+    return this.send({ action: "readmit", player_id: playerId });
+  }
+
+  /**
+   * @override
+   * @protected
+   */
+  forgetVersions() {
+    super.forgetVersions();
+    this.#roll = { version: 0, ids: [] };
+    // The boards stay up until the new socket's take their places.
+    for (const [id, board] of this.#newest) this.#newest.set(id, { ...board, version: 0 });
+  }
+
   /**
    * @override
    * @protected
@@ -117,10 +133,11 @@ export function readList(game, list) {
 
 /**
  * @param {WordDuel} game
+ * @param {string | null} [cursor]
  * @returns {Promise<Api.UsedLists>}
  */
-export function usedLists(game) {
-  return request(game, "GET", "/players/me/word-lists");
+export function usedLists(game, cursor) {
+  return request(game, "GET", `/players/me/word-lists?cursor=${encodeURIComponent(cursor ?? "")}`);
 }
 
 /**

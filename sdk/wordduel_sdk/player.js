@@ -1,9 +1,24 @@
 // A player who lasts. Apart from the main entry, so that a client that only plays stays small.
 
 import { guestsOf } from "./guests.js";
+import { WordDuelError } from "./http.js";
 
 /** @import * as Api from "../types/protocol.js" */
-/** @import { WordDuel } from "./client.js" */
+/** @import { Stoppable, WordDuel } from "./client.js" */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} items How many matches, puzzles and so on have come.
+ * @property {boolean} isWaiting The server has asked for a pause.
+ *
+ * @typedef {object} EarlierGuests
+ * @property {(Api.Holdings & {declined: boolean})[]} guests Those that can be switched to.
+ * @property {number} unavailable How many more this device holds, at least.
+ */
+
+const PAGED = ["matches", "puzzles", "parties", "hosted", "lists", "older_steps"];
+const ASK_AGAIN = ["rate_limited", "try_again"];
+const WAITS_S = [1, 2, 4, 8, 15, 30, 60, 60, 60, 60];
 
 /**
  * @param {WordDuel} game
@@ -51,30 +66,54 @@ export function report(game, playerId, reason) {
 }
 
 /**
- * With the matches and puzzles of every page.
  * @param {WordDuel} game
- * @returns {Promise<Api.Export>}
+ * @returns {Promise<Api.Holdings>}
  */
-export async function exportData(game) {
-  const whole = await asThisGuest(game, "GET", "/players/me/export");
-  while (whole.cursor) {
-    const page = await asThisGuest(game, "GET", `/players/me/export?cursor=${whole.cursor}`);
-    for (const list of ["matches", "puzzles", "parties", "hosted", "lists"]) {
-      whole[list].push(...page[list]);
+export function holdings(game) {
+  return guests(game).request("GET", "/players/me/holdings");
+}
+
+/**
+ * With the lists of every page.
+ * @param {WordDuel} game
+ * @param {Stoppable & {onProgress?: (progress: Progress) => void}} [how]
+ * @returns {Promise<Omit<Api.Export, "older_steps">>}
+ */
+export async function exportData(game, { onProgress, signal } = {}) {
+  const { token } = await guests(game).current();
+  let items = 0;
+
+  /** @param {string} query */
+  async function fetchPage(query) {
+    for (let tries = 0; ; tries++) {
+      if (signal?.aborted) throw new WordDuelError({ code: "closed", message: "It was stopped." });
+      try {
+        const page = await guests(game).send("GET", `/players/me/export${query}`, undefined, token);
+        for (const list of PAGED) items += page[list].length;
+        onProgress?.({ items, isWaiting: false });
+        return page;
+      } catch (error) {
+        const seconds = WAITS_S[tries];
+        if (!seconds || !ASK_AGAIN.includes(/** @type {WordDuelError} */ (error).code)) throw error;
+        onProgress?.({ items, isWaiting: true });
+        await new Promise((resume) => setTimeout(resume, seconds * 1000));
+      }
     }
+  }
+
+  const whole = await fetchPage("");
+  while (whole.cursor) {
+    const page = await fetchPage(`?cursor=${encodeURIComponent(whole.cursor)}`);
+    for (const list of PAGED) whole[list].push(...page[list]);
     whole.cursor = page.cursor;
   }
-  return whole;
+  const { older_steps: older, ...data } = whole;
+  return { ...data, steps: [...older.reverse(), ...data.steps] };
 }
 
 /** @param {WordDuel} game */
-export async function forget(game) {
-  const guest = await game.knownGuest();
-  if (!guest) return;
-  // First, since the reply may be lost.
-  await guests(game).dropName(guest);
-  await asThisGuest(game, "DELETE", "/players/me");
-  await guests(game).keep(null);
+export function forget(game) {
+  return end(game, ({ token }) => guests(game).send("DELETE", "/players/me", undefined, token));
 }
 
 /**
@@ -86,11 +125,30 @@ export function linkCode(game) {
 }
 
 /**
+ * It replaces the old code at once, even if the reply is lost: prefer a draft.
  * @param {WordDuel} game
  * @returns {Promise<Api.RecoveryCode>}
  */
 export function recoveryCode(game) {
   return newCode(game, "/players/me/recovery-code");
+}
+
+/**
+ * It works, and replaces the old code, only once it is confirmed.
+ * @param {WordDuel} game
+ * @returns {Promise<Api.RecoveryCode>}
+ */
+export function draftRecoveryCode(game) {
+  return newCode(game, "/players/me/recovery-code/draft");
+}
+
+/**
+ * @param {WordDuel} game
+ * @param {string} code The latest draft, once the player has saved it.
+ * @returns {Promise<void>}
+ */
+export function confirmRecoveryCode(game, code) {
+  return asThisGuest(game, "POST", "/players/me/recovery-code/confirm", { code });
 }
 
 /**
@@ -109,22 +167,58 @@ export function ownerOf(game, code) {
  * @returns {Promise<Api.Welcome>}
  */
 export async function link(game, code) {
-  const earlier = await game.knownGuest();
+  const left = await game.knownGuest();
   const guest = await guests(game).send("POST", "/devices", { code: code.split("#").pop() });
-  await keepLinked(game, guest);
-  // Only tidying: its token is no longer kept anywhere.
-  if (earlier) await revoke(game, earlier).catch(() => {});
+  // Another device may sign this one out or have it forgotten, so its name is never taken again.
+  await guests(game).keep({ ...guest, dropsName: true });
+  if (!left) return guest;
+  await guests(game)
+    .revoke(left)
+    .catch(async ({ code, ended }) => {
+      // The player cannot have been told what a guest holds that the server does not know.
+      if (code === "unauthorized" && !ended) await guests(game).earlier.add(left);
+    });
   return guest;
 }
 
 /**
- * For the site's own pages, before any other call: if storage was cleared, asks the cookie.
+ * For the site's own pages, before any other call: if storage was cleared, asks the cookies.
  * @param {WordDuel} game
  */
 export async function restore(game) {
-  if (await game.knownGuest()) return;
-  const { guest } = await guests(game).send("POST", "/devices/restore");
-  if (guest) await keepLinked(game, guest);
+  const all = guests(game);
+  if (!(await all.known())) await all.askCookies();
+  // A page that outlived the clearing has stored its own guest again, but not the earlier ones.
+  else if ((await all.cookiesHoldMore()) === undefined) await all.askCookies().catch(() => {});
+}
+
+/**
+ * Asks after the guests that were set aside. One may come back by itself: see `knownGuest`.
+ * @param {WordDuel} game
+ * @returns {Promise<EarlierGuests>}
+ */
+export async function earlierGuests(game) {
+  const found = await guests(game).lookBack();
+  const known = found.flatMap(({ guest, holdings }) =>
+    holdings ? { ...holdings, declined: Boolean(guest.declined) } : [],
+  );
+  const inCookies = (await guests(game).cookiesHoldMore()) ? 1 : 0;
+  return { guests: known, unavailable: found.length - known.length + inCookies };
+}
+
+/**
+ * The player's choice. The guests that they did not choose are kept, as `declined`.
+ * @param {WordDuel} game
+ * @param {string} playerId An earlier guest's, or the present one's.
+ */
+export async function switchTo(game, playerId) {
+  const offered = (await guests(game).lookBack()).filter(({ holdings }) => holdings);
+  const chosen = offered.find(({ guest }) => guest.player_id === playerId);
+  if (!chosen && (await game.knownGuest())?.player_id !== playerId) {
+    throw new WordDuelError({ code: "not_found", message: "There is no such guest to be had." });
+  }
+  for (const { guest } of offered) await guests(game).earlier.add({ ...guest, declined: true });
+  if (chosen) await guests(game).switchTo(chosen.guest);
 }
 
 /**
@@ -140,25 +234,34 @@ export function devices(game) {
  * @param {string} [deviceId] By default this device, which is left with no guest.
  */
 export async function signOut(game, deviceId) {
-  const guest = await game.knownGuest();
-  if (!guest) return;
-  await guests(game).dropName(guest);
-  await revoke(game, guest, deviceId);
-  if (!deviceId) await guests(game).keep(null);
+  const all = guests(game);
+  if (deviceId) {
+    const guest = await all.known();
+    if (!guest) return;
+    await all.amend(guest, { dropsName: true });
+    return all.revoke(guest, deviceId);
+  }
+  await end(game, (guest) =>
+    all.revoke(guest).catch((error) => {
+      // Kept, a token that the server does not know now could come back for the next person.
+      if (error.code !== "unauthorized") throw error;
+    }),
+  );
 }
 
 /**
+ * Leaves this device with no guest, present or earlier.
  * @param {WordDuel} game
- * @param {Api.Welcome} guest
- * @param {string} [deviceId]
+ * @param {(guest: import("./guests.js").Guest) => Promise<unknown>} tellServer
  */
-async function revoke(game, { token }, deviceId) {
-  const { send } = guests(game);
-  const path = "/players/me/devices";
-  /** @type {Api.DeviceView[]} */
-  const all = deviceId ? [] : (await send("GET", path, undefined, token)).devices;
-  const id = deviceId ?? all.find((device) => device.current)?.device_id;
-  await send("DELETE", `${path}/${encodeURIComponent(`${id}`)}`, undefined, token);
+async function end(game, tellServer) {
+  const guest = await game.knownGuest();
+  if (!guest) return;
+  // These first, since the last reply may be lost.
+  await guests(game).amend(guest, { dropsName: true });
+  await guests(game).clearEarlier();
+  await tellServer(guest);
+  await guests(game).keep(null);
 }
 
 /**
@@ -166,17 +269,8 @@ async function revoke(game, { token }, deviceId) {
  * @param {string} path
  */
 async function newCode(game, path) {
-  await guests(game).dropName(await guests(game).current());
+  await guests(game).amend(await guests(game).current(), { dropsName: true });
   return asThisGuest(game, "POST", path);
-}
-
-/**
- * Another device may sign such a guest out or have it forgotten, so its name is never taken again.
- * @param {WordDuel} game
- * @param {Api.Welcome} guest
- */
-function keepLinked(game, guest) {
-  return guests(game).keep(Object.assign({ dropsName: true }, guest));
 }
 
 /**

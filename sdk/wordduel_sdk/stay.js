@@ -66,7 +66,10 @@ export class Stay {
     this.#means = means;
     this.#entered = entered;
     this.#connection = new Connection(() => new means.WebSocket(means.url), {
-      greeting: () => ({ ...this.entering(this.#entry), resume: this.#resumes }),
+      greeting: () => {
+        this.forgetVersions();
+        return { ...this.entering(this.#entry), resume: this.#resumes };
+      },
       greeted: (reply) => this.#greeted(reply),
       heard: (frame, isReply) => this.heard(frame, isReply),
       lost: (silentSockets) => this.#lost(silentSockets),
@@ -178,6 +181,14 @@ export class Stay {
     const { guest, client } = this.#means;
     if (entry.action === "watch") this.#entry = entry;
     return { ...entry, room: this.code, token: guest.token, client };
+  }
+
+  /**
+   * Versions order one socket's frames only: a restore or a power cut can take the server back.
+   * @protected
+   */
+  forgetVersions() {
+    this.#version = -1;
   }
 
   /** @param {Frame} reply */

@@ -173,7 +173,7 @@ def test_a_device_that_is_signed_out_leaves_its_room_and_is_told(arena):
     expect(laptop.page.locator(".devices li")).to_have_count(1)
     phone.sees("error.unauthorized")
     phone.open()
-    phone.sees("profile.replaced")
+    phone.sees("replaced.ended")
     assert phone.guest["name"] != "Ada"
 
 
@@ -204,7 +204,7 @@ def test_a_device_that_was_signed_out_is_told_before_it_plays_as_a_stranger(aren
         arena.lobby(ada)
     else:
         choose_name(ada, "Eve")
-    ada.sees("profile.replaced")
+    ada.sees("replaced.ended")
     expect(ada.page.locator(".record")).to_have_count(0)
 
 

@@ -265,7 +265,7 @@ def test_a_player_who_is_forgotten_in_mid_puzzle_is_told_why_the_board_is_empty(
     call(ada.url, "DELETE", "/players/me", token=ada.guest["token"])
     ada.type(second)
     ada.page.keyboard.press("Enter")
-    ada.sees("profile.replaced")
+    ada.sees("replaced.ended")
     expect(ada.draft).to_have_text(second.upper())
 
 

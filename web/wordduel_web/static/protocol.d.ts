@@ -12,6 +12,7 @@ export type {
   Analysis,
   Config,
   DeviceView as Device,
+  Holdings,
   Identity,
   LanguageView as Language,
   LeaderView as Leader,

@@ -8,6 +8,7 @@ const sheet = byId("sheet");
 /** @type {() => import("./dom.js").Child[]} */
 let view = () => [];
 let stillApplies = () => true;
+let isFirm = false;
 
 onRedraw(() => {
   if (!isDialogOpen()) closeDialog();
@@ -16,14 +17,16 @@ onRedraw(() => {
 dialog.addEventListener("close", redraw);
 dialog.addEventListener("mousedown", (event) => {
   const onBackdrop = event.target === dialog;
-  if (onBackdrop) closeDialog();
+  if (onBackdrop && !isFirm) closeDialog();
 });
 
 /**
  * @param {typeof view} content
  * @param {() => boolean} [applies] The dialog closes by itself when this stops holding.
+ * @param {{firm?: boolean}} [how] A firm one outlasts a stray tap beside it.
  */
-export function openDialog(content, applies = () => true) {
+export function openDialog(content, applies = () => true, { firm = false } = {}) {
+  isFirm = firm;
   view = content;
   stillApplies = applies;
   draw(sheet, []);

@@ -111,6 +111,11 @@ export function date(ms) {
   return new Date(ms).toLocaleString(locale, { dateStyle: "medium" });
 }
 
+/** @param {number} ms The start of a day in UTC, which further west is still the day before. */
+export function utcDate(ms) {
+  return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeZone: "UTC" });
+}
+
 /**
  * @param {Record<string, string>} forms
  * @param {number} count

@@ -21,6 +21,8 @@ export class OwnWords {
   list = null;
   /** @type {UsedList[]} */
   used = [];
+  /** @type {string | null} Where the older lists begin, if there are more. */
+  usedCursor = null;
   complaint = "";
   /** The language and text that `list` was read from. */
   #readFrom = "";
@@ -42,8 +44,19 @@ export class OwnWords {
   }
 
   async offerUsed() {
-    if (!(await game.knownGuest())) return;
-    this.used = (await usedLists(game).catch(() => null))?.lists ?? [];
+    if (this.used.length > 0 || !(await game.knownGuest())) return;
+    await this.offerMoreUsed().catch(() => {});
+  }
+
+  /** A list that was used again is on several pages, and a page may have nothing else. */
+  async offerMoreUsed() {
+    const shown = this.used.length;
+    do {
+      const { lists, cursor } = await usedLists(game, this.usedCursor);
+      const known = new Set(this.used.map(contentOf));
+      this.used.push(...lists.filter((list) => !known.has(contentOf(list))));
+      this.usedCursor = cursor;
+    } while (this.usedCursor && this.used.length === shown);
     redraw();
   }
 
@@ -110,6 +123,11 @@ export class OwnWords {
     else this.complaint = problem.code === "invalid" ? t("words.notText") : explain(problem);
     redraw();
   }
+}
+
+/** @param {UsedList} list */
+function contentOf({ language, words }) {
+  return `${language} ${[...words].sort()}`;
 }
 
 /** @param {string[]} words */

@@ -12,8 +12,11 @@ import { tilesNote } from "../views/help.js";
 const WORDS_IN_A_LABEL = 4;
 const MOST_SKIPPED_SHOWN = 200;
 
-/** @param {OwnWords} words */
-export function wordsPanel(words) {
+/**
+ * @param {OwnWords} words
+ * @param {() => unknown} showMore Of the lists that they have used.
+ */
+export function wordsPanel(words, showMore) {
   const { field, list, used } = words;
   field.setAttribute("aria-label", t("host.ownWords"));
   Object.assign(field, { lang: words.language, placeholder: t("words.how") });
@@ -26,6 +29,7 @@ export function wordsPanel(words) {
 
   const picker = h("input.unseen", { type: "file", accept: ".txt,.csv,.tsv,text/*", onchange });
   const earlier = used.map((own) => button(usedLabel(own), () => words.reuse(own)));
+  const more = words.usedCursor && button(t("matches.more"), showMore, { class: "quiet" });
   return h(
     "div.stack.own-words",
     {},
@@ -33,7 +37,7 @@ export function wordsPanel(words) {
     field,
     h("label.button", {}, t("words.file"), picker),
     earlier.length > 0 &&
-      h("details", {}, h("summary", {}, t("words.used")), h("div.stack", {}, earlier)),
+      h("details", {}, h("summary", {}, t("words.used")), h("div.stack", {}, earlier, more)),
     tilesNote(words.language),
     h("p.complaint", { role: "alert" }, words.complaint),
     list && found(list, words.language),

@@ -3,6 +3,7 @@
 import { locale } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
 import { WordDuel } from "../wordduel_sdk/index.js";
+import { earlierGuests } from "../wordduel_sdk/player.js";
 
 /** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
 
@@ -16,8 +17,10 @@ Object.defineProperty(game, "language", { get: () => locale });
 let entered = null;
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
-/** The server no longer knew the player who was here, and the SDK made a new guest. */
-export let wasReplaced = false;
+/** @type {"ended" | "stand_in" | "returned" | null} Why the SDK has changed guests, if it has. */
+export let replacement = null;
+/** @type {import("../wordduel_sdk/player.js").EarlierGuests} As of the last `lookBack`. */
+export let earlier = { guests: [], unavailable: 0 };
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
 
@@ -48,24 +51,36 @@ export function depart(live, failed) {
   departure = live.leave().catch(failed);
 }
 
+/** Before `ownProfile`, since an earlier guest may come back. */
+export async function lookBack() {
+  await departure;
+  earlier = await earlierGuests(game);
+}
+
+/** Two guests have a record, and the player has yet to say which they are. */
+export function mustChoose() {
+  return earlier.guests.some(({ declined }) => !declined);
+}
+
 /** Null without a guest: looking makes none. */
 export async function ownProfile() {
   await departure;
   if (!(await game.knownGuest())) return null;
   const profile = await game.me();
-  noticePlayer(profile.player_id);
+  await noticePlayer(profile.player_id);
   return profile;
 }
 
 /** @param {string} id Whom the server has just taken this device for. */
-export function noticePlayer(id) {
-  wasReplaced ||= ![null, NOBODY, id].includes(recall("player"));
+export async function noticePlayer(id) {
+  const isAnother = ![null, NOBODY, id].includes(recall("player"));
   rememberPlayer(id);
+  if (isAnother) replacement = (await game.knownGuest())?.origin ?? "ended";
 }
 
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
-  wasReplaced = false;
+  replacement = null;
   rememberPlayer(NOBODY);
 }
 

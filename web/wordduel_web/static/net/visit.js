@@ -64,7 +64,7 @@ export class Visit {
     } catch (error) {
       return this.#end(/** @type {Problem} */ (error));
     }
-    noticePlayer(this.live.playerId);
+    noticePlayer(this.live.playerId).then(redraw);
     this.live.on("state", (state) => this.show(state));
     this.live.on("status", redraw);
     this.live.on("close", (problem) => problem && this.#end(problem));

@@ -21,6 +21,11 @@ export function describeParty(options, rounds = options.rounds) {
   ].join("\u00a0· ");
 }
 
+/** @param {{opened_at: number, played_at: number | null}} party It may have been opened weeks before. */
+export function timeOfParty({ opened_at: opened, played_at: played }) {
+  return played ?? opened;
+}
+
 /** @param {Party} party */
 export function roundTitle({ round, options }) {
   return t("match.round", { round: round ?? 1, rounds: options.rounds });

@@ -2,16 +2,23 @@
 
 import { isDialogOpen } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { date, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { game } from "../net/game.js";
+import { heedBan } from "../views/ban.js";
+import { button } from "../views/controls.js";
 import { remote } from "../views/remote.js";
 import { shareButtons } from "../views/share.js";
 import { showSheet } from "../views/sheet.js";
-import { devices, linkCode, recoveryCode } from "../wordduel_sdk/player.js";
+import {
+  confirmRecoveryCode,
+  devices,
+  draftRecoveryCode,
+  linkCode,
+} from "../wordduel_sdk/player.js";
 
-/** @import { Device, LinkCode } from "../protocol.js" */
+/** @import { Device, LinkCode, Problem } from "../protocol.js" */
 
 const LINK_LIFE_MS = 600_000;
 const LOOK_EVERY_MS = 5000;
@@ -60,15 +67,51 @@ export function showLinkCode(linked) {
   );
 }
 
-/** @param {number} keptUntil The player's, and so the code's. */
-export async function showRecoveryCode(keptUntil) {
-  const { code } = await recoveryCode(game);
-  showSheet("recovery.title", () => [
-    h("p", {}, t("recovery.how")),
-    h("p.panel.secret", { id: "recovery-code", translate: "no" }, code),
-    shareButtons("recovery-code", t("share.copy"), { text: code }),
-    h("small", {}, t("recovery.limit", { date: date(keptUntil) })),
-  ]);
+/**
+ * The code counts only when they say that they have it, so closing the sheet changes nothing.
+ * @param {boolean} hasOldCode
+ * @param {() => unknown} changed
+ */
+export async function showRecoveryCode(hasOldCode, changed) {
+  const { code } = await draftRecoveryCode(game);
+  /** @type {"draft" | "sending" | "unanswered" | "outdated" | "confirmed"} */
+  let stage = "draft";
+
+  async function confirm() {
+    if (stage === "sending") return;
+    stage = "sending";
+    redraw();
+    stage = await confirmRecoveryCode(game, code).then(() => "confirmed", whyNotConfirmed);
+    redraw();
+    // Even without a reply, it may have been confirmed.
+    await changed();
+    if (stage === "confirmed") toast(t("recovery.confirmed"));
+  }
+
+  function content() {
+    if (stage === "outdated") return [h("p", { role: "alert" }, t("recovery.outdated"))];
+    const isUnanswered = stage === "unanswered";
+    return [
+      h("p", {}, t("recovery.how")),
+      h("p.panel.secret", { id: "recovery-code", translate: "no" }, code),
+      shareButtons("recovery-code", t("share.copy"), { text: code }),
+      !isUnanswered && h("p", {}, t(hasOldCode ? "recovery.notYetReplaced" : "recovery.notYet")),
+      isUnanswered && h("p.complaint", { role: "alert" }, t("recovery.unanswered")),
+      button(t("recovery.confirm"), confirm, {
+        class: "primary",
+        "aria-busy": String(stage === "sending"),
+      }),
+      h("small", {}, t("recovery.limit")),
+    ];
+  }
+
+  showSheet("recovery.title", content, () => stage !== "confirmed", { firm: true });
+}
+
+/** @param {Problem} problem */
+function whyNotConfirmed(problem) {
+  heedBan(problem);
+  return ["invalid", "unauthorized"].includes(problem.code) ? "outdated" : "unanswered";
 }
 
 /** @param {LinkCode} offer */

@@ -1,13 +1,14 @@
 // The devices that play as this player, and the ways to add one.
 
 import { h } from "../core/dom.js";
-import { dateAndTime, t } from "../core/i18n.js";
+import { dateAndTime, t, utcDate } from "../core/i18n.js";
 import { expectNewPlayer, game } from "../net/game.js";
 import { button, link } from "../views/controls.js";
 import { tag } from "../views/player.js";
-import { confirmFirst } from "../views/sheet.js";
+import { choices, confirmFirst, showSheet } from "../views/sheet.js";
 import { signOut } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
+import { earlierWarning } from "./earlier.js";
 
 /** @import { Device, Profile } from "../protocol.js" */
 /** @import { Afresh, Change, Own } from "../screens/profile.js" */
@@ -25,13 +26,17 @@ export function devicesPanel(profile, devices, change, afresh) {
   function askToSignOut({ current, device_id: id }) {
     const work = () => (current ? signOut(game).then(expectNewPlayer) : signOut(game, id));
     afresh((own) =>
-      confirmFirst("devices.signOut", costOfSigningOut(own, current), () => change(work)),
+      showSheet("devices.signOut", () => [
+        h("p", {}, t(costOfSigningOut(own, current))),
+        current && earlierWarning(),
+        choices([[t("devices.signOut"), () => change(work), "danger"]]),
+      ]),
     );
   }
 
   /** @param {Own} own */
   function makeRecoveryCode({ profile }) {
-    const make = () => change(() => showRecoveryCode(profile.expires_at));
+    const make = () => change(() => showRecoveryCode(profile.has_recovery_code, change));
     if (profile.has_recovery_code)
       confirmFirst("recovery.replace", "recovery.replaceWarning", make);
     else make();
@@ -54,12 +59,13 @@ export function devicesPanel(profile, devices, change, afresh) {
 }
 
 /**
- * Whether the player could be reached without this device.
+ * Whether the player could be reached without this device. One that was never used may be a link
+ * whose reply was lost, so that nobody has its token.
  * @param {Profile} profile
  * @param {Device[]} devices
  */
 export function hasOtherWayIn(profile, devices) {
-  return profile.has_recovery_code || devices.length > 1;
+  return profile.has_recovery_code || devices.some((one) => !one.current && one.used_at !== null);
 }
 
 /**
@@ -77,7 +83,9 @@ function costOfSigningOut({ profile, devices }, isThisDevice) {
  * @param {Device} device
  * @param {() => void} askToSignOut
  */
-function deviceLine({ device_id: id, platform, created_at: added, current }, askToSignOut) {
+function deviceLine(device, askToSignOut) {
+  const { device_id: id, platform, created_at: added, used_at: used, current } = device;
+  const use = used === null ? t("devices.unused") : t("devices.used", { date: utcDate(used) });
   const description = h(
     "span",
     { id: `device-${id}` },
@@ -89,6 +97,7 @@ function deviceLine({ device_id: id, platform, created_at: added, current }, ask
       tag(current && t("devices.this")),
     ),
     added !== null && h("small", {}, t("devices.added", { date: dateAndTime(added) })),
+    !current && h("small", {}, use),
   );
   const props = { class: "quiet", "aria-describedby": `device-${id}` };
   return h("li", { key: id }, description, button(t("devices.signOut"), askToSignOut, props));

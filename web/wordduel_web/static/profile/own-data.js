@@ -3,18 +3,29 @@
 import { h } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { date, t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { expectNewPlayer, game } from "../net/game.js";
 import { button, link } from "../views/controls.js";
-import { confirmFirst } from "../views/sheet.js";
+import { choices, showSheet } from "../views/sheet.js";
 import { exportData, forget } from "../wordduel_sdk/player.js";
+import { earlierWarning } from "./earlier.js";
+
+/** @type {import("../wordduel_sdk/player.js").Progress | null} While a download is under way. */
+let progress = null;
 
 /**
  * @param {import("../protocol.js").Profile} profile
  * @param {import("../screens/profile.js").Change} change
+ * @param {import("../screens/profile.js").Afresh} afresh
  */
-export function ownDataPanel(profile, change) {
-  const askToForget = () => confirmFirst("forget.title", "forget.warning", () => change(forgetMe));
+export function ownDataPanel(profile, change, afresh) {
+  const question = () => [
+    h("p", {}, t("forget.warning")),
+    earlierWarning(),
+    choices([[t("forget.title"), () => change(forgetMe), "danger"]]),
+  ];
+  const askToForget = () => afresh(() => showSheet("forget.title", question));
   return h(
     "section.panel",
     {},
@@ -26,13 +37,26 @@ export function ownDataPanel(profile, change) {
       button(t("data.download"), () => change(download)),
       button(t("forget.title"), askToForget, { class: "danger" }),
     ),
+    progress && progressNote(progress),
     link(t("privacy.title"), { page: "privacy" }, { class: "button quiet" }),
   );
 }
 
-async function download() {
-  const text = JSON.stringify(await exportData(game), null, 2);
-  saveFile("word-duel.json", text);
+/** @param {NonNullable<typeof progress>} progress */
+function progressNote({ items, isWaiting }) {
+  const fetched = t("data.progress", { count: items });
+  return h("p.warning", { role: "status" }, fetched, isWaiting && ` ${t("data.waiting")}`);
+}
+
+/** @param {AbortSignal} signal */
+async function download(signal) {
+  /** @param {typeof progress} latest */
+  function onProgress(latest) {
+    progress = latest;
+    redraw();
+  }
+  const data = await exportData(game, { onProgress, signal }).finally(() => onProgress(null));
+  saveFile("word-duel.json", JSON.stringify(data, null, 2));
 }
 
 async function forgetMe() {

@@ -69,7 +69,7 @@ export class Attempt {
   /** Any request may have made one, or replaced one that the server no longer knows. */
   async noticeGuest() {
     const guest = await game.knownGuest();
-    if (guest) noticePlayer(guest.player_id);
+    if (guest) await noticePlayer(guest.player_id);
     this.ownName = guest?.name ?? "";
     redraw();
   }

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { nameOf } from "../game/phrases.js";
 import { SOLVED } from "../game/room.js";
-import { wasReplaced } from "../net/game.js";
+import { replacement } from "../net/game.js";
 import { ownBoard, rivalBoard } from "../views/boards.js";
 import { icon } from "../views/icons.js";
 import { keyboard } from "../views/keyboard.js";
@@ -51,7 +51,7 @@ export function replayed({ others }) {
 /** @param {Puzzle} puzzle */
 function banner(puzzle) {
   const { kind, others } = puzzle;
-  if (wasReplaced) return t("profile.replaced");
+  if (replacement) return t(`replaced.${replacement}`);
   const maker = others.find((other) => other.maker);
   if (!maker) return dayNote(puzzle) ?? t("puzzle.goal");
   const name = nameOf(maker);

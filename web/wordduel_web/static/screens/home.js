@@ -4,13 +4,13 @@ import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { describeRecord, hasRecord } from "../game/phrases.js";
 import { chooseWordLanguage, wordLanguage } from "../net/config.js";
-import { game, ownProfile } from "../net/game.js";
+import { game, lookBack, ownProfile } from "../net/game.js";
 import { heedBan } from "../views/ban.js";
 import { button, link, textForm } from "../views/controls.js";
 import { showHelp } from "../views/help.js";
 import { icon } from "../views/icons.js";
 import { MODES, wordLanguageSelect } from "../views/options.js";
-import { replacedWarning, storageWarning, topBar } from "../views/page.js";
+import { choiceWarning, replacedWarning, storageWarning, topBar } from "../views/page.js";
 import { ratingText } from "../views/rating.js";
 import { Errand } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
@@ -36,11 +36,13 @@ export function openScreen() {
   let isOpen = true;
   let timer = 0;
   let shownAt = 0;
+  let hasLookedBack = false;
   document.addEventListener("visibilitychange", shown);
   shown();
 
   function shown() {
     shownAt = performance.now();
+    hasLookedBack = false;
     refresh();
   }
 
@@ -48,7 +50,9 @@ export function openScreen() {
     if (document.hidden || !isOpen) return;
     await showName();
     try {
+      if (!hasLookedBack) await lookBack();
       const fresh = await ownProfile();
+      hasLookedBack = true;
       held = fresh?.room ? await lookUp(fresh.room) : null;
       profile = fresh;
       if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
@@ -135,7 +139,7 @@ export function openScreen() {
       logo(),
       h("div.way-back", { "aria-live": "polite" }, wayBack()),
       storageWarning(),
-      replacedWarning(),
+      choiceWarning() || replacedWarning(),
       quickButton("race"),
       quickButton("duel"),
       h(

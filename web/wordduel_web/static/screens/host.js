@@ -9,6 +9,7 @@ import { OwnWords } from "../host/own-words.js";
 import { tally, wordsPanel } from "../host/words-panel.js";
 import { language, wordLanguage } from "../net/config.js";
 import { game } from "../net/game.js";
+import { timeOfParty } from "../party/phrases.js";
 import { button, link, segments, toggle } from "../views/controls.js";
 import { icon } from "../views/icons.js";
 import { wordLanguageSelect } from "../views/options.js";
@@ -97,7 +98,7 @@ export function openScreen() {
         if (isOwn) words.offerUsed();
         redraw();
       }),
-      hasOwnWords && wordsPanel(words),
+      hasOwnWords && wordsPanel(words, () => errand.run(() => words.offerMoreUsed())),
     );
   }
 
@@ -157,12 +158,13 @@ export function openScreen() {
 }
 
 /** @param {import("../protocol.js").PartySummary} party */
-function hostedItem({ code, options, phase, players, opened_at: openedAt }) {
+function hostedItem(party) {
+  const { code, options, phase, players } = party;
   const isOver = phase === "finished";
   const summary = h(
     "span",
     {},
-    h("b", {}, dateAndTime(openedAt)),
+    h("b", {}, dateAndTime(timeOfParty(party))),
     h(
       "span",
       {},

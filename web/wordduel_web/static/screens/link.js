@@ -3,25 +3,25 @@
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
-import { describeRecord, hasRecord, nameOf } from "../game/phrases.js";
+import { nameOf } from "../game/phrases.js";
 import { expectNewPlayer, game, ownProfile } from "../net/game.js";
 import { hasOtherWayIn } from "../profile/devices.js";
+import { describeHoldings, hasSomethingToLose } from "../profile/holdings.js";
 import { heedBan } from "../views/ban.js";
 import { button, link, textForm } from "../views/controls.js";
 import { page } from "../views/page.js";
 import { Errand } from "../views/remote.js";
-import { hostedParties } from "../wordduel_sdk/parties.js";
-import { devices, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
+import { devices, holdings, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
 
-/** @import { Identity, Problem, Profile } from "../protocol.js" */
+/** @import { Holdings, Identity, Problem, Profile } from "../protocol.js" */
 
 /**
  * @typedef {object} Offer
  * @property {string} code
  * @property {Identity} owner
- * @property {Profile | null} present
- * @property {boolean} isLost
- * @property {boolean} hasHosted
+ * @property {Present | null} present
+ *
+ * @typedef {Profile & {held: Holdings, isLost: boolean}} Present The guest that is here now.
  */
 
 const BAD_CODE = ["unauthorized", "invalid", "too_large"];
@@ -111,10 +111,11 @@ export function openScreen() {
  * @returns {Promise<Offer>}
  */
 async function offerOf(code) {
-  const [owner, present] = await Promise.all([ownerOf(game, code), ownProfile()]);
-  const isLost = present !== null && !hasOtherWayIn(present, (await devices(game)).devices);
-  const hasHosted = present !== null && (await hostedParties(game)).parties.length > 0;
-  return { code, owner, present, isLost, hasHosted };
+  const [owner, profile] = await Promise.all([ownerOf(game, code), ownProfile()]);
+  if (!profile) return { code, owner, present: null };
+  const [held, listed] = await Promise.all([holdings(game), devices(game)]);
+  const isLost = hasSomethingToLose(held) && !hasOtherWayIn(profile, listed.devices);
+  return { code, owner, present: { ...profile, held, isLost } };
 }
 
 /** @param {Problem} problem */
@@ -124,14 +125,14 @@ function whyNot(problem) {
 }
 
 /** @param {Offer} offer */
-function leftBehind({ present, isLost, hasHosted }) {
+function leftBehind({ present }) {
   if (!present) return [];
-  const record = describeRecord(present.stats);
+  const record = describeHoldings(present.held);
   return [
     h("p", {}, t("code.leftBehind", { name: nameOf(present), record })),
     present.room && h("p", {}, t("code.seat", { code: present.room })),
-    hasHosted && h("p", {}, t("code.parties")),
-    isLost && (hasHosted || hasRecord(present.stats)) && h("p.complaint", {}, t("code.lost")),
+    present.held.holds.includes("hosted_parties") && h("p", {}, t("code.parties")),
+    present.isLost && h("p.complaint", {}, t("code.lost")),
   ];
 }
 

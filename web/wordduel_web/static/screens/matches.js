@@ -2,7 +2,7 @@ import { h } from "../core/dom.js";
 import { dateAndTime, list, t } from "../core/i18n.js";
 import { describeOptions, headline, nameOf } from "../game/phrases.js";
 import { game } from "../net/game.js";
-import { describeParty, describeStanding } from "../party/phrases.js";
+import { describeParty, describeStanding, timeOfParty } from "../party/phrases.js";
 import { whyResult } from "../review/remarks.js";
 import { link } from "../views/controls.js";
 import { icon } from "../views/icons.js";
@@ -34,8 +34,8 @@ function pastPages() {
   return async (cursor) => {
     const [page, parties] = await Promise.all([game.matches(cursor), cursor ? unshown : played()]);
     const since = (page.cursor && page.matches.at(-1)?.finished_at) || 0;
-    unshown = parties.filter(({ opened_at }) => opened_at < since);
-    const items = [...page.matches, ...parties.filter(({ opened_at }) => opened_at >= since)];
+    unshown = parties.filter((party) => timeOf(party) < since);
+    const items = [...page.matches, ...parties.filter((party) => timeOf(party) >= since)];
     return [items.sort((a, b) => timeOf(b) - timeOf(a)), page.cursor];
   };
 }
@@ -51,7 +51,7 @@ async function played() {
 
 /** @param {MatchSummary | PartyRecord} item */
 function timeOf(item) {
-  return "match_id" in item ? item.finished_at : item.opened_at;
+  return "match_id" in item ? item.finished_at : timeOfParty(item);
 }
 
 /** @param {PartyRecord} party */
@@ -63,7 +63,7 @@ function partyItem(party) {
     h("b", {}, describeStanding(party)),
     h("span.words", {}, words),
     h("small", {}, describeParty(party.options, party.rounds.length)),
-    h("small", {}, dateAndTime(party.opened_at)),
+    h("small", {}, dateAndTime(timeOfParty(party))),
   );
   const review = { review: party.code, of: "party" };
   return link([summary, icon("next")], review, { class: "panel onward" });

@@ -7,7 +7,16 @@ import { page } from "../views/page.js";
 
 /** @import { Child } from "../core/dom.js" */
 
-const KEPT = /** @type {const} */ (["day", "month", "reports", "year", "actions", "counts"]);
+const KEPT = /** @type {const} */ ([
+  "day",
+  "month",
+  "parties",
+  "reports",
+  "year",
+  "actions",
+  "forgotten",
+  "counts",
+]);
 
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
@@ -26,7 +35,7 @@ function view() {
     h("p.subtitle", {}, t("privacy.summary")),
     section(t("privacy.operatorTitle"), contact()),
     section(t("privacy.profileTitle"), t("privacy.profile"), t("privacy.profileLife")),
-    section(t("privacy.keptTitle"), h("ul", {}, kept)),
+    section(t("privacy.keptTitle"), h("ul", {}, kept), t("privacy.expired")),
     section(t("privacy.nameTitle"), t("privacy.name"), t("privacy.guesses")),
     section(t("privacy.browserTitle"), t("privacy.browser")),
     section(t("privacy.logsTitle"), t("privacy.logs")),

@@ -2,8 +2,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { amendAddress } from "../core/router.js";
-import { game, ownProfile } from "../net/game.js";
+import { earlier, game, lookBack, mustChoose, ownProfile } from "../net/game.js";
 import { devicesPanel } from "../profile/devices.js";
+import { earlierPanel } from "../profile/earlier.js";
 import { ownDataPanel } from "../profile/own-data.js";
 import { dailyPanels, recordPanels } from "../profile/record.js";
 import { button, link, segments, toggle } from "../views/controls.js";
@@ -12,13 +13,19 @@ import { MODES } from "../views/options.js";
 import { page, replacedWarning } from "../views/page.js";
 import { Errand, remote } from "../views/remote.js";
 import { showRename } from "../views/rename.js";
-import { devices, ratingHistory, setListed } from "../wordduel_sdk/player.js";
+import { devices, holdings, ratingHistory, setListed } from "../wordduel_sdk/player.js";
 
-/** @import { Device, Profile, RatingStep } from "../protocol.js" */
+/** @import { Device, Holdings, Profile, RatingStep } from "../protocol.js" */
 
 /**
- * @typedef {{profile: Profile, devices: Device[], steps: RatingStep[]}} Own
- * @typedef {(work?: () => Promise<unknown>) => Promise<void>} Change Then loads the page afresh.
+ * @typedef {object} Own
+ * @property {Profile} profile
+ * @property {Device[]} devices
+ * @property {RatingStep[]} steps
+ * @property {Holdings | null} held Only if there is an earlier guest to compare with.
+ *
+ * @typedef {(work?: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Change Then loads
+ *   the page afresh.
  * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
  * @typedef {(typeof RECORDS)[number]} RecordName
  */
@@ -42,7 +49,7 @@ export function openScreen(query) {
   }
 
   /** @type {Change} */
-  const change = (work = async () => {}) => errand.run(() => work().finally(load));
+  const change = (work = async () => {}) => errand.run((signal) => work(signal).finally(load));
 
   /** @type {Afresh} Another device may have changed what a warning rests on. */
   async function afresh(ask) {
@@ -71,7 +78,7 @@ export function openScreen(query) {
   }
 
   /** @param {Own} own */
-  function panels({ profile, devices, steps }) {
+  function panels({ profile, devices, steps, held }) {
     const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
     const shown = mode ?? usualMode(profile.stats);
     const records = RECORDS.map((value) => ({
@@ -79,10 +86,11 @@ export function openScreen(query) {
       label: t(value === "daily" ? "daily.title" : `mode.${value}`),
     }));
     const rename = () => showRename(profile.name, change);
+    const guests = held && earlierPanel(held, mustChoose(), change);
     return h(
       "div.stack",
       { "aria-busy": String(errand.isRunning) },
-      replacedWarning(),
+      mustChoose() ? guests : replacedWarning(),
       button(name, rename, { class: "quiet name" }),
       segments(t("options.mode"), records, shown, choose),
       shown === "daily" ? dailyPanels(profile.stats) : recordPanels(profile.stats, shown, steps),
@@ -94,7 +102,8 @@ export function openScreen(query) {
       ),
       toggle(t("leaders.listed"), wantsListing ?? profile.listed, list),
       devicesPanel(profile, devices, change, afresh),
-      ownDataPanel(profile, change),
+      !mustChoose() && guests,
+      ownDataPanel(profile, change, afresh),
     );
   }
 
@@ -112,14 +121,17 @@ function whyNotListed(problem) {
 
 /** @returns {Promise<Own | null>} */
 async function loadOwn() {
+  await lookBack();
   const profile = await ownProfile();
   if (!profile) return null;
   const modes = MODES.filter((mode) => profile.stats[mode].rating);
-  const [listed, ...histories] = await Promise.all([
+  const [listed, held, ...histories] = await Promise.all([
     devices(game),
+    earlier.guests.length > 0 ? holdings(game) : null,
     ...modes.map((mode) => ratingHistory(game, mode)),
   ]);
-  return { profile, devices: listed.devices, steps: histories.flatMap(({ steps }) => steps) };
+  const steps = histories.flatMap(({ steps }) => steps);
+  return { profile, devices: listed.devices, steps, held };
 }
 
 /**

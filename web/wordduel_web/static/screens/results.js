@@ -2,13 +2,14 @@
 
 import { h } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
-import { date, dateAndTime, locale, number, percent, t } from "../core/i18n.js";
+import { date, dateAndTime, list, locale, number, percent, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
+import { nameOf } from "../game/phrases.js";
 import { language } from "../net/config.js";
 import { game } from "../net/game.js";
-import { describeBoard, describeParty } from "../party/phrases.js";
+import { describeBoard, describeParty, timeOfParty } from "../party/phrases.js";
 import { codeAt } from "../party/visit.js";
-import { backLink, button } from "../views/controls.js";
+import { backLink, button, link } from "../views/controls.js";
 import { page } from "../views/page.js";
 import { playerName, tag } from "../views/player.js";
 import { Errand, remote } from "../views/remote.js";
@@ -39,7 +40,7 @@ export function openScreen(query) {
   /** @param {PartyResults} party */
   function content(party) {
     const about = [
-      dateAndTime(party.opened_at),
+      dateAndTime(timeOfParty(party)),
       t("count.players", { count: party.standings.length }),
     ];
     return h(
@@ -53,6 +54,7 @@ export function openScreen(query) {
         describeParty(party.options, party.rounds.length),
       ),
       party.phase !== "finished" && h("p.warning", {}, t("results.soFar")),
+      party.removed.length > 0 && removedNote(party),
       h(
         "div.buttons",
         { "aria-busy": String(errand.isRunning) },
@@ -91,6 +93,15 @@ export function openScreen(query) {
     view: () => page({ ...frame, title: t("results.title") }, loading()),
     close: () => errand.stop(),
   };
+}
+
+/** @param {PartyResults} party */
+function removedNote({ code, removed }) {
+  const note = t("results.removed", {
+    names: list(removed.map(nameOf)),
+    players: t("lobby.players"),
+  });
+  return h("p.warning", {}, `${note} `, link(t("results.toParty"), { party: code, host: "1" }));
 }
 
 /** @param {PartyResults} party */

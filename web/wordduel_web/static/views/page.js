@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isStorageBlocked } from "../core/storage.js";
-import { wasReplaced } from "../net/game.js";
+import { mustChoose, replacement } from "../net/game.js";
 import { iconButton, link } from "./controls.js";
 import { showHelp } from "./help.js";
 import { icon } from "./icons.js";
@@ -36,8 +36,14 @@ export function storageWarning() {
 }
 
 export function replacedWarning() {
-  const remedy = link(t("code.title"), { page: "link" });
-  return wasReplaced && h("p.warning", { role: "status" }, `${t("profile.replaced")} `, remedy);
+  if (!replacement) return null;
+  const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
+  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+}
+
+export function choiceWarning() {
+  const remedy = link(t("earlier.choose"), { page: "profile" });
+  return mustChoose() && h("p.warning", { role: "status" }, `${t("earlier.found")} `, remedy);
 }
 
 export function homeLink() {

@@ -9,13 +9,15 @@ import { button, iconButton } from "./controls.js";
  * @param {TextKey} title
  * @param {() => import("../core/dom.js").Child[]} content
  * @param {() => boolean} [stillApplies]
+ * @param {Parameters<typeof openDialog>[2]} [how]
  */
-export function showSheet(title, content, stillApplies) {
-  openDialog(() => {
+export function showSheet(title, content, stillApplies, how) {
+  function view() {
     const close = iconButton("close", t("nav.close"), closeDialog);
     const top = h("div.sheet-top", {}, h("h2", { id: "dialog-title" }, t(title)), close);
     return [h("div.sheet.stack", {}, top, content())];
-  }, stillApplies);
+  }
+  openDialog(view, stillApplies, how);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The host's sheets for renaming and removing players.
+// The host's sheets for renaming players, removing them and putting them back.
 
 import { closeDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
@@ -24,17 +24,36 @@ export function showPlayers(visit) {
   }
 
   function content() {
-    const found = visit.live?.boards.filter(({ name }) => plain(name).includes(sought)) ?? [];
-    const items = found.map((board) => {
+    const isSought = (/** @type {{name: string}} */ { name }) => plain(name).includes(sought);
+    const removed = (visit.state?.removed ?? []).filter(isSought);
+    const items = (visit.live?.boards ?? []).filter(isSought).map((board) => {
       const label = [playerName(board), tag(!board.connected && t("seat.offline")), icon("edit")];
       const open = button(label, () => showPlayer(visit, board.player_id));
       return h("li", { key: board.player_id }, open);
     });
     const search = { type: "search", "aria-label": t("wall.find"), placeholder: t("wall.find") };
-    return [h("input", { ...search, oninput: seek }), h("ul.roster", {}, items)];
+    // First, so that a slip is not hidden below two hundred names.
+    const lines = [...removed.map((player) => removedLine(visit, player)), ...items];
+    return [h("input", { ...search, oninput: seek }), h("ul.roster", {}, lines)];
   }
 
   showSheet("lobby.players", content, () => !visit.problem);
+}
+
+/**
+ * @param {PartyVisit} visit
+ * @param {{player_id: string, name: string, banned: boolean}} player
+ */
+function removedLine(visit, player) {
+  const id = `removed-${player.player_id}`;
+  const putBack = () => visit.act((live) => live.readmit(player.player_id));
+  const state = h("small", {}, t(player.banned ? "wall.banned" : "wall.removed"));
+  return h(
+    "li.removed",
+    { key: id },
+    h("span", { id }, playerName(player), state),
+    button(t("wall.putBack"), putBack, { "aria-describedby": id }),
+  );
 }
 
 /**
@@ -61,7 +80,7 @@ export function showPlayer(visit, id) {
     textForm(rename, nameField(present, field), h("button.button.primary", {}, t("wall.rename"))),
     h("p.complaint", { role: "alert" }, complaint),
     button(t("wall.makeUpName"), () => rename()),
-    h("p", {}, t("wall.removeQuestion", { name: nameOf(find()) }), " ", t("wall.banLasts")),
+    h("p", {}, t("wall.removeQuestion", { name: nameOf(find()), players: t("lobby.players") })),
     choices([
       [t("kick.remove"), () => remove(false), ""],
       [t("kick.ban"), () => remove(true), "danger"],
