@@ -1,10 +1,12 @@
 """One test's server, browsers and scripted rivals, and short cuts to a position."""
 
+import itertools
 import re
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from random import Random
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -25,18 +27,23 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 @contextmanager
 def open_arena(browser, folder):
-    server = LiveServer(folder)
-    server.clock = StillClock(int(time.time()) * 1000)
-    with server, closing(Arena(browser, server)) as arena:
+    with closing(Arena(browser, folder)) as arena:
         yield arena
 
 
 class Arena:
-    def __init__(self, browser, server):
+    def __init__(self, browser, folder):
         self.browser = browser
-        self.server = server
         self.visitors = []
         self.rivals = []
+        self._running = ExitStack()
+        self._seeds = itertools.count(1)
+        self._serve(folder, StillClock(int(time.time()) * 1000), port=0)
+
+    def restart_on(self, folder):
+        """At the same address and time."""
+        self._running.close()
+        self._serve(folder, self.server.clock, urlsplit(self.server.url).port)
 
     def visitor(self, device=DESKTOP, locale="en", url=None, **options):
         """A browser of its own, with no page loaded yet."""
@@ -157,6 +164,12 @@ class Arena:
             visitor.page.context.close()
         for rival in self.rivals:
             rival.close()
+        self._running.close()
+
+    def _serve(self, folder, clock, port):
+        self.server = LiveServer(folder, next(self._seeds), port)
+        self.server.clock = clock
+        self._running.enter_context(self.server)
 
     def _phase_ends_ms(self, code):
         room = self.server.room(code)

@@ -31,7 +31,13 @@ def _hosting(arena, host, language):
     page.locator(".roster button").first.click()
     expect(host.button("wall.makeUpName")).to_be_visible()
     yield "wall-player"
-    host.press("nav.cancel")
+    host.press("kick.ban")
+    page.locator(".host-bar button").first.click()
+    expect(host.button("wall.putBack")).to_be_visible()
+    yield "wall-removed"
+    host.press("wall.putBack")
+    expect(page.locator(".names li")).to_have_count(len(NAMES))
+    host.press("nav.close")
     host.press("wall.menu")
     yield "wall-menu"
     host.press("nav.close")

@@ -146,7 +146,7 @@ def test_a_recovery_code_as_a_person_types_it_brings_the_player_back(arena):
     ada.press("recovery.make")
     code = ada.dialog.locator(".secret").inner_text()
     expect(ada.dialog).to_contain_text("It lasts as long as your profile")
-    ada.press("nav.close")
+    ada.press("recovery.confirm")
     ada.sees("recovery.replace")
     ada.press("devices.signOut")
     expect(ada.dialog).to_contain_text(ada.texts["devices.signOutThis"])
@@ -229,9 +229,7 @@ def test_the_cookie_brings_back_the_same_device_after_script_storage_is_cleared(
     ada.page.evaluate("localStorage.clear()")
     expect(totals(ada)).to_have_text(["≈1531", "1", "1"])
     assert ada.guest["token"] == before["token"]
-    assert [(c["name"], c["httpOnly"]) for c in ada.page.context.cookies()] == [
-        ("wordduel_restore", True)
-    ]
+    assert {cookie["httpOnly"] for cookie in ada.page.context.cookies()} == {True}
 
 
 def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
@@ -252,6 +250,7 @@ def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
     assert guest["token"] not in text
 
     ada.press("forget.title")
+    expect(ada.dialog).not_to_contain_text(ada.texts["earlier.dropped"])
     ada.press("forget.title")
     ada.sees("name.choose")
     ada.page.reload()

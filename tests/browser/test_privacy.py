@@ -16,7 +16,7 @@ def test_it_is_linked_from_home_and_the_profile_and_makes_no_guest(arena):
     ada.open("/?page=profile")
     ada.press("privacy.title")
     ada.sees("privacy.browser")
-    assert len(ada.page.context.cookies()) == 1
+    assert len(ada.page.context.cookies()) == 2  # The guest's, and which guest was the latest.
 
 
 @pytest.mark.parametrize(

@@ -279,6 +279,22 @@ def _profile(arena, visitor):
     visitor.press("code.submit")
     visitor.sees("code.trust")
     yield "code-question"
+    yield from _earlier_guest(arena, visitor)
+
+
+def _earlier_guest(arena, visitor):
+    other = arena.rival(NAMES[0])
+    other.call("POST", "/parties", {"language": "en", "words": ["crane"]})
+    guest = {**other.call("GET", "/players/me"), "token": other.token}
+    visitor.page.evaluate("all => localStorage['wordduel.earlier'] = JSON.stringify(all)", [guest])
+    visitor.open()
+    visitor.sees("earlier.found")
+    yield "home-with-choice"
+    visitor.press("earlier.choose")
+    visitor.sees("earlier.title")
+    yield "profile-with-choice"
+    visitor.press("earlier.keep")
+    expect(visitor.button("earlier.keep")).to_have_count(0)
 
 
 def _outside(arena, visitor, language):

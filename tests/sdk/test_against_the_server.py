@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 from tests.faults.servers import ServeProcess, misses
 from tests.support.live import eventually
 from wordduel.protocol.messages import ACTIONS
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.operating import moderating, restrictions
 from wordduel_functions.rest import ALL_ROUTES
 
@@ -44,6 +45,9 @@ def host_a_party(server, host, player):
     eventually(lambda: host.room("boards")[0]["marks"] == ["--G-G"])
     assert host.room("endRound")["reveal"]["word"] == "crane"
     assert (host.room("finish")["phase"], host.room("verdict")) == ("finished", "held")
+    removed = {"player_id": player_id, "name": "Bo", "banned": True}
+    assert host.room("kick", player_id)["removed"] == [removed]
+    assert host.room("readmit", player_id)["removed"] == []
     assert parties(host, "results", code)["standings"][0]["name"] == "Bo"
     starts = [parties(host, "resultsFile", code, kind)[:6] for kind in ("csv", "xlsx")]
     assert starts == ["efbbbf", b"PK\3".hex()]
@@ -119,6 +123,11 @@ def test_it_covers_every_route_and_action(server, remote):
     assert bo.game("knownGuest") is None
     assert bo.player("link", ada.player("recoveryCode")["code"])["name"] == "Ada"
     assert sorted(device["current"] for device in bo.player("devices")["devices"]) == [False, True]
+    draft = ada.player("draftRecoveryCode")["code"]
+    assert bo.player("ownerOf", draft) == {"refused": "unauthorized"}
+    ada.player("confirmRecoveryCode", draft)
+    assert bo.player("ownerOf", draft)["name"] == "Ada"
+    assert {"matches", "word_lists", "recovery_code"} < set(ada.player("holdings")["holds"])
     assert ada.game("quickMatch", {"mode": "duel"})["quick"]
     ada.player("forget")
     assert ada.game("knownGuest") is None
@@ -134,6 +143,25 @@ def test_it_covers_every_route_and_action(server, remote):
     ]
     assert set(unused) == {"/asyncapi.json", "/health", "/openapi.json"}  # for tools and monitors
     assert ACTIONS.keys() - used <= {"ping"}  # which waits for a silence, in the SDK's own tests
+
+
+def test_a_guest_outlasts_a_clock_that_was_ahead_but_not_being_signed_out(server, remote):
+    ada, bo = remote(server.url), remote(server.url)
+    first = ada.game("rename", "Ada")["player_id"]
+    ada.call("parties", "createParty")
+    server.clock.skipped_ms = 400 * DAY_MS
+    stand_in = ada.game("me")["player_id"]
+    ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
+    server.clock.skipped_ms = 0
+    (earlier,) = ada.player("earlierGuests")["guests"]
+    assert (earlier["player_id"], earlier["holds"]) == (first, ["hosted_parties"])
+    ada.player("switchTo", first)
+    assert ada.game("me")["player_id"] == first != stand_in
+
+    bo.player("link", ada.player("linkCode")["code"])
+    ada.player("signOut", ada.player("devices")["devices"][-1]["device_id"])
+    assert bo.game("me")["name"] != "Ada"
+    assert bo.player("earlierGuests") == {"guests": [], "unavailable": 0}
 
 
 def test_a_ban_closes_the_room_and_keeps_the_guest_and_a_pause_refuses_new_play(server, remote):
