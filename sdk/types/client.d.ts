@@ -14,11 +14,7 @@ export class WordDuel {
     language: string | undefined;
     /** @returns {Promise<Api.Config>} */
     config(): Promise<Api.Config>;
-    knownGuest(): Promise<{
-        player_id: string;
-        name: string;
-        token: string;
-    } | null>;
+    knownGuest(): Promise<import("./guests.js").Guest | null>;
     me(): Promise<{
         player_id: string;
         name: string;

@@ -1,4 +1,16 @@
-/** @import { Welcome } from "../types/protocol.js" */
+/** @import * as Api from "../types/protocol.js" */
+/**
+ * @typedef {object} Notes
+ * @property {"stand_in" | "returned"} [origin] If it took the place of another by itself.
+ * @property {boolean} [dropsName] No stand-in may take its name.
+ * @property {boolean} [declined] The player chose another guest over it.
+ * @typedef {Api.Welcome & Notes} Guest
+ *
+ * @typedef {object} Finding What the server says of a guest.
+ * @property {Guest} guest
+ * @property {"known" | "unknown" | "ended" | "unanswered"} answer
+ * @property {Api.Holdings} [holdings] Those of a known guest, unless it is banned.
+ */
 export const guestsOf: WeakMap<object, any>;
 export class Guests {
     /**
@@ -8,27 +20,77 @@ export class Guests {
      */
     constructor(request: import("./http.js").Request, store: import("./store.js").Store, language: () => string | undefined);
     send: import("./http.js").Request;
-    known(): Promise<{
-        player_id: string;
-        name: string;
-        token: string;
-    } | null>;
-    current(): Promise<{
-        player_id: string;
-        name: string;
-        token: string;
-    }>;
-    /** @param {Welcome | null} guest */
-    keep(guest: Welcome | null): Promise<void>;
-    /** @param {Welcome} guest */
-    dropName(guest: Welcome): Promise<void>;
+    earlier: Earlier;
+    known(): Promise<Guest | null>;
+    /** @returns {Promise<Guest>} */
+    current(): Promise<Guest>;
+    /** @param {Guest | null} guest */
+    keep(guest: Guest | null): Promise<void>;
     /**
-     * @param {Welcome} stale
-     * @returns {Promise<Welcome>}
+     * @param {Guest} guest
+     * @param {Partial<Guest>} changes Stored only if no other tab has changed guests.
      */
-    replace(stale: Welcome): Promise<Welcome>;
+    amend(guest: Guest, changes: Partial<Guest>): Promise<void>;
     /** @type {import("./http.js").Request} */
     request: import("./http.js").Request;
+    /**
+     * Whom to go on as after a 401: the same guest after all, an earlier one, or a new one.
+     * @param {Guest} stale
+     * @param {boolean} [hasEnded]
+     * @returns {Promise<Guest>}
+     */
+    replace(stale: Guest, hasEnded?: boolean): Promise<Guest>;
+    /**
+     * Asks after the earlier guests, and brings one back if that leaves nothing behind.
+     * @returns {Promise<Finding[]>} Those that are still set aside.
+     */
+    lookBack(): Promise<Finding[]>;
+    /** @param {Guest} chosen An earlier guest, with whom the present one changes places. */
+    switchTo(chosen: Guest): Promise<void>;
+    /** Whether the cookies hold a guest that storage lacks. Undefined until they have been asked. */
+    cookiesHoldMore(): Promise<boolean | undefined>;
+    /** Takes from the cookies every guest that the server knows and storage lacks. */
+    askCookies(): Promise<void>;
+    /** So that the next person at this device is handed nobody. */
+    clearEarlier(): Promise<void>;
+    /**
+     * @param {Guest} guest
+     * @param {string} [deviceId] By default the one whose token this is.
+     */
+    revoke({ token }: Guest, deviceId?: string): Promise<void>;
     #private;
 }
-import type { Welcome } from "../types/protocol.js";
+export type Notes = {
+    /**
+     * If it took the place of another by itself.
+     */
+    origin?: "stand_in" | "returned" | undefined;
+    /**
+     * No stand-in may take its name.
+     */
+    dropsName?: boolean | undefined;
+    /**
+     * The player chose another guest over it.
+     */
+    declined?: boolean | undefined;
+};
+export type Guest = Api.Welcome & Notes;
+/**
+ * What the server says of a guest.
+ */
+export type Finding = {
+    guest: Guest;
+    answer: "known" | "unknown" | "ended" | "unanswered";
+    /**
+     * Those of a known guest, unless it is banned.
+     */
+    holdings?: {
+        player_id: string;
+        name: string;
+        created_at: number | null;
+        stats: Api.components["schemas"]["Statistics"];
+        holds: Api.components["schemas"]["Holding"][];
+    } | undefined;
+};
+import { Earlier } from "./earlier.js";
+import type * as Api from "../types/protocol.js";

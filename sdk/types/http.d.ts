@@ -6,12 +6,14 @@
  */
 export function requester(api: string, fetch: typeof globalThis.fetch): Request;
 export class WordDuelError extends Error {
-    /** @param {{code: string, message: string}} problem */
-    constructor({ code, message }: {
+    /** @param {{code: string, message: string, ended?: boolean | null}} problem */
+    constructor({ code, message, ended }: {
         code: string;
         message: string;
+        ended?: boolean | null;
     });
     /** The protocol's, or `offline`, `blocked` or `closed`. */
     code: string;
+    ended: boolean | undefined;
 }
 export type Request = (method: string, path: string, body?: object, token?: string) => Promise<any>;

@@ -36,9 +36,10 @@ export function qrUrl(game: WordDuel, code: string): string;
 export function readList(game: WordDuel, list: Api.WrittenList): Promise<Api.ReadList>;
 /**
  * @param {WordDuel} game
+ * @param {string | null} [cursor]
  * @returns {Promise<Api.UsedLists>}
  */
-export function usedLists(game: WordDuel): Promise<Api.UsedLists>;
+export function usedLists(game: WordDuel, cursor?: string | null): Promise<Api.UsedLists>;
 /**
  * @param {WordDuel} game
  * @param {string} code
@@ -101,6 +102,8 @@ export class Party extends Stay<Api.PartyView> {
      * @param {string} [name] Without one, a name is made up.
      */
     rename(playerId: string, name?: string): Promise<Api.PartyView>;
+    /** @param {string} playerId One who was removed. It lifts a ban too. */
+    readmit(playerId: string): Promise<Api.PartyView>;
     /**
      * @override
      * @protected

@@ -1,5 +1,3 @@
-/** @import * as Api from "../types/protocol.js" */
-/** @import { WordDuel } from "./client.js" */
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.Statistics>}
@@ -31,11 +29,19 @@ export function setListed(game: WordDuel, listed: boolean): Promise<Api.Profile>
  */
 export function report(game: WordDuel, playerId: string, reason: Api.ReportReason): Promise<Api.Report>;
 /**
- * With the matches and puzzles of every page.
  * @param {WordDuel} game
- * @returns {Promise<Api.Export>}
+ * @returns {Promise<Api.Holdings>}
  */
-export function exportData(game: WordDuel): Promise<Api.Export>;
+export function holdings(game: WordDuel): Promise<Api.Holdings>;
+/**
+ * With the lists of every page.
+ * @param {WordDuel} game
+ * @param {Stoppable & {onProgress?: (progress: Progress) => void}} [how]
+ * @returns {Promise<Omit<Api.Export, "older_steps">>}
+ */
+export function exportData(game: WordDuel, { onProgress, signal }?: Stoppable & {
+    onProgress?: (progress: Progress) => void;
+}): Promise<Omit<Api.Export, "older_steps">>;
 /** @param {WordDuel} game */
 export function forget(game: WordDuel): Promise<void>;
 /**
@@ -44,10 +50,23 @@ export function forget(game: WordDuel): Promise<void>;
  */
 export function linkCode(game: WordDuel): Promise<Api.LinkCode>;
 /**
+ * It replaces the old code at once, even if the reply is lost: prefer a draft.
  * @param {WordDuel} game
  * @returns {Promise<Api.RecoveryCode>}
  */
 export function recoveryCode(game: WordDuel): Promise<Api.RecoveryCode>;
+/**
+ * It works, and replaces the old code, only once it is confirmed.
+ * @param {WordDuel} game
+ * @returns {Promise<Api.RecoveryCode>}
+ */
+export function draftRecoveryCode(game: WordDuel): Promise<Api.RecoveryCode>;
+/**
+ * @param {WordDuel} game
+ * @param {string} code The latest draft, once the player has saved it.
+ * @returns {Promise<void>}
+ */
+export function confirmRecoveryCode(game: WordDuel, code: string): Promise<void>;
 /**
  * @param {WordDuel} game
  * @param {string} code Either kind, or a link.
@@ -62,10 +81,22 @@ export function ownerOf(game: WordDuel, code: string): Promise<Api.Identity>;
  */
 export function link(game: WordDuel, code: string): Promise<Api.Welcome>;
 /**
- * For the site's own pages, before any other call: if storage was cleared, asks the cookie.
+ * For the site's own pages, before any other call: if storage was cleared, asks the cookies.
  * @param {WordDuel} game
  */
 export function restore(game: WordDuel): Promise<void>;
+/**
+ * Asks after the guests that were set aside. One may come back by itself: see `knownGuest`.
+ * @param {WordDuel} game
+ * @returns {Promise<EarlierGuests>}
+ */
+export function earlierGuests(game: WordDuel): Promise<EarlierGuests>;
+/**
+ * The player's choice. The guests that they did not choose are kept, as `declined`.
+ * @param {WordDuel} game
+ * @param {string} playerId An earlier guest's, or the present one's.
+ */
+export function switchTo(game: WordDuel, playerId: string): Promise<void>;
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.Devices>}
@@ -76,5 +107,28 @@ export function devices(game: WordDuel): Promise<Api.Devices>;
  * @param {string} [deviceId] By default this device, which is left with no guest.
  */
 export function signOut(game: WordDuel, deviceId?: string): Promise<void>;
+export type Progress = {
+    /**
+     * How many matches, puzzles and so on have come.
+     */
+    items: number;
+    /**
+     * The server has asked for a pause.
+     */
+    isWaiting: boolean;
+};
+export type EarlierGuests = {
+    /**
+     * Those that can be switched to.
+     */
+    guests: (Api.Holdings & {
+        declined: boolean;
+    })[];
+    /**
+     * How many more this device holds, at least.
+     */
+    unavailable: number;
+};
 import type { WordDuel } from "./client.js";
 import type * as Api from "../types/protocol.js";
+import type { Stoppable } from "./client.js";

@@ -40,6 +40,23 @@ export interface paths {
         patch: operations["updatePlayer"];
         trace?: never;
     };
+    "/api/v1/players/me/holdings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I would leave behind */
+        get: operations["getHoldings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/stats": {
         parameters: {
             query?: never;
@@ -108,6 +125,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/me/recovery-code/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A code that works, and replaces any earlier one, only once it is confirmed */
+        post: operations["draftRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/recovery-code/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** I have kept the drafted code */
+        post: operations["confirmRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/devices/preview": {
         parameters: {
             query?: never;
@@ -151,9 +202,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** This browser's token again, by its cookie */
+        /** This browser's tokens again, by its cookies */
         post: operations["restoreDevice"];
-        delete?: never;
+        /** Make this browser forget every guest that it has been */
+        delete: operations["clearCookies"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1366,6 +1418,8 @@ export interface components {
             you: components["schemas"]["OwnBoard"] | null;
             /** @description The first ten, from the first reveal on. */
             top: components["schemas"]["PartyStanding"][];
+            /** @description For the host: the latest 50 players whom they removed, and can `readmit`. */
+            removed?: components["schemas"]["RemovedPlayer"][];
         };
         /**
          * PastRoundView
@@ -1433,6 +1487,38 @@ export interface components {
             now: number;
         };
         /**
+         * Readmit
+         * @description A party's host undoes a `kick`, at any time: the player has their place and points again.
+         * @example {
+         *       "id": "8f1c02",
+         *       "room": "K7QF2M",
+         *       "action": "readmit",
+         *       "player_id": "0cc175b9c0f1b6a831c3"
+         *     }
+         */
+        Readmit: {
+            /**
+             * @description Never reused by this player, but kept when the message is resent.
+             * @example 8f1c02
+             */
+            id: string;
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            room: string;
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "readmit";
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+        };
+        /**
          * Rematch
          * @description Asks for another match, or with `wanted: false` takes that back.
          * @example {
@@ -1459,6 +1545,24 @@ export interface components {
             action: "rematch";
             /** @description False takes the request back. */
             wanted?: boolean | null;
+        };
+        /**
+         * RemovedPlayer
+         * @description Someone whom the host has kicked. What they played is kept.
+         */
+        RemovedPlayer: {
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description Whether they are kept from joining again. */
+            banned: boolean;
         };
         /**
          * Rename
@@ -1921,6 +2025,11 @@ export interface components {
          * @enum {string}
          */
         ErrorCode: "already_played" | "bad_letters" | "bad_message" | "banned" | "invalid" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        /**
+         * @description A kind of thing that a guest can have.
+         * @enum {string}
+         */
+        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "seat" | "recovery_code" | "other_devices";
         /** @description A language that this server has words for. */
         LanguageCode: string;
         /**
@@ -2155,6 +2264,8 @@ export interface components {
             device_id: string;
             /** @description When it was added, in Unix milliseconds. Null for a token from release 1.0. */
             created_at: number | null;
+            /** @description The start of its last day of use, in UTC; null if none is noted. */
+            used_at: number | null;
             /** @description Such as `Android`, by its User-Agent when it was added; null if unknown. */
             platform: string | null;
             /** @description Whether it is the caller's own. */
@@ -2182,7 +2293,7 @@ export interface components {
         };
         /**
          * Export
-         * @description All that is stored about the caller. Only the last five lists differ between pages.
+         * @description All that is stored about the caller. Only the last six lists differ between pages.
          */
         Export: {
             /** @description The player. */
@@ -2191,7 +2302,7 @@ export interface components {
             devices: components["schemas"]["DeviceView"][];
             /** @description The codes of those that they entered lately. */
             rooms: string[];
-            /** @description For each mode, in the order in which they were applied. */
+            /** @description The latest 5,000 of each mode, in the order in which they were applied. */
             steps: components["schemas"]["RatingStep"][];
             /** @description By language, every date that they began in time and solved. */
             streak_dates: {
@@ -2209,6 +2320,8 @@ export interface components {
             hosted: components["schemas"]["PartySummary"][];
             /** @description Their own words for parties, newest first. */
             lists: components["schemas"]["UsedList"][];
+            /** @description Those before `steps`, newest first. The first page has none. */
+            older_steps: components["schemas"]["RatingStep"][];
             /** @description Where the next page begins, as the last page gave it. */
             cursor: string | null;
         };
@@ -2224,6 +2337,28 @@ export interface components {
             status: "ok";
             /** @description The server's release. */
             version: string;
+        };
+        /**
+         * Holdings
+         * @description What the caller has. Asking does not make them the browser's latest guest.
+         */
+        Holdings: {
+            /**
+             * @description The player's public id. A bot has none.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description When their oldest device was added. Null for a token from release 1.0. */
+            created_at: number | null;
+            /** @description What their matches and daily words add up to. */
+            stats: components["schemas"]["Statistics"];
+            /** @description The kinds of thing that they have, if any. Later releases may add others. */
+            holds: components["schemas"]["Holding"][];
         };
         /**
          * HostedPage
@@ -2662,6 +2797,8 @@ export interface components {
              * @description When the host opened it, in Unix milliseconds.
              */
             opened_at: number;
+            /** @description When its first round began, in Unix milliseconds; null until then. */
+            played_at: number | null;
             /**
              * Format: int64
              * @description When it lapses, in Unix milliseconds.
@@ -2695,6 +2832,8 @@ export interface components {
              * @description When the host opened it, in Unix milliseconds.
              */
             opened_at: number;
+            /** @description When its first round began, in Unix milliseconds; null until then. */
+            played_at: number | null;
             /**
              * Format: int64
              * @description When it lapses, in Unix milliseconds.
@@ -2704,6 +2843,8 @@ export interface components {
             standings: components["schemas"]["PartyStanding"][];
             /** @description In the order played. */
             rounds: components["schemas"]["ResultRound"][];
+            /** @description For the host: the latest 50 players whom they removed, and can `readmit`. */
+            removed: components["schemas"]["RemovedPlayer"][];
         };
         /**
          * PartySummary
@@ -2728,6 +2869,8 @@ export interface components {
              * @description When the host opened it, in Unix milliseconds.
              */
             opened_at: number;
+            /** @description When its first round began, in Unix milliseconds; null until then. */
+            played_at: number | null;
             /**
              * Format: int64
              * @description When it lapses, in Unix milliseconds.
@@ -2757,6 +2900,8 @@ export interface components {
              * @example No room has this code. It may have expired.
              */
             message: string;
+            /** @description True if the token was signed out or its guest forgotten. If not, keep the token. */
+            ended?: boolean;
         };
         /**
          * Profile
@@ -2786,7 +2931,7 @@ export interface components {
             has_recovery_code: boolean;
             /**
              * Format: int64
-             * @description When the guest lapses unless they play, in Unix milliseconds.
+             * @description When the guest lapses unless they come back, in Unix milliseconds.
              */
             expires_at: number;
             /** @description What their matches and daily words add up to. */
@@ -3100,11 +3245,15 @@ export interface components {
         };
         /**
          * Restored
-         * @description Whom the browser's cookie stands for.
+         * @description Whom the browser's cookies stand for.
          */
         Restored: {
-            /** @description Null if there is no cookie, or its device is signed out. */
+            /** @description The latest that the server knows, or null. */
             guest: components["schemas"]["Welcome"] | null;
+            /** @description The rest that the server knows, if there are any. */
+            others?: components["schemas"]["Welcome"][];
+            /** @description For how many more guests it has a cookie that the server does not know now. */
+            unknown?: number;
         };
         /**
          * ResultBoard
@@ -3307,11 +3456,13 @@ export interface components {
         };
         /**
          * UsedLists
-         * @description The caller's latest 20, without repeats.
+         * @description A page has no repeats, though two pages can share one. `cursor` is null on the last.
          */
         UsedLists: {
             /** @description Their own words for parties, newest first. */
             lists: components["schemas"]["UsedList"][];
+            /** @description Where the next page begins, as the last page gave it. */
+            cursor: string | null;
         };
         /**
          * Welcome
@@ -3392,7 +3543,9 @@ export interface PartyView extends Readonly<components['schemas']['PartyView']> 
 export type PastRoundView = components['schemas']['PastRoundView'];
 export type Ping = components['schemas']['Ping'];
 export type PongFrame = components['schemas']['PongFrame'];
+export type Readmit = components['schemas']['Readmit'];
 export type Rematch = components['schemas']['Rematch'];
+export type RemovedPlayer = components['schemas']['RemovedPlayer'];
 export type Rename = components['schemas']['Rename'];
 export type Resign = components['schemas']['Resign'];
 export type ResultView = components['schemas']['ResultView'];
@@ -3410,6 +3563,7 @@ export type Sync = components['schemas']['Sync'];
 export type Watch = components['schemas']['Watch'];
 export type WatcherView = components['schemas']['WatcherView'];
 export type ErrorCode = components['schemas']['ErrorCode'];
+export type Holding = components['schemas']['Holding'];
 export type LanguageCode = components['schemas']['LanguageCode'];
 export type Level = components['schemas']['Level'];
 export type Mode = components['schemas']['Mode'];
@@ -3437,6 +3591,7 @@ export type Devices = components['schemas']['Devices'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
 export type Health = components['schemas']['Health'];
+export type Holdings = components['schemas']['Holdings'];
 export type HostedPage = components['schemas']['HostedPage'];
 export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
@@ -3762,6 +3917,62 @@ export interface operations {
             };
         };
     };
+    getHoldings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What I would leave behind */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holdings"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getStats: {
         parameters: {
             query?: never;
@@ -3998,6 +4209,147 @@ export interface operations {
             };
         };
     };
+    draftRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code that works, and replaces any earlier one, only once it is confirmed */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeviceCode"];
+            };
+        };
+        responses: {
+            /** @description I have kept the drafted code */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     previewCode: {
         parameters: {
             query?: never;
@@ -4181,7 +4533,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description This browser's token again, by its cookie */
+            /** @description This browser's tokens again, by its cookies */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4189,6 +4541,42 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Restored"];
                 };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clearCookies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make this browser forget every guest that it has been */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description rate_limited */
             429: {
@@ -5316,7 +5704,10 @@ export interface operations {
     };
     listWordLists: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5343,6 +5734,15 @@ export interface operations {
             };
             /** @description banned */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

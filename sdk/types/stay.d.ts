@@ -50,6 +50,11 @@ export class Stay<S extends Api.RoomView | Api.PartyView> {
         wants_seat?: boolean;
     };
     /**
+     * Versions order one socket's frames only: a restore or a power cut can take the server back.
+     * @protected
+     */
+    protected forgetVersions(): void;
+    /**
      * @param {Frame} frame
      * @param {boolean} isReply
      * @protected
