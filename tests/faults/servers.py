@@ -10,6 +10,7 @@ from pathlib import Path
 import wordduel_words
 from tests.support.fakes import START_MS, fake_ports
 from tests.support.live import LiveServer, StillClock, seat_players
+from wordduel.rules.durations import DAY_MS
 from wordduel.service.storage.store import Item
 from wordduel.service.venues.storing import PARTIES, ROOMS
 
@@ -19,11 +20,28 @@ WORDDUEL = Path(sys.executable).with_name("wordduel")
 class StillServer(LiveServer):
     """Time passes only by `skip`, so a busy machine refills no rate limit and ends no round."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, ahead_ms=0):
         super().__init__(folder)
         self.clock = StillClock(START_MS)
+        self.clock.ahead_ms = ahead_ms
         # The kernel would otherwise hold megabytes for a client that does not read.
         self._listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+
+    def set_clock(self, ahead_ms):
+        self.clock.ahead_ms = ahead_ms
+        self.tidy()
+
+    def run_for(self, duration_ms):
+        for _ in range(duration_ms // DAY_MS):
+            self.skip(DAY_MS)
+            self.tidy()
+
+    def tidy(self):
+        """What the server does every few seconds."""
+        self.run(self.backend.follow_clock())
+        self.backend.note_time()
+        self.run(self.backend.sweep())
+        self.backend.timers.check_now()
 
 
 class ServeProcess:
@@ -90,6 +108,13 @@ def finish_a_party(server, host, player):
 
 def socket_url(server):
     return f"{server.url.replace('http', 'ws')}/ws"
+
+
+def come_back(server, player):
+    """On a new socket, perhaps to a server that has been started again."""
+    player.close()
+    player.url = server.url
+    return player.enter({"code": player.code, "socket_url": socket_url(server)}, resume=True)
 
 
 def misses(hidden, count):

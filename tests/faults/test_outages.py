@@ -8,9 +8,11 @@ import boto3
 import pytest
 from botocore.stub import Stubber
 
+from tests.faults.servers import finish_a_party, finish_a_race
 from tests.support.live import eventually, seat_players
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.stepfunctions import StepFunctionsTimers
+from wordduel.rules.durations import DAY_MS
 from wordduel.rules.refusal import Refusal
 from wordduel.service.ports import Unavailable
 from wordduel_local.timers import FIRST_RETRY_MS
@@ -127,3 +129,31 @@ def test_a_database_that_cannot_grow_refuses_new_guests_and_keeps_the_old(server
     assert {profile.status_code for profile in profiles} == {200}
     server.sql(f"PRAGMA max_page_count = {pages + 100}")
     assert api.post("/players").status_code == 201
+
+
+def test_everything_can_be_read_from_a_full_disk(server, new_player, api):
+    winner, host = finish_a_race(server, new_player)
+    code = finish_a_party(server, host, winner)
+    puzzle_id = host.call("POST", "/puzzles", {})["puzzle_id"]
+    server.await_consumers()
+    server.skip(2 * DAY_MS)  # so that each guest is due to be renewed
+    server.sql("PRAGMA query_only = ON")
+    [match] = winner.call("GET", "/players/me/matches")["matches"]
+    reads = {
+        host: [
+            *(f"/parties/{code}/results{ending}" for ending in ("", ".csv", ".xlsx")),
+            *(f"/players/me/{own}" for own in ("parties", "word-lists", "export", "stats")),
+        ],
+        winner: [
+            *("/players/me", f"/parties/{code}", f"/puzzles/{puzzle_id}"),
+            *(f"/parties/{code}/{part}" for part in ("record", "analysis")),
+            f"/matches/{match['match_id']}/analysis",
+        ],
+    }
+    refused = [
+        path
+        for player, paths in reads.items()
+        for path in paths
+        if api.get(path, headers={"authorization": f"Bearer {player.token}"}).is_error
+    ]
+    assert (refused, api.post("/players").status_code) == ([], 503)

@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 from tests.faults.servers import finish_a_race, misses, socket_url
 from tests.support.live import eventually, seat_players
 from wordduel_functions import analysis
+from wordduel_functions.api import word_lists
 from wordduel_local.backend import WAITING_REVIEWS
 from wordduel_local.turns import Turns
 
@@ -129,3 +130,24 @@ def test_reviews_that_nobody_waits_for_any_more_are_not_worked_out(
     first.call("GET", "/players/me")  # By its answer, the server has seen them hang up.
     analyst.may_finish.set()
     assert (slow.result(), review(last), len(analyst.words)) == (200, 200, 2)
+
+
+def test_one_guests_long_lists_keep_nobody_else_waiting(server, new_player, threads, monkeypatch):
+    hog, ada = new_player(), new_player()
+    reading, may_finish, read = [], threading.Event(), word_lists.read_list
+
+    def slowly(*arguments, **options):
+        reading.append(arguments)
+        assert may_finish.wait(60)
+        return read(*arguments, **options)
+
+    monkeypatch.setattr(word_lists, "read_list", slowly)
+    body = {"language": "en", "text": "a,"}
+    sent = [threads.submit(hog.call, "POST", "/word-lists/read", body) for _ in range(8)]
+    try:
+        eventually(lambda: reading)
+        assert ada.call("GET", "/players/me/export")["profile"]["name"] == "Ada"
+        assert len(reading) == 1
+    finally:
+        may_finish.set()
+    assert [request.result()["words"] for request in sent] == [[]] * 8

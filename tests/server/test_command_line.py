@@ -1,8 +1,10 @@
 import socket
-from importlib.metadata import version
+from importlib.metadata import requires, version
 
 import pytest
+from packaging.requirements import Requirement
 
+from tests.faults.servers import ServeProcess
 from tests.support.live import LiveServer
 from wordduel.rules import base_mode, race
 from wordduel.service.events import consumers
@@ -126,3 +128,25 @@ def test_version_is_the_distributions(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"wordduel {version('wordduel')}\n"
+
+
+def test_serve_says_when_it_begins_an_empty_folder_and_gives_its_full_path(tmp_path, monkeypatch):
+    def greeting():
+        server = ServeProcess("data")
+        server.start()
+        try:
+            Player(server.url, "Ada")
+        finally:
+            server.process.terminate()
+        with server.process as process:
+            return process.stdout.read()
+
+    monkeypatch.chdir(tmp_path)
+    assert f"{tmp_path.resolve() / 'data'} is empty, so this is a new site" in greeting()
+    assert "empty" not in greeting()
+
+
+def test_an_install_without_the_lock_file_takes_no_later_breaking_release():
+    needs = [Requirement(text) for text in requires("wordduel")]
+    assert needs
+    assert [need.name for need in needs if "<" not in str(need.specifier)] == []

@@ -126,7 +126,7 @@ def test_the_list_tells_devices_apart(world, agent, platform):
     assert shown == [(created_ms, None, True), (created_ms + 5000, platform, False)]
 
 
-def test_an_eleventh_device_signs_out_the_oldest_but_never_the_one_in_hand(world):
+def test_an_eleventh_device_signs_out_the_longest_unused_but_never_the_one_in_hand(world):
     ada = world.guest()
     others = [ada.other_device() for _ in range(9)]
     others[0].join(ada.open_room())

@@ -2,14 +2,19 @@
 
 import json
 import zlib
+from dataclasses import replace
 
 import pytest
 from pydantic_core import to_json
 
+from tests.support.puzzles import Solver
 from wordduel.ratings.scale import Rating
 from wordduel.rules.durations import DAY_MS
 from wordduel.service.players import exporting
 from wordduel.service.ports import Unavailable
+from wordduel.service.puzzles.boards import BOARDS
+from wordduel.service.puzzles.puzzles import PUZZLES
+from wordduel_functions.api import pages
 
 
 def all_stored(world):
@@ -170,3 +175,55 @@ def test_forgetting_that_fails_half_way_can_be_asked_for_again(world, monkeypatc
     monkeypatch.setattr(store, "write", fails_once)
     assert [ada.http("DELETE", "/players/me").status for _ in range(2)] == [503, 204]
     assert "Lovelace" not in all_stored(world)
+
+
+def pages_of_export(client):
+    cursor = ""
+    while cursor is not None:
+        reply = client.http("GET", f"/players/me/export?cursor={cursor}")
+        assert reply.status == 200, reply.body
+        yield reply.body
+        cursor = reply.body["cursor"]
+
+
+def test_an_export_of_10_000_puzzles_finishes_at_once(world):
+    ada = world.guest()
+    solver = Solver.making(ada)
+    solver.solve(misses=5)
+    puzzle, board = solver.hidden, BOARDS.read(world.ports, ada.player_id, solver.id).value
+    for id_ in (f"{number:024x}" for number in range(9_999)):
+        world.ports.store.write(
+            PUZZLES.empty(id_).put(replace(puzzle, id=id_), puzzle.expires_ms),
+            BOARDS.empty(ada.player_id, id_).put(board, puzzle.expires_ms),
+        )
+    exported = {own["puzzle_id"] for page in pages_of_export(ada) for own in page["puzzles"]}
+    assert len(exported) == 10_000
+
+
+def test_an_export_has_every_step_of_a_rating_however_many(world, monkeypatch):
+    monkeypatch.setattr(exporting, "STEPS_AT_ONCE", 2)
+    ada, bo = world.quick(world.veteran(), world.veteran(), mode="duel")
+    for _ in range(5):
+        bo.resign()
+        world.wait_for(ada, "finished")
+        ada.send("rematch")
+        bo.send("rematch")
+        world.wait_for(ada, "playing")
+    first, *later = pages_of_export(ada)
+    older = [step for page in later for step in page["older_steps"]]
+    assert older[::-1] + first["steps"] == ada.http("GET", "/players/me/ratings/duel").body["steps"]
+    assert len(older) == 3
+
+
+def test_a_page_that_would_pass_a_functions_limit_is_cut_and_loses_nothing(world, monkeypatch):
+    ada = world.guest()
+    duels(world, ada, world.guest(), 12)
+    [whole] = pages_of_export(ada)
+
+    def as_returned(page):
+        return len(json.dumps(to_json(page).decode()))
+
+    monkeypatch.setattr(pages, "REPLY_LIMIT_BYTES", limit := as_returned(whole) // 2)
+    cut = list(pages_of_export(ada))
+    assert max(map(as_returned, cut)) <= limit
+    assert [match for page in cut for match in page["matches"]] == whole["matches"]

@@ -137,7 +137,7 @@ def test_a_guess_that_only_the_hosts_list_has_can_be_reviewed(world):
     assert {move["word"] for move in round_["moves"]} == {"zorbs", "glorp"}
 
 
-def test_parties_are_listed_for_30_days_and_their_words_for_a_year(world):
+def test_unplayed_parties_are_listed_for_30_days_and_their_words_for_a_year(world):
     host, codes = Attendee.new(world), []
     for words in [["crane", "Élève"], ["slate"], ["élève", "crane"], *[None] * 19]:
         codes.insert(0, host.open_party(words=words))
@@ -155,7 +155,7 @@ def test_parties_are_listed_for_30_days_and_their_words_for_a_year(world):
 
 
 def test_a_new_guest_lasts_as_long_as_the_party_that_they_joined(party, world):
-    world.wait(29 * DAY_MS)
+    world.wait(89 * DAY_MS)
     assert len(party[1].http("GET", "/players/me/joined-parties").body["parties"]) == 1
 
 
@@ -204,3 +204,39 @@ def test_a_list_is_read_from_text_or_from_a_file_in_a_windows_encoding(world):
     assert [reply.status for reply in too_long] == [413, 413]
     wrong = read("en"), read("en", file="?"), read("en", file=b64encode(b"PK\3\4\0\0").decode())
     assert [reply.status for reply in wrong] == [422, 422, 422]
+
+
+@pytest.mark.parametrize("ban", [True, False])
+def test_a_slip_on_the_final_screen_loses_nothing(party, world, ban):
+    host, ada, _ = party
+    host.send("finish")
+    before = host.results()
+    host.send("kick", player_id=ada.player_id, ban=ban)
+    world.wait(60 * DAY_MS)
+    assert [own["name"] for own in host.results()["standings"]] == ["Player 1"]
+    assert host.results()["removed"] == [
+        {"player_id": ada.player_id, "name": "Player 0", "banned": ban}
+    ]
+    host.come_back()
+    host.send("readmit", player_id=ada.player_id)
+    after = host.results()
+    assert (after["standings"], after["removed"]) == (before["standings"], [])
+    assert [len(own["boards"]) for own in after["rounds"]] == [2, 2, 2]
+
+
+def test_a_pupil_who_is_told_that_they_can_come_back_can_after_the_end(party):
+    host, ada, _ = party
+    host.send("finish")
+    before = host.results()["standings"]
+    host.send("kick", player_id=ada.player_id, ban=False)
+    ada.new_socket()
+    assert ada.join()["type"] == "party"
+    assert host.results()["standings"] == before
+
+
+def test_a_removed_pupil_who_is_forgotten_leaves_no_name(party):
+    host, ada, _ = party
+    host.send("kick", player_id=ada.player_id)
+    ada.http("DELETE", "/players/me")
+    assert host.results()["removed"] == []
+    assert host.send("readmit", player_id=ada.player_id)["party"]["players"] == 1

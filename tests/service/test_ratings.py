@@ -175,6 +175,13 @@ def test_a_change_against_bots_alone_is_half():
     assert gain({"bo": 1}, []) == 0
 
 
+def test_a_draw_moves_each_rating_towards_the_other():
+    """By the model's formula. How ties are treated is up to the version of openskill."""
+    outcome = Outcome("", "duel", 0, {"ada": 1, "bo": 1}, [])
+    after = rate(outcome, {"ada": UNRATED, "bo": Rating(1900, 50, 20)})
+    assert (after["ada"].value, after["bo"].value) == (1525, 1896)
+
+
 def test_the_first_15_matches_are_provisional(world):
     ada, bo = (world.veteran(duel=rated_at(1500, matches)) for matches in (13, 14))
     world.quick(ada, bo, mode="duel")[0].resign()

@@ -29,11 +29,13 @@ class SkippingClock(MachineClock):
 class StillClock(SkippingClock):
     """However slow the machine, no card or window runs out before a test has looked at it."""
 
+    ahead_ms = 0  # by being set wrongly, or while the server was off or asleep
+
     def __init__(self, start_ms):
         self._start_ms = start_ms
 
     def now_ms(self):
-        return self._start_ms + self.skipped_ms
+        return self._start_ms + self.skipped_ms + self.ahead_ms
 
     def running_ms(self):
         return self.skipped_ms
