@@ -22,7 +22,7 @@ from wordduel.service.events import consuming, kinds
 from wordduel.service.matches import records, reviews
 from wordduel.service.operating import action_log, reports, restrictions, usage
 from wordduel.service.parties import player_items, word_lists
-from wordduel.service.players import allowances, devices, guests, match_lists
+from wordduel.service.players import allowances, devices, guests, match_lists, signing_in
 from wordduel.service.ports import Timer
 from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
 from wordduel.service.ratings import leaderboards, steps
@@ -43,6 +43,8 @@ PLAYERS = json.loads((HERE / "format-2-players.json").read_text(encoding="utf-8"
 PUZZLES = json.loads((HERE / "format-2-puzzles.json").read_text(encoding="utf-8"))
 VENUES = json.loads((HERE / "format-2-venues.json").read_text(encoding="utf-8"))
 OPERATOR = json.loads((HERE / "format-2-with-operator.json").read_text(encoding="utf-8"))
+RELEASE_1_1 = json.loads((HERE / "format-2-release-1.1.json").read_text(encoding="utf-8"))
+USE = json.loads((HERE / "format-2-with-use.json").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -87,6 +89,8 @@ LATER_REPOSITORIES = {
     ("reports", ""): reports.REPORTS,
     ("usage", ""): usage.USAGE,
     ("log", ""): action_log.ENTRIES,
+    ("forgotten", "tokens"): signing_in.FORGOTTEN,
+    ("event", "PartyProlonged"): kinds.PARTIES_PROLONGED,
 }
 
 
@@ -107,7 +111,12 @@ def database(tmp_path, folder):
 def world(database, folder):
     world = World(seed=99, store=SqliteStore(database))
     later = {**ENDINGS, "format-2-players": PLAYERS, "format-2-puzzles": PUZZLES}
-    later |= {"format-2-venues": VENUES, "format-2-with-operator": OPERATOR}
+    later |= {
+        "format-2-venues": VENUES,
+        "format-2-with-operator": OPERATOR,
+        "format-2-with-use": USE,
+    }
+    later |= {"format-2-release-1.1": RELEASE_1_1}
     world.ports.clock.time_ms = later.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
@@ -218,6 +227,27 @@ def test_a_party_keeps_its_results_and_carries_on_in_mid_round(world, folder):
     assert [(own["name"], own["total"]) for own in host.room["top"]] == [("Ada", 125), ("Bea", 75)]
 
 
+def holder(world, who):
+    return Client(world, {"token": RELEASE_1_1["tokens"][who], "player_id": None})
+
+
+@pytest.mark.parametrize("folder", ["format-2-release-1.1"])
+@pytest.mark.parametrize(("who", "part"), [("host", "results"), ("pupil", "record")])
+def test_a_party_from_1_1_gets_the_longer_life_when_it_is_next_used(world, folder, who, part):
+    path = f"/parties/{RELEASE_1_1['code']}/{part}"
+    for days in (29, 60):
+        world.wait(days * DAY_MS)
+        assert_keeps(holder(world, who).http("GET", path).body, RELEASE_1_1["replies"][who][path])
+
+
+@pytest.mark.parametrize("folder", ["format-2-release-1.1"])
+@pytest.mark.parametrize("who", RELEASE_1_1["tokens"])
+def test_so_does_a_guest(world, folder, who):
+    for days in (6, 30 if who == "idler" else 365):
+        world.stall(days * DAY_MS)
+        assert holder(world, who).http("GET", "/players/me").status == 200
+
+
 @pytest.fixture
 def admin(world, monkeypatch, capsys):
     def run(folder, *command):
@@ -241,6 +271,36 @@ def test_what_an_operator_did_is_kept_in_a_folder_and_in_its_backup(world, admin
             assert_keeps(admin(site, command), answer, command)
         entries = [e for e in admin(site, "log")["entries"] if e["command"] != "restore"]
         assert_keeps(entries, OPERATOR["log"], "log")
+
+
+@pytest.mark.parametrize("folder", ["format-2-release-1.1"])
+@pytest.mark.parametrize("site", [".", "restored"])
+def test_a_folder_and_a_backup_of_1_1_give_the_replies_that_it_gave(
+    world, admin, tmp_path, folder, site
+):
+    admin(tmp_path / "restored", "restore", HERE / "backup-1-release-1.1.gz")
+    with closing(Database(tmp_path / site, beside_server=True)) as database:
+        world = World(store=SqliteStore(database), clock=world.ports.clock)
+        for who, replies in RELEASE_1_1["replies"].items():
+            for path, reply in replies.items():
+                assert_keeps(holder(world, who).http("GET", path).body, reply, path)
+        assert world.redeem(RELEASE_1_1["recovery_code"]).body["name"] == "Saver"
+
+
+@pytest.mark.parametrize("folder", ["format-2-with-use"])
+@pytest.mark.parametrize("site", [".", "restored"])
+def test_ended_tokens_a_draft_and_a_removed_pupil_are_kept(world, admin, tmp_path, folder, site):
+    admin(tmp_path / "restored", "restore", HERE / "backup-1-with-source.gz", "--no-newer")
+    with closing(Database(tmp_path / site, beside_server=True)) as database:
+        world = World(store=SqliteStore(database), clock=world.ports.clock)
+        host, ada = (
+            Client(world, {"token": USE[w], "player_id": None}) for w in ("host", "player")
+        )
+        assert_keeps(host.http("GET", f"/parties/{USE['code']}/results").body, USE["results"])
+        assert_keeps(ada.devices(), USE["devices"])
+        assert all(world.http("GET", "/players/me", token=t).body["ended"] for t in USE["ended"])
+        ada.http("POST", "/players/me/recovery-code/confirm", {"code": USE["draft"]})
+        assert world.redeem(USE["draft"]).status == 201
 
 
 def test_a_released_folder_moves_by_a_backup_and_its_players_are_not_new(world, admin, tmp_path):

@@ -10,7 +10,7 @@ from tests.stack import emulator, naps, parties, plays
 from tests.stack.deployment import Stack, fresh_clone, troubles
 from tests.stack.operating import Operator, move_in
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
-from tests.stack.upgrade import build_first_release, upgrade_in_mid_match
+from tests.stack.upgrade import build_last_release, upgrade_in_mid_match
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -29,13 +29,13 @@ def translated():
 
 
 @pytest.fixture(scope="session")
-def first_release(scratch):
-    return in_background(build_first_release, scratch / "old release")
+def last_release(scratch):
+    return in_background(build_last_release, scratch / "old release")
 
 
 @pytest.fixture(scope="session")
-def clone(scratch, first_release):
-    """Built while the first release is, which only the upgrade needs."""
+def clone(scratch, last_release):
+    """Built while the last release is, which only the upgrade needs."""
     folder = fresh_clone(scratch / "fresh clone")
     run(SAM, "build", cwd=folder)
     return folder
@@ -68,8 +68,8 @@ def stack(new_stack, move):
 
 
 @pytest.fixture(scope="session")
-def upgrade(stack, clone, first_release):
-    return upgrade_in_mid_match(clone, first_release.result())
+def upgrade(stack, clone, last_release):
+    return upgrade_in_mid_match(clone, last_release.result())
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,10 @@ import wordduel_web
 from tests.compatibility.matching import assert_keeps
 from tests.stack import plays
 from tests.stack.deployment import BUILD, aws, fresh_clone, inventory
-from tests.stack.upgrade import NEW_LINE, OPERATOR, has_first_release
+from tests.stack.upgrade import NEW_LINE, OPERATOR, has_last_release
 from tests.support.live import eventually
+from wordduel import VERSION
+from wordduel.rules.durations import DAY_MS
 from wordduel_local.client import call
 
 
@@ -25,12 +27,10 @@ def test_a_match_and_its_timer_outlive_an_upgrade(upgrade, under_way):
     assert eventually(lambda: plays.listed(ada)) == [ada.room["match_id"]]
 
 
-def test_the_upgrade_began_from_the_first_releases_own_code(upgrade):
-    if not has_first_release():
-        pytest.skip("This clone lacks the first release, so the stack was upgraded from itself.")
-    _, replies = upgrade.finished
-    [summary] = replies["/players/me/matches"]["matches"]
-    assert "rank" not in summary["result"]["standings"][0]
+def test_the_upgrade_began_from_the_last_releases_own_code(upgrade):
+    if not has_last_release():
+        pytest.skip("This clone lacks the last release, so the stack was upgraded from itself.")
+    assert (upgrade.before.version, upgrade.after.version) == ("1.1.0", VERSION)
 
 
 def test_a_match_that_had_finished_gives_every_reply_that_it_gave_before(upgrade):
@@ -43,6 +43,13 @@ def test_a_match_that_had_finished_is_in_the_statistics_of_a_token_from_before(u
     ada, _ = upgrade.finished
     assert ada.call("GET", "/players/me/stats")["duel"] == {"played": 1, "won": 0, "rating": None}
     assert [d["current"] for d in ada.call("GET", "/players/me/devices")["devices"]] == [True]
+
+
+def test_a_party_that_had_finished_keeps_its_results_and_for_longer(upgrade):
+    host, before = upgrade.party
+    after = host.call("GET", f"/parties/{host.code}/results")
+    assert_keeps(after, before)
+    assert after["expires_at"] > after["opened_at"] + 90 * DAY_MS
 
 
 def test_a_match_in_its_last_reveal_is_recorded_and_listed_after_an_upgrade(upgrade):
@@ -64,7 +71,7 @@ def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clo
     unhashed = {key for key in after if not key.startswith("static/")}
     for key in unhashed:
         del after[key]
-        before.pop(key, None)  # the first release had no manifest, icons or worker
+        before.pop(key, None)
     added = {key: body for key, body in after.items() if key not in before}
     assert before.items() <= after.items()
     assert (

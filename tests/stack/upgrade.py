@@ -1,4 +1,4 @@
-"""A second stack in the same account, upgraded from the first release in mid-match."""
+"""A second stack in the same account, upgraded from the last release in mid-match."""
 
 import shutil
 import subprocess
@@ -11,9 +11,9 @@ from tests.stack import plays
 from tests.stack.deployment import BUILD, Stack, aws, inventory
 from tests.stack.toolbox import ROOT, SAM, run
 from tests.support.live import eventually
-from wordduel_local.client import Player
+from wordduel_local.client import Player, call
 
-FIRST_RELEASE = "d8d4b7f"
+LAST_RELEASE = "330a11b"  # 1.1
 NEW_LINE = "\n/* the next release */\n"
 OPERATOR = "operator@example.com"
 GAME_FUNCTIONS = ("RestFunction", "SocketFunction", "ClockFunction", "AnalysisFunction")
@@ -23,6 +23,7 @@ GAME_FUNCTIONS = ("RestFunction", "SocketFunction", "ClockFunction", "AnalysisFu
 class Observed:
     """The stack as one release left it."""
 
+    version: str
     site_files: dict[str, bytes]
     code_hashes: set[str]
     new_rooms: list[int]  # the statuses of one guest's three requests
@@ -38,12 +39,13 @@ class Upgrade:
     players: tuple[Player, Player]  # still in the round that began before the upgrade
     finished: tuple[Player, dict]  # with the replies that they had before, by path
     in_last_reveal: Player
+    party: tuple[Player, dict]  # its host, with the results that they had before
 
 
-def upgrade_in_mid_match(clone, first_release):
+def upgrade_in_mid_match(clone, last_release):
     account = inventory()
     stack = Stack("second")
-    old, new = first_release or copy_build(clone, "old release"), copy_build(clone, "new release")
+    old, new = last_release or copy_build(clone, "old release"), copy_build(clone, "new release")
     change_the_code_and_the_site(new / BUILD)
     stand_in_for_the_budget(new / BUILD)
     kept = {"AlarmEmail": OPERATOR, "AllowedOrigins": "https://a.example,https://b.example"}
@@ -51,6 +53,7 @@ def upgrade_in_mid_match(clone, first_release):
     stack.deploy(old, **kept, RoomsPerGuestPerHour=2, QuickMatchEnabled="false")
     before = observe(stack)
     finished = finish_a_duel(stack)
+    party = finish_a_party(stack)
     in_last_reveal, held_timer = hold_in_last_reveal(stack)
     ada, bob = plays.start_match(stack, rounds=1, round_seconds=120)
     plays.miss(ada)
@@ -67,20 +70,21 @@ def upgrade_in_mid_match(clone, first_release):
     plays.miss(ada)
     assert stack.stored_room(in_last_reveal.code).phase == "reveal"
     aws("stepfunctions").start_execution(stateMachineArn=stack.id_of("Timer"), input=held_timer)
-    return Upgrade(stack, account, before, observe(stack), (ada, bob), finished, in_last_reveal)
+    after = observe(stack)
+    return Upgrade(stack, account, before, after, (ada, bob), finished, in_last_reveal, party)
 
 
-def has_first_release():
+def has_last_release():
     """A shallow clone or an archive lacks it."""
-    check = ["git", "cat-file", "-e", FIRST_RELEASE]
+    check = ["git", "cat-file", "-e", LAST_RELEASE]
     return subprocess.run(check, cwd=ROOT, capture_output=True).returncode == 0
 
 
-def build_first_release(folder):
-    if not has_first_release():
+def build_last_release(folder):
+    if not has_last_release():
         return None
     archive = folder.with_suffix(".zip")
-    run("git", "archive", f"--output={archive}", FIRST_RELEASE, cwd=ROOT)
+    run("git", "archive", f"--output={archive}", LAST_RELEASE, cwd=ROOT)
     shutil.unpack_archive(archive, folder)
     run(SAM, "build", cwd=folder)
     return folder
@@ -93,6 +97,18 @@ def finish_a_duel(stack):
     match = f"/matches/{ada.room['match_id']}"
     paths = ["/players/me", "/players/me/matches", match, f"{match}/analysis"]
     return ada, {path: ada.call("GET", path) for path in paths}
+
+
+def finish_a_party(stack):
+    host, pupil = stack.guest("Host"), stack.guest("Pupil")
+    invitation = host.call("POST", "/parties", {"words": ["crane", "slate"]})
+    host.enter(invitation)
+    pupil.enter(invitation)
+    host.send("start")
+    pupil.wait_for_phase("playing")
+    pupil.guess("house")
+    host.send("finish")
+    return host, host.call("GET", f"/parties/{host.code}/results")
 
 
 def hold_in_last_reveal(stack):
@@ -136,6 +152,7 @@ def observe(stack):
 
     describe = aws("lambda").get_function_configuration
     return Observed(
+        version=call(stack.url, "GET", "/health")["version"],
         site_files=stack.site_files(),
         code_hashes={describe(FunctionName=stack.id_of(f))["CodeSha256"] for f in GAME_FUNCTIONS},
         quick_match=post("/quick-match"),

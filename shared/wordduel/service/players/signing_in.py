@@ -91,5 +91,5 @@ def _used(guest: Guest, device: Device, now_ms: int) -> Guest:
 def _shows_establishment(guest: Guest, now_ms: int) -> bool:
     """Release 1.1 did not note it, but gave a longer life for finishing or hosting anything."""
     has_long_life = not guest.used_ms and guest.expires_ms > now_ms + NEW_LIFE_MS
-    has_played = bool(guest.tallies or guest.has_uncounted_matches or guest.dailies)
-    return has_long_life or has_played or bool(guest.recovery_hash)
+    has_played = guest.tallies or guest.has_uncounted_matches or guest.dailies or guest.active_days
+    return has_long_life or bool(has_played or guest.recovery_hash)
