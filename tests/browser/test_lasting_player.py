@@ -250,6 +250,7 @@ def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
     assert guest["token"] not in text
 
     ada.press("forget.title")
+    expect(ada.dialog).to_contain_text(ada.texts["forget.warning"])
     expect(ada.dialog).not_to_contain_text(ada.texts["earlier.dropped"])
     ada.press("forget.title")
     ada.sees("name.choose")

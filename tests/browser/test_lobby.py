@@ -69,9 +69,7 @@ def test_a_name_is_checked_shown_as_text_and_remembered(arena):
 def test_a_stale_guest_is_replaced_and_keeps_its_name(arena):
     ada = arena.visitor()
     ada.expected_statuses = {401}
-    gone = arena.rival("Ada")
-    gone.call("DELETE", "/players/me")
-    stale = json.dumps({"player_id": "gone", "name": "Ada", "token": gone.token})
+    stale = json.dumps({"player_id": "gone", "name": "Ada", "token": f"{'0' * 20}.{'0' * 64}"})
     ada.page.add_init_script(f"localStorage.setItem('wordduel.guest', {json.dumps(stale)})")
     arena.lobby(ada)
     expect(ada.page.locator(".seats bdi")).to_have_text(["Rita", "Ada"])

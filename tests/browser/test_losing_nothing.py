@@ -80,6 +80,7 @@ def test_a_start_on_the_wrong_folder_loses_nobody(arena, tmp_path, is_cleared):
     assert ada.guest["player_id"] != before["player_id"]
 
     arena.restart_on(tmp_path)
+    ada.expected_statuses.add(404)  # The home page asks for her party as a room first.
     ada.open()
     ada.sees("replaced.returned")
     assert ada.guest["token"] == before["token"]

@@ -119,6 +119,7 @@ def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
 
     ada.open("/?page=profile")
     ada.press("forget.title")
+    expect(ada.dialog).to_contain_text(ada.texts["forget.warning"])
     ada.press("forget.title")
     ada.sees("name.choose")
     ada.open(f"/?review={host.room['match_id']}")

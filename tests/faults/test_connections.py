@@ -62,7 +62,8 @@ def test_1030_idle_connections_lock_nobody_out_with_1024_files(tmp_path, held, c
         assert sum(not is_closed(idler) for idler in idlers) <= 115
     finally:
         server.process.terminate()
-    assert (server.process.communicate()[0].count("\n"), capfd.readouterr().err) == (2, "")
+    assert server.process.communicate()[0].endswith("Press Ctrl+C to stop.\n")
+    assert capfd.readouterr().err == ""
 
 
 def test_idlers_make_way_for_others_oldest_first_from_the_address_with_most(small_server, held):

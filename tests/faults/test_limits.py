@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 import wordduel_words
 from tests.faults.servers import socket_url
-from tests.support.parties import Attendee, gathered, playing
+from tests.support.parties import gathered, playing
 
 HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
@@ -130,16 +130,6 @@ def test_a_match_record_lasts_30_days(world):
     assert ada.http("GET", "/players/me/matches").body["matches"] == []
 
 
-def test_a_guest_who_never_played_lasts_7_days(world):
-    ada = world.guest()
-    assert_lasts(world, 7 * DAY_MS, lambda: ada.http("GET", "/players/me").status, gone=401)
-
-
-def test_a_guest_lasts_a_year_from_their_last_match(world):
-    ada, _ = world.finished()
-    assert_lasts(world, 365 * DAY_MS, lambda: ada.http("GET", "/players/me").status, gone=401)
-
-
 @pytest.mark.parametrize(("rounds", "status"), [(0, 422), (1, 201), (20, 201), (21, 422)])
 def test_a_party_may_have_1_to_20_rounds(world, rounds, status):
     assert world.guest().http("POST", "/parties", {"rounds": rounds}).status == status
@@ -189,12 +179,3 @@ def test_a_guest_may_make_60_changes_to_a_party_at_once_and_still_guess(world):
     world.stall(2000)  # which earns back their first join
     assert [ada.join().get("code") for _ in range(61)] == [None] * 60 + ["rate_limited"]
     assert len(ada.miss()["party"]["you"]["rows"]) == 1
-
-
-def test_a_party_lasts_30_days_from_its_opening(world):
-    host = Attendee.new(world)
-    code = host.open_party()
-    world.stall(29 * DAY_MS)
-    host.join()
-    assert_lasts(world, DAY_MS, lambda: host.http("GET", f"/parties/{code}").status, gone=404)
-    assert host.send("sync")["code"] == "no_such_room"

@@ -154,7 +154,7 @@ def test_a_guest_outlasts_a_clock_that_was_ahead_but_not_being_signed_out(server
     ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
     server.clock.skipped_ms = 0
     (earlier,) = ada.player("earlierGuests")["guests"]
-    assert (earlier["player_id"], earlier["holds"]) == (first, ["hosted_parties"])
+    assert (earlier["player_id"], earlier["holds"]) == (first, ["hosted_parties", "seat"])
     ada.player("switchTo", first)
     assert ada.game("me")["player_id"] == first != stand_in
 

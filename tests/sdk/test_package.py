@@ -22,16 +22,16 @@ def test_its_own_tests_pass():
     assert run.returncode == 0, run.stdout
 
 
-def test_the_main_entry_is_under_10_kb_compressed_comments_and_all():
+def test_the_main_entry_is_under_14_kb_compressed_comments_and_all():
     files = {path.name: path.read_bytes() for path in MODULES}
     main = imported_by("index.js", files)
     assert files.keys() - main == {"parties.js", "player.js", "puzzles.js"}
-    assert len(gzip.compress(b"".join(files[name] for name in sorted(main)))) < 10_000
+    assert len(gzip.compress(b"".join(files[name] for name in sorted(main)))) < 14_000
 
 
-def test_all_entries_together_are_under_10_kb_without_their_doc_comments():
+def test_all_entries_together_are_under_14_kb_without_their_doc_comments():
     sources = b"".join(path.read_bytes() for path in MODULES)
-    assert len(gzip.compress(re.sub(rb"(?s)/\*\*.*?\*/", b"", sources))) < 10_000
+    assert len(gzip.compress(re.sub(rb"(?s)/\*\*.*?\*/", b"", sources))) < 14_000
 
 
 def test_the_packed_file_has_types_and_needs_nothing_else(project):

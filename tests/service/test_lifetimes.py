@@ -150,6 +150,12 @@ def test_one_played_at_the_last_moment_lasts_90_days_from_its_last_round(world, 
     assert ada.http("GET", "/players/me/joined-parties").body["parties"] == []
 
 
+def test_a_lobby_that_people_are_in_does_not_expire_under_them(world):
+    host, _ = prepared(world, 30 * DAY_MS - 1000)
+    world.wait(DAY_MS)
+    assert host.send("sync")["party"]["players"] == 1
+
+
 def test_a_party_is_dated_by_its_first_round_and_kept_by_its_last(world):
     host, ada = prepared(world, 10 * DAY_MS)
     assert host.results()["played_at"] is None

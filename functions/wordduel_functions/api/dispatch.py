@@ -31,8 +31,9 @@ def respond(
             if route is None:
                 raise _no_route(list(on_path))
             request = Request(event.get("headers") or {}, event.get("cookies") or (), entry)
+            require_size(body := raw_body(event), route.body_limit_bytes)
             with _unless_restoring(route, storage):
-                parts = _checked(route, event, request, storage)
+                parts = _checked(route, event, body, request, storage)
                 on_offer = {"storage": storage, **provided, **parts}
                 result = route.operation(**{name: on_offer[name] for name in route.needs})
             return success(route, result, request.reply_cookies)
@@ -50,11 +51,9 @@ def _unless_restoring(route: Route, storage: Storage) -> AbstractContextManager[
 
 
 def _checked(
-    route: Route, event: LambdaEvent, request: Request, storage: Storage
+    route: Route, event: LambdaEvent, body: bytes, request: Request, storage: Storage
 ) -> dict[str, object]:
     """The request's parts, each refused unless it is as declared."""
-    body = raw_body(event)
-    require_size(body, route.body_limit_bytes)
     parts: dict[str, object] = {"request": request}
     parts.update(route.match(event["rawPath"]) or {})
     if not route.public:

@@ -8,7 +8,8 @@ from wordduel.service.events.kinds import MATCHES_DECIDED
 from wordduel.service.matches.records import RECORDS
 from wordduel.service.players.match_lists import LISTS
 
-YEAR_MS = 365 * 24 * 3_600_000
+DAY_MS = 24 * 3_600_000
+YEAR_MS = 365 * DAY_MS
 
 
 class Auditor:
@@ -82,7 +83,9 @@ class Auditor:
                 for r in played
             )
             rated_ms = [rating.latest_ms for rating in guest.ratings.values()]
-            expires_ms = max(*rated_ms, 0, *(record.finished_ms for record in played)) + YEAR_MS
+            played_ms = max(*rated_ms, 0, *(record.finished_ms for record in played))
+            used_ms = max(played_ms, *guest.used_ms.values(), 0)
+            expires_ms = (used_ms // DAY_MS + 1) * DAY_MS + YEAR_MS
             newcomer = not initiated and guest.player_id not in self.veterans
             if (guest.newcomer, guest.expires_ms) != (newcomer, expires_ms):
                 self._find("guest", f"{guest} should last until {expires_ms}; {initiated=}")

@@ -79,7 +79,12 @@ class Viewing:
                 self._expect("results", boards.get(id_), self._ledger.played(id_, number))
 
     def check_record(self, record, player_id, party):
-        self._expect("results", len(record["rounds"]), expected.revealed(party))
+        shown = expected.revealed(party)
+        if not party.member(player_id):  # They are told no word after the last that they played.
+            rounds = range(1, party.round + 1)
+            played = [n for n in rounds if self._ledger.played(player_id, n)["rows"]]
+            shown = min(shown, max(played, default=0))
+        self._expect("results", len(record["rounds"]), shown)
         for number, round_ in enumerate(record["rounds"], 1):
             right = self._ledger.played(player_id, number)
             self._expect("results", {field: round_[field] for field in right}, right)
