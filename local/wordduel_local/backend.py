@@ -170,6 +170,7 @@ class Backend:
                 )
 
     async def _on_event(self, key: ItemKey) -> None:
+        await self.flusher.let_held_frames_go_first()
         await self.turns.wait(_SERVER)
         event = self.store.read(key)
         if event and event.expires_s * 1000 <= self.ports.clock.now_ms():

@@ -135,10 +135,8 @@ class Database:
         """Before 3.51.3, SQLite can lose a commit that another process makes just as a checkpoint
         begins: its notes call that the WAL-reset bug. So the guard keeps all writers out."""
         self._checkpointed = self.changes
-        with (
-            suppress(sqlite3.Error),
-            self._guard,
-        ):  # The commit stands, and a later one tries again.
+        # If this fails, the commit stands, and a later one tries again.
+        with suppress(sqlite3.Error), self._guard:
             self._guard.execute("BEGIN IMMEDIATE")
             self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 

@@ -22,11 +22,11 @@ class Flusher:
         self._loop = loop
         self._flushed = -1
         self._lasting = 0  # An earlier run may have been killed before its flush.
-        self._own_lasting = ContextVar(
-            "own_lasting", default=-1
-        )  # for each socket, timer and so on
+        # One for each socket, timer and so on.
+        self._own_lasting = ContextVar("own_lasting", default=-1)
         self._wanted = asyncio.Event()
         self._next: asyncio.Future[bool] = loop.create_future()
+        self._holding: asyncio.Future[bool] | None = None  # the last flush that frames waited for
 
     def note_lasting_write(self) -> None:
         """From any thread, once it is committed."""
@@ -40,7 +40,13 @@ class Flusher:
     def after_flush(self, tell: Callable[[], None]) -> None:
         """Never, if the flush fails."""
         self._wanted.set()
+        self._holding = self._next
         self._next.add_done_callback(lambda flush: tell() if flush.result() else None)
+
+    async def let_held_frames_go_first(self) -> None:
+        """Work that began now would still have the loop when their flush ends."""
+        if self._holding:
+            await asyncio.shield(self._holding)
 
     async def all_lasting_is_flushed(self) -> bool:
         """Whoever wrote it, since a request that is sent again writes nothing itself."""

@@ -83,7 +83,7 @@ def test_one_with_something_to_lose_lasts_a_year_from_any_request(world, begin, 
 def test_a_week_of_unfinished_daily_words_keeps_a_guest_and_their_recovery_code(world):
     ada = world.guest("Ada")
     code = ada.http("POST", "/players/me/recovery-code").body["code"]
-    for _ in range(7):
+    for _ in range(8):
         todays_word(ada).miss()
         world.wait(DAY_MS)
     assert is_known(ada)
