@@ -43,8 +43,10 @@ async def play(server: Served, rooms: int, humans: int) -> dict[str, object]:
         "Matches finished": tally.matches,
         "Guesses, bots' included": tally.rows,
         "Errors": dict(tally.errors) or 0,
-        "Guesses that some player never saw": tally.sent - len(tally.guesses_ms),
+        "Guesses that some player never saw": tally.sent
+        - len(tally.guesses_ms + tally.deciding_ms),
         "Guess to last player's frame, ms": spread(tally.guesses_ms),
+        "The same, if it decides the match": spread(tally.deciding_ms or [0]),
         "Deadline to each player's frame, ms": spread(tally.lateness_ms),
         "Peak memory, MB": f"{peak_bytes / 1e6:.0f}",
         "Processor time a guess, ms": f"{1000 * used_s / tally.rows:.2f}",

@@ -34,6 +34,7 @@ class Tally:
     sent: int = 0
     errors: Counter[str] = field(default_factory=Counter)
     guesses_ms: list[float] = field(default_factory=list)
+    deciding_ms: list[float] = field(default_factory=list)  # apart, as they wait for the disk
     lateness_ms: list[float] = field(default_factory=list)
 
 
@@ -148,5 +149,8 @@ class Player:
             return
         row, sent_s = self.guess
         if all(len(p.room["seats"][self.room["you"]]["rows"]) >= row for p in self.players):
-            self.crowd.tally.guesses_ms.append((time.perf_counter() - sent_s) * 1000)
+            room, tally = self.room, self.crowd.tally
+            decided = room["phase"] == "reveal" and room["round"] == room["options"]["rounds"]
+            times_ms = tally.deciding_ms if decided else tally.guesses_ms
+            times_ms.append((time.perf_counter() - sent_s) * 1000)
             self.guess = None
