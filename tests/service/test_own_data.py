@@ -200,6 +200,12 @@ def test_an_export_of_10_000_puzzles_finishes_at_once(world):
     assert len(exported) == 10_000
 
 
+def test_later_pages_have_a_limit_of_their_own(world):
+    ada, cursor = world.guest(), "." * 6
+    statuses = [ada.http("GET", f"/players/me/export?cursor={cursor}").status for _ in range(201)]
+    assert statuses == [200] * 200 + [429]
+
+
 def test_an_export_has_every_step_of_a_rating_however_many(world, monkeypatch):
     monkeypatch.setattr(exporting, "STEPS_AT_ONCE", 2)
     ada, bo = world.quick(world.veteran(), world.veteran(), mode="duel")
