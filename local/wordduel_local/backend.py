@@ -173,7 +173,7 @@ class Backend:
         await self.flusher.let_held_frames_go_first()
         await self.turns.wait(_SERVER)
         event = self.store.read(key)
-        if event and event.expires_s * 1000 <= self.ports.clock.now_ms():
+        if event and event.has_expired(self.ports.clock.now_ms()):
             raise Unavailable("It has expired, unless the clock is wrong.")
         if consumers.handle(stream_event(key), self.ports, request_id())["batchItemFailures"]:
             raise Unavailable("A consumer failed.")

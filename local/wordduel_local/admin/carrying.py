@@ -63,8 +63,8 @@ def newer_site(site: Site, named: Place | None, source: Place | None) -> Iterato
 def carry(site: Site, newer: Site, guests: Sequence[Item], carried: Carried) -> None:
     """For these of the backup's guests, who are in place. Doing it again changes nothing."""
     ports = timeless(site.ports)
-    ids = {item.key: item.key.partition.partition("#")[2] for item in guests}
-    keys = [*ids, *map(signing_in.forgotten_key, ids.values())]
+    keys = [item.key for item in guests]
+    keys += [signing_in.forgotten_key(item.key.id) for item in guests]
     try:
         found = newer.store.read_many(keys)
     except Damaged:
@@ -75,7 +75,7 @@ def carry(site: Site, newer: Site, guests: Sequence[Item], carried: Carried) -> 
                 carry(site, newer, [one], carried)
         return
     for item in guests:
-        player_id = ids[item.key]
+        player_id = item.key.id
         if signing_in.forgotten_key(player_id) in found:
             forgetting.forget(ports, player_id)
             carried.deleted += 1

@@ -22,7 +22,7 @@ class Count:
         for item in items:
             self.items += 1
             self.players += is_guest(item)
-            self.expired += item.expires_s * 1000 <= now_ms
+            self.expired += item.has_expired(now_ms)
             yield item
 
     def __str__(self) -> str:

@@ -32,7 +32,7 @@ def replay(site: Site) -> Answer:
     with _faults_on_standard_error():
         outcomes = [
             deliver(site.ports, event, "replay")
-            for batch in batched(item.key for item in events if item.expires_s * 1000 > now_ms)
+            for batch in batched(item.key for item in events if not item.has_expired(now_ms))
             for event in unconsumed(site.ports, batch)
         ]
     replayed, failed = outcomes.count(True), outcomes.count(False)

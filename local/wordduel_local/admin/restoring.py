@@ -154,7 +154,7 @@ def _restore_events(site: Site, events: list[Item]) -> None:
 
 
 def _revive(ports: Ports, venue: Item) -> None:
-    code = storing.code_of(venue)
+    code = venue.key.id
     with suppress(Damaged, Refusal):
         if storing.is_party(venue):
             PartyUpdate(ports, code).revive(attending.disconnect)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from wordduel.rules.durations import DAY_MS
-from wordduel.service.events.kinds import EVENT_PREFIX
 from wordduel.service.ports import Metric, Storage
 from wordduel.service.storage.repository import Repository
 from wordduel.service.storage.store import ItemKey, Write
@@ -41,7 +40,7 @@ class Consumer(Generic[E]):
     effect: Callable[[Storage, E], Iterable[Write | Measure]]
 
     def marker_key(self, event: ItemKey) -> ItemKey:
-        return MARKERS.key(event.partition.removeprefix(EVENT_PREFIX), f"{event.sort}#{self.name}")
+        return MARKERS.key(event.id, f"{event.sort}#{self.name}")
 
     def has_yet_to_consume(self, storage: Storage, event: ItemKey) -> bool:
         if MARKERS.read_key(storage, self.marker_key(event)).value:

@@ -17,7 +17,7 @@ from wordduel.service.puzzles.boards import BOARDS
 from wordduel.service.rooms import pushes as room_pushes
 from wordduel.service.rooms.updates import RoomUpdate
 from wordduel.service.storage.store import Item
-from wordduel.service.storage.writing import try_write
+from wordduel.service.storage.writing import Contended, attempts, try_write
 from wordduel.service.venues import storing
 
 _DAYS_SEARCHED = 7
@@ -25,7 +25,7 @@ _DAYS_SEARCHED = 7
 
 def venues(ports: Ports, items: Iterable[Item], by_ms: int) -> None:
     for item in items:
-        code = storing.code_of(item)
+        code = item.key.id
         with suppress(Refusal, Damaged):  # There is no venue left.
             if storing.is_party(item):
                 party_pushes.announce(ports, PartyUpdate(ports, code, item).turn_back(by_ms))
@@ -45,15 +45,17 @@ def _daily_board(ports: Ports, item: Item, by_ms: int) -> None:
     (language, day), now_ms = read_daily_id(item.key.sort), ports.clock.now_ms()
     if daily.ends_ms(day) < now_ms - _DAYS_SEARCHED * DAY_MS:
         return
-    stored = BOARDS.open(ports, item)
-    if stored.value is None or stored.value.started_ms <= now_ms:
-        return
-    board = replace(stored.value, started_ms=min(stored.value.started_ms - by_ms, now_ms))
-    writes = [stored.put(board, stored.expires_ms)]
-    if board.finished:
-        stored_guest, guest = guests.require(ports, item.key.partition.partition("#")[2])
-        tally = guest.dailies.get(language, DailyTally()).marking(day, board)
-        guest = replace(guest, dailies={**guest.dailies, language: tally})
-        writes.append(stored_guest.put(guest, guest.expires_ms))
-    if not try_write(ports, *writes) and (newer := ports.store.read(item.key)):
-        _daily_board(ports, newer, by_ms)
+    for attempt in attempts(ports):
+        stored = BOARDS.read_key(ports, item.key) if attempt else BOARDS.open(ports, item)
+        if stored.value is None or stored.value.started_ms <= now_ms:
+            return
+        board = replace(stored.value, started_ms=min(stored.value.started_ms - by_ms, now_ms))
+        writes = [stored.put(board, stored.expires_ms)]
+        if board.finished:
+            stored_guest, guest = guests.require(ports, item.key.id)
+            tally = guest.dailies.get(language, DailyTally()).marking(day, board)
+            guest = replace(guest, dailies={**guest.dailies, language: tally})
+            writes.append(stored_guest.put(guest, guest.expires_ms))
+        if try_write(ports, *writes):
+            return
+    raise Contended

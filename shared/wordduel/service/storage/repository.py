@@ -165,7 +165,7 @@ class Repository(Generic[T]):
                     yield stored, stored.value
 
     def _open(self, item: Item, now_ms: int) -> Stored[T]:
-        if self._lapses and item.expires_s * 1000 <= now_ms:
+        if self._lapses and item.has_expired(now_ms):
             return Stored(self, item.key, None, item.version)
         if item.format > self.format:
             raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")

@@ -9,6 +9,11 @@ class ItemKey(NamedTuple):
     partition: str
     sort: str
 
+    @property
+    def id(self) -> str:
+        """What follows the prefix that names its kind."""
+        return self.partition.partition("#")[2]
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -20,6 +25,9 @@ class Item:
     nonce: bytes = b""  # tells the write that stored it from any other; the first release had none
     # What the body decodes to, if its writer said. A store may hand that back, to spare the work.
     value: object = field(default=None, compare=False, repr=False)
+
+    def has_expired(self, now_ms: int) -> bool:
+        return self.expires_s * 1000 <= now_ms
 
 
 @dataclass(frozen=True, slots=True)

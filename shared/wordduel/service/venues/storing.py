@@ -35,10 +35,6 @@ def is_party(item: Item | None) -> bool:
     return item is not None and item.format >= FIRST_PARTY_FORMAT
 
 
-def code_of(item: Item) -> str:
-    return item.key.partition.removeprefix(VENUE_PREFIX)
-
-
 def unseen_version(venue: Room | Party, now_ms: int) -> int:
     """For one that may have lost changes, to a restore or a power cut, which an open tab has seen.
     Versions begin at the time of opening and grow more slowly than it, so none has reached now."""
