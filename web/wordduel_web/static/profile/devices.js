@@ -5,10 +5,10 @@ import { dateAndTime, t, utcDate } from "../core/i18n.js";
 import { expectNewPlayer, game } from "../net/game.js";
 import { button, link } from "../views/controls.js";
 import { tag } from "../views/player.js";
-import { choices, confirmFirst, showSheet } from "../views/sheet.js";
+import { confirmFirst } from "../views/sheet.js";
 import { signOut } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
-import { earlierWarning } from "./earlier.js";
+import { confirmLeaving } from "./earlier.js";
 
 /** @import { Device, Profile } from "../protocol.js" */
 /** @import { Afresh, Change, Own } from "../screens/profile.js" */
@@ -25,13 +25,8 @@ export function devicesPanel(profile, devices, change, afresh) {
   /** @param {Device} device */
   function askToSignOut({ current, device_id: id }) {
     const work = () => (current ? signOut(game).then(expectNewPlayer) : signOut(game, id));
-    afresh((own) =>
-      showSheet("devices.signOut", () => [
-        h("p", {}, t(costOfSigningOut(own, current))),
-        current && earlierWarning(),
-        choices([[t("devices.signOut"), () => change(work), "danger"]]),
-      ]),
-    );
+    const ask = current ? confirmLeaving : confirmFirst;
+    afresh((own) => ask("devices.signOut", costOfSigningOut(own, current), () => change(work)));
   }
 
   /** @param {Own} own */

@@ -5,9 +5,11 @@ import { dateAndTime, t } from "../core/i18n.js";
 import { earlier, expectNewPlayer, game } from "../net/game.js";
 import { button } from "../views/controls.js";
 import { tag } from "../views/player.js";
+import { choices, showSheet } from "../views/sheet.js";
 import { switchTo } from "../wordduel_sdk/player.js";
 import { describeHoldings } from "./holdings.js";
 
+/** @import { TextKey } from "../core/i18n.js" */
 /** @import { Holdings } from "../protocol.js" */
 
 /**
@@ -43,8 +45,16 @@ export function earlierPanel(present, isUndecided, change) {
   );
 }
 
-/** What signing out, or being forgotten, does to them. */
-export function earlierWarning() {
-  const areAny = earlier.guests.length + earlier.unavailable > 0;
-  return areAny && h("p.complaint", {}, t("earlier.dropped"));
+/**
+ * For signing this device out, or being forgotten, which gives up the earlier guests too.
+ * @param {TextKey} action
+ * @param {TextKey} consequence
+ * @param {() => unknown} proceed
+ */
+export function confirmLeaving(action, consequence, proceed) {
+  showSheet(action, () => [
+    h("p", {}, t(consequence)),
+    earlier.guests.length + earlier.unavailable > 0 && h("p.complaint", {}, t("earlier.dropped")),
+    choices([[t(action), proceed, "danger"]]),
+  ]);
 }

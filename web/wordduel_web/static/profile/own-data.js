@@ -7,9 +7,8 @@ import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
 import { expectNewPlayer, game } from "../net/game.js";
 import { button, link } from "../views/controls.js";
-import { choices, showSheet } from "../views/sheet.js";
 import { exportData, forget } from "../wordduel_sdk/player.js";
-import { earlierWarning } from "./earlier.js";
+import { confirmLeaving } from "./earlier.js";
 
 /** @type {import("../wordduel_sdk/player.js").Progress | null} While a download is under way. */
 let progress = null;
@@ -20,12 +19,8 @@ let progress = null;
  * @param {import("../screens/profile.js").Afresh} afresh
  */
 export function ownDataPanel(profile, change, afresh) {
-  const question = () => [
-    h("p", {}, t("forget.warning")),
-    earlierWarning(),
-    choices([[t("forget.title"), () => change(forgetMe), "danger"]]),
-  ];
-  const askToForget = () => afresh(() => showSheet("forget.title", question));
+  const askToForget = () =>
+    afresh(() => confirmLeaving("forget.title", "forget.warning", () => change(forgetMe)));
   return h(
     "section.panel",
     {},
