@@ -11,15 +11,15 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.support.report import print_table
-from wordduel.ratings.scale import Rating
-from wordduel.rules.match import Options, Player, Result
-from wordduel.service.players import tokens
-from wordduel.service.players.guests import ESTABLISHED_LIFE_MS, GUESTS, Guest
-from wordduel.service.players.match_lists import LISTS, ListEntry
-from wordduel.service.players.tally import Tally
-from wordduel.service.storage.store import Item
-from wordduel_local.database import Database
-from wordduel_local.store import SqliteStore
+from wordduel.features.matches.match_lists import LISTS, ListEntry
+from wordduel.features.matches.rules.match import Options, Player, Result
+from wordduel.features.matches.rules.tally import Tally
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.platform.store import Item
+from wordduel.players import tokens
+from wordduel.players.guests import ESTABLISHED_LIFE_MS, GUESTS, Guest
+from wordduel_local.server.database import Database
+from wordduel_local.server.store import SqliteStore
 from wordduel_words.made_up_names import make_name
 
 SIZES = (1_000, 10_000, 100_000)

@@ -14,8 +14,8 @@ from benchmarks.support.loopback_aws import serving
 from benchmarks.support.report import print_table
 from benchmarks.support.stand_in import Json
 from benchmarks.support.visitors import start_race
-from wordduel.rules.durations import HOUR_MS
-from wordduel_local.lambda_events import socket_event
+from wordduel.game.durations import HOUR_MS
+from wordduel_local.server.lambda_events import socket_event
 
 RUNS = 21
 TIMEOUT_S = 60

@@ -10,8 +10,8 @@ from benchmarks.support.prices import FUNCTIONS, Usage
 from benchmarks.support.report import print_table
 from benchmarks.support.tabs import Scenario
 from benchmarks.support.visitors import start_race, visit
-from wordduel.rules.modes import MODES
-from wordduel.service.ports import Metric
+from wordduel.features.matches.rules.modes import MODES
+from wordduel.platform.ports import Metric
 from wordduel_words import codes
 
 MATCHES = 40

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import served
-from wordduel_local.client import call
+from wordduel_local.cli.client import call
 
 REQUESTS = 380  # within one address's allowance of new guests
 AT_ONCE = 20

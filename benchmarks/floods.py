@@ -10,7 +10,7 @@ from benchmarks.support.deployment import Deployment
 from benchmarks.support.flooder import FLOODS, Flood, Flooder
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
-from wordduel_functions.api.reviews import analysis_routes
+from wordduel.app.review_routes import analysis_routes
 
 PACE_MS = 100
 # The first minutes use up the burst, which cannot be kept up. They are billed all the same.

@@ -13,7 +13,7 @@ from faker.config import AVAILABLE_LOCALES
 
 import wordduel_words
 from benchmarks.support.report import print_table
-from wordduel.protocol.names import checked_name
+from wordduel.players.names import checked_name
 
 Check = Callable[[str], str]
 

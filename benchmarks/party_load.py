@@ -16,8 +16,8 @@ from benchmarks.support.party_crowd import Attendee
 from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import Served, served
 from benchmarks.support.stand_in import Json
-from wordduel.rules.parties.party import MAX_PLAYERS, MAX_SCREENS
-from wordduel_local.open_files import claim_open_files
+from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_SCREENS
+from wordduel_local.server.open_files import claim_open_files
 
 ROUNDS = 3
 BURSTS_APART_S = 4

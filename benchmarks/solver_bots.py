@@ -8,9 +8,9 @@ from collections import Counter
 import numpy as np
 
 import wordduel_words
-from wordduel.rules.duel import BOARD_ROWS
-from wordduel.rules.marks import Row, mark
-from wordduel.rules.match import Level
+from wordduel.features.matches.rules.duel import BOARD_ROWS
+from wordduel.features.matches.rules.match import Level
+from wordduel.game.marks import Row, mark
 from wordduel.solver import trials
 from wordduel.solver.classes import Floats, expected_bits
 from wordduel.solver.marking import CODE_COUNT, as_words, encode, mark_all, mark_one

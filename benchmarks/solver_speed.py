@@ -14,10 +14,10 @@ from typing import TypeAlias, get_args
 import numpy as np
 
 import wordduel_words
-from wordduel.rules.duel import BOARD_ROWS
-from wordduel.rules.marks import Row, mark
-from wordduel.rules.match import Level, ModeName
-from wordduel.rules.race import ROWS
+from wordduel.features.matches.rules.duel import BOARD_ROWS
+from wordduel.features.matches.rules.match import Level, ModeName
+from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.marks import Row, mark
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel.solver.classes import expected_bits

@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 import wordduel_words
-from wordduel.rules import bots, play
-from wordduel.rules.match import Level, ModeName
-from wordduel.rules.modes import MODES
-from wordduel.rules.room import Room, Seat
-from wordduel.rules.timeline import advance, next_deadline, settle
-from wordduel.service.rooms.ticks import move_bots
+from wordduel.features.matches.rules.match import Level, ModeName
+from wordduel.features.matches.rules.modes import MODES
+from wordduel.features.rooms.rules import bots, play
+from wordduel.features.rooms.rules.room import Room, Seat
+from wordduel.features.rooms.rules.timeline import advance, next_deadline, settle
+from wordduel.features.rooms.ticks import move_bots
 from wordduel.solver.bots import choose_word
 
 

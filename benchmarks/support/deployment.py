@@ -22,23 +22,23 @@ from uuid import uuid4
 import wordduel_words
 from benchmarks.support.prices import template
 from benchmarks.support.stand_in import Json, StandIn
+from wordduel.app import profiles
+from wordduel.app.review_routes import analysis_routes
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
-from wordduel.ratings.scale import Rating
-from wordduel.service.players import profiles
-from wordduel.service.ports import Ports
-from wordduel.service.puzzles import playing
-from wordduel.service.rooms.hosting import Limits
-from wordduel.service.storage.store import ItemKey
-from wordduel.service.venues import storing
-from wordduel.service.venues.storing import PARTIES, ROOMS
+from wordduel.features.puzzles import actions
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.features.rooms.hosting import Limits
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.ports import Ports
+from wordduel.platform.store import ItemKey
+from wordduel.platform.venues import storing
+from wordduel.platform.venues.storing import PARTIES, ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
-from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
-from wordduel_local.lambda_events import http_event, socket_event, stream_event
+from wordduel_local.server.lambda_events import http_event, socket_event, stream_event
 
 CALL_MS = 100  # assumed for every invocation, on top of any sleep, and for a timer's read
 ADDRESSES = Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
@@ -168,7 +168,7 @@ class Deployment:
 
     def puzzle_word(self, puzzle_id: str) -> str:
         with self._behind_the_scenes():
-            return playing.find(self._ports, puzzle_id).letters
+            return actions.find(self._ports, puzzle_id).letters
 
     def make_regular(self, player_id: str) -> None:
         """On both leaderboards, where a match moves their row too."""

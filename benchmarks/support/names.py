@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES
+from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES
 
 
 def incompressible_name(rng: Random) -> str:

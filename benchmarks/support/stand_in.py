@@ -9,8 +9,8 @@ import time
 from collections import Counter, deque
 from typing import Any, NamedTuple
 
-from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.storage.store import ItemKey
+from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.store import ItemKey
 
 Json = dict[str, Any]
 

@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.support import pace
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.stand_in import Json
-from wordduel_local.client import VIEWS
+from wordduel_local.cli.client import VIEWS
 
 MISTYPED_SHARE = 0.1  # of guesses, which a refused word comes before
 

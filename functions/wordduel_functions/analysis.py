@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import cast
 
 import wordduel_words
-from wordduel.rules.marks import Row
-from wordduel.rules.match import Options
-from wordduel.service.matches import reviews
-from wordduel.service.ports import Storage
+from wordduel.app.review_routes import analysis_routes
+from wordduel.features.matches import reviews
+from wordduel.features.matches.rules.match import Options
+from wordduel.game.marks import Row
+from wordduel.platform.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
-from wordduel_functions.api.dispatch import respond
-from wordduel_functions.api.responses import Response
-from wordduel_functions.api.reviews import analysis_routes
+from wordduel_functions.http_api import respond
 from wordduel_functions.lambda_events import LambdaEvent
+from wordduel_functions.responses import Response
 
 wiring.prepare_on_lambda(wiring.storage)
 

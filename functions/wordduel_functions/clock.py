@@ -2,11 +2,11 @@
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from wordduel.rules.bot_view import BotView
-from wordduel.rules.match import Level
-from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Ports, Timer
-from wordduel.service.venues import routing
+from wordduel.features.matches.rules.match import Level
+from wordduel.game.modes import BotView
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Ports, Timer
+from wordduel.players import sockets
 from wordduel.solver.bots import choose_word
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent
@@ -32,7 +32,7 @@ def handle(event: LambdaEvent, ports: Ports, request_id: str) -> None:
     try:
         with logged(ports.meter, request_id, "tick") as entry:
             entry["room"] = timer.room
-            routing.tick(ports, timer, think, retried=event["retry_count"] > 0)
+            sockets.tick(ports, timer, think, retried=event["retry_count"] > 0)
     except Refusal as refusal:
         if refusal.code == "try_again":
             raise

@@ -9,11 +9,11 @@ from aws_lambda_powertools.utilities.batch.types import PartialItemFailureRespon
 from aws_lambda_powertools.utilities.data_classes.dynamo_db_stream_event import DynamoDBRecord
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
+from wordduel.app.consumers import consumers_of
 from wordduel.aws.dynamodb import item_key
-from wordduel.rules.refusal import Refusal
-from wordduel.service.events.consumers import consumers_of
-from wordduel.service.ports import Storage, Unavailable
-from wordduel.service.storage.store import ItemKey
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Storage, Unavailable
+from wordduel.platform.store import ItemKey
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import logged, warn

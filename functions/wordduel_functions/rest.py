@@ -2,40 +2,36 @@
 
 import os
 
-from wordduel.service.ports import Ports
-from wordduel.service.rooms.hosting import Limits
+from wordduel.app import profile, review_routes, site
+from wordduel.features.matches import routes as match_routes
+from wordduel.features.moderation import routes as moderation_routes
+from wordduel.features.parties import routes as party_routes
+from wordduel.features.parties import word_lists
+from wordduel.features.puzzles import routes as puzzle_routes
+from wordduel.features.ratings import routes as rating_routes
+from wordduel.features.rooms import routes as room_routes
+from wordduel.features.rooms.hosting import Limits
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.ports import Ports
+from wordduel.players import routes
 from wordduel_functions import wiring
-from wordduel_functions.api import (
-    devices,
-    matches,
-    operating,
-    parties,
-    players,
-    puzzles,
-    ratings,
-    reference,
-    reviews,
-    rooms,
-    word_lists,
-)
-from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.dispatch import respond
-from wordduel_functions.api.responses import Response
+from wordduel_functions.http_api import respond
 from wordduel_functions.lambda_events import LambdaEvent
+from wordduel_functions.responses import Response
 
 ROUTES = (
-    *players.routes,
-    *devices.routes,
-    *rooms.routes,
-    *parties.routes,
+    *profile.routes,
+    *routes.routes,
+    *room_routes.routes,
+    *party_routes.routes,
     *word_lists.routes,
-    *matches.routes,
-    *puzzles.routes,
-    *ratings.routes,
-    *operating.routes,
-    *reference.routes,
+    *match_routes.routes,
+    *puzzle_routes.routes,
+    *rating_routes.routes,
+    *moderation_routes.routes,
+    *site.routes,
 )
-ALL_ROUTES = (*ROUTES, *reviews.analysis_routes)
+ALL_ROUTES = (*ROUTES, *review_routes.analysis_routes)
 
 wiring.prepare_on_lambda(wiring.ports)
 

@@ -10,8 +10,8 @@ from itertools import count
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
-from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Damaged, Meter, Metric, Unavailable
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Damaged, Meter, Metric, Unavailable
 
 NAMESPACE = "WordDuel"
 

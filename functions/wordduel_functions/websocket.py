@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from wordduel.protocol.codes import read_code
-from wordduel.protocol.frames import Frame
-from wordduel.protocol.messages import Entry, Ping, read_message, salvage_id
-from wordduel.rules.refusal import Refusal
-from wordduel.rules.room import Connection
-from wordduel.service.ports import Ports
-from wordduel.service.venues import presence, routing, sending
+from wordduel.features.rooms.models import Frame
+from wordduel.features.rooms.rules.room import Connection
+from wordduel.game.refusal import Refusal
+from wordduel.platform.codes import read_code
+from wordduel.platform.ports import Ports
+from wordduel.platform.venues import frames
+from wordduel.platform.venues.messages import Entry, Ping, read_message, salvage_id
+from wordduel.players import presence, sockets
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
 from wordduel_functions.telemetry import logged
@@ -39,12 +40,12 @@ def _answer(ports: Ports, request_id: str, connection: Connection, raw: bytes) -
             entry["action"] = message.action
             if isinstance(message, Ping):
                 pong: Frame = {"type": "pong", "reply_to": message.id, "now": ports.clock.now_ms()}
-                sending.send(ports, {connection.socket: pong})
+                frames.send(ports, {connection.socket: pong})
                 return
             code = entry["room"] = read_code(message.room)
             if isinstance(message, Entry):
-                routing.enter(ports, code, connection, message)
+                sockets.enter(ports, code, connection, message)
             else:
-                routing.act(ports, code, connection.socket, message)
+                sockets.act(ports, code, connection.socket, message)
     except Refusal as refusal:
-        sending.send(ports, {connection.socket: sending.error_reply(refusal, salvage_id(raw))})
+        frames.send(ports, {connection.socket: frames.error_reply(refusal, salvage_id(raw))})

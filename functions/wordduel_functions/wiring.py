@@ -15,7 +15,7 @@ from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import PARALLEL_POSTS, GatewaySockets, Throttled
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.aws.tls import share_root_certificates
-from wordduel.service.ports import Ports, Storage, SystemClock, Unavailable
+from wordduel.platform.ports import Ports, Storage, SystemClock, Unavailable
 from wordduel_functions import started
 from wordduel_functions.telemetry import CloudWatchMeter, report_fault, warn
 

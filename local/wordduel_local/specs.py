@@ -5,8 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from wordduel.protocol import asyncapi
-from wordduel_functions.api import openapi
+from wordduel.platform.documents import asyncapi, openapi
 from wordduel_functions.rest import ALL_ROUTES
 
 

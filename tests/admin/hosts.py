@@ -11,13 +11,13 @@ from botocore.awsrequest import AWSResponse
 
 from tests.support.world import World
 from wordduel.aws.whole_table import WholeTable
-from wordduel.service.ports import Timer
-from wordduel.service.storage.store import ItemKey
-from wordduel_local import relay
+from wordduel.platform.ports import Timer
+from wordduel.platform.store import ItemKey
 from wordduel_local.admin import sites
-from wordduel_local.cli import main
-from wordduel_local.database import Database
-from wordduel_local.store import SqliteStore
+from wordduel_local.cli.main import main
+from wordduel_local.server import relay
+from wordduel_local.server.database import Database
+from wordduel_local.server.store import SqliteStore
 
 # The IAM action for each call, where it is not the service's prefix and the call's own name.
 IAM_ACTIONS = {

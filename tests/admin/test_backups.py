@@ -11,14 +11,14 @@ from tests.faults.servers import WORDDUEL
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from wordduel.aws.whole_table import WholeTable
-from wordduel.rules.durations import DAY_MS, HOUR_MS
-from wordduel.service.operating.restore_marker import KEY, RESTORING, Restoring
-from wordduel.service.players import guests
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import Unavailable
-from wordduel.service.puzzles.puzzles import PUZZLES
-from wordduel_local.admin import backups
-from wordduel_local.cli import main
+from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform.ports import Unavailable
+from wordduel.platform.readiness import KEY, RESTORING, Restoring
+from wordduel.players import guests
+from wordduel.players.guests import GUESTS
+from wordduel_local.admin import backup
+from wordduel_local.cli.main import main
 
 KINDS = ["sqlite", "moto"]
 TODAY = "daily-en-2026-12-23"
@@ -124,7 +124,7 @@ def test_a_folders_backup_is_of_one_moment_and_holds_up_no_writer(new_host, file
                 assert player.http("PATCH", "/players/me", {"name": "During"}).status == 200
 
     with monkeypatch.context() as patch:
-        patch.setattr(backups, "tracked", interrupted)
+        patch.setattr(backup, "tracked", interrupted)
         source.admin("backup", file)
     arrive(source, target, file)
     assert target.items() == before != source.items()

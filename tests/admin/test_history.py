@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
 
 
 def test_usage_counts_each_player_once_a_day_and_each_kind_of_play(host, world):

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.support.parties import gathered, playing
-from wordduel.ratings.scale import Rating
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.players import exporting
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.game.durations import DAY_MS
+from wordduel.players import exporting
 
 NOBODY = "0" * 20
 

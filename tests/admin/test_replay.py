@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from tests.admin.hosts import documented_actions
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.matches.records import RECORDS
-from wordduel.service.storage.store import Put
+from wordduel.features.matches.items import RECORDS
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.store import Put
 
 
 def lose_an_event(world):

@@ -1,6 +1,6 @@
 """What players report, as the operator sees it."""
 
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
 
 
 def report(by, about, reason="cheating"):

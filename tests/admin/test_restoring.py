@@ -11,10 +11,10 @@ from tests.admin.test_backups import TODAY, arrive
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.world import Client
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.operating import restore_marker
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import Unavailable
+from wordduel.game.durations import DAY_MS
+from wordduel.platform import readiness
+from wordduel.platform.ports import Unavailable
+from wordduel.players.guests import GUESTS
 from wordduel_functions.rest import ALL_ROUTES
 
 
@@ -78,7 +78,7 @@ def test_no_guess_reads_whether_a_restore_is_under_way(world, monkeypatch):
     real = store.read
     monkeypatch.setattr(store, "read", lambda key: read.append(key) or real(key))
     replies = [racer.miss()["type"], pupil.miss()["type"], solver.guess("xylyl", 2).status]
-    assert (replies, restore_marker.KEY in read) == (["state", "party", 200], False)
+    assert (replies, readiness.KEY in read) == (["state", "party", 200], False)
     assert [route.path for route in ALL_ROUTES if route.is_guess] == [
         "/puzzles/{puzzle_id}/guesses"
     ]
@@ -174,15 +174,15 @@ def test_a_clock_400_days_ahead_leaves_nothing_out(host, world, new_host, file, 
 # A backup that says when it is half-way, and then waits.
 HALTING_BACKUP = """
 import sys, time
-from wordduel_local.admin import backups
-from wordduel_local.cli import main
+from wordduel_local.admin import backup
+from wordduel_local.cli.main import main
 
 def halting(doing, items):
     yield from items
     print("half-way", flush=True)
     time.sleep(60)
 
-backups.tracked = halting
+backup.tracked = halting
 main(sys.argv[1:])
 """
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from wordduel.service.players import profiles
+from wordduel.app import profiles
 from wordduel_local.admin import output
-from wordduel_local.cli import main
+from wordduel_local.cli.main import main
 
 # Most of these are refused as names, but the store is not trusted to have none.
 HOSTILE = "x\x1b]0;t\x07\x1b[2J\x9b\r\n\u202e\u2028[red]:smile:"

@@ -14,11 +14,11 @@ import wordduel_words
 from tests.browser.visitor import Visitor
 from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
-from wordduel.ratings.scale import Rating
-from wordduel.service.players import profiles
-from wordduel.service.rooms.updates import ROOM_LIFE_MS
-from wordduel.service.venues.storing import ROOMS
-from wordduel_local.client import Player
+from wordduel.app import profiles
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.features.rooms.venue import ROOM_LIFE_MS
+from wordduel.platform.venues.storing import ROOMS
+from wordduel_local.cli.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

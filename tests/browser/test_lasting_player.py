@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.support.live import eventually
-from wordduel_local.client import call
+from wordduel_local.cli.client import call
 
 
 def winner(arena, name="Ada"):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.arena import PHONE
 from tests.browser.looks import AUDIT
 from tests.support.puzzles import ms_at
-from wordduel_local.client import call
+from wordduel_local.cli.client import call
 
 
 def at(arena, moment, *visitors):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.browser.parties import Party
-from wordduel.service.operating import moderating, reports
+from wordduel.features.moderation import moderating, reports
 
 
 def made(arena):

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import Party
-from wordduel.service.operating import moderating, restrictions
-from wordduel.service.players import profiles
+from wordduel.app import profiles
+from wordduel.features.moderation import moderating
+from wordduel.platform import restrictions
 
 
 @pytest.fixture

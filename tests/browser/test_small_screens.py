@@ -8,7 +8,7 @@ from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 from tests.support.puzzles import hidden_in
-from wordduel.service.operating import moderating
+from wordduel.features.moderation import moderating
 from wordduel_words.made_up_names import read_names
 
 # What is cut off by the screen's edge, or lies under something else.

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party_tour import party_tour
 from tests.support.puzzles import hidden_in
-from wordduel.service.operating import moderating
+from wordduel.features.moderation import moderating
 
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo"]
 CONTACT = "wordduel.administration@a-rather-long-school-name.test"

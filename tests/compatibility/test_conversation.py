@@ -8,9 +8,9 @@ import pytest
 import wordduel_words
 from tests.compatibility.matching import assert_keeps, translate
 from tests.support.world import World
-from wordduel.service.rooms import hosting
+from wordduel.features.rooms import hosting
 from wordduel_functions import websocket
-from wordduel_local.lambda_events import socket_event
+from wordduel_local.server.lambda_events import socket_event
 
 HERE = Path(__file__).parent
 SEED = "recorded"

@@ -8,8 +8,8 @@ import jsonschema
 import pytest
 
 from tests.compatibility.breaks import asyncapi_breaks, openapi_breaks
-from wordduel.protocol import glossary
-from wordduel.protocol.messages import ACTIONS, read_message
+from wordduel.platform.documents import glossary
+from wordduel.platform.venues.messages import ACTIONS, read_message
 from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.specs import documents
 

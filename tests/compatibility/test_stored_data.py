@@ -16,26 +16,30 @@ from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel.rules import duel, race
-from wordduel.rules.durations import DAY_MS, HOUR_MS
-from wordduel.service.events import consuming, kinds
-from wordduel.service.matches import records, reviews
-from wordduel.service.operating import action_log, reports, restrictions, usage
-from wordduel.service.parties import player_items, word_lists
-from wordduel.service.players import allowances, devices, guests, match_lists, signing_in
-from wordduel.service.ports import Timer
-from wordduel.service.puzzles import boards, daily_words, outcomes, puzzles
-from wordduel.service.ratings import leaderboards, steps
-from wordduel.service.rooms import matchmaking
-from wordduel.service.storage.repository import Repository
-from wordduel.service.storage.store import Item, ItemKey, Put
-from wordduel.service.venues import presence, storing, whereabouts
-from wordduel_local import relay
+from wordduel.features.matches import match_lists, reviews
+from wordduel.features.matches.items import RECORDS
+from wordduel.features.matches.rules import duel, race
+from wordduel.features.moderation import action_log, reports
+from wordduel.features.parties import own_words
+from wordduel.features.parties.items import HOSTED, SCORECARDS
+from wordduel.features.puzzles import daily_words, outcomes, puzzles
+from wordduel.features.puzzles.items import BOARDS
+from wordduel.features.ratings import leaderboards, steps
+from wordduel.features.rooms import matchmaking
+from wordduel.features.usage.counts import USAGE
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform import allowances, event_kinds, events, restrictions
+from wordduel.platform.ports import Timer
+from wordduel.platform.repository import Repository
+from wordduel.platform.store import Item, ItemKey, Put
+from wordduel.platform.venues import storing
+from wordduel.players import authentication, devices, guests, presence, whereabouts
 from wordduel_local.admin import sites
-from wordduel_local.cli import main
-from wordduel_local.database import Database
+from wordduel_local.cli.main import main
 from wordduel_local.errors import UsageError
-from wordduel_local.store import SqliteStore
+from wordduel_local.server import relay
+from wordduel_local.server.database import Database
+from wordduel_local.server.store import SqliteStore
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
@@ -59,15 +63,15 @@ REPOSITORIES = {
     ("player", "quick-match"): matchmaking.PLACES,
     ("table", "room"): matchmaking.GROUPS,
     ("socket", "room"): presence.SOCKET_ROOMS,
-    ("match", "record"): records.RECORDS,
+    ("match", "record"): RECORDS,
     ("match", "analysis"): reviews.REVIEWS,
     ("matches", ""): match_lists.LISTS,
 }
 # Release 1.0 had none of these.
 LATER_REPOSITORIES = {
-    ("event", "MatchDecided"): kinds.MATCHES_DECIDED,
-    ("event", "RatedMatchAbandoned"): kinds.RATED_MATCHES_ABANDONED,
-    ("marker", ""): consuming.MARKERS,
+    ("event", "MatchDecided"): event_kinds.MATCHES_DECIDED,
+    ("event", "RatedMatchAbandoned"): event_kinds.RATED_MATCHES_ABANDONED,
+    ("marker", ""): events.MARKERS,
     ("player", "allowance"): Repository(allowances.Spent, "player"),
     ("visits", ""): whereabouts.VISITS,
     ("link", "offer"): devices.LINK_OFFERS,
@@ -76,21 +80,21 @@ LATER_REPOSITORIES = {
     ("player", "recent-puzzles"): allowances.PUZZLES.recent,
     ("calendar", "words"): daily_words.CALENDARS,
     ("puzzle", "puzzle"): puzzles.PUZZLES,
-    ("boards", ""): boards.BOARDS,
+    ("boards", ""): BOARDS,
     ("outcomes", ""): outcomes.OUTCOMES,
-    ("event", "PuzzleFinished"): kinds.PUZZLES_FINISHED,
+    ("event", "PuzzleFinished"): event_kinds.PUZZLES_FINISHED,
     ("room", "party"): storing.PARTIES,
-    ("scorecards", ""): player_items.SCORECARDS,
-    ("hosted", ""): player_items.HOSTED,
-    ("word-lists", ""): word_lists.WORD_LISTS,
-    ("event", "PartyBegun"): kinds.PARTIES_BEGUN,
-    ("event", "PartyJoined"): kinds.PARTIES_JOINED,
+    ("scorecards", ""): SCORECARDS,
+    ("hosted", ""): HOSTED,
+    ("word-lists", ""): own_words.WORD_LISTS,
+    ("event", "PartyBegun"): event_kinds.PARTIES_BEGUN,
+    ("event", "PartyJoined"): event_kinds.PARTIES_JOINED,
     ("site", "all"): restrictions.RESTRICTIONS,
     ("reports", ""): reports.REPORTS,
-    ("usage", ""): usage.USAGE,
+    ("usage", ""): USAGE,
     ("log", ""): action_log.ENTRIES,
-    ("forgotten", "tokens"): signing_in.FORGOTTEN,
-    ("event", "PartyProlonged"): kinds.PARTIES_PROLONGED,
+    ("forgotten", "tokens"): authentication.FORGOTTEN,
+    ("event", "PartyProlonged"): event_kinds.PARTIES_PROLONGED,
 }
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import wordduel_words
 from tests.support.fakes import START_MS, fake_ports
 from tests.support.live import LiveServer, StillClock, seat_players
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.storage.store import Item
-from wordduel.service.venues.storing import PARTIES, ROOMS
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.store import Item
+from wordduel.platform.venues.storing import PARTIES, ROOMS
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 

@@ -13,11 +13,11 @@ from websockets.sync.client import connect
 
 from tests.faults.servers import ServeProcess, StillServer, socket_url
 from tests.support.live import eventually
-from wordduel.rules.durations import HOUR_MS
-from wordduel.service.venues.whereabouts import VISIT_LIFE_MS
-from wordduel_local import http_connections, socket_connections, socket_gateway
-from wordduel_local import server as local_server
-from wordduel_local.open_files import claim_open_files
+from wordduel.game.durations import HOUR_MS
+from wordduel.players.whereabouts import VISIT_LIFE_MS
+from wordduel_local.server import http_connections, socket_connections, socket_gateway
+from wordduel_local.server import server as server_server
+from wordduel_local.server.open_files import claim_open_files
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
 PING = '{"action": "ping", "id": "p"}'
@@ -33,7 +33,7 @@ def held():
 @pytest.fixture
 def small_server(tmp_path, monkeypatch):
     """One address may have 4 HTTP connections and 12 sockets, and all together twice that."""
-    monkeypatch.setattr(local_server, "claim_open_files", lambda: 132)
+    monkeypatch.setattr(server_server, "claim_open_files", lambda: 132)
     with StillServer(tmp_path) as server:
         yield server
 

@@ -2,7 +2,7 @@
 
 from tests.faults.servers import StillServer, finish_a_race
 from tests.support.live import eventually, players_of
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
 
 
 def kinds(server):

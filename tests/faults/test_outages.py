@@ -12,10 +12,10 @@ from tests.faults.servers import finish_a_party, finish_a_race
 from tests.support.live import eventually, seat_players
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.stepfunctions import StepFunctionsTimers
-from wordduel.rules.durations import DAY_MS
-from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Unavailable
-from wordduel_local.timers import FIRST_RETRY_MS
+from wordduel.game.durations import DAY_MS
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Unavailable
+from wordduel_local.server.timers import FIRST_RETRY_MS
 
 THROTTLED = "ProvisionedThroughputExceededException"
 

@@ -2,7 +2,7 @@
 
 from tests.faults.servers import StillServer
 from tests.support.live import eventually, players_of, seat_players
-from wordduel_local import outbox
+from wordduel_local.server import outbox
 
 
 def resigned_duel(ada, bo):

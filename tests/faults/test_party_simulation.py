@@ -8,15 +8,15 @@ from tests.faults.simulation.faults import PUSH_FAULTS, WRITE_FAULTS
 from tests.faults.simulation.parties.cloud import CLOSERS, STAGES
 from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.words import WORDS
-from wordduel.protocol import party_records, party_views
-from wordduel.rules import race, receipts
-from wordduel.rules.parties import attending, play, timeline
-from wordduel.rules.parties.scorecard import Scorecard
-from wordduel.service.parties import actions, news
-from wordduel.service.parties.updates import PartyUpdate
-from wordduel.service.ports import Unavailable
-from wordduel.service.storage.writing import try_write
-from wordduel.service.venues import updates
+from wordduel.features.matches.rules import race
+from wordduel.features.parties import actions, news, record_views, views
+from wordduel.features.parties.rules import attendance, play, timeline
+from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.venue import PartyUpdate
+from wordduel.features.rooms.rules import receipts
+from wordduel.platform.ports import Unavailable
+from wordduel.platform.venues import loop
+from wordduel.platform.writes import try_write
 
 SEEDS = range(350)
 LONG_NAMES = ["ก้้" * 16 + f"{number:03}" for number in range(160)]  # too many for one frame
@@ -58,14 +58,14 @@ def test_a_seed_always_plays_out_the_same_way():
 
 def test_a_crowd_breaks_no_promise_unless_its_boards_go_in_one_frame(monkeypatch):
     assert run_party(0, names=LONG_NAMES).findings == []
-    monkeypatch.setattr(party_views, "_BOARDS_BYTES", 1_000_000)
+    monkeypatch.setattr(views, "_BOARDS_BYTES", 1_000_000)
     assert is_caught("too large", range(10), names=LONG_NAMES)
 
 
 def test_a_scorecard_outside_the_partys_transaction_is_caught(monkeypatch):
     def scorecard_first(update, party, beside):
         is_written = not beside or try_write(update._ports, *beside)
-        return is_written and updates.Update._write(update, party, ())
+        return is_written and loop.Update._write(update, party, ())
 
     monkeypatch.setattr(PartyUpdate, "_write", scorecard_first)
     assert is_caught("totals")
@@ -83,7 +83,7 @@ def test_without_reading_the_party_again_after_a_row_a_push_takes_it_away(monkey
 
 
 def test_without_the_fence_a_deadline_is_left_with_no_timer(monkeypatch):
-    monkeypatch.setattr(updates, "_must_fence", lambda version, timer: False)
+    monkeypatch.setattr(loop, "_must_fence", lambda version, timer: False)
     assert is_caught("no timer")
 
 
@@ -91,24 +91,24 @@ def test_acknowledging_a_row_that_was_not_written_is_caught(monkeypatch):
     def unless_a_scorecard(storage, *writes):
         return writes[0].key.partition.startswith("scorecards#") or try_write(storage, *writes)
 
-    monkeypatch.setattr(updates, "try_write", unless_a_scorecard)
+    monkeypatch.setattr(loop, "try_write", unless_a_scorecard)
     assert is_caught("lost guess")
 
 
 def test_letters_in_the_boards_are_caught(monkeypatch):
-    def with_letters(party, member, card, marks_board=party_views.marks_board):
-        rows = party_views.own_rows(card.of_round(party.round).board)
+    def with_letters(party, member, card, marks_board=views.marks_board):
+        rows = views.own_rows(card.of_round(party.round).board)
         return {**marks_board(party, member, card), "rows": rows}
 
-    monkeypatch.setattr(party_views, "marks_board", with_letters)
+    monkeypatch.setattr(views, "marks_board", with_letters)
     assert is_caught("leak")
 
 
 def test_a_later_rounds_word_in_the_results_is_caught(monkeypatch):
-    def with_last_word(party, summary_view=party_records.summary_view):
+    def with_last_word(party, summary_view=record_views.summary_view):
         return {**summary_view(party), "word": party.words[-1][1]}
 
-    monkeypatch.setattr(party_records, "summary_view", with_last_word)
+    monkeypatch.setattr(record_views, "summary_view", with_last_word)
     assert is_caught("leak")
 
 
@@ -118,16 +118,16 @@ def test_a_later_rounds_word_in_the_results_is_caught(monkeypatch):
         ("long timer", timeline, "LONGEST_WAIT_MS", 240_000),
         ("frozen", timeline, "HOST_GRACE_MS", 3_600_000),
         ("cut short", play, "all_have_finished", lambda party: party.solves > 0),
-        ("leak", party_views, "_is_revealed", lambda party: party.phase in ("card", "reveal")),
+        ("leak", views, "_is_revealed", lambda party: party.phase in ("card", "reveal")),
         ("leak", Unavailable, "__str__", lambda error: f"Could not store {WORDS[0]}."),
         ("totals", race, "ORDER_BONUS", (15, 15, 5)),
         ("totals", Scorecard, "total", lambda card, through_round: 0),
-        ("results", party_records, "own_rows", lambda board: []),
+        ("results", record_views, "own_rows", lambda board: []),
         ("refused resend", receipts, "is_among", lambda hashes, message_id: False),
-        ("namesakes", attending, "unique_name", lambda party, name, player_id=None: name),
-        ("displaced", attending, "newer", lambda connection, current, resume: connection),
+        ("namesakes", attendance, "unique_name", lambda party, name, player_id=None: name),
+        ("displaced", attendance, "newer", lambda connection, current, resume: connection),
         ("untold", news.News, "changed_boards", lambda news, guesser: []),
-        ("wrong state", updates, "landed", lambda write, conflict: True),
+        ("wrong state", loop, "landed", lambda write, conflict: True),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -52,7 +52,7 @@ def disk(tmp_path, monkeypatch):
 
 @pytest.fixture
 def only_when_asked(monkeypatch):
-    monkeypatch.setattr("wordduel_local.flushing.FLUSH_EVERY_S", 3600)
+    monkeypatch.setattr("wordduel_local.server.flusher.FLUSH_EVERY_S", 3600)
 
 
 @pytest.fixture

@@ -11,17 +11,15 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
 from tests.support.live import players_of
-from wordduel.protocol.players import DeviceCode
-from wordduel_functions.api import (
-    devices,
-    operating,
-    players,
-    puzzles,
-    reference,
-    reviews,
-    word_lists,
-)
-from wordduel_functions.api.routes import PREFIX
+from wordduel.app import profile, review_routes
+from wordduel.app.site import get_openers
+from wordduel.features.moderation.routes import create_report
+from wordduel.features.parties import word_lists
+from wordduel.features.puzzles import routes as puzzle_routes
+from wordduel.features.puzzles.routes import guess_puzzle
+from wordduel.platform.routes import PREFIX
+from wordduel.players import routes
+from wordduel.players.models import DeviceCode
 from wordduel_functions.rest import ALL_ROUTES
 
 CHECKS = [
@@ -32,11 +30,11 @@ CHECKS = [
     checks.negative_data_rejection,
 ]
 SOUND_BODIES = {
-    players.update_player: {"name": "Ada"},
-    puzzles.guess_puzzle: {"row": 1, "word": "crane"},
-    reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
-    reviews.try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
-    reviews.try_party_word: {"round": 1, "row": 1, "word": "slate"},
+    profile.update_player: {"name": "Ada"},
+    guess_puzzle: {"row": 1, "word": "crane"},
+    review_routes.try_word: {"round": 1, "row": 1, "word": "crane"},
+    review_routes.try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
+    review_routes.try_party_word: {"round": 1, "row": 1, "word": "slate"},
     word_lists.read_word_list: {"language": "en", "text": "crane, slate"},
 }
 
@@ -63,7 +61,7 @@ def site(tmp_path_factory):
 
 
 def code_for(route, codes):
-    if route is reference.get_openers:
+    if route is get_openers:
         return "en"
     if not route.path.startswith("/parties"):
         return codes.room
@@ -81,13 +79,15 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     existing = {"code": code, "match_id": site.codes.match, "mode": "duel"}
     sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
     if "puzzle_id" in route.parameters:
-        wish = {} if route in puzzles.routes else {"match_id": existing["match_id"], "round": 1}
+        wish = (
+            {} if route in puzzle_routes.routes else {"match_id": existing["match_id"], "round": 1}
+        )
         existing["puzzle_id"] = site.winner.call("POST", "/puzzles", wish)["puzzle_id"]
-    if route is operating.create_report:
+    if route is create_report:
         other = site.new_player().call("GET", "/players/me")["player_id"]
         sound = {"body": {"player_id": other, "reason": "name"}}
     takes_code = route.body is DeviceCode
-    if takes_code or route is devices.sign_out_device:
+    if takes_code or route is routes.sign_out_device:
         body = site.winner.call("POST", "/players/me/recovery-code")
         sound = {"body": body} if takes_code else {}
         site.winner.call("POST", "/devices", body)
@@ -104,7 +104,7 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
         site.server.skip(61_000)  # to stay within every rate limit
         if not made_up:
             case.path_parameters = {name: existing[name] for name in route.parameters}
-        player = site.new_player() if route is players.delete_player else site.winner
+        player = site.new_player() if route is profile.delete_player else site.winner
         response = case.call(headers={"Authorization": f"Bearer {player.token}"})
         statuses.add(response.status_code)
         case.validate_response(response, checks=CHECKS)

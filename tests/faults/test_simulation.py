@@ -9,16 +9,16 @@ from tests.faults.simulation.faults import CALL_FAULTS, PUSH_FAULTS, WRITE_FAULT
 from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
-from wordduel.rules import race, receipts, renaming
-from wordduel.rules.room import Room
-from wordduel.service.events import consuming
-from wordduel.service.matches import records
-from wordduel.service.players import statistics
-from wordduel.service.ports import Unavailable
-from wordduel.service.storage.repository import Stored
-from wordduel.service.storage.store import Delete, Put
-from wordduel.service.storage.writing import try_write
-from wordduel.service.venues import updates
+from wordduel.features.matches import items, old_data
+from wordduel.features.matches.rules import race, renaming
+from wordduel.features.rooms.rules import receipts
+from wordduel.features.rooms.rules.room import Room
+from wordduel.platform import events
+from wordduel.platform.ports import Unavailable
+from wordduel.platform.repository import Stored
+from wordduel.platform.store import Delete, Put
+from wordduel.platform.venues import loop
+from wordduel.platform.writes import try_write
 
 SEEDS = range(1000)
 
@@ -62,7 +62,7 @@ def test_a_seed_always_plays_out_the_same_way(outcomes):
 
 
 def test_without_the_fence_a_deadline_is_left_with_no_timer(monkeypatch):
-    monkeypatch.setattr(updates, "_must_fence", lambda room, timer: False)
+    monkeypatch.setattr(loop, "_must_fence", lambda room, timer: False)
     assert is_caught("no timer")
 
 
@@ -112,12 +112,12 @@ def test_a_wrong_bonus_is_caught(monkeypatch):
 
 
 def test_announcing_a_write_that_did_not_land_is_caught(monkeypatch):
-    monkeypatch.setattr(updates, "landed", lambda write, conflict: True)
+    monkeypatch.setattr(loop, "landed", lambda write, conflict: True)
     assert is_caught("wrong state")
 
 
 def test_a_missing_record_is_caught(monkeypatch):
-    monkeypatch.setattr(records, "decision_writes", lambda match, quick: ())
+    monkeypatch.setattr(items, "decision_writes", lambda match, quick: ())
     assert is_caught("record")
 
 
@@ -125,7 +125,7 @@ def test_a_consumer_without_a_marker_is_caught(monkeypatch):
     def effect_alone(storage, marker, *effect):
         return not effect or try_write(storage, *effect)
 
-    monkeypatch.setattr(consuming, "try_write", effect_alone)
+    monkeypatch.setattr(events, "try_write", effect_alone)
     assert is_caught("miscounted")
 
 
@@ -133,7 +133,7 @@ def test_a_marker_outside_its_effects_transaction_is_caught(monkeypatch):
     def one_after_the_other(storage, marker, *effect):
         return try_write(storage, marker) and (not effect or try_write(storage, *effect))
 
-    monkeypatch.setattr(consuming, "try_write", one_after_the_other)
+    monkeypatch.setattr(events, "try_write", one_after_the_other)
     assert is_caught("miscounted")
 
 
@@ -158,9 +158,9 @@ def test_a_rating_that_overwrites_another_is_caught():
 @pytest.mark.parametrize(
     ("kind", "owner", "name", "fault"),
     [
-        ("rating", records, "abandonment_writes", lambda match, now_ms: []),
+        ("rating", items, "abandonment_writes", lambda match, now_ms: []),
         ("rated", Room, "ticketed", property(lambda room: room.quick)),
-        ("statistics", statistics, "counting", lambda guest, record: guest),
+        ("statistics", old_data, "counting", lambda guest, record: guest),
         ("name", renaming, "in_result", lambda result, forgotten: result),
     ],
 )

@@ -11,8 +11,8 @@ from websockets.uri import parse_uri
 
 from tests.faults.servers import socket_url
 from tests.support.live import eventually, seat_players
-from wordduel.service.rates import Rate
-from wordduel_local import socket_connections
+from wordduel.platform.rates import Rate
+from wordduel_local.server import socket_connections
 
 # A queue of frames, the event loop's 64 KB, and the kernel's buffers at both ends.
 HELD_AT_MOST_BYTES = 256 * 1024

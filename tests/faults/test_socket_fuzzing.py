@@ -12,8 +12,8 @@ from tests.faults.servers import StillServer, socket_url
 from tests.support import parties
 from tests.support.schemas import as_generated
 from tests.support.world import World
-from wordduel.protocol import asyncapi
-from wordduel.protocol.messages import ACTIONS
+from wordduel.platform.documents import asyncapi
+from wordduel.platform.venues.messages import ACTIONS
 
 DOCUMENT = as_generated(asyncapi.document("ws://127.0.0.1/ws"))
 FRAMES = {

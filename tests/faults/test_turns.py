@@ -12,10 +12,10 @@ from websockets.sync.client import connect
 
 from tests.faults.servers import finish_a_race, misses, socket_url
 from tests.support.live import eventually, seat_players
+from wordduel.features.parties import word_lists
 from wordduel_functions import analysis
-from wordduel_functions.api import word_lists
-from wordduel_local.backend import WAITING_REVIEWS
-from wordduel_local.turns import Turns
+from wordduel_local.server.backend import WAITING_REVIEWS
+from wordduel_local.server.turns import Turns
 
 
 @pytest.fixture

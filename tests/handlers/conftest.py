@@ -13,8 +13,8 @@ from tests.handlers.deployment import ENVIRONMENT, Deployment
 from tests.support.fakes import FakeStore
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel_functions import telemetry, wiring
-from wordduel_local.database import Database
-from wordduel_local.store import SqliteStore
+from wordduel_local.server.database import Database
+from wordduel_local.server.store import SqliteStore
 
 TABLE = "wordduel"
 

@@ -15,9 +15,9 @@ from types import SimpleNamespace
 from botocore.awsrequest import AWSResponse
 
 from tests.support.fakes import FakeClock
-from wordduel.service.venues.storing import ROOMS
+from wordduel.platform.venues.storing import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket, wiring
-from wordduel_local.client import VIEWS
+from wordduel_local.cli.client import VIEWS
 
 EVENTS = Path(__file__).parents[2] / "events"
 HANDLERS = {

@@ -11,8 +11,8 @@ import pytest
 from benchmarks.support.loopback_aws import serving
 from benchmarks.support.stand_in import StandIn
 from tests.support.fakes import FakeClock
-from wordduel.service.ports import Timer
-from wordduel.service.storage.store import ItemKey
+from wordduel.platform.ports import Timer
+from wordduel.platform.store import ItemKey
 from wordduel_functions import wiring
 
 FRAMES = {f"viewer{number}": b"{}" for number in range(4)}

@@ -11,8 +11,8 @@ from botocore.exceptions import ConnectionClosedError, SSLError
 
 from tests.handlers.deployment import ENVIRONMENT, EVENTS
 from tests.support.puzzles import hidden_in
-from wordduel.protocol.messages import ACTIONS
-from wordduel.service.ports import Metric
+from wordduel.platform.ports import Metric
+from wordduel.platform.venues.messages import ACTIONS
 from wordduel_functions import wiring
 from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.admin.sites import table_named

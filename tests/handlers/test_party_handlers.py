@@ -4,7 +4,7 @@ import io
 from base64 import b64decode
 from zipfile import ZipFile
 
-from wordduel.service.venues.storing import PARTIES
+from wordduel.platform.venues.storing import PARTIES
 from wordduel_functions import wiring
 
 OWN_WORDS = ["fjord", "zorbl"]  # the samples'

@@ -10,8 +10,8 @@ import pytest
 from tests.support.puzzles import Solver, wrong_words
 from tests.support.world import World
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel.service.ports import Unavailable
-from wordduel.service.storage.store import Conflict, Delete, Item, ItemKey, Put
+from wordduel.platform.ports import Unavailable
+from wordduel.platform.store import Conflict, Delete, Item, ItemKey, Put
 
 KEY = ItemKey("room#K7QF2M", "room")
 

@@ -3,9 +3,9 @@
 from dataclasses import fields, is_dataclass
 from typing import get_args, get_type_hints
 
-from wordduel.rules import instants
-from wordduel.rules.parties.party import Party
-from wordduel.rules.room import Room
+from wordduel.features.parties.rules.party import Party
+from wordduel.features.rooms.rules.room import Room
+from wordduel.platform.venues import instants
 
 SPANS_AND_DATES = {"after_ms", "begun_ms", "kept_until_ms", "opened_ms"}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordduel.rules.marks import mark
+from wordduel.game.marks import mark
 
 with Path(__file__).with_name("marks.tsv").open(encoding="utf-8") as file:
     CASES = list(csv.DictReader(file, delimiter="\t"))

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.rules import bots, lobby, play, seating
-from wordduel.rules.bot_view import BotView
-from wordduel.rules.marks import Row
-from wordduel.rules.modes import change_options, default_options
-from wordduel.rules.room import Connection
-from wordduel.rules.seating import Person
-from wordduel.rules.timeline import advance, next_deadline, settle
+from wordduel.features.matches.rules.modes import change_options, default_options
+from wordduel.features.rooms.rules import bots, lobby, play, seating
+from wordduel.features.rooms.rules.room import Connection
+from wordduel.features.rooms.rules.seating import Person
+from wordduel.features.rooms.rules.timeline import advance, next_deadline, settle
+from wordduel.game.marks import Row
+from wordduel.game.modes import BotView
 
 
 class FiveWords:

@@ -3,9 +3,10 @@ from urllib.parse import urlsplit
 
 from tests.faults.servers import ServeProcess, misses
 from tests.support.live import eventually
-from wordduel.protocol.messages import ACTIONS
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.operating import moderating, restrictions
+from wordduel.features.moderation import moderating
+from wordduel.game.durations import DAY_MS
+from wordduel.platform import restrictions
+from wordduel.platform.venues.messages import ACTIONS
 from wordduel_functions.rest import ALL_ROUTES
 
 

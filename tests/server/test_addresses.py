@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordduel_local import addresses
-from wordduel_local.addresses import Location, locate
+from wordduel_local.server import addresses
+from wordduel_local.server.addresses import Location, locate
 
 OWN, LAN = "http://127.0.0.1:8000", "http://192.168.1.20:8000"
 

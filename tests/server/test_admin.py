@@ -10,7 +10,7 @@ import pytest
 
 from tests.faults.servers import WORDDUEL
 from tests.support.live import LiveServer, eventually, players_of, seat_players
-from wordduel_local.cli import main
+from wordduel_local.cli.main import main
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ from packaging.requirements import Requirement
 
 from tests.faults.servers import ServeProcess
 from tests.support.live import LiveServer
-from wordduel.rules import base_mode, race
-from wordduel.service.events import consumers
-from wordduel.service.players import renewal
-from wordduel_local.cli import main
-from wordduel_local.client import Player
-from wordduel_local.database import Database
+from wordduel.app import consumers
+from wordduel.features.matches.rules import base_mode, race
+from wordduel.features.rooms.consumers import CONSUMER
+from wordduel_local.cli.client import Player
+from wordduel_local.cli.main import main
+from wordduel_local.server.database import Database
 
 
 @pytest.fixture(autouse=True)
@@ -37,8 +37,8 @@ def smoke(tmp_path, monkeypatch, capsys):
 
 
 def test_smoke_fails_if_no_consumer_lists_its_match(smoke, monkeypatch):
-    monkeypatch.setattr(consumers, "CONSUMERS", [renewal.CONSUMER])
-    monkeypatch.setattr("wordduel_local.smoke.LATEST_LISTING_S", 0)
+    monkeypatch.setattr(consumers, "CONSUMERS", [CONSUMER])
+    monkeypatch.setattr("wordduel_local.cli.smoke.LATEST_LISTING_S", 0)
     status, output = smoke()
     assert (status, "the match was not listed" in output) == (1, True)
 

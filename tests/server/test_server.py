@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from tests.support.live import LiveServer, players_of, seat_players
 from wordduel_functions import clock
-from wordduel_local.client import Player
+from wordduel_local.cli.client import Player
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.fakes import FakeStore
 from tests.support.world import World
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
 
 
 def outcome(reply):

@@ -9,9 +9,9 @@ import pytest
 import wordduel_words
 from tests.support.puzzles import Solver, ms_at
 from tests.support.world import World
-from wordduel.rules import daily
-from wordduel.rules.durations import DAY_MS, HOUR_MS
-from wordduel.service.puzzles.daily_words import CALENDARS
+from wordduel.features.puzzles import daily
+from wordduel.features.puzzles.daily_words import CALENDARS
+from wordduel.game.durations import DAY_MS, HOUR_MS
 
 TODAY = date(2026, 12, 23)
 

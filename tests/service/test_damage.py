@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.venues.storing import ROOMS
+from wordduel.platform.venues.storing import ROOMS
+from wordduel.players.guests import GUESTS
 
 DAMAGE = [
     {"body": b"not zlib"},

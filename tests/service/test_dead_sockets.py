@@ -1,6 +1,6 @@
 """Sockets that closed without a notice, as after `kill -9`, do not keep a room full."""
 
-from wordduel.rules.durations import HOUR_MS
+from wordduel.game.durations import HOUR_MS
 
 
 def crash(world, clients):

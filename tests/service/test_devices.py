@@ -6,8 +6,8 @@ import zlib
 import pytest
 
 from tests.support.world import Client
-from wordduel.protocol.codes import CODE_ALPHABET
-from wordduel.service.ports import Unavailable
+from wordduel.platform.codes import CODE_ALPHABET
+from wordduel.platform.ports import Unavailable
 
 AS_JSON = {"content-type": "application/json"}
 

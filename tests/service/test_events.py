@@ -5,11 +5,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.events import consumers
-from wordduel.service.matches.records import RECORDS
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.storage.store import ItemKey
+from wordduel.app import consumers
+from wordduel.features.matches.items import RECORDS
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.store import ItemKey
+from wordduel.players.guests import GUESTS
 
 
 def decide(world, clients=None):

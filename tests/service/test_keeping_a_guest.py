@@ -7,7 +7,7 @@ import pytest
 from tests.support.parties import gathered
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
 
 TODAY = "daily-en-2026-12-23"
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.ratings.scale import Rating
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.ratings.leaderboards import LEADERS, Leader
+from wordduel.features.ratings.leaderboards import LEADERS, Leader
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.game.durations import DAY_MS
 
 
 def regular(world, name, value, matches=30, against_people=10):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordduel.protocol.names import checked_name
+from wordduel.players.names import checked_name
 from wordduel_words import codes
 from wordduel_words.made_up_names import read_names
 

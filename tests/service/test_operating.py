@@ -9,10 +9,12 @@ import pytest
 from tests.support.fakes import FakeStore
 from tests.support.parties import playing
 from tests.support.world import World
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.operating import moderating, reports, restrictions, usage
-from wordduel.service.players import profiles
-from wordduel.service.players.guests import GUESTS
+from wordduel.app import profiles
+from wordduel.features.moderation import moderating, reports
+from wordduel.features.usage import counts
+from wordduel.game.durations import DAY_MS
+from wordduel.platform import restrictions
+from wordduel.players.guests import GUESTS
 from wordduel_functions.rest import ALL_ROUTES
 
 
@@ -113,7 +115,7 @@ def test_usage_is_the_same_whatever_order_events_come_in_and_however_often(world
         events += world.take_events()
         world.wait(wait_ms)
     assert world.deliver(*reversed(events), *events) == []
-    days = list(usage.by_date(world.ports, 3).values())
+    days = list(counts.by_date(world.ports, 3).values())
     assert [(day.players, day.matches["duel en"]) for day in days] == [(2, 2), (2, 1), (2, 1)]
     assert sum(day.new_players for day in days) == 2
     metered = {name: sum(values) for name, values in world.ports.meter.values.items()}
@@ -129,5 +131,5 @@ def test_a_guest_keeps_only_their_last_months_days_and_is_new_only_once(world):
         ada.resign()
         world.wait(20 * DAY_MS)
     assert len(GUESTS.read(world.ports, ada.player_id).value.active_days) == 2
-    total = sum(usage.by_date(world.ports, 100).values(), usage.Usage())
+    total = sum(counts.by_date(world.ports, 100).values(), counts.Usage())
     assert (total.players, total.new_players) == (3, 1)

@@ -8,13 +8,13 @@ import pytest
 from pydantic_core import to_json
 
 from tests.support.puzzles import Solver
-from wordduel.ratings.scale import Rating
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.players import exporting
-from wordduel.service.ports import Unavailable
-from wordduel.service.puzzles.boards import BOARDS
-from wordduel.service.puzzles.puzzles import PUZZLES
-from wordduel_functions.api import pages
+from wordduel.features.puzzles.items import BOARDS
+from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.game.durations import DAY_MS
+from wordduel.platform import pages
+from wordduel.platform.ports import Unavailable
+from wordduel.players import exporting
 
 
 def all_stored(world):

@@ -4,7 +4,7 @@ import pytest
 
 import wordduel_words
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing, screen_of
-from wordduel.service.rooms import hosting, matchmaking
+from wordduel.features.rooms import hosting, matchmaking
 
 WORDS = wordduel_words.load("en").answers
 

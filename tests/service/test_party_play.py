@@ -7,8 +7,8 @@ import pytest
 
 import wordduel_words
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing, screen_of
-from wordduel.rules.parties.party import MAX_PLAYERS
-from wordduel.service.storage.store import Conflict
+from wordduel.features.parties.rules.party import MAX_PLAYERS
+from wordduel.platform.store import Conflict
 
 FRAME_LIMIT = 32 * 1024
 

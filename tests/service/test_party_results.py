@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.players import exporting
+from wordduel.game.durations import DAY_MS
+from wordduel.players import exporting
 
 AWKWARD = ["=1+2", "+1", "-a", "@SUM(A1)", "{=1+2}", "007", "1/2", "a;=1+2", "http://a.bc", "Зоя"]
 

@@ -7,10 +7,10 @@ import pytest
 
 import wordduel_words
 from tests.support.puzzles import Solver, wrong_words
-from wordduel.rules.durations import DAY_MS, HOUR_MS
-from wordduel.service.players import exporting
-from wordduel.service.ports import Unavailable
-from wordduel.service.rooms.hosting import Limits
+from wordduel.features.rooms.hosting import Limits
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform.ports import Unavailable
+from wordduel.players import exporting
 
 DAILY = "daily-en-2026-12-23"
 

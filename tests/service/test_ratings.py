@@ -2,10 +2,10 @@
 
 import pytest
 
-from wordduel.ratings.model import rate
-from wordduel.ratings.outcomes import Outcome
-from wordduel.ratings.scale import UNRATED, Rating
-from wordduel.rules.durations import DAY_MS
+from wordduel.features.ratings.rules.formula import rate
+from wordduel.features.ratings.rules.outcomes import Outcome
+from wordduel.features.ratings.rules.scale import UNRATED, Rating
+from wordduel.game.durations import DAY_MS
 
 
 def rated_at(value, matches=20):

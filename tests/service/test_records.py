@@ -2,10 +2,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from wordduel.rules import duel, race
-from wordduel.rules.durations import DAY_MS
-from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Unavailable
+from wordduel.features.matches.rules import duel, race
+from wordduel.game.durations import DAY_MS
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Unavailable
 
 
 def record(client, suffix=""):

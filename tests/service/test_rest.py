@@ -7,10 +7,10 @@ import pytest
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
-from wordduel.protocol.players import DeviceCode
-from wordduel.rules.durations import DAY_MS, HOUR_MS
-from wordduel_functions.api.players import delete_player
-from wordduel_functions.api.routes import PREFIX
+from wordduel.app.profile import delete_player
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform.routes import PREFIX
+from wordduel.players.models import DeviceCode
 from wordduel_functions.rest import ALL_ROUTES
 
 RACE = {"mode": "race", "language": "en", "seats": 6, "rounds": 3, "round_seconds": 90}

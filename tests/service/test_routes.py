@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from wordduel.protocol.names import Renaming
-from wordduel.protocol.players import Profile
-from wordduel.service.players.guests import Guest
-from wordduel_functions.api import openapi
-from wordduel_functions.api.dispatch import respond
-from wordduel_functions.api.routes import Routes
+from wordduel.platform.documents import openapi
+from wordduel.platform.routes import Routes
+from wordduel.players.guests import Guest
+from wordduel.players.models import Profile
+from wordduel.players.names import Renaming
+from wordduel_functions.http_api import respond
 from wordduel_functions.rest import ALL_ROUTES
-from wordduel_local.lambda_events import http_event
+from wordduel_local.server.lambda_events import http_event
 
 PUBLIC = {
     "DELETE /devices/restore",

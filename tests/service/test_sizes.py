@@ -1,9 +1,9 @@
 from pydantic_core import to_json
 
 import wordduel_words
-from wordduel.rules.names import NAME_LIMIT, NAME_LIMIT_BYTES
-from wordduel.rules.seating import MAX_WATCHERS
-from wordduel.service.venues.storing import ROOMS
+from wordduel.features.rooms.rules.seating import MAX_WATCHERS
+from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES
+from wordduel.platform.venues.storing import ROOMS
 
 
 def play_out(world, clients, rows):

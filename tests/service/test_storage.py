@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import Damaged
-from wordduel.service.storage.repository import Repository
-from wordduel.service.venues.storing import ROOMS
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.ports import Damaged
+from wordduel.platform.repository import Repository
+from wordduel.platform.venues.storing import ROOMS
+from wordduel.players.guests import GUESTS
 
 LATER = {"streak": 3, "badges": [{"name": "é", "since": None}]}
 

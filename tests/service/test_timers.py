@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.fakes import FakeSockets, FakeStore
 from tests.support.world import World
-from wordduel.rules.refusal import Refusal
-from wordduel.service.ports import Unavailable
-from wordduel.service.storage.store import Conflict
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Unavailable
+from wordduel.platform.store import Conflict
 
 
 def test_an_ordinary_guess_is_one_read_one_write_and_one_frame_a_viewer():

@@ -11,8 +11,8 @@ import pytest
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
 from tests.support.world import World
-from wordduel.protocol.messages import ACTIONS
-from wordduel.rules.durations import DAY_MS
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.venues.messages import ACTIONS
 from wordduel_functions.rest import ALL_ROUTES
 
 ROOM = """

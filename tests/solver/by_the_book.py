@@ -4,11 +4,11 @@ import math
 from fractions import Fraction
 from functools import cache
 
-from wordduel.rules import marks as rules
-from wordduel.rules.marks import SOLVED, Row
+from wordduel.game import marks as game_marks
+from wordduel.game.marks import SOLVED, Row
 
 HALF = Fraction(1, 2)
-mark = cache(rules.mark)
+mark = cache(game_marks.mark)
 
 
 def rows_for(hidden, words, seats=1):

@@ -6,8 +6,8 @@ import pytest
 
 import wordduel_words
 from tests.solver.by_the_book import duel_strength, fitting, is_pass, rows_for
-from wordduel.rules.bot_view import BotView
-from wordduel.rules.marks import Row
+from wordduel.game.marks import Row
+from wordduel.game.modes import BotView
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel.solver.bots import choose_from, choose_word

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from wordduel_local.cli import main
+from wordduel_local.cli.main import main
 from wordduel_words.openers import ranked_openers
 
 
@@ -134,7 +134,7 @@ def test_a_bad_word_in_a_file_is_reported_with_its_line(run, tmp_path):
 
 
 def test_the_command_line_starts_without_numpy():
-    check = "import sys, wordduel_local.cli; sys.exit('numpy' in sys.modules)"
+    check = "import sys, wordduel_local.cli.main; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

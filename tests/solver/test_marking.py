@@ -6,7 +6,7 @@ import pytest
 
 import wordduel_words
 from tests.solver import by_the_book
-from wordduel.rules.marks import mark
+from wordduel.game.marks import mark
 from wordduel.solver.classes import class_counts, expected_bits, lone_words
 from wordduel.solver.marking import Guesses, as_words, encode, mark_all
 from wordduel.solver.word_arrays import word_arrays

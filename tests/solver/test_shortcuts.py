@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.solver.by_the_book import mark, rows_for
-from wordduel.rules.bot_view import BotView
+from wordduel.game.modes import BotView
 from wordduel.solver import race
 from wordduel.solver.bots import choose_word
 from wordduel.solver.ceilings import Ceilings, ceilings_downwards

@@ -13,9 +13,9 @@ import boto3
 from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel.service.ports import Storage, SystemClock
-from wordduel.service.venues.storing import PARTIES, ROOMS
-from wordduel_local.client import Player
+from wordduel.platform.ports import Storage, SystemClock
+from wordduel.platform.venues.storing import PARTIES, ROOMS
+from wordduel_local.cli.client import Player
 
 # The emulator runs the functions on this machine's processor.
 ARCHITECTURE = "arm64" if platform.machine() in ("arm64", "aarch64") else "x86_64"

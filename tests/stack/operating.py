@@ -10,10 +10,10 @@ from tests.admin.hosts import documented_policy
 from tests.stack.deployment import aws
 from tests.stack.toolbox import run
 from tests.support.live import LiveServer, players_of
-from wordduel.protocol.puzzle_ids import date_of
-from wordduel.rules.durations import DAY_MS
-from wordduel.service.puzzles.puzzles import PUZZLES
-from wordduel_local.client import Player
+from wordduel.features.puzzles.ids import date_of
+from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.game.durations import DAY_MS
+from wordduel_local.cli.client import Player
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 

@@ -9,7 +9,7 @@ from tests.stack import plays
 from tests.stack.deployment import aws
 from tests.support.live import eventually
 from wordduel_local.errors import CheckFailed
-from wordduel_local.lambda_events import http_event
+from wordduel_local.server.lambda_events import http_event
 
 
 def restore(stack, cookie):

@@ -7,7 +7,7 @@ from typing import get_args
 
 from tests.stack import plays
 from tests.stack.deployment import aws
-from wordduel.service.ports import Metric
+from wordduel.platform.ports import Metric
 
 # Five-letter words that every log has, and that could be a hidden word by chance.
 LOGS_OWN_WORDS = {"count", "guess", "leave", "level", "match", "quick", "rooms", "start"}

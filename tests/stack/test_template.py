@@ -10,10 +10,10 @@ import yaml
 
 from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
-from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.venues.routing import EARLIEST_WAKE_MS
-from wordduel_functions.api.reviews import analysis_routes
-from wordduel_local.cli import CONTACT
+from wordduel.app.review_routes import analysis_routes
+from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.players.sockets import EARLIEST_WAKE_MS
+from wordduel_local.cli.main import CONTACT
 
 # Not China's, GovCloud's or the isolated and sovereign ones.
 COMMERCIAL_REGION = r"(?!cn-)[a-z]{2}-[a-z]+-\d"

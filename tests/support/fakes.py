@@ -7,10 +7,10 @@ from random import Random
 from threading import Lock
 
 import wordduel_words
-from wordduel.service.events.kinds import new_events
-from wordduel.service.ports import Ports
-from wordduel.service.storage.limits import require_within_limits
-from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, Put
+from wordduel.platform.event_kinds import new_events
+from wordduel.platform.limits import require_within_limits
+from wordduel.platform.ports import Ports
+from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, Put
 
 START_MS = 1_798_000_000_123
 

@@ -8,12 +8,12 @@ from random import Random
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from wordduel.service.venues.storing import ROOMS
-from wordduel_local.addresses import locate
-from wordduel_local.client import Player
-from wordduel_local.database import Database
-from wordduel_local.server import Server, listen, loop_runner
-from wordduel_local.timekeeping import MachineClock
+from wordduel.platform.venues.storing import ROOMS
+from wordduel_local.cli.client import Player
+from wordduel_local.server.addresses import locate
+from wordduel_local.server.database import Database
+from wordduel_local.server.server import Server, listen, loop_runner
+from wordduel_local.server.timekeeper import MachineClock
 
 
 class SkippingClock(MachineClock):

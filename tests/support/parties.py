@@ -2,7 +2,7 @@
 
 import wordduel_words
 from tests.support.world import Client
-from wordduel.service.venues.storing import PARTIES
+from wordduel.platform.venues.storing import PARTIES
 
 
 class Attendee(Client):

@@ -7,14 +7,14 @@ from urllib.parse import parse_qsl
 
 import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
-from wordduel.service.players import profiles
-from wordduel.service.rooms.hosting import Limits
-from wordduel.service.venues.storing import ROOMS
+from wordduel.app import profiles
+from wordduel.app.review_routes import analysis_routes
+from wordduel.features.rooms.hosting import Limits
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.venues.storing import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
-from wordduel_functions.api.addresses import Addresses
-from wordduel_functions.api.reviews import analysis_routes
 from wordduel_functions.lambda_events import raw_body
-from wordduel_local.lambda_events import clock_event, http_event, socket_event, stream_event
+from wordduel_local.server.lambda_events import clock_event, http_event, socket_event, stream_event
 
 ADDRESSES = Addresses("https://play.example", "wss://socket.example/live")
 

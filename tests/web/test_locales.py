@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from wordduel.rules.refusal import Code
+from wordduel.game.refusal import Code
 
 FOLDER = files("wordduel_web") / "static" / "locales"
 LOCALES = {file.name[:-5]: json.loads(file.read_bytes()) for file in FOLDER.iterdir()}

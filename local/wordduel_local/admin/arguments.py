@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import wordduel_words
-from wordduel.service.players.tokens import PLAYER_ID
+from wordduel.players.tokens import PLAYER_ID
 
 _PLAYER_COMMANDS = {
     "show": "a player's standing, latest matches and reports",
@@ -110,7 +110,7 @@ def _note(text: str) -> str:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from wordduel_local.admin.running import run
+    from wordduel_local.admin.commands import run
 
     run(args)
     return 0

@@ -15,12 +15,12 @@ from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from wordduel import VERSION
-from wordduel.service.storage.limits import ITEM_BYTES
-from wordduel.service.storage.store import Item, ItemKey
+from wordduel.platform.limits import ITEM_BYTES
+from wordduel.platform.store import Item, ItemKey
 from wordduel_local.admin.output import tracked
 from wordduel_local.admin.sites import Place
-from wordduel_local.disk import flush_file, flush_folder
 from wordduel_local.errors import UsageError
+from wordduel_local.server.disk import flush_file, flush_folder
 
 FORMAT = 1
 _LONGEST_LINE_BYTES = 2 * ITEM_BYTES

@@ -6,15 +6,16 @@ from typing import Any
 
 from rich.table import Table
 
-from wordduel.service.operating import action_log, usage
-from wordduel.service.operating.action_log import Entry
-from wordduel.service.operating.usage import Usage
+from wordduel.features.moderation import action_log
+from wordduel.features.moderation.action_log import Entry
+from wordduel.features.usage import counts as usage_counts
+from wordduel.features.usage.counts import Usage
 from wordduel_local.admin.output import Answer, table, when
 from wordduel_local.admin.sites import Site
 
 
 def usage_by_day(site: Site, days: int) -> Answer:
-    by_date = usage.by_date(site.ports, days)
+    by_date = usage_counts.by_date(site.ports, days)
     views = [{"date": date, **_usage_view(counts)} for date, counts in by_date.items()]
     columns = "date", "players", "new_players", "matches", "puzzles", "parties"
     headings = [column.replace("_", " ").capitalize() for column in columns]

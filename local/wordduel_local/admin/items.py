@@ -4,11 +4,11 @@ this machine's clock, which may be wrong: the site itself ignores and deletes wh
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from wordduel.service.events.kinds import EVENT_PREFIX
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.ports import Ports, SystemClock
-from wordduel.service.storage.store import Item
-from wordduel.service.venues.storing import VENUE_PREFIX
+from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.ports import Ports, SystemClock
+from wordduel.platform.store import Item
+from wordduel.platform.venues.storing import VENUE_PREFIX
+from wordduel.players.guests import GUESTS
 from wordduel_local.admin.output import counted
 
 

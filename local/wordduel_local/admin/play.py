@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 import wordduel_words
-from wordduel.rules.marks import WORD_LENGTH
-from wordduel.rules.names import NAME_LIMIT_BYTES
-from wordduel.rules.parties.party import MAX_ROUNDS
-from wordduel.service.operating import moderating, restore_marker, restrictions
-from wordduel.service.operating.restrictions import Restrictions
-from wordduel.service.puzzles import daily_words
+from wordduel.features.moderation import moderating
+from wordduel.features.parties.rules.party import MAX_ROUNDS
+from wordduel.features.puzzles import daily_words
+from wordduel.game.marks import WORD_LENGTH
+from wordduel.game.names import NAME_LIMIT_BYTES
+from wordduel.platform import readiness, restrictions
+from wordduel.platform.restrictions import Restrictions
 from wordduel_local.admin.output import Answer
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
@@ -107,8 +108,8 @@ def status(site: Site) -> Answer:
         f"Blocked in names: {', '.join(now.names)}" if now.names else "No name is blocked."
     )
     data = {"paused": now.paused, "words": words, "names": list(now.names)}
-    if is_half_restored := restore_marker.is_set(site.ports):
-        parts.insert(0, restore_marker.WARNING)
+    if is_half_restored := readiness.is_set(site.ports):
+        parts.insert(0, readiness.WARNING)
     return Answer(data | {"restoring": is_half_restored}, parts)
 
 

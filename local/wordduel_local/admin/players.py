@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from wordduel.protocol.names import checked_name
-from wordduel.service.operating import moderating, reports
-from wordduel.service.players import exporting, forgetting, guests, profiles
-from wordduel.service.players.guests import GUESTS, Guest
-from wordduel.service.ports import Damaged
+from wordduel.app import profiles
+from wordduel.features.moderation import moderating, reports
+from wordduel.platform.ports import Damaged
+from wordduel.players import exporting, guests, ownership
+from wordduel.players.guests import GUESTS, Guest
+from wordduel.players.names import checked_name
 from wordduel_local.admin.items import is_guest
 from wordduel_local.admin.output import Answer, table, tracked
 from wordduel_local.admin.sites import Site
@@ -51,7 +52,7 @@ def export(site: Site, player_id: str) -> Answer:
 
 def erase(site: Site, player_id: str) -> Answer:
     guests.find(site.ports, player_id)
-    forgetting.forget(site.ports, player_id)
+    ownership.forget(site.ports, player_id)
     return Answer({"player_id": player_id, "erased": True}, [f"Erased {player_id}."])
 
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 import boto3
 
-from wordduel.service.events.consumers import unconsumed
-from wordduel.service.events.kinds import EVENT_PREFIX
+from wordduel.app.consumers import unconsumed
+from wordduel.platform.event_kinds import EVENT_PREFIX
 from wordduel_functions.consumers import deliver
 from wordduel_functions.telemetry import logger
 from wordduel_local.admin.batches import batched

@@ -17,14 +17,14 @@ from wordduel.aws.clients import unavailable_on_failure
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.aws.whole_table import WholeTable
-from wordduel.service.ports import Ports, Sockets, SystemClock, Timers, Unavailable
-from wordduel.service.storage.store import WholeStore
+from wordduel.platform.ports import Ports, Sockets, SystemClock, Timers, Unavailable
+from wordduel.platform.store import WholeStore
 from wordduel_local.admin.output import warn
-from wordduel_local.backend import NoMeter
-from wordduel_local.database import FILE_NAME, Database
 from wordduel_local.errors import UsageError
-from wordduel_local.relay import Relay
-from wordduel_local.store import SqliteStore
+from wordduel_local.server.backend import NoMeter
+from wordduel_local.server.database import FILE_NAME, Database
+from wordduel_local.server.relay import Relay
+from wordduel_local.server.store import SqliteStore
 
 _OUTPUTS = ("TableName", "TimerArn", "SocketUrl", "SiteUrl", "FailedEventsQueueUrl")
 # A new table throttles a restore until it has grown.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from wordduel.service.ports import Unavailable
+from wordduel.platform.ports import Unavailable
 
 
 def client_config(*, attempts: int, connections: int = 10) -> Config:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from botocore.exceptions import ClientError
 
 from wordduel.aws.clients import unavailable_on_failure
-from wordduel.service.storage.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
+from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient

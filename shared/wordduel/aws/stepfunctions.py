@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from wordduel.aws.clients import unavailable_on_failure
-from wordduel.service.ports import Timer
+from wordduel.platform.ports import Timer
 
 if TYPE_CHECKING:
     from mypy_boto3_stepfunctions import SFNClient

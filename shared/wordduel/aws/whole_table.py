@@ -7,7 +7,7 @@ from boto3.dynamodb.table import BatchWriter
 
 from wordduel.aws.clients import unavailable_on_failure
 from wordduel.aws.dynamodb import DynamoStore, attributes_of, item_of
-from wordduel.service.storage.store import Item, Put
+from wordduel.platform.store import Item, Put
 
 
 class WholeTable(DynamoStore):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from wordduel.rules.duel import BOARD_ROWS
-from wordduel.rules.marks import SOLVED
+from wordduel.features.matches.rules.duel import BOARD_ROWS
+from wordduel.game.marks import SOLVED
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelMove, DuelPosition
 from wordduel.solver.marking import Guesses, Words, as_words

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from wordduel.rules.marks import AMBER, GREEN, GREY, SOLVED, WORD_LENGTH, mark
+from wordduel.game.marks import AMBER, GREEN, GREY, SOLVED, WORD_LENGTH, mark
 
 Words: TypeAlias = NDArray[np.str_]
 Codes: TypeAlias = NDArray[np.uint8]

@@ -7,8 +7,8 @@ from operator import and_
 
 import numpy as np
 
-from wordduel.rules.bot_view import BotView
-from wordduel.rules.marks import GREEN
+from wordduel.game.marks import GREEN
+from wordduel.game.modes import BotView
 from wordduel.solver.fitting import answers_fitting_tiles
 from wordduel.solver.marking import Words, as_words
 from wordduel.solver.word_arrays import WordArrays

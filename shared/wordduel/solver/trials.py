@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordduel.rules.bot_view import BotView
-from wordduel.rules.marks import SOLVED, Row, mark
-from wordduel.rules.match import Level, ModeName
-from wordduel.rules.race import ROWS
+from wordduel.features.matches.rules.match import Level, ModeName
+from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.marks import SOLVED, Row, mark
+from wordduel.game.modes import BotView
 from wordduel.solver.bots import choose_from
 from wordduel.solver.marking import encode
 from wordduel.solver.progress import Track

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordduel.rules.marks import Row, mark
+from wordduel.game.marks import Row, mark
 from wordduel.solver.marking import Words, encode, mark_one
 
 

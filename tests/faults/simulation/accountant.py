@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tests.faults.simulation import expected
-from wordduel.rules.match import Match, Options, Player
-from wordduel.service.matches.records import RECORDS
-from wordduel.service.players import profiles
-from wordduel.service.players.match_lists import LISTS
-from wordduel.service.ratings import steps
+from wordduel.app import profiles
+from wordduel.features.matches.items import RECORDS
+from wordduel.features.matches.match_lists import LISTS
+from wordduel.features.matches.rules.match import Match, Options, Player
+from wordduel.features.ratings import steps
 
 
 class Accountant:

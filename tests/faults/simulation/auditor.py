@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from tests.faults.simulation import expected
 from tests.faults.simulation.counting import COUNTS
-from wordduel.service.events.kinds import MATCHES_DECIDED
-from wordduel.service.matches.records import RECORDS
-from wordduel.service.players.match_lists import LISTS
+from wordduel.features.matches.items import RECORDS
+from wordduel.features.matches.match_lists import LISTS
+from wordduel.platform.event_kinds import MATCHES_DECIDED
 
 DAY_MS = 24 * 3_600_000
 YEAR_MS = 365 * DAY_MS

@@ -8,11 +8,11 @@ from tests.faults.simulation.faults import Died, Invocation
 from tests.faults.simulation.stream import Stream
 from tests.faults.simulation.timers import Timers
 from tests.support.world import ADDRESSES
-from wordduel.service.events.kinds import new_events
-from wordduel.service.rooms.hosting import Limits
-from wordduel.service.storage.store import Conflict, Put
+from wordduel.features.rooms.hosting import Limits
+from wordduel.platform.event_kinds import new_events
+from wordduel.platform.store import Conflict, Put
 from wordduel_functions import rest, websocket
-from wordduel_local.lambda_events import http_event, socket_event
+from wordduel_local.server.lambda_events import http_event, socket_event
 
 
 class Cloud:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from tests.faults.simulation.words import lexicons
-from wordduel.service.ports import Ports, Unavailable
-from wordduel.service.storage.store import Conflict
+from wordduel.platform.ports import Ports, Unavailable
+from wordduel.platform.store import Conflict
 
 CALL_FAULTS = ("dies before", "dies after", "fails before", "fails after", "lands late", "repeated")
 WRITE_FAULTS = (*CALL_FAULTS, "conflicts", "conflicts with itself")

@@ -6,10 +6,10 @@ from tests.faults.simulation import expected
 from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
 from tests.faults.simulation.witness import Witness
-from wordduel.rules.timeline import next_deadline
-from wordduel.service.events.kinds import RATED_MATCHES_ABANDONED
-from wordduel.service.players.guests import GUESTS
-from wordduel.service.venues.storing import ROOMS
+from wordduel.features.rooms.rules.timeline import next_deadline
+from wordduel.platform.event_kinds import RATED_MATCHES_ABANDONED
+from wordduel.platform.venues.storing import ROOMS
+from wordduel.players.guests import GUESTS
 
 
 class Referee(Witness):

@@ -11,10 +11,10 @@ from tests.faults.simulation.players import Person
 from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
-from wordduel.rules.durations import HOUR_MS
-from wordduel.service.events import consumers
-from wordduel.service.players import guests, profiles
-from wordduel.service.venues.storing import ROOMS
+from wordduel.app import consumers, profiles
+from wordduel.game.durations import HOUR_MS
+from wordduel.platform.venues.storing import ROOMS
+from wordduel.players import guests
 from wordduel_functions import clock, telemetry
 
 CROWDED = 0.02  # Most faults need only two or three people, and small schedules are cheap.

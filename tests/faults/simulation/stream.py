@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from tests.faults.simulation.faults import Died, Invocation
-from wordduel.service.events.consumers import unconsumed
+from wordduel.app.consumers import unconsumed
 from wordduel_functions import consumers
-from wordduel_local.lambda_events import stream_event
+from wordduel_local.server.lambda_events import stream_event
 
 RETRIES = 3  # as in template.yaml
 LATEST_MS = 600_000  # longer than a rematch, which can therefore overtake

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from wordduel.rules.refusal import Refusal
-from wordduel.service.storage.store import Put
-from wordduel.service.venues.storing import ROOMS
+from wordduel.game.refusal import Refusal
+from wordduel.platform.store import Put
+from wordduel.platform.venues.storing import ROOMS
 from wordduel_functions import clock
-from wordduel_local.lambda_events import clock_event
+from wordduel_local.server.lambda_events import clock_event
 
 NAP_MS = 3000
 RETRIES = 6  # 1 s apart, and then twice as long each time

@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from tests.faults.simulation.cloud import Cloud
 from tests.faults.simulation.faults import Died, Invocation
 from tests.faults.simulation.parties import expected
-from wordduel.rules.parties.party import Party
-from wordduel.service.storage.store import Put
+from wordduel.features.parties.rules.party import Party
+from wordduel.platform.store import Put
 
 STAGES = ("before the write", "between the write and the pushes", "part-way through the pushes")
 CLOSERS = ("timer", "host", "last guess", "disconnect", "leaving")

@@ -1,0 +1,80 @@
+"""From an HTTP API event to its route, enforcing what that route declares."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+from wordduel.game.refusal import Refusal
+from wordduel.platform import readiness
+from wordduel.platform.incoming import read_model, read_object, require_size
+from wordduel.platform.ports import Storage
+from wordduel.platform.routes import Request, Route
+from wordduel.players import authentication
+from wordduel.players.guests import SignIn
+from wordduel_functions.lambda_events import LambdaEvent, raw_body
+from wordduel_functions.responses import Response, problem, success
+from wordduel_functions.telemetry import logged
+
+
+def respond(
+    event: LambdaEvent, routes: Sequence[Route], storage: Storage, **provided: object
+) -> Response:
+    """An operation can ask for `storage`, and for any of `provided`, by name."""
+    context = event["requestContext"]
+    method = context["http"]["method"]
+    if method == "OPTIONS":  # a browser's preflight, to which the gateway adds the CORS headers
+        return {"statusCode": 204, "headers": {}, "body": ""}
+    on_path = {r.method: r for r in routes if r.match(event["rawPath"]) is not None}
+    route = on_path.get(method)
+    action = f"{method} {route.path}" if route else "unknown"
+    try:
+        with logged(storage.meter, context["requestId"], action) as entry:
+            if route is None:
+                raise _no_route(list(on_path))
+            request = Request(event.get("headers") or {}, event.get("cookies") or (), entry)
+            require_size(body := raw_body(event), route.body_limit_bytes)
+            with _unless_restoring(route, storage):
+                parts = _checked(route, event, body, request, storage)
+                on_offer = {"storage": storage, **provided, **parts}
+                result = route.operation(**{name: on_offer[name] for name in route.needs})
+            return success(route, result, request.reply_cookies)
+    except Refusal as refusal:
+        allowed = {"allow": ", ".join(on_path)} if route is None and on_path else {}
+        return problem(refusal, allowed)
+
+
+def _unless_restoring(route: Route, storage: Storage) -> AbstractContextManager[None]:
+    if route.is_guess:
+        return readiness.explaining_absence(storage)
+    if route.uses_storage:
+        readiness.require_unset(storage)
+    return nullcontext()
+
+
+def _checked(
+    route: Route, event: LambdaEvent, body: bytes, request: Request, storage: Storage
+) -> dict[str, object]:
+    """The request's parts, each refused unless it is as declared."""
+    parts: dict[str, object] = {"request": request}
+    parts.update(route.match(event["rawPath"]) or {})
+    if not route.public:
+        caller = _authenticate(storage, request.headers)
+        parts.update(caller=caller, guest=caller.guest)
+    if route.body:
+        parts["body"] = read_model(route.body, read_object(body.strip() or b"{}"), "invalid")
+    if route.query:
+        query = event.get("queryStringParameters") or {}
+        parts["query"] = read_model(route.query, query, "invalid")
+    return parts
+
+
+def _authenticate(storage: Storage, headers: Mapping[str, str]) -> SignIn:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("unauthorized", "Send the header 'Authorization: Bearer TOKEN'.")
+    return authentication.identify(storage, token.strip())
+
+
+def _no_route(methods: list[str]) -> Refusal:
+    if methods:
+        return Refusal("method_not_allowed", f"This route takes {', '.join(methods)}.")
+    return Refusal("not_found", "There is no such route. See /api/v1/openapi.json.")

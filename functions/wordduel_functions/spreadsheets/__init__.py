@@ -1,1 +1,0 @@
-"""A party's results as files for a spreadsheet."""

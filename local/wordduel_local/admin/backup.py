@@ -1,0 +1,56 @@
+"""Backing a site up while it runs, an item at a time."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from wordduel.features.ratings import leaderboards
+from wordduel.platform import health, readiness
+from wordduel.platform.event_kinds import EVENT_LIFE_MS
+from wordduel.platform.ports import Damaged, Ports
+from wordduel.platform.store import Item
+from wordduel.platform.venues import storing
+from wordduel.players.guests import GUESTS
+from wordduel_local.admin import backup_file, sites
+from wordduel_local.admin.items import Count, is_event, is_guest, is_venue, timeless
+from wordduel_local.admin.output import Answer, tracked
+from wordduel_local.admin.sites import Site
+from wordduel_local.errors import UsageError
+
+# By then the stream has delivered an event or given up on it: see template.yaml.
+_EVENT_SETTLES_MS = 16 * 60_000
+_LEADERBOARD_PREFIX = leaderboards.LEADERS.key("").partition
+
+
+def back_up(site: Site, file: Path, table: str | None) -> Answer:
+    if table and site.store.scans_one_moment:
+        raise UsageError("--table goes with --stack.")
+    if not table and readiness.is_set(site.ports):
+        raise UsageError(readiness.WARNING)
+    store, now_ms = sites.table_named(table) if table else site.store, site.ports.clock.now_ms()
+    items = tracked("Backing up", (item for item in store.scan() if item.key != health.CHECKS))
+    if not store.scans_one_moment:
+        items = _untorn(timeless(site.ports), items, now_ms)
+    count = Count()
+    backup_file.write(file, count.of(items, now_ms), now_ms, site.place)
+    size = file.stat().st_size
+    data = {"file": str(file), **asdict(count), "bytes": size, "taken_at": now_ms}
+    return Answer(data, [f"Backed up {count} to {file}, of {size:,} bytes. Keep it private."])
+
+
+def _untorn(ports: Ports, items: Iterable[Item], began_ms: int) -> Iterator[Item]:
+    """Without what would do harm if it were copied at another moment than what it goes with."""
+    settled_ms = began_ms - _EVENT_SETTLES_MS
+    for item in items:
+        # Its effects may be in the copy without its markers, and would then be made again.
+        is_fresh_event = is_event(item) and item.expires_s * 1000 - EVENT_LIFE_MS > settled_ms
+        # Its match's record may be in the copy, and then could never be written.
+        is_room = is_venue(item) and not storing.is_party(item)
+        # It may be for a rating that the copy of its guest lacks, so it is made from that.
+        is_leader = item.key.partition.startswith(_LEADERBOARD_PREFIX)
+        if not (is_fresh_event or is_room or is_leader):
+            yield item
+        with suppress(Damaged):
+            if is_guest(item) and (guest := GUESTS.open(ports, item).value):
+                yield from (row.item for row in leaderboards.rows_of(guest))

@@ -1,0 +1,120 @@
+"""Going back to a backup must not undo what was done since for privacy or safety. So deletions,
+sign-outs, recovery codes and bans are carried over from the newer data, if it can be read."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from wordduel.app import profiles
+from wordduel.platform.ports import Damaged, Unavailable
+from wordduel.platform.store import Item
+from wordduel.players import authentication, ownership
+from wordduel.players.guests import GUESTS, Guest
+from wordduel_local.admin import sites
+from wordduel_local.admin.items import timeless
+from wordduel_local.admin.output import counted
+from wordduel_local.admin.sites import Place, Site
+from wordduel_local.errors import UsageError
+
+_CARRIED = ("devices", "recovery_hash", "banned", "unlisted", "listed")
+_KEPT_UP = ("signed_out", "drafted_recovery_hash", "used_ms", "established", "expires_ms")
+
+
+@dataclass
+class Carried:
+    newer: str | None = None  # where from
+    deleted: int = 0
+    changed: int = 0
+    unknown: int = 0  # They are not in the newer data, or cannot be read there.
+
+    def sentences(self) -> list[str]:
+        if self.newer is None:
+            return [
+                "No newer data was read. Whoever was deleted, signed out or banned after the "
+                "backup, or replaced a recovery code, is back as they were. To mend that, restore "
+                "afresh with --newer DIR or --newer-stack NAME."
+            ]
+        done = (
+            f"Carried over from {self.newer}: {counted(self.deleted, 'deletion')}, "
+            f"and the devices, codes or standing of {counted(self.changed, 'player')}."
+        )
+        unknown = f"It has nothing readable on {counted(self.unknown, 'player')}, who were kept."
+        return [done, *([unknown] if self.unknown else [])]
+
+
+@contextmanager
+def newer_site(site: Site, named: Place | None, source: Place | None) -> Iterator[Site | None]:
+    """The one that the operator names, which must open; or else the likeliest that does."""
+    if named:
+        with sites.at(named) as newer:
+            if newer.place == site.place:
+                raise UsageError("The newer data cannot be where the restore goes.")
+            yield newer
+        return
+    likely = [source]
+    if folder := site.place.folder:  # A command on a folder does not reach for AWS unasked.
+        likely = [source if source and source.folder else None, Place(Path(f"{folder}.old"))]
+    with ExitStack() as opened:
+        places = (place for place in likely if place and place != site.place)
+        yield next(filter(None, (_try_to_open(opened, place) for place in places)), None)
+
+
+def carry(site: Site, newer: Site, guests: Sequence[Item], carried: Carried) -> None:
+    """For these of the backup's guests, who are in place. Doing it again changes nothing."""
+    ports = timeless(site.ports)
+    keys = [item.key for item in guests]
+    keys += [authentication.forgotten_key(item.key.id) for item in guests]
+    try:
+        found = newer.store.read_many(keys)
+    except Damaged:
+        if len(guests) == 1:
+            carried.unknown += 1
+        else:  # One by one, to get all that the damage has spared.
+            for one in guests:
+                carry(site, newer, [one], carried)
+        return
+    for item in guests:
+        player_id = item.key.id
+        if authentication.forgotten_key(player_id) in found:
+            ownership.forget(ports, player_id)
+            carried.deleted += 1
+        elif (later := found.get(item.key)) is None:
+            carried.unknown += 1
+        elif later.body != item.body:
+            try:
+                carried.changed += _carry_guest(site, item, later)
+            except Damaged:
+                carried.unknown += 1
+
+
+def _try_to_open(opened: ExitStack, place: Place) -> Site | None:
+    try:
+        return opened.enter_context(sites.at(place))
+    except (UsageError, Unavailable):
+        return None
+
+
+def _carry_guest(site: Site, backed_up: Item, later: Item) -> bool:
+    """Says whether anything that matters had changed."""
+    ports = timeless(site.ports)
+    old, new = GUESTS.open(ports, backed_up).value, GUESTS.open(ports, later).value
+    assert old is not None
+    assert new is not None
+    if later.version > backed_up.version:
+        guest = replace(old, **_values(new, *_CARRIED, *_KEPT_UP))
+        guest = replace(guest, listed=old.listed and new.listed)
+    else:  # It is no newer after all. A sign-out is for good all the same.
+        guest = old
+        for device in old.devices:
+            if device.token_hash in new.signed_out:
+                guest = guest.without_device(device.id)
+    changed = [name for name in _CARRIED + _KEPT_UP if getattr(guest, name) != getattr(old, name)]
+    if changed:
+        profiles.edit(ports, old.player_id, _values(guest, *changed))
+    return any(name in _CARRIED for name in changed)
+
+
+def _values(guest: Guest, *names: str) -> dict[str, Any]:
+    return {name: getattr(guest, name) for name in names}

@@ -1,0 +1,190 @@
+"""The Lambda handlers on one machine: their ports, and where and when each one runs.
+
+Most run on the event loop itself, since handing a guess to a thread and back costs as much as
+the guess. Only what thinks or sleeps gets a thread.
+"""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from random import Random
+from weakref import WeakValueDictionary
+
+import wordduel_words
+from wordduel.app.profile import delete_player, export_player
+from wordduel.app.review_routes import analysis_routes
+from wordduel.features.parties.routes import get_party_csv, get_party_results, get_party_xlsx
+from wordduel.features.parties.word_lists import read_word_list
+from wordduel.features.puzzles import turning_back
+from wordduel.features.puzzles.items import BOARDS
+from wordduel.features.rooms import ticks
+from wordduel.features.rooms.hosting import Limits
+from wordduel.features.rooms.routes import quick_match
+from wordduel.game.refusal import Refusal
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.ports import Metric, Ports, Timer, Unavailable
+from wordduel.platform.store import ItemKey
+from wordduel.platform.venues.storing import VENUE_PREFIX
+from wordduel.players.routes import sign_out_device
+from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions.lambda_events import LambdaEvent
+from wordduel_functions.responses import Response, problem
+from wordduel_local.server import relay
+from wordduel_local.server.database import Database
+from wordduel_local.server.flusher import Flusher
+from wordduel_local.server.lambda_events import clock_event, request_id, stream_event
+from wordduel_local.server.limits import Cap, Quota
+from wordduel_local.server.outbox import Outbox
+from wordduel_local.server.sockets import LocalSockets
+from wordduel_local.server.store import SqliteStore
+from wordduel_local.server.timekeeper import RunningClock, Timekeeper
+from wordduel_local.server.timers import LocalTimers
+from wordduel_local.server.turns import Turns
+
+SWEEP_BATCH = 200  # small enough not to keep a guess waiting
+WAITING_REVIEWS = Cap(in_all=250, each=5)
+_SERVER = "server"  # which takes its turns like any address
+_ERRANDS = (
+    *(delete_player, export_player, sign_out_device, read_word_list),
+    *(get_party_csv, get_party_results, get_party_xlsx),
+)
+
+
+class NoMeter:
+    def record(self, metric: Metric, value: int = 1, **dimensions: str) -> None:
+        """Metrics are for CloudWatch; here a fault shows in the log."""
+
+
+class Backend:
+    """Make this inside the event loop that will run it."""
+
+    def __init__(self, database: Database, time: RunningClock, rng: Random) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._database = database
+        self._outbox = Outbox(database, self._loop)
+        self.flusher = Flusher(database, self._loop)
+        self.store = SqliteStore(database, self._outbox.notice, self.flusher.note_lasting_write)
+        self.sockets = LocalSockets(self._loop, self.flusher)
+        self.timers = LocalTimers(database, time, self._loop)
+        self.ports = Ports(
+            self.store,
+            time,
+            rng,
+            NoMeter(),
+            self.timers,
+            self.sockets,
+            wordduel_words.load,
+            started_ms=time.now_ms(),
+        )
+        self.turns = Turns()
+        self._timekeeper = Timekeeper(database, time)
+        self._set_back_ms = 0
+        self._review_turns, self._waiting_reviews = Turns(), Quota(WAITING_REVIEWS)
+        # The threads share one interpreter, which a guess must win back after each call to SQLite.
+        sys.setswitchinterval(0.001)
+        self._bots = ThreadPoolExecutor(1, "bots")
+        self._reviews = ThreadPoolExecutor(1, "reviews")
+        self._quick_matches = ThreadPoolExecutor(16, "quick-matches")
+        self._errands = ThreadPoolExecutor(4, "errands")  # whose work grows with what is read
+        self._own_errands: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def on_http(
+        self, event: LambdaEvent, addresses: Addresses, has_hung_up: Callable[[], Awaitable[bool]]
+    ) -> Response:
+        if analysis_routes.serves(event["rawPath"]):
+            reply = await self._review(event, has_hung_up)
+        else:
+            reply = await self._rest(event, addresses)
+        if await self.flusher.all_lasting_is_flushed():
+            return reply
+        return problem(Refusal("try_again", "The server's disk is failing. Try again."))
+
+    def on_socket(self, event: LambdaEvent) -> None:
+        websocket.handle(event, self.ports)
+
+    async def keep_time(self) -> None:
+        await self.timers.run(self._on_timer)
+
+    async def deliver_events(self) -> None:
+        await self._outbox.run(self._on_event)
+
+    async def relay_for_operator(self) -> None:
+        await relay.run(self._database, self.ports, self._outbox.notice)
+
+    async def follow_clock(self) -> None:
+        with suppress(Unavailable):  # The next look tries again.
+            self._set_back_ms += self._timekeeper.look()
+            if by_ms := self._set_back_ms:
+                await self._loop.run_in_executor(self._errands, self._turn_back, by_ms)
+                self._set_back_ms -= by_ms
+
+    def note_time(self) -> None:
+        if not self._set_back_ms:  # or a restart would not know that there is more to undo
+            with suppress(Unavailable):
+                self._timekeeper.save()
+
+    async def sweep(self) -> None:
+        with suppress(Unavailable):  # The next sweep tries again.
+            while self.store.remove_expired(self._timekeeper.deletable_ms, SWEEP_BATCH):
+                await self.turns.wait(_SERVER)
+
+    def close(self) -> None:
+        for threads in (self._bots, self._reviews, self._quick_matches, self._errands):
+            threads.shutdown(cancel_futures=True)
+
+    def _turn_back(self, by_ms: int) -> None:
+        turning_back.venues(self.ports, self.store.scan(VENUE_PREFIX), by_ms)
+        turning_back.boards(self.ports, self.store.scan(BOARDS.key("").partition), by_ms)
+
+    async def _rest(self, event: LambdaEvent, addresses: Addresses) -> Response:
+        handle = partial(rest.handle, event, self.ports, addresses, Limits())
+        asked = event["requestContext"]["http"]["method"], event["rawPath"]
+        if quick_match.answers(*asked):
+            return await self._loop.run_in_executor(self._quick_matches, handle)
+        if not any(route.answers(*asked) for route in _ERRANDS):
+            return handle()
+        # One at a time for each guest, so that nobody can fill the threads.
+        async with self._own_errands.setdefault(_token(event), asyncio.Lock()):
+            return await self._loop.run_in_executor(self._errands, handle)
+
+    async def _review(
+        self, event: LambdaEvent, has_hung_up: Callable[[], Awaitable[bool]]
+    ) -> Response:
+        reply = analysis.handle(event, self.ports, stored_only=True)
+        if reply["statusCode"] != HTTPStatus.SERVICE_UNAVAILABLE:
+            return reply
+        guest = _token(event)
+        if not self._waiting_reviews.allows(guest):
+            return reply
+        with self._waiting_reviews.held(guest):
+            # One at a time, so that whoever asked second finds it stored.
+            async with self._review_turns.taken(guest):
+                if await has_hung_up():
+                    return reply
+                return await self._loop.run_in_executor(
+                    self._reviews, analysis.handle, event, self.ports
+                )
+
+    async def _on_event(self, key: ItemKey) -> None:
+        await self.flusher.let_held_frames_go_first()
+        await self.turns.wait(_SERVER)
+        event = self.store.read(key)
+        if event and event.has_expired(self.ports.clock.now_ms()):
+            raise Unavailable("It has expired, unless the clock is wrong.")
+        if consumers.handle(stream_event(key), self.ports, request_id())["batchItemFailures"]:
+            raise Unavailable("A consumer failed.")
+
+    async def _on_timer(self, timer: Timer, retry_count: int) -> None:
+        arguments = clock_event(timer, retry_count), self.ports, request_id()
+        if ticks.needs_thought(self.ports, timer):
+            await self._loop.run_in_executor(self._bots, clock.handle, *arguments)
+        else:
+            clock.handle(*arguments)
+
+
+def _token(event: LambdaEvent) -> str:
+    return str(event["headers"].get("authorization", "").rpartition(" ")[2])

@@ -1,0 +1,136 @@
+"""Stands in for the HTTP API and CloudFront: turns requests into events, and serves the site."""
+
+from starlette.applications import Starlette
+from starlette.convertors import PathConvertor, register_url_convertor
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+import wordduel_web
+from wordduel.app import profile
+from wordduel.features.parties.routes import create_party, get_party_qr
+from wordduel.features.puzzles.routes import create_puzzle
+from wordduel.features.rooms.routes import create_room, get_room_qr, quick_match
+from wordduel.game.refusal import Refusal
+from wordduel.platform.rates import Rate
+from wordduel.platform.routes import BODY_LIMIT_BYTES
+from wordduel.players.routes import add_device, preview_code
+from wordduel_functions import responses
+from wordduel_functions.lambda_events import raw_body
+from wordduel_functions.rest import ALL_ROUTES
+from wordduel_local.server.addresses import Location, address_of, origin_of
+from wordduel_local.server.backend import Backend
+from wordduel_local.server.lambda_events import http_event
+from wordduel_local.server.throttle import Throttle
+
+# For each address, with room for a class of 200 behind it.
+GUESTS = Rate(burst=400, refill_ms=3_000)
+ROOMS = Rate(burst=400, refill_ms=150)
+PUZZLES = Rate(burst=400, refill_ms=150)
+DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
+QR_CODES = Rate(burst=400, refill_ms=200)
+
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
+_ROOMY_ROUTES = [route for route in ALL_ROUTES if route.body_limit_bytes > BODY_LIMIT_BYTES]
+
+
+class _AnyPath(PathConvertor):
+    regex = "(?s:.*)"
+
+
+# Starlette's own stops at a line break, and would answer such a path itself, in plain text.
+register_url_convertor("path", _AnyPath())
+
+
+class HttpGateway:
+    def __init__(self, backend: Backend, location: Location) -> None:
+        self._backend = backend
+        self._location = location
+        self._now_ms = backend.ports.clock.now_ms
+        self._site = wordduel_web.site()
+        new_rooms, codes, qr_codes = Throttle(ROOMS), Throttle(DEVICE_CODES), Throttle(QR_CODES)
+        self._throttles = {
+            profile.create_player: ("guests", Throttle(GUESTS)),
+            add_device: ("codes", codes),
+            preview_code: ("codes", codes),
+            create_room: ("rooms", new_rooms),
+            quick_match: ("rooms", new_rooms),
+            create_party: ("rooms", new_rooms),
+            create_puzzle: ("puzzles", Throttle(PUZZLES)),
+            get_room_qr: ("QR codes", qr_codes),
+            get_party_qr: ("QR codes", qr_codes),
+        }
+
+    def app(self) -> Starlette:
+        return Starlette(
+            routes=[
+                Route("/api/{path:path}", self._api, methods=_METHODS),
+                Route("/{path:path}", self._file),
+            ],
+            middleware=[
+                # Without credentials, so another site's page can act only as itself.
+                Middleware(
+                    CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"]
+                ),
+                Middleware(GZipMiddleware, compresslevel=5),
+            ],
+        )
+
+    def forget_idle(self) -> None:
+        for _, throttle in self._throttles.values():
+            throttle.forget_idle(self._now_ms())
+
+    async def _file(self, request: Request) -> Response:
+        await self._backend.turns.wait(address_of(request))
+        path = request.path_params["path"] or wordduel_web.PAGE
+        asset = self._site.get(path)
+        if asset is None:
+            return PlainTextResponse("Not found", 404)
+        addresses = self._location.for_request(request.headers)
+        if path == wordduel_web.PAGE:
+            asset = wordduel_web.page_at(addresses.site_url, asset)
+        socket_origin = origin_of(addresses.socket_url)
+        headers = {"content-type": asset.content_type, "cache-control": asset.cache_control}
+        return Response(asset.body, headers=headers | wordduel_web.security_headers(socket_origin))
+
+    async def _api(self, request: Request) -> Response:
+        try:
+            body = await _read_body(request)
+            await self._backend.turns.wait(address_of(request))
+            reply = await self._answer(request, body)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        response = Response(raw_body(reply), reply["statusCode"], reply["headers"])
+        for cookie in reply.get("cookies", ()):
+            response.headers.append("set-cookie", cookie)
+        return response
+
+    async def _answer(self, request: Request, body: bytes) -> responses.Response:
+        raw_path, headers = _raw_path(request), request.headers
+        for route, (name, throttle) in self._throttles.items():
+            is_limited = route.answers(request.method, raw_path)
+            if is_limited and not throttle.allows(address_of(request), self._now_ms()):
+                message = f"Too many {name} for this address. Try again in a moment."
+                return responses.problem(Refusal("rate_limited", message))
+        event = http_event(request.method, raw_path, request.query_params, headers, body)
+        addresses = self._location.for_request(headers)
+        return await self._backend.on_http(event, addresses, request.is_disconnected)
+
+
+async def _read_body(request: Request) -> bytes:
+    """Stops just past the limit, which is enough for the handler to refuse it."""
+    routes = (route for route in _ROOMY_ROUTES if route.answers(request.method, _raw_path(request)))
+    limit_bytes = next((route.body_limit_bytes for route in routes), BODY_LIMIT_BYTES)
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit_bytes:
+            break
+    return body[: limit_bytes + 1]
+
+
+def _raw_path(request: Request) -> str:
+    return str(request.scope["raw_path"], "latin-1")

@@ -1,0 +1,35 @@
+"""Who hears of events. A new consumer is a module of its own, and a line here."""
+
+from collections.abc import Collection
+from typing import Any
+
+from wordduel.features.matches import consumers as match_consumers
+from wordduel.features.parties import consumers
+from wordduel.features.puzzles import outcomes
+from wordduel.features.ratings import actions
+from wordduel.features.rooms import consumers as room_consumers
+from wordduel.features.usage import counts
+from wordduel.platform.events import Consumer
+from wordduel.platform.ports import Storage
+from wordduel.platform.store import ItemKey
+
+CONSUMERS: list[Consumer[Any]] = [
+    match_consumers.CONSUMER,
+    room_consumers.CONSUMER,
+    actions.DECIDED_CONSUMER,
+    actions.ABANDONED_CONSUMER,
+    outcomes.CONSUMER,
+    consumers.CONSUMER,
+    *counts.CONSUMERS,
+]
+
+
+def consumers_of(event: ItemKey) -> list[Consumer[Any]]:
+    return [consumer for consumer in CONSUMERS if consumer.events.sort == event.sort]
+
+
+def unconsumed(storage: Storage, events: Collection[ItemKey]) -> list[ItemKey]:
+    """Those of these events that a consumer has yet to have, or that none here knows."""
+    markers = {event: [c.marker_key(event) for c in consumers_of(event)] for event in events}
+    found = storage.store.read_many([key for keys in markers.values() for key in keys])
+    return [event for event, keys in markers.items() if not keys or set(keys) - found.keys()]

@@ -1,0 +1,77 @@
+"""Routes that need the solver. template.yaml sends them to the analysis function."""
+
+from wordduel.features.matches import analyses
+from wordduel.features.matches.models import AnalysedMove, Analysis
+from wordduel.features.matches.reviews import Analyst
+from wordduel.features.matches.tries import TriedWord
+from wordduel.features.parties import reviews
+from wordduel.features.puzzles import reviews as puzzle_reviews
+from wordduel.game.lexicon import Lexicons
+from wordduel.platform.ports import Storage
+from wordduel.platform.routes import Routes
+from wordduel.players.guests import Guest
+
+analysis_routes = Routes()
+
+
+@analysis_routes.add("GET", "/matches/{match_id}/analysis")
+def get_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
+) -> Analysis:
+    """Review my moves"""
+    return analyses.analysis(storage, guest.player_id, match_id, analyst)
+
+
+@analysis_routes.add("POST", "/matches/{match_id}/tries")
+def try_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    match_id: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word, as if it had been played"""
+    return analyses.try_word(storage, guest.player_id, match_id, body, lexicons, analyst)
+
+
+@analysis_routes.add("GET", "/puzzles/{puzzle_id}/analysis")
+def get_puzzle_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: str
+) -> Analysis:
+    """Review my rows, once I have finished"""
+    return puzzle_reviews.analysis(storage, guest.player_id, puzzle_id, analyst)
+
+
+@analysis_routes.add("POST", "/puzzles/{puzzle_id}/tries")
+def try_puzzle_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    puzzle_id: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word in place of one of my rows"""
+    return puzzle_reviews.try_word(storage, guest.player_id, puzzle_id, body, lexicons, analyst)
+
+
+@analysis_routes.add("GET", "/parties/{code}/analysis")
+def get_party_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, code: str
+) -> Analysis:
+    """Review my rows in a party's revealed rounds"""
+    return reviews.analysis(storage, guest.player_id, code, analyst)
+
+
+@analysis_routes.add("POST", "/parties/{code}/tries")
+def try_party_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    code: str,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word in place of one of my rows in a party"""
+    return reviews.try_word(storage, guest.player_id, code, body, lexicons, analyst)

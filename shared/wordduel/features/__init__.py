@@ -1,0 +1,1 @@
+"""A folder for each feature. pyproject.toml declares which may import which."""

@@ -1,0 +1,1 @@
+"""Races and duels: their rules, their records and their reviews."""

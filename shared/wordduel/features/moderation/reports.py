@@ -1,0 +1,59 @@
+"""What players have reported. One partition, sorted by the player reported, so none is scanned."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from wordduel.features.moderation.models import ReportReason
+from wordduel.game.durations import DAY_MS
+from wordduel.game.refusal import Refusal
+from wordduel.platform.allowances import REPORTS as ALLOWANCE
+from wordduel.platform.ports import Storage
+from wordduel.platform.repository import Repository, Stored
+from wordduel.platform.writes import try_write
+from wordduel.players import guests, tokens
+
+REPORT_LIFE_MS = 30 * DAY_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    player_id: str
+    name: str  # at the time, since they can change it
+    reason: ReportReason
+    at_ms: int
+
+
+REPORTS = Repository(Report, "reports")
+_ALL = "all"
+
+
+def make(storage: Storage, reporter_id: str, player_id: str, reason: ReportReason) -> None:
+    """The same report again replaces the first. Who made it is kept only as a hash."""
+    if player_id == reporter_id:
+        raise Refusal("invalid", "player_id: you cannot report yourself.")
+    guest = guests.find(storage, player_id)
+    ALLOWANCE.spend(storage, reporter_id)
+    sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
+    report = Report(player_id, guest.name, reason, storage.clock.now_ms())
+    # A lost race leaves the same report.
+    try_write(storage, REPORTS.read(storage, _ALL, sort).put(report, report.at_ms + REPORT_LIFE_MS))
+
+
+def by_player(storage: Storage) -> Iterator[list[Report]]:
+    reports = (report for _, report in REPORTS.find_all(storage, _ALL))
+    return (list(own) for _, own in groupby(reports, key=lambda report: report.player_id))
+
+
+def about(storage: Storage, player_id: str) -> list[Report]:
+    return sorted((report for _, report in _stored(storage, player_id)), key=lambda r: r.at_ms)
+
+
+def dismiss(storage: Storage, player_id: str) -> int:
+    """Gives how many went."""
+    return sum(try_write(storage, stored.delete()) for stored, _ in _stored(storage, player_id))
+
+
+def _stored(storage: Storage, player_id: str) -> Iterator[tuple[Stored[Report], Report]]:
+    following = REPORTS.find_all(storage, _ALL, after=player_id)
+    return takewhile(lambda found: found[1].player_id == player_id, following)

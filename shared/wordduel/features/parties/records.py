@@ -1,0 +1,58 @@
+"""What is left of parties: the host's results, and each player's own record."""
+
+from collections.abc import Collection
+
+from wordduel.features.parties import items
+from wordduel.features.parties.items import HOSTED, SCORECARDS
+from wordduel.features.parties.models import PartyRecord, PartyResults, PartySummary
+from wordduel.features.parties.record_views import record_view, results_view, summary_view
+from wordduel.features.parties.rules.party import Party
+from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.game.refusal import Refusal
+from wordduel.platform.allowances import RESULTS
+from wordduel.platform.codes import read_code
+from wordduel.platform.ports import Storage
+from wordduel.platform.venues.storing import PARTIES
+
+PAGE_SIZE = 20
+
+
+def results(storage: Storage, player_id: str, party: Party) -> PartyResults:
+    if player_id != party.host:
+        raise Refusal("not_found", "You host no party with this code.")
+    RESULTS.spend(storage, player_id)
+    cards = items.scorecards(storage, party, (m.player_id for m in party.members))
+    return results_view(party, cards)
+
+
+def find_own(storage: Storage, player_id: str, code: str) -> tuple[Party, Scorecard]:
+    """As it was last stored, so that no word is given out before its reveal is."""
+    party = PARTIES.read(storage, read_code(code)).value
+    card = items.read_scorecard(storage, party, player_id).value if party else None
+    if party is None or card is None:
+        raise Refusal("not_found", "You have joined no party with this code.")
+    return party, card
+
+
+def hosted(
+    storage: Storage, player_id: str, cursor: str, count: int
+) -> tuple[list[PartySummary], str | None]:
+    entries, following = items.page(storage, HOSTED, player_id, cursor, count)
+    parties = _parties(storage, entries).values()
+    return [summary_view(party) for party in parties], following
+
+
+def joined(
+    storage: Storage, player_id: str, cursor: str, count: int
+) -> tuple[list[PartyRecord], str | None]:
+    cards, following = items.page(storage, SCORECARDS, player_id, cursor, count)
+    parties = _parties(storage, cards)
+    records = [record_view(party, player_id, cards[sort]) for sort, party in parties.items()]
+    return records, following
+
+
+def _parties(storage: Storage, sort_keys: Collection[str]) -> dict[str, Party]:
+    """By those keys, and in their order."""
+    keys = [PARTIES.key(items.code_in(sort)) for sort in sort_keys]
+    found = {items.sort_key(party): party for _, party in PARTIES.find_many(storage, keys)}
+    return {sort: found[sort] for sort in sort_keys if sort in found}

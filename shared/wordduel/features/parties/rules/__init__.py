@@ -1,0 +1,1 @@
+"""A party, a command and a time go in; a party or a refusal comes out."""

@@ -1,0 +1,222 @@
+"""Coming to a party and going: players, the host and screens."""
+
+from dataclasses import replace
+from itertools import count
+
+from wordduel.features.parties.rules import play
+from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_SCREENS, Member, Party, Screen
+from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.timeline import OUTAGE_GRACE_MS
+from wordduel.features.rooms.rules.room import Connection
+from wordduel.features.rooms.rules.seating import Person, kicked, newer
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.game.lexicon import Lexicon
+from wordduel.game.names import name_among
+from wordduel.game.refusal import Refusal
+from wordduel.game.seeded import pick
+
+REMEMBERED_WATCHERS = 10
+OUTAGE_DROPS = 3
+ADJOURNED_AFTER_MS = 600_000
+LEFT_STANDING_AFTER_MS = HOUR_MS
+
+
+def join(
+    party: Party,
+    person: Person,
+    card: Scorecard,
+    connection: Connection,
+    now_ms: int,
+    lexicon: Lexicon,
+    *,
+    resume: bool,
+) -> Party:
+    _require_welcome(party, person.player_id)
+    if resume and not party.expects(person.player_id):
+        raise Refusal("not_joined", "You are no longer in this party.")
+    member = party.member(person.player_id)
+    if member is None:
+        was_there = bool(card.rounds or party.removed_member(person.player_id))
+        if not was_there:
+            _require_open_to_strangers(party, now_ms)
+        if party.locked:
+            raise _locked()
+        party = with_space(party).not_removed(person.player_id)
+        member = newcomer(party, person.player_id, _name_for(party, person, lexicon), card)
+    elif party.phase == "lobby" and party.options.names == "chosen":
+        # Not later, when a new name could tell the whole room the word.
+        member = replace(member, name=_name_for(party, person, lexicon))
+    connection = newer(connection, member.connection, resume)
+    if party.clock_running and not party.anyone_connected:
+        party = replace(party, outage_ms=now_ms)
+    party = disconnect(noting_adjournment(party, now_ms), connection.socket, now_ms)
+    return party.with_member(replace(member, connection=connection, left=False))
+
+
+def host(party: Party, connection: Connection, now_ms: int, *, resume: bool) -> Party:
+    connection = newer(connection, party.host_connection, resume)
+    party = disconnect(party, connection.socket, now_ms)
+    return replace(party, host_connection=connection, host_away_since_ms=None)
+
+
+def watch(party: Party, player_id: str, connection: Connection, now_ms: int) -> Party:
+    _require_welcome(party, player_id)
+    if player_id not in (party.host, *party.watched_by):
+        if not party.member(player_id):
+            _require_open_to_strangers(party, now_ms)
+        if party.locked:
+            raise _locked()
+    if any(screen.connection.socket == connection.socket for screen in party.screens):
+        return party
+    party = disconnect(party, connection.socket, now_ms)
+    # A screen that reconnects may have left its old socket behind.
+    same = (player_id, connection.client or "")
+    old = next((s for s in party.screens if (s.player_id, s.connection.client) == same), None)
+    connection = newer(connection, old.connection if old else None, resume=False)
+    screens = [screen for screen in party.screens if screen is not old]
+    strangers = [screen for screen in screens if screen.player_id != party.host]
+    if len(screens) == MAX_SCREENS and player_id == party.host and strangers:
+        screens.remove(strangers[-1])  # so that nobody can keep the host off the wall
+    if len(screens) == MAX_SCREENS:
+        raise Refusal("room_full", f"This party already has {MAX_SCREENS} screens.")
+    watched_by = (*(other for other in party.watched_by if other != player_id), player_id)
+    return replace(
+        party,
+        screens=(*screens, Screen(player_id, connection)),
+        watched_by=watched_by[-REMEMBERED_WATCHERS:],
+    )
+
+
+def disconnect(party: Party, socket: str, now_ms: int) -> Party:
+    """Losing the connection is not leaving: the board and the total carry on."""
+    if party.is_hosts(socket):
+        return replace(party, host_connection=None, host_away_since_ms=now_ms)
+    if member := party.viewers.get(socket):
+        if party.clock_running and member.earned is None:
+            party = _with_drop(party, now_ms)
+        return party.with_member(replace(member, connection=None))
+    return replace(party, screens=tuple(s for s in party.screens if s.connection.socket != socket))
+
+
+def leave(party: Party, socket: str, now_ms: int) -> Party:
+    member = party.viewers.get(socket)
+    return _having_left(party, member) if member else disconnect(party, socket, now_ms)
+
+
+def forget(player_id: str, party: Party, now_ms: int) -> Party:
+    """Nobody could take a forgotten host's place, so their party ends."""
+    given = {id_: name for id_, name in party.given_names.items() if id_ != player_id}
+    party = replace(party.without(player_id), given_names=given)
+    if player_id != party.host:
+        return party
+    return play.finish(replace(party, host_connection=None), now_ms)
+
+
+def expel(player_id: str, party: Party, now_ms: int) -> Party:
+    """As if they had left. Nobody could take a host's place, so their party ends."""
+    if (member := party.member(player_id)) and not member.left:
+        party = _having_left(party, member)
+    for connection in party.connections_of(player_id):
+        party = disconnect(party, connection.socket, now_ms)
+    return play.finish(party, now_ms) if player_id == party.host else party
+
+
+def rename(player_id: str, name: str, party: Party, now_ms: int) -> Party:
+    """Where they go by their own name."""
+    if party.options.names == "generated" or player_id in party.given_names:
+        return party
+    removed = (replace(m, name=name) if m.player_id == player_id else m for m in party.removed)
+    party, member = replace(party, removed=tuple(removed)), party.member(player_id)
+    if member is None:
+        return party
+    return party.with_member(replace(member, name=unique_name(party, name, player_id)))
+
+
+def noting_adjournment(party: Party, now_ms: int) -> Party:
+    """If everyone went home, one who looks in later must not play the rest alone."""
+    if party.anyone_connected or now_ms < party.changed_ms + ADJOURNED_AFTER_MS:
+        return party
+    return replace(party, host_away_since_ms=None)
+
+
+def require_member(party: Party, socket: str) -> Member:
+    member = party.viewers.get(socket)
+    if member is None:
+        raise Refusal("not_joined", "This connection has no board in this party.")
+    return member
+
+
+def unique_name(party: Party, name: str, player_id: str | None = None) -> str:
+    return name_among([(m.player_id, m.name) for m in party.members], name, player_id, MAX_PLAYERS)
+
+
+def made_up_name(party: Party, lexicon: Lexicon) -> str:
+    """One that nobody here has."""
+    names = (pick(party.seed, f"name {party.version} {n}", lexicon.made_up_names) for n in count())
+    return next(name for name in names if unique_name(party, name) == name)
+
+
+def newcomer(party: Party, player_id: str, name: str, card: Scorecard) -> Member:
+    """Someone who was removed, and allowed back, has a scorecard already."""
+    own = card.of_round(party.round)
+    earned = own.points if party.clock_running and own.board.finished else None
+    return Member(player_id, name, total=card.total(party.revealed_rounds), earned=earned)
+
+
+def with_space(party: Party) -> Party:
+    if len(party.members) < MAX_PLAYERS:
+        return party
+    for member in party.members:
+        if member.left and not member.total and not member.earned:
+            return party.without(member.player_id)
+    raise Refusal("room_full", f"This party is full: it holds {MAX_PLAYERS} players.")
+
+
+def _having_left(party: Party, member: Member) -> Party:
+    """Once it has begun, a player keeps their total, and can come back to it."""
+    if not party.round:
+        return replace(party, members=tuple(other for other in party.members if other != member))
+    return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
+
+
+def _name_for(party: Party, person: Person, lexicon: Lexicon) -> str:
+    if given := party.given_names.get(person.player_id):
+        return unique_name(party, given, person.player_id)
+    tiles = "".join(lexicon.fold(character) or "" for character in person.name)
+    tells_word = party.clock_running and party.numbered_round(party.round).letters in tiles
+    if party.options.names == "generated" or tells_word:
+        return made_up_name(party, lexicon)
+    return unique_name(party, person.name, person.player_id)
+
+
+def _with_drop(party: Party, now_ms: int) -> Party:
+    """Of a player who has yet to finish."""
+    missed = sum(m.earned is None and not m.connection and not m.left for m in party.members) + 1
+    if missed >= OUTAGE_DROPS and now_ms < party.dropped_ms + OUTAGE_GRACE_MS:
+        party = replace(party, outage_ms=now_ms)
+    return replace(party, dropped_ms=now_ms)
+
+
+def _require_open_to_strangers(party: Party, now_ms: int) -> None:
+    """A code lets people in to play. It is no key to who played, once they have gone home."""
+    if party.phase == "finished":
+        raise Refusal("no_such_room", "This party has ended.")
+    is_left_standing = party.round and now_ms > party.phase_ends_ms + LEFT_STANDING_AFTER_MS
+    if is_left_standing and not _is_hosted(party, now_ms):
+        raise Refusal("locked", "This party takes nobody new until its host is back.")
+
+
+def _is_hosted(party: Party, now_ms: int) -> bool:
+    if party.host_away_since_ms and now_ms < party.host_away_since_ms + ADJOURNED_AFTER_MS:
+        return True
+    # No socket lasts a day, so an older one has closed without a notice.
+    return any(now_ms < own.since_ms + DAY_MS for own in party.connections_of(party.host))
+
+
+def _require_welcome(party: Party, player_id: str) -> None:
+    if player_id in party.banned:
+        raise kicked()
+
+
+def _locked() -> Refusal:
+    return Refusal("locked", "The host has locked this party.")

@@ -1,0 +1,195 @@
+"""A party, as data: its words, where it stands, and who is there. Rows are in scorecards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from wordduel.features.rooms.rules.room import Connection, Phase
+from wordduel.game.durations import DAY_MS
+from wordduel.game.seeded import pick_hex
+
+MAX_PLAYERS = 200
+MAX_SCREENS = 5
+MAX_ROUNDS = 20
+MAX_WORDS = 500
+WAITING_LIFE_MS = 30 * DAY_MS
+RESULTS_LIFE_MS = 90 * DAY_MS
+
+Pace = Literal["host", "auto"]
+Naming = Literal["chosen", "generated"]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    language: str
+    rounds: int
+    round_seconds: int
+    pace: Pace
+    closing_window: bool
+    names: Naming
+    list_size: int  # how many words of their own the host gave
+
+
+@dataclass(frozen=True, slots=True)
+class PartyRound:
+    id: str
+    word: str = field(repr=False)
+    letters: str = field(repr=False)
+    salt: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A player, as far as the others need to know."""
+
+    player_id: str
+    name: str
+    connection: Connection | None = None
+    total: int = 0  # of the rounds revealed
+    earned: int | None = None  # in the round being played, once they have finished it
+    left: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    player_id: str
+    connection: Connection
+
+
+@dataclass(frozen=True)
+class Party:
+    code: str
+    version: int
+    changed_ms: int
+    opened_ms: int
+    seed: str = field(repr=False)
+    options: Options
+    host: str
+    words: tuple[tuple[str, str], ...] = field(repr=False)  # each round's tiles and spelling
+    phase: Phase = "lobby"
+    phase_ends_ms: int = 0  # of a reveal, its earliest end
+    round: int = 0  # from 1
+    clock_starts_ms: int = 0
+    solves: int = 0  # in this round, by those since removed too
+    dropped_ms: int = 0  # when a player who had yet to finish last lost their connection
+    outage_ms: int = 0  # when it last looked as if a whole class had lost its network
+    members: tuple[Member, ...] = ()
+    host_connection: Connection | None = None
+    host_away_since_ms: int | None = None
+    host_receipts: tuple[str, ...] = ()
+    screens: tuple[Screen, ...] = ()
+    watched_by: tuple[str, ...] = ()  # lately: a lock does not keep their screens out
+    locked: bool = False
+    banned: tuple[str, ...] = ()
+    given_names: Mapping[str, str] = field(default_factory=dict)  # by the host, and kept if they go
+    removed: tuple[Member, ...] = ()  # lately, so that the host can put them back
+    begun_ms: int = 0  # when its first round was dealt
+    kept_until_ms: int = 0
+
+    @property
+    def expires_ms(self) -> int:
+        return self.kept_until_ms or self.opened_ms + WAITING_LIFE_MS  # as in release 1.1
+
+    @property
+    def played_ms(self) -> int | None:
+        """Release 1.1 noted the time of only the latest round."""
+        return (self.begun_ms or self.clock_starts_ms) if self.round else None
+
+    @property
+    def clock_running(self) -> bool:
+        return self.phase in ("playing", "closing")
+
+    @property
+    def revealed_rounds(self) -> int:
+        return self.round if self.phase in ("lobby", "reveal", "finished") else self.round - 1
+
+    @property
+    def player_count(self) -> int:
+        return sum(not member.left for member in self.members)
+
+    @property
+    def anyone_connected(self) -> bool:
+        """Of the players."""
+        return any(member.connection for member in self.members)
+
+    @property
+    def overseers(self) -> list[str]:
+        """The sockets that follow every board: the host's and the screens'."""
+        connections = (self.host_connection, *(screen.connection for screen in self.screens))
+        return [connection.socket for connection in connections if connection]
+
+    @cached_property
+    def viewers(self) -> Mapping[str, Member | None]:
+        """Everyone who is sent the party's state, by socket. An overseer is no member."""
+        playing = {member.connection.socket: member for member in self.members if member.connection}
+        return {**dict.fromkeys(self.overseers), **playing}
+
+    @cached_property
+    def standings(self) -> list[Member]:
+        return sorted(self.members, key=lambda member: -member.total)
+
+    def rank_of(self, member: Member) -> int | None:
+        """From 1, once a round has been revealed. Equal totals share one."""
+        return self._ranks[member.total] if self.revealed_rounds else None
+
+    def numbered_round(self, number: int) -> PartyRound:
+        letters, word = self.words[number - 1]
+        id_ = pick_hex(self.seed, f"round {number}", bits=48)
+        return PartyRound(id_, word, letters, pick_hex(self.seed, f"salt {number}", bits=128))
+
+    def member(self, player_id: str) -> Member | None:
+        return next((member for member in self.members if member.player_id == player_id), None)
+
+    def removed_member(self, player_id: str) -> Member | None:
+        return next((member for member in self.removed if member.player_id == player_id), None)
+
+    def expects(self, player_id: str) -> bool:
+        """Whether they host it, or have joined and not left."""
+        member = self.member(player_id)
+        return player_id == self.host or (member is not None and not member.left)
+
+    def is_hosts(self, socket: str) -> bool:
+        return self.host_connection is not None and self.host_connection.socket == socket
+
+    def owner_of(self, socket: str) -> str | None:
+        return next((id_ for id_, own in self._connections() if own.socket == socket), None)
+
+    def connections_of(self, player_id: str) -> list[Connection]:
+        return [connection for id_, connection in self._connections() if id_ == player_id]
+
+    def with_member(self, member: Member) -> "Party":
+        """A new one goes last, and any other keeps their place."""
+        members = {other.player_id: other for other in self.members} | {member.player_id: member}
+        return replace(self, members=tuple(members.values()))
+
+    def without(self, player_id: str) -> "Party":
+        return replace(
+            self,
+            members=tuple(member for member in self.members if member.player_id != player_id),
+            screens=tuple(screen for screen in self.screens if screen.player_id != player_id),
+            watched_by=tuple(other for other in self.watched_by if other != player_id),
+        ).not_removed(player_id)
+
+    def not_removed(self, player_id: str) -> "Party":
+        return replace(self, removed=tuple(m for m in self.removed if m.player_id != player_id))
+
+    def kept_from(self, now_ms: int) -> "Party":
+        """As each change leaves it. One that is not over has a day at least, to be finished in."""
+        if self.round:
+            until_ms = self.clock_starts_ms + self.options.round_seconds * 1000 + RESULTS_LIFE_MS
+        else:
+            until_ms = self.opened_ms + WAITING_LIFE_MS
+        if self.phase != "finished":
+            until_ms = max(until_ms, now_ms + (DAY_MS if self.round else WAITING_LIFE_MS))
+        return replace(self, kept_until_ms=max(self.expires_ms, until_ms))
+
+    @cached_property
+    def _ranks(self) -> Mapping[int, int]:
+        places = list(enumerate(self.standings, 1))
+        return {member.total: place for place, member in reversed(places)}
+
+    def _connections(self) -> list[tuple[str, Connection]]:
+        host = [(self.host, self.host_connection)] if self.host_connection else []
+        others: list[Member | Screen] = [*self.screens, *self.members]
+        return host + [(other.player_id, other.connection) for other in others if other.connection]

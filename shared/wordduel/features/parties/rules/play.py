@@ -1,0 +1,90 @@
+"""The course of a party: round card, clock, reveal, and again or the end."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from wordduel.features.matches.rules.match import CARD_MS, REVEAL_MS
+from wordduel.features.matches.rules.race import CLOSING_WINDOW_MS, solve_points
+from wordduel.features.parties.rules.party import Member, Party
+from wordduel.features.parties.rules.scorecard import Scorecard, ScoredBoard
+from wordduel.game.board import Board
+from wordduel.game.lexicon import Lexicon
+from wordduel.game.refusal import Refusal
+
+
+def deal(party: Party, now_ms: int) -> Party:
+    starts_ms = now_ms + CARD_MS
+    party = replace(party, begun_ms=party.played_ms or now_ms)
+    party = replace(party, round=party.round + 1, clock_starts_ms=starts_ms, solves=0)
+    return replace(party, phase="card", phase_ends_ms=starts_ms)
+
+
+def end_phase(party: Party, now_ms: int) -> Party:
+    if party.phase == "card":
+        ends_ms = now_ms + party.options.round_seconds * 1000
+        return replace(party, phase="playing", phase_ends_ms=ends_ms)
+    if party.clock_running:
+        return reveal(party, now_ms)
+    return finish(party, now_ms) if party.round == party.options.rounds else deal(party, now_ms)
+
+
+def reveal(party: Party, now_ms: int) -> Party:
+    """Every solve is already in the party, so that closing a round is this one change."""
+    members = (replace(m, total=m.total + (m.earned or 0), earned=None) for m in party.members)
+    return replace(party, members=tuple(members), phase="reveal", phase_ends_ms=now_ms + REVEAL_MS)
+
+
+def finish(party: Party, now_ms: int) -> Party:
+    """A round that is being played counts. One whose card is still up was never begun."""
+    if party.clock_running:
+        party = reveal(party, now_ms)
+    return replace(party, round=party.revealed_rounds, phase="finished")
+
+
+def all_have_finished(party: Party) -> bool:
+    """Of the connected. With nobody there, as when a class loses its network, the clock runs on."""
+    is_anyone_playing = any(m.connection and m.earned is None for m in party.members)
+    return party.anyone_connected and not is_anyone_playing
+
+
+def require_round(party: Party, round_id: str) -> None:
+    if not party.round or party.numbered_round(party.round).id != round_id:
+        raise Refusal("stale_round", "That was meant for a round that is not being played.")
+
+
+def require_clock(party: Party) -> None:
+    if not party.clock_running:
+        raise Refusal("wrong_phase", "That has to wait until the clock is running.")
+
+
+def guess(
+    party: Party,
+    member: Member,
+    card: Scorecard,
+    text: str,
+    now_ms: int,
+    lexicon: Lexicon,
+    own_words: Container[str],
+) -> tuple[Party, Scorecard]:
+    """Only a board's last row changes the party."""
+    require_clock(party)
+    hidden, _ = party.words[party.round - 1]
+    earlier = card.rounds.get(party.round)
+    board = earlier.board if earlier else Board(party.clock_starts_ms)
+    board = board.guess(text, hidden, lexicon, now_ms, also=own_words)
+    scored = ScoredBoard(board)
+    if board.solved_in:
+        party = _with_solve(party, now_ms)
+        scored = ScoredBoard(board, party.solves, solve_points(board.solved_in, party.solves))
+    if board.finished:
+        # Only a drop that would itself end the round is waited out.
+        party = replace(party.with_member(replace(member, earned=scored.points)), dropped_ms=0)
+    return party, card.with_round(party.round, scored)
+
+
+def _with_solve(party: Party, now_ms: int) -> Party:
+    party = replace(party, solves=party.solves + 1)
+    if party.phase == "closing" or not party.options.closing_window:
+        return party
+    ends_ms = min(party.phase_ends_ms, now_ms + CLOSING_WINDOW_MS)
+    return replace(party, phase="closing", phase_ends_ms=ends_ms)

@@ -1,0 +1,84 @@
+"""Opening a puzzle, and guessing at it. Until a puzzle's last day, a guess writes nothing that
+another player writes."""
+
+from wordduel.features.puzzles import daily_words, items, outcomes, puzzles, rules
+from wordduel.features.puzzles.ids import DAILY_PREFIX
+from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.rules import Puzzle
+from wordduel.game.board import Board
+from wordduel.game.durations import end_of_day
+from wordduel.game.refusal import Refusal
+from wordduel.platform import restrictions
+from wordduel.platform.ports import Ports
+from wordduel.platform.writes import Contended, attempts, if_writable, try_write
+from wordduel.players import guests
+from wordduel.players.guests import Guest
+
+
+def find(ports: Ports, puzzle_id: str) -> Puzzle:
+    if puzzle_id.startswith(DAILY_PREFIX):
+        return daily_words.find_or_draw(ports, puzzle_id)
+    if challenge := puzzles.find(ports, puzzle_id):
+        return challenge
+    raise Refusal("not_found", "No puzzle has this id. A challenge lasts 30 days.")
+
+
+def open_board(ports: Ports, guest: Guest, puzzle: Puzzle) -> Board:
+    """A challenge's pace counts from here. A daily word is begun only by a guess."""
+    for _ in attempts(ports):
+        stored, board = items.read(ports, guest.player_id, puzzle)
+        if stored.value is None:
+            _require_on_offer(ports, puzzle)
+        now_ms = ports.clock.now_ms()
+        board = rules.reopened(board, now_ms)
+        if board == stored.value or puzzle.kind == "daily":
+            return board
+        with if_writable():
+            put = stored.put(board, _kept_for_a_board(ports, puzzle, now_ms))
+            if not items.try_alone(ports, guest.player_id, put):
+                continue
+        return board
+    raise Contended
+
+
+def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tuple[Guest, Board]:
+    player_id, lexicon = guest.player_id, ports.lexicons(puzzle.language)
+    for _ in attempts(ports):
+        stored, before = items.read(ports, player_id, puzzle)
+        now_ms = ports.clock.now_ms()
+        # Opening a challenge stores its board, so only a guess that skipped that reads more.
+        if stored.value is None and (puzzle.kind != "daily" or now_ms >= puzzle.expires_ms):
+            _require_on_offer(ports, puzzle)
+        board = rules.guess(puzzle, before, text, row, lexicon, now_ms)
+        if board == before:  # Its first sending may have changed the guest since they were read.
+            return guests.require(ports, player_id)[1], board
+        put = stored.put(board, _kept_for_a_board(ports, puzzle, now_ms))
+        if not board.finished:
+            if items.try_alone(ports, player_id, put):
+                return guest, board
+            continue
+        stored_guest, guest = guests.require(ports, player_id)
+        guest = guest.having_finished(puzzle, board, now_ms)
+        event = outcomes.finishing(puzzle, player_id, board, now_ms)
+        if try_write(ports, put, stored_guest.put(guest, guest.expires_ms), event):
+            return guest, board
+    raise Contended
+
+
+def _kept_for_a_board(ports: Ports, puzzle: Puzzle, now_ms: int) -> int:
+    """Until when. Only on its last day does a puzzle have to be prolonged for that."""
+    until_ms = rules.board_expires_ms(puzzle, now_ms)
+    if until_ms > puzzle.expires_ms:
+        PUZZLES.prolong(ports, [PUZZLES.key(puzzle.id)], end_of_day(until_ms))
+        outcomes.prolong(ports, puzzle, end_of_day(until_ms))
+    return until_ms
+
+
+def _require_on_offer(ports: Ports, puzzle: Puzzle) -> None:
+    """A daily word stays even if it is blocked: the streaks of all who play would hang on it."""
+    if ports.clock.now_ms() >= puzzle.expires_ms:
+        raise Refusal("not_found", "This puzzle has expired.")
+    restricted = restrictions.read(ports)
+    restricted.require_unpaused()
+    if puzzle.kind != "daily" and puzzle.letters in restricted.words_in(puzzle.language):
+        raise Refusal("not_found", "The site's operator has withdrawn this puzzle's word.")

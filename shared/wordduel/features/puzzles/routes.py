@@ -1,0 +1,66 @@
+"""Routes for the daily word, practice and challenges."""
+
+from wordduel.features.puzzles import actions, showing
+from wordduel.features.puzzles.challenges import Maker
+from wordduel.features.puzzles.models import NewPuzzle, PuzzleGuess, PuzzlePage, PuzzleView
+from wordduel.features.rooms.hosting import Limits
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.options import LanguageCode
+from wordduel.platform.pages import PageQuery
+from wordduel.platform.ports import Ports, Storage
+from wordduel.platform.routes import Request, Routes
+from wordduel.players.guests import Guest
+
+routes = Routes()
+
+
+class PuzzlesQuery(PageQuery):
+    daily: LanguageCode | None = None
+
+
+@routes.add("POST", "/puzzles", status=201, also=[404])
+def create_puzzle(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: NewPuzzle,
+) -> PuzzleView:
+    """A word to practise on, or to challenge others with"""
+    maker = Maker(ports, guest.player_id, limits.rooms_per_guest_per_hour)
+    language = body.language or request.language
+    if body.match_id is not None and body.round:
+        puzzle = maker.of_round(body.match_id, body.round)
+    elif body.word is not None:
+        puzzle = maker.of_own_word(language, body.word)
+    else:
+        puzzle = maker.of_random_word(language)
+    board = actions.open_board(ports, guest, puzzle)
+    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+
+
+@routes.add("GET", "/puzzles/{puzzle_id}")
+def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str) -> PuzzleView:
+    """Open a puzzle"""
+    puzzle = actions.find(ports, puzzle_id)
+    board = actions.open_board(ports, guest, puzzle)
+    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+
+
+@routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True)
+def guess_puzzle(
+    ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str, body: PuzzleGuess
+) -> PuzzleView:
+    """Play a row"""
+    puzzle = actions.find(ports, puzzle_id)
+    guest, board = actions.guess(ports, guest, puzzle, body.word, body.row)
+    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+
+
+@routes.add("GET", "/players/me/puzzles")
+def list_puzzles(
+    storage: Storage, addresses: Addresses, guest: Guest, query: PuzzlesQuery
+) -> PuzzlePage:
+    """My challenges, or my daily words in one language, newest first"""
+    return showing.page(storage, guest.player_id, query.daily, query.cursor, addresses.site_url)

@@ -1,0 +1,1 @@
+"""What a rating means, and how an outcome moves it."""

@@ -1,0 +1,144 @@
+"""Quick match. Each caller draws a numbered ticket, and every few tickets share one room,
+so a crowd never competes for one item and nothing is ever scanned."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from wordduel.features.matches.rules.match import ModeName, Options
+from wordduel.features.matches.rules.modes import MODES
+from wordduel.features.rooms import hosting, pushes
+from wordduel.features.rooms.hosting import Limits
+from wordduel.features.rooms.rules import quick, seating
+from wordduel.features.rooms.rules.room import Room
+from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.game.refusal import Refusal
+from wordduel.platform import old_data
+from wordduel.platform.codes import make_code
+from wordduel.platform.ports import Damaged, Ports
+from wordduel.platform.repository import Repository
+from wordduel.platform.store import ItemKey
+from wordduel.platform.venues.storing import ROOMS
+from wordduel.platform.writes import Contended, attempts, try_write
+from wordduel.players import guests, whereabouts
+from wordduel.players.guests import Guest
+
+
+@dataclass(frozen=True, slots=True)
+class TicketGroup:
+    queue: str
+    room: str
+    formed_ms: int
+
+
+# "table" is what the first release called a group, and keys do not change.
+GROUPS = Repository(TicketGroup, "table", "room", converters=[old_data.ticket_group], lasting=False)
+PLACES = Repository(
+    TicketGroup, "player", "quick-match", converters=[old_data.ticket_group], lasting=False
+)
+
+_GROUP_LIFE_MS = HOUR_MS
+# A group any newer than this has empty seats only because its own callers are still on their way.
+_SETTLING_MS = 2_000
+_LOOK_EVERY_MS = 250
+
+
+def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, language: str) -> Room:
+    hosting.require_new_rooms(ports, limits)
+    if not limits.quick_match_enabled:
+        raise Refusal("try_again", "Quick match is switched off for now.")
+    options = MODES[mode].quick_options(language, _is_newcomer(ports, guest))
+    queue = f"{mode}#{language}#{options.rounds or 1}"
+    count_room = cache(partial(hosting.count_room, ports, limits, guest))
+    for _ in attempts(ports):
+        place = PLACES.read(ports, guest.player_id)
+        earlier = place.value
+        if earlier and earlier.queue == queue and (room := _sit(ports, earlier, options, guest)):
+            return room
+        count_room()
+        if earlier and earlier.queue != queue:
+            _stand_up(ports, earlier, guest)
+        group = _draw_group(ports, queue, options.seats)
+        # The place is written before the seat is taken, so two calls at once agree on one group.
+        placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
+        if placed and (room := _sit(ports, group, options, guest)):
+            whereabouts.note_seat(ports, guest, room.code)
+            return room
+    raise Contended
+
+
+def _is_newcomer(ports: Ports, guest: Guest) -> bool:
+    """Someone who asks again in their first race's reveal can be quicker than its event."""
+    group = PLACES.read(ports, guest.player_id).value if guest.newcomer else None
+    room = group and _room_of(ports, group)
+    if room and room.match and room.match.decided and quick.initiates(room.match, guest.player_id):
+        guest = guests.change(ports, guest.player_id, partial(replace, newcomer=False))
+    return guest.newcomer
+
+
+def _draw_group(ports: Ports, queue: str, seats: int) -> TicketGroup:
+    counter_expires_s = (ports.clock.now_ms() + 7 * DAY_MS) // 1000
+    ticket = ports.store.increment(ItemKey(f"queue#{queue}", "tickets"), counter_expires_s)
+    number = (ticket - 1) // seats
+
+    def formed(group: TicketGroup | None) -> tuple[TicketGroup, int]:
+        if group is None:
+            previous = GROUPS.read(ports, f"{queue}#{number - 1}").value
+            code = (previous and _room_with_space(ports, previous)) or make_code(ports.rng)
+            group = TicketGroup(queue, code, ports.clock.now_ms())
+        return group, ports.clock.now_ms() + _GROUP_LIFE_MS
+
+    return GROUPS.update(ports, f"{queue}#{number}", formed)
+
+
+def _room_with_space(ports: Ports, group: TicketGroup) -> str | None:
+    """Tickets are never handed back, so a room can outlast its own with people still waiting.
+    For their sake, this waits to see whether those who are on their way there really come."""
+    for waited_ms in range(0, quick.HURRIED_HOLD_MS + 1, _LOOK_EVERY_MS):
+        if waited_ms:
+            ports.clock.sleep(_LOOK_EVERY_MS)
+        room, now_ms = _room_of(ports, group), ports.clock.now_ms()
+        if room is None or not quick.is_waiting(room, group.queue):
+            break
+        if now_ms >= group.formed_ms + _SETTLING_MS and quick.has_space(room, group.queue, now_ms):
+            return room.code
+        if room.starts_ms is None or room.starts_ms < now_ms + quick.TIME_TO_CONNECT_MS:
+            break  # Nobody is waiting there, or it is too late to help them.
+    return None
+
+
+def _room_of(ports: Ports, group: TicketGroup) -> Room | None:
+    with suppress(Damaged):
+        return ROOMS.read(ports, group.room).value
+    return None
+
+
+def _sit(ports: Ports, group: TicketGroup, options: Options, guest: Guest) -> Room | None:
+    """Hold a seat in a group's room, opening that if need be. None if it is full or has begun."""
+    seed, now_ms = hosting.make_seed(ports), ports.clock.now_ms()
+    room = quick.open_lobby(group.room, seed, options, group.queue, guest.person, now_ms)
+    update = RoomUpdate(ports, group.room)
+    try:
+        if update.create(room):
+            return room
+        for room, now_ms in update.attempts():
+            try:
+                update.commit(quick.hold(room, group.queue, guest.person, now_ms))
+            except Refusal as refusal:
+                update.refuse(refusal)
+    except (Damaged, Refusal):  # The code may be a party's.
+        return None
+    pushes.announce(ports, update.change)
+    return None if update.change.refusal else update.change.after
+
+
+def _stand_up(ports: Ports, group: TicketGroup, guest: Guest) -> None:
+    """Someone who now wants another kind of match should not keep the first one waiting."""
+    update = RoomUpdate(ports, group.room)
+    with suppress(Refusal, Damaged):  # There is no room to stand up in.
+        for room, now_ms in update.attempts():
+            seat = room.seat_of(guest.player_id)
+            waiting = quick.is_waiting(room, group.queue)
+            update.commit(seating.give_up(room, seat, now_ms) if seat and waiting else room)
+        pushes.announce(ports, update.change)

@@ -1,0 +1,86 @@
+"""Routes for opening and finding rooms."""
+
+from wordduel.features.matches.models import Invitation, RoomSummary
+from wordduel.features.matches.rules.match import Options
+from wordduel.features.matches.rules.modes import change_options, default_options
+from wordduel.features.rooms import hosting, matchmaking
+from wordduel.features.rooms.hosting import Limits
+from wordduel.features.rooms.rules.room import Room
+from wordduel.features.rooms.views import options_view
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.options import QuickOptions, RoomOptions
+from wordduel.platform.ports import Ports
+from wordduel.platform.qr_codes import SVG, qr_svg
+from wordduel.platform.routes import Request, Routes
+from wordduel.players.guests import Guest
+
+routes = Routes()
+
+
+@routes.add("POST", "/rooms", status=201)
+def create_room(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: RoomOptions,
+) -> Invitation:
+    """Open a room as host"""
+    room = hosting.open_room(ports, limits, guest, _options(request, body))
+    return _invitation(addresses, request, room)
+
+
+@routes.add("POST", "/quick-match")
+def quick_match(
+    ports: Ports,
+    limits: Limits,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    body: QuickOptions,
+) -> Invitation:
+    """Hold a seat"""
+    wish = _options(request, body)
+    room = matchmaking.find_seat(ports, limits, guest, wish.mode, wish.language)
+    return _invitation(addresses, request, room)
+
+
+@routes.add("GET", "/rooms/{code}", public=True)
+def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
+    """Look a room up"""
+    room = _look_up(ports, request, code)
+    return {
+        "code": room.code,
+        "options": options_view(room.options),
+        "phase": room.phase,
+        "free_seats": room.free_seats,
+        "locked": room.locked,
+    }
+
+
+@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG)
+def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+    """A room's link as a QR code"""
+    return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
+
+
+def _options(request: Request, body: QuickOptions) -> Options:
+    defaults = default_options(request.language)
+    return change_options(defaults, body.chosen())
+
+
+def _look_up(ports: Ports, request: Request, code: str) -> Room:
+    room = hosting.look_up(ports, code)
+    request.log_entry["room"] = room.code
+    return room
+
+
+def _invitation(addresses: Addresses, request: Request, room: Room) -> Invitation:
+    request.log_entry["room"] = room.code
+    return {
+        "code": room.code,
+        "join_url": addresses.join_url(room.code),
+        "socket_url": addresses.socket_url,
+        "options": options_view(room.options),
+    }

@@ -1,0 +1,1 @@
+"""A room, a command and a time go in; a room or a refusal comes out."""

@@ -1,0 +1,91 @@
+"""What the host may do, between matches."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from wordduel.features.matches.rules.match import Level
+from wordduel.features.matches.rules.modes import change_options
+from wordduel.features.rooms.rules import bots, play, quick, rematch
+from wordduel.features.rooms.rules.room import MIN_PLAYERS, Room, Seat
+from wordduel.features.rooms.rules.seating import require_between_matches
+from wordduel.game.lexicon import Lexicons
+from wordduel.game.refusal import Refusal
+
+REMEMBERED_KICKS = 200  # bounds the stored room
+
+
+def configure(room: Room, by: Seat, changes: Mapping[str, Any], lexicons: Lexicons) -> Room:
+    require_host(room, by)
+    options = change_options(room.options, changes)
+    if options.seats < len(room.seats):
+        raise Refusal("room_full", f"{len(room.seats)} seats are occupied: free some first.")
+    if options == room.options:
+        return room
+    changed = replace(room, options=options)
+    if options.language != room.options.language:
+        changed = bots.rename(changed, lexicons)
+    return rematch.withdraw_others(changed, by)
+
+
+def lock(room: Room, by: Seat, locked: bool) -> Room:
+    """Whoever is here now can still come back, since losing the connection is not leaving."""
+    require_host(room, by)
+    if locked == room.locked:
+        return room
+    here = [s.player_id for s in room.seats if s.player_id] + [w.player_id for w in room.watchers]
+    return replace(room, admitted=tuple(here) if locked else None)
+
+
+def add_bot(room: Room, by: Seat, level: Level, now_ms: int, lexicons: Lexicons) -> Room:
+    require_host(room, by)
+    was_alone = len(room.seats) < MIN_PLAYERS
+    room = bots.add(room, level, lexicons)
+    return rematch.begin_if_agreed(room, now_ms, lexicons) if was_alone else room
+
+
+def kick_seat(room: Room, by: Seat, number: int, *, ban: bool) -> Room:
+    require_host(room, by)
+    seat = next((seat for seat in room.seats if seat.number == number), None)
+    if seat is None:
+        raise Refusal("invalid", "seat: nobody sits there.")
+    if seat.player_id is None:
+        return room.without_seat(seat)
+    return _remove(room, seat.player_id, "seat", ban)
+
+
+def kick_player(room: Room, by: Seat, player_id: str, *, ban: bool) -> Room:
+    require_host(room, by)
+    if not room.seat_of(player_id) and not room.watcher(player_id):
+        raise Refusal("invalid", "player_id: nobody here has that id.")
+    return _remove(room, player_id, "player_id", ban)
+
+
+def start(room: Room, by: Seat, now_ms: int, lexicons: Lexicons) -> Room:
+    if quick.waits_alone(room, by):
+        return quick.begin(room, now_ms, lexicons)
+    if room.quick:
+        raise Refusal("not_host", "Only a player who waits alone can start a quick match.")
+    require_host(room, by)
+    if len(room.seats) < MIN_PLAYERS:
+        raise Refusal("too_few_players", "A match needs two players. Invite one, or add a bot.")
+    return play.begin(room, now_ms, lexicons)
+
+
+def require_host(room: Room, seat: Seat) -> None:
+    if seat.player_id != room.host:
+        raise Refusal("not_host", "Only the host can do that.")
+    require_between_matches(room)
+
+
+def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
+    if player_id == room.host:
+        raise Refusal("invalid", f"{field}: you cannot kick yourself. Leave instead.")
+    if player_id == room.creator:
+        raise Refusal("invalid", f"{field}: the room's creator keeps their seat.")
+    return replace(
+        room.with_seats(seat for seat in room.seats if seat.player_id != player_id),
+        watchers=tuple(w for w in room.watchers if w.player_id != player_id),
+        kicked=(*room.kicked, player_id)[-REMEMBERED_KICKS:] if ban else room.kicked,
+        admitted=room.admitted and tuple(other for other in room.admitted if other != player_id),
+    )

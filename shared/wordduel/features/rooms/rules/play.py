@@ -1,0 +1,93 @@
+"""The course of a match in any mode: round card, clock, reveal, and again or the result."""
+
+from dataclasses import replace
+
+from wordduel.features.matches.rules.match import CARD_MS, Match, Move, Player, Round
+from wordduel.features.matches.rules.modes import mode_of
+from wordduel.features.rooms.rules.room import Room
+from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
+from wordduel.game.refusal import Refusal
+from wordduel.game.seeded import pick, pick_hex
+
+
+def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
+    previous = room.match
+    number = previous.number + 1 if previous else 1
+    if previous and previous.options.mode == room.options.mode:
+        first_mover = (previous.first_mover + 1) % len(room.seats)
+    else:
+        first_mover = pick(room.seed, f"first mover {number}", range(len(room.seats)))
+    match = Match(
+        id=pick_hex(room.seed, f"match {number}", bits=96),
+        number=number,
+        options=room.options,
+        players=tuple(Player(s.number, s.name, s.player_id, s.bot) for s in room.seats),
+        first_mover=first_mover,
+        phase="card",
+        phase_ends_ms=now_ms,
+        rounds=(),
+        ticketed=room.ticketed,
+    )
+    room = room.with_seats(replace(s, played=True, wants_rematch=False) for s in room.seats)
+    match = _deal(match, room.seed, now_ms, lexicons(room.options.language))
+    return replace(room, match=match, starts_ms=None)
+
+
+def end_phase(room: Room, match: Match, now_ms: int, lexicons: Lexicons) -> Room:
+    mode = mode_of(match)
+    if match.phase == "card":
+        match = match.entering("playing", now_ms + mode.clock_ms(match.options))
+    elif match.clock_running:
+        match = mode.time_up(match, now_ms)
+    elif match.decided:
+        match = match.entering("finished", now_ms)
+    else:
+        match = _deal(match, room.seed, now_ms, lexicons(match.options.language))
+    return replace(room, match=match)
+
+
+def guess(
+    room: Room,
+    seat: int,
+    text: str,
+    now_ms: int,
+    lexicons: Lexicons,
+    *,
+    round_id: str,
+    turn_id: str | None = None,
+) -> Room:
+    match = _match_in_round(room, round_id)
+    mode, round_ = mode_of(match), match.round
+    mode.check_turn(match, seat, turn_id)
+    lexicon = lexicons(match.options.language)
+    tiles = read_guess(lexicon, text, hidden=round_.letters)
+    seen = [move.letters for move in round_.moves if mode.shows_letters(move.seat, seat)]
+    require_unplayed(lexicon, tiles, seen)
+    move = Move(seat, tiles, now_ms - round_.starts_ms)
+    match = match.with_round(replace(round_, moves=(*round_.moves, move)))
+    return replace(room, match=mode.after_move(match, now_ms))
+
+
+def resign(room: Room, seat: int, round_id: str, now_ms: int) -> Room:
+    match = _match_in_round(room, round_id)
+    return replace(room, match=mode_of(match).resign(match, seat, now_ms))
+
+
+def _match_in_round(room: Room, round_id: str) -> Match:
+    if room.match is None or room.match.round.id != round_id:
+        raise Refusal("stale_round", "That was meant for a round that is not being played.")
+    return room.match
+
+
+def _deal(match: Match, seed: str, now_ms: int, lexicon: Lexicon) -> Match:
+    label = f"{match.number}.{len(match.rounds) + 1}"
+    used = {round_.letters for round_ in match.rounds}
+    letters = pick(seed, f"word {label}", [word for word in lexicon.answers if word not in used])
+    round_ = Round(
+        id=pick_hex(seed, f"round {label}", bits=48),
+        word=lexicon.spelling(letters),
+        letters=letters,
+        salt=pick_hex(seed, f"salt {label}", bits=128),
+        starts_ms=now_ms + CARD_MS,
+    )
+    return replace(match, rounds=(*match.rounds, round_)).entering("card", round_.starts_ms)

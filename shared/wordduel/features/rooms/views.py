@@ -1,0 +1,212 @@
+"""Each viewer's picture of a room, built by naming what goes in: nothing is copied and redacted."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from wordduel.features.matches.rules import duel
+from wordduel.features.matches.rules.match import (
+    Match,
+    ModeName,
+    Move,
+    Options,
+    Result,
+    Round,
+    Score,
+)
+from wordduel.features.matches.rules.modes import mode_of
+from wordduel.features.parties.rules.party import PartyRound
+from wordduel.features.puzzles.models import OwnRow
+from wordduel.features.puzzles.rules import Puzzle
+from wordduel.features.ratings.rules.outcomes import is_room_rated
+from wordduel.features.rooms.models import (
+    BoardRowView,
+    EndingView,
+    OptionsView,
+    PastRoundView,
+    ResultView,
+    RevealView,
+    RoomView,
+    RowView,
+    ScoreView,
+    SeatRating,
+    SeatView,
+    StandingView,
+    WatcherView,
+)
+from wordduel.features.rooms.rules.room import Room, Seat, Strength, Watcher
+from wordduel.game.board import Board
+from wordduel.game.marks import mark
+
+
+def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:
+    """Adds what only this seat may see. The rest is worked out once for all who are sent it."""
+    if you is None:
+        return public
+    seats = [_with_own_rows(s, room.match) if s["seat"] == you else s for s in public["seats"]]
+    return {**public, "you": you, "hosting": public["host"] == you, "seats": seats}
+
+
+def public_view(room: Room) -> RoomView:
+    """What a watcher sees."""
+    match, running, host = room.match, room.running_match, room.seat_of(room.host)
+    view: RoomView = {
+        "code": room.code,
+        "options": options_view(room.options),
+        "quick": room.quick,
+        "rated": is_room_rated(room),
+        "locked": room.locked,
+        "phase": room.phase,
+        "phase_ends_at": running.phase_ends_ms if running else room.starts_ms,
+        "match_id": match.id if match else None,
+        "round": len(match.rounds) if match else None,
+        "round_id": match.round.id if match else None,
+        "commitment": commitment(match.round) if match else None,
+        "you": None,
+        "host": host.number if host else None,
+        "hosting": False,
+        "watchers": len(room.watchers),
+        "watching": [_watcher(watcher) for watcher in room.watchers],
+        "past_rounds": _past_rounds(match) if match else [],
+        "seats": [_seat(seat, room.options.mode) for seat in room.seats],
+        "reveal": None,
+        "result": None,
+    }
+    if match and match.revealed:
+        view["reveal"] = reveal_view(match.round)
+    if match and match.result and not running:
+        view["result"] = result_view(match.options.mode, match.result)
+    # After a match the host may change the mode, and the old boards do not fit the new one.
+    same_mode = match is not None and match.options.mode == room.options.mode
+    _BOARDS[room.options.mode](view, room, match if same_mode else None)
+    return view
+
+
+def options_view(options: Options) -> OptionsView:
+    view: OptionsView = {"mode": options.mode, "language": options.language, "seats": options.seats}
+    if options.rounds is not None:
+        view["rounds"] = options.rounds
+    if options.round_seconds is not None:
+        view["round_seconds"] = options.round_seconds
+    return view
+
+
+def score_view(score: Score) -> ScoreView:
+    return {"seat": score.seat, "guesses": score.guesses, "points": score.points}
+
+
+def result_view(mode: ModeName, result: Result) -> ResultView:
+    return {
+        "mode": mode,
+        "winners": list(result.winners),
+        "draw": not result.winners,
+        "reason": result.reason,
+        "standings": [
+            StandingView(
+                seat=standing.player.seat,
+                player_id=standing.player.player_id,
+                name=standing.player.name,
+                bot=standing.player.bot,
+                total=standing.total,
+                rank=standing.rank,
+            )
+            for standing in result.standings
+        ],
+    }
+
+
+def commitment(hidden: Round | Puzzle | PartyRound) -> str:
+    return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
+
+
+def own_rows(board: Board) -> list[OwnRow]:
+    return [{"letters": row.letters, "marks": row.marks} for row in board.rows]
+
+
+def reveal_view(hidden: Round | Puzzle | PartyRound) -> RevealView:
+    return {"word": hidden.word, "letters": hidden.letters, "salt": hidden.salt}
+
+
+def _past_rounds(match: Match) -> list[PastRoundView]:
+    return [
+        PastRoundView(
+            word=round_.word,
+            language=match.options.language,
+            seats=[score_view(score) for score in match.scores(round_)],
+        )
+        for round_ in match.revealed_rounds
+    ]
+
+
+def _seat(seat: Seat, mode: ModeName) -> SeatView:
+    return {
+        "seat": seat.number,
+        "player_id": seat.player_id,
+        "name": seat.name,
+        "bot": seat.bot,
+        "connected": seat.bot is not None or seat.connection is not None,
+        "left": seat.left,
+        "wants_rematch": seat.wants_rematch,
+        "rating": _rating(seat.strengths.get(mode)),
+    }
+
+
+def _rating(strength: Strength | None) -> SeatRating | None:
+    return {"value": strength.rating, "provisional": strength.provisional} if strength else None
+
+
+def _watcher(watcher: Watcher) -> WatcherView:
+    return {"player_id": watcher.player_id, "name": watcher.name, "wants_seat": watcher.wants_seat}
+
+
+def _rows(match: Match, seat: int, you: int | None) -> list[RowView]:
+    round_, shown = match.round, mode_of(match).shows_letters(seat, you)
+    return [_row(round_, move, shown) for move in round_.moves_of(seat)]
+
+
+def _row(round_: Round, move: Move, shown: bool) -> RowView:
+    return {"letters": move.letters if shown else None, "marks": mark(move.letters, round_.letters)}
+
+
+def _with_own_rows(shown: SeatView, match: Match | None) -> SeatView:
+    if match is None or not shown.get("rows"):
+        return shown
+    return {**shown, "rows": _rows(match, shown["seat"], you=shown["seat"])}
+
+
+def _add_race_boards(view: RoomView, room: Room, match: Match | None) -> None:
+    for shown, seat in zip(view["seats"], room.seats, strict=True):
+        # Someone who takes a seat after a match must not inherit its rows.
+        if match is None or not seat.played:
+            shown.update({"rows": [], "total": 0, "solve_order": None, "points": None})
+            continue
+        round_, number = match.round, seat.number
+        shown["rows"] = _rows(match, number, you=None)
+        shown["total"] = match.total(number)
+        shown["solve_order"] = round_.solve_order(number)
+        shown["points"] = round_.points.get(number)
+
+
+def _add_duel_board(view: RoomView, room: Room, match: Match | None) -> None:
+    for shown, seat in zip(view["seats"], room.seats, strict=True):
+        shown["skips"] = duel.skips(match, seat.number) if match and seat.played else 0
+    if match is None:
+        view.update({"board": [], "turn": None, "turn_id": None, "ending": None})
+        return
+    round_, shows_letters = match.round, mode_of(match).shows_letters
+    view["board"] = [
+        BoardRowView(seat=move.seat, **_row(round_, move, shows_letters(move.seat, None)))
+        for move in round_.moves
+    ]
+    view["turn"] = duel.turn(match) if match.clock_running else None
+    view["turn_id"] = duel.current_turn_id(match)
+    view["ending"] = _ending(match.result) if match.result else None
+
+
+def _ending(result: Result) -> EndingView:
+    return {"reason": result.reason, "winner": result.winners[0] if result.winners else None}
+
+
+_BOARDS: dict[ModeName, Callable[[RoomView, Room, Match | None], None]] = {
+    "race": _add_race_boards,
+    "duel": _add_duel_board,
+}

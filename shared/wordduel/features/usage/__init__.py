@@ -1,0 +1,1 @@
+"""How much is played. Each feature's consumers add to the counts."""

@@ -1,0 +1,1 @@
+"""What every kind of play shares. Pure: it has no clock, randomness or storage of its own."""

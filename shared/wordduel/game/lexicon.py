@@ -1,0 +1,42 @@
+"""What the rules need to know of a language."""
+
+from collections.abc import Callable, Collection, Container, Sequence
+from typing import Protocol
+
+from wordduel.game.marks import WORD_LENGTH
+from wordduel.game.refusal import Refusal
+
+
+class Lexicon(Protocol):
+    @property
+    def answers(self) -> Sequence[str]: ...
+    @property
+    def bot_names(self) -> Sequence[str]: ...
+    @property
+    def made_up_names(self) -> Sequence[str]: ...
+    def accepts(self, tiles: str, /) -> bool: ...
+    def is_presentable(self, tiles: str, /) -> bool: ...
+    def fold(self, text: str, /) -> str | None: ...
+    def spelling(self, tiles: str, /) -> str: ...
+    def upper(self, tiles: str, /) -> str: ...
+
+
+Lexicons = Callable[[str], Lexicon]
+
+
+def read_guess(lexicon: Lexicon, text: str, hidden: str | None, also: Container[str] = ()) -> str:
+    """Turn what a player typed into the tiles of an accepted word."""
+    tiles = lexicon.fold(text)
+    if tiles is None:
+        raise Refusal("bad_letters", "Use only the letters of the word's language.")
+    if len(tiles) != WORD_LENGTH:
+        raise Refusal("wrong_length", f"A word has {WORD_LENGTH} letters, not {len(tiles)}.")
+    # An upgrade may drop the hidden word from the list in mid-round; it must stay playable.
+    if not lexicon.accepts(tiles) and tiles != hidden and tiles not in also:
+        raise Refusal("not_a_word", f"{lexicon.upper(tiles)} is not on the word list.")
+    return tiles
+
+
+def require_unplayed(lexicon: Lexicon, tiles: str, played: Collection[str]) -> None:
+    if tiles in played:
+        raise Refusal("already_played", f"{lexicon.upper(tiles)} has already been played.")

@@ -1,0 +1,65 @@
+"""How long a name may be, and telling apart namesakes in a room or a party."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+
+import regex
+
+from wordduel.features.rooms.rules.room import Room
+
+NAME_LIMIT = 20  # characters
+NAME_LIMIT_BYTES = 150  # of UTF-8: fifty code points of an Indic script or of Thai
+UNDRAWN = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Noncharacter_Code_Point}"
+    # Symbols that are drawn as nothing, which no property of Unicode's marks.
+    r"\u2800\u303f\ufffc\U00013441\U00013442\U0001d159]"
+)
+
+_MOST_IN_A_ROOM = 26
+
+
+def characters(text: str) -> list[str]:
+    """As a reader counts them."""
+    return regex.findall(r"\X", text)
+
+
+def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
+    present = [(s.player_id, s.name) for s in room.seats]
+    present += [(w.player_id, w.name) for w in room.watchers]
+    return name_among(present, name, player_id, _MOST_IN_A_ROOM)
+
+
+def name_among(
+    present: Sequence[tuple[str | None, str]], name: str, player_id: str | None, most: int
+) -> str:
+    """The name itself, unless someone else here shows it: then "Sam 2", or "Sam 3"."""
+    own = [shown for owner, shown in present if player_id and owner == player_id]
+    taken = {_likeness(shown) for owner, shown in present if not player_id or owner != player_id}
+    # Whoever has a number keeps it, even after the namesake has gone. One above `most`, which is
+    # how many can be here, is part of their own name.
+    numbers = range(2, most + 1)
+    for shown in own:
+        is_theirs = shown == name or any(shown == _numbered(name, n) for n in numbers)
+        if is_theirs and _likeness(shown) not in taken:
+            return shown
+    choices = (_numbered(name, number) if number > 1 else name for number in count(1))
+    return next(choice for choice in choices if _likeness(choice) not in taken)
+
+
+@lru_cache(maxsize=4096)  # Each who joins a party is compared with all the rest.
+def _likeness(name: str) -> str:
+    """The same for names that differ only in case, composition, spacing or what is not drawn."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    # Turkish pairs its four i's otherwise than Unicode does.
+    return " ".join(UNDRAWN.sub("", folded).replace("i\u0307", "i").replace("ı", "i").split())
+
+
+def _numbered(name: str, number: int) -> str:
+    """Shortened if need be, by whole characters."""
+    ending = f" {number}"
+    kept = characters(name)[: NAME_LIMIT - len(ending)]
+    while len("".join([*kept, ending]).encode()) > NAME_LIMIT_BYTES:
+        kept.pop()
+    return ("".join(kept).rstrip() + ending).lstrip()

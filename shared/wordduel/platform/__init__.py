@@ -1,0 +1,1 @@
+"""What features are built on: ports, the store, events, routes and the venue loop."""

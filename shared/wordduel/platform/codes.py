@@ -1,0 +1,35 @@
+"""Codes that people type: making them up, and reading them."""
+
+import re
+import unicodedata
+from random import Random
+
+from wordduel.game.refusal import Refusal
+
+CODE_LENGTH = 6
+# No look-alikes, and no vowels to spell anything with.
+CODE_ALPHABET = "2345679CDFGHJKMNPQRTVWXY"
+
+_CODE = re.compile(f"[0-9A-Z]{{{CODE_LENGTH}}}")
+_CODE_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
+
+
+def make_code(rng: Random, length: int = CODE_LENGTH) -> str:
+    return "".join(rng.choice(CODE_ALPHABET) for _ in range(length))
+
+
+def grouped(code: str) -> str:
+    return "-".join(re.findall(".{1,4}", code))
+
+
+def bare(text: str) -> str:
+    """Case, spaces and dashes are ignored, the dashes that phones substitute included."""
+    return _CODE_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper()
+
+
+def read_code(text: str) -> str:
+    """A room's."""
+    code = bare(text)
+    if not _CODE.fullmatch(code):
+        raise Refusal("no_such_room", f"A room's code has {CODE_LENGTH} letters and digits.")
+    return code

@@ -1,0 +1,92 @@
+"""The OpenAPI document, generated from the routes' declarations."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from pydantic.alias_generators import to_camel
+
+from wordduel.features.matches.models import Problem
+from wordduel.platform.documents.schemas import Schema, field_schema, json_schemas
+from wordduel.platform.routes import JSON, PREFIX, Download, Route
+from wordduel_functions.responses import PROBLEM_JSON, STATUSES, WORD_CODES
+
+
+@lru_cache(maxsize=4)
+def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
+    types = [type_ for route in routes for type_ in (route.body, route.reply)]
+    schemas, components = json_schemas([Problem, *(t for t in types if t not in (None, Download))])
+    schemas[Download] = {"type": "string", "format": "binary"}
+    paths: dict[str, dict[str, Any]] = {}
+    for route in routes:
+        operations = paths.setdefault(PREFIX + route.path, {})
+        operations[route.method.lower()] = _operation(route, schemas)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Word Duel",
+            "version": "1",
+            "description": "Guests, puzzles, rooms, parties, matches and ratings. Live play is "
+            "over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
+            "Ignore fields that you do not know.",
+        },
+        "servers": [{"url": site_url}],
+        "paths": paths,
+        "components": {
+            "schemas": components,
+            "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": route.operation.__doc__}
+    if route.reply:
+        success["content"] = {route.media_type: {"schema": schemas[route.reply]}}
+    responses = {str(route.status): success}
+    takes_word = route.body and "word" in route.body.model_fields
+    codes = [code for code in STATUSES if takes_word or code not in WORD_CODES]
+    for status in _error_statuses(route):
+        responses[str(status)] = {
+            "description": " or ".join(code for code in codes if STATUSES[code] == status),
+            "content": {PROBLEM_JSON: {"schema": schemas[Problem]}},
+        }
+    operation: dict[str, Any] = {
+        "operationId": to_camel(route.name),
+        "summary": route.operation.__doc__,
+        "parameters": list(_parameters(route)),
+        "security": [] if route.public else [{"bearer": []}],
+        "responses": responses,
+    }
+    if route.body:
+        operation["requestBody"] = {
+            "required": any(field.is_required() for field in route.body.model_fields.values()),
+            "content": {JSON: {"schema": schemas[route.body]}},
+        }
+    return operation
+
+
+def _parameters(route: Route) -> Iterator[dict[str, Any]]:
+    places = {
+        "path": {name: {"type": "string"} for name in route.parameters},
+        "query": route.query.model_json_schema()["properties"] if route.query else {},
+    }
+    for place, fields in places.items():
+        for name, field in fields.items():
+            schema = field_schema(route.name, name, field)
+            about = {"name": name, "in": place, "description": schema.pop("description")}
+            yield {**about, "required": place == "path", "schema": schema}
+
+
+def _error_statuses(route: Route) -> list[int]:
+    possible = {
+        400: route.body,
+        401: not route.public,
+        403: not route.public,
+        404: route.parameters,
+        413: route.body,
+        422: route.body or route.query,
+        429: True,
+        503: True,
+    }
+    return sorted({status for status, applies in possible.items() if applies} | set(route.also))

@@ -1,0 +1,189 @@
+"""Typed values in the store: their encoding, their formats and their expiry."""
+
+import secrets
+import zlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
+from wordduel.platform.ports import Damaged, Storage, Unavailable
+from wordduel.platform.store import Delete, Item, ItemKey, Put
+from wordduel.platform.writes import Contended, attempts, try_write
+
+T = TypeVar("T")
+Json = dict[str, Any]
+Converter = Callable[[Json], Json]
+# What a later release stored and this one has no place for, by its path in the body.
+UnknownFields = Mapping[tuple[int | str, ...], object]
+
+_PAGE_ITEMS = 128
+
+
+@dataclass(frozen=True)
+class Stored(Generic[T]):
+    """What was found under a key. An expired item leaves a version but no value."""
+
+    repository: "Repository[T]"
+    key: ItemKey
+    value: T | None = None
+    version: int | None = None
+    expires_ms: int = 0
+    unknown: UnknownFields = field(default_factory=dict)
+
+    def put(self, value: T, expires_ms: int, version: int | None = None) -> Put:
+        item = Item(
+            self.key,
+            version or (self.version or 0) + 1,
+            self.repository.format,
+            expires_s=-(-expires_ms // 1000),
+            body=self.repository.encode(value, self.unknown),
+            nonce=secrets.token_bytes(8),
+            value=value if self.repository.often_read and not self.unknown else None,
+        )
+        return Put(item, replaces=self.version, lasting=self.repository.lasting)
+
+    def delete(self) -> Delete:
+        assert self.version is not None
+        return Delete(self.key, self.version)
+
+
+class Repository(Generic[T]):
+    """One kind of value, kept under `prefix#id` and a sort key as zlib-compressed JSON.
+
+    The first converter turns the first format into the second, and so on; the last gives today's.
+    A kind that does not `lapse` by itself is only ever read through another item that does.
+    """
+
+    def __init__(
+        self,
+        model: type[T],
+        prefix: str,
+        sort: str = "",
+        converters: Sequence[Converter] = (),
+        *,
+        often_read: bool = False,
+        first_format: int = 1,
+        lapses: bool = True,
+        lasting: bool = True,
+    ) -> None:
+        self.often_read = often_read
+        self.first_format = first_format
+        self.format = first_format + len(converters)
+        self.sort = sort
+        self.lasting = lasting
+        self._lapses = lapses
+        self._model = model
+        self._prefix = prefix
+        self._converters = converters
+
+    def key(self, id_: str, sort: str | None = None) -> ItemKey:
+        return ItemKey(f"{self._prefix}#{id_}", sort or self.sort)
+
+    def empty(self, id_: str, sort: str | None = None) -> Stored[T]:
+        return Stored(self, self.key(id_, sort))
+
+    def read(self, storage: Storage, id_: str, sort: str | None = None) -> Stored[T]:
+        return self.read_key(storage, self.key(id_, sort))
+
+    def read_key(self, storage: Storage, key: ItemKey) -> Stored[T]:
+        item = storage.store.read(key)
+        return self.open(storage, item) if item else Stored(self, key)
+
+    def read_many(self, storage: Storage, ids: Iterable[str]) -> dict[str, Stored[T]]:
+        keys = {id_: self.key(id_) for id_ in ids}
+        items = storage.store.read_many(keys.values())
+        return {
+            id_: self.open(storage, items[key]) if key in items else self.empty(id_)
+            for id_, key in keys.items()
+        }
+
+    def find_many(self, storage: Storage, keys: Collection[ItemKey]) -> list[tuple[Stored[T], T]]:
+        """Only those that are there, live and undamaged."""
+        return list(self._intact(storage, storage.store.read_many(keys).values()))
+
+    def find_all(
+        self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False
+    ) -> Iterator[tuple[Stored[T], T]]:
+        """The same, of all under one id by their sort keys. Each page is read when it is needed."""
+        partition = self.key(id_).partition
+        while True:
+            page = storage.store.read_range(
+                partition, _PAGE_ITEMS, after=after, descending=descending
+            )
+            yield from self._intact(storage, page)
+            if len(page) < _PAGE_ITEMS:
+                return
+            after = page[-1].key.sort
+
+    def open(self, storage: Storage, item: Item) -> Stored[T]:
+        try:
+            return self._open(item, storage.clock.now_ms())
+        except (zlib.error, LookupError, TypeError, ValueError):
+            # Their own text could quote a secret.
+            message = f"The stored item {item.key.partition}, {item.key.sort} is damaged."
+            raise Damaged(message, self._prefix) from None
+
+    def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
+        """Store what `change` makes of the value: a new one and its expiry time."""
+        for _ in attempts(storage):
+            stored = self.read(storage, id_)
+            value, expires_ms = change(stored.value)
+            if value == stored.value or try_write(storage, stored.put(value, expires_ms)):
+                return value
+        raise Contended
+
+    def prolong(self, storage: Storage, keys: Collection[ItemKey], until_ms: int) -> None:
+        """Those of them that are there, each by a write of its own."""
+        for _ in attempts(storage):
+            found = self.find_many(storage, keys)
+            puts = (own.put(value, until_ms) for own, value in found if own.expires_ms < until_ms)
+            if not (keys := [put.key for put in puts if not try_write(storage, put)]):
+                return
+        raise Contended
+
+    def encode(self, value: T, unknown: UnknownFields) -> bytes:
+        # One that is deeper may belong to a seat or a round that has since been replaced.
+        if any(len(path) > 1 for path in unknown):
+            raise Unavailable(f"A stored {self._prefix} has a later release's fields: upgrade.")
+        body = self._adapter.dump_json(value, exclude_defaults=True)
+        if unknown:
+            body = to_json(from_json(body) | {name: kept for (name,), kept in unknown.items()})
+        # Bodies are a few KB, for which clearing zlib's usual 256 KB of tables is half the work.
+        compressor = zlib.compressobj(wbits=13, memLevel=5)
+        return compressor.compress(body) + compressor.flush()
+
+    def _intact(self, storage: Storage, items: Iterable[Item]) -> Iterator[tuple[Stored[T], T]]:
+        for item in items:
+            with suppress(Damaged):
+                stored = self.open(storage, item)
+                if stored.value is not None:
+                    yield stored, stored.value
+
+    def _open(self, item: Item, now_ms: int) -> Stored[T]:
+        if self._lapses and item.has_expired(now_ms):
+            return Stored(self, item.key, None, item.version)
+        if item.format > self.format:
+            raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")
+        if item.value is not None:
+            return Stored(self, item.key, cast(T, item.value), item.version, item.expires_s * 1000)
+        body = zlib.decompress(item.body)
+        for convert in self._converters[item.format - self.first_format :]:
+            body = to_json(convert(from_json(body)))
+        value, unknown = self._decode(body)
+        return Stored(self, item.key, value, item.version, item.expires_s * 1000, unknown)
+
+    def _decode(self, body: bytes) -> tuple[T, UnknownFields]:
+        try:
+            return self._adapter.validate_json(body, extra="forbid"), {}
+        except ValidationError as error:
+            value = self._adapter.validate_json(body)  # raises again, if anything else is wrong
+            return value, {problem["loc"]: problem["input"] for problem in error.errors()}
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._model)

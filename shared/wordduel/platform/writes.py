@@ -1,0 +1,48 @@
+"""Writing where others may be writing too: try, and on losing the race read again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wordduel.platform.ports import Storage, Unavailable
+from wordduel.platform.store import Conflict, Put, Write
+
+MAX_ATTEMPTS = 25
+LONGEST_PAUSE_MS = 50
+
+
+class Contended(Unavailable):
+    def __init__(self) -> None:
+        super().__init__(f"Still in conflict after {MAX_ATTEMPTS} attempts.")
+
+
+def attempts(storage: Storage, longest_pause_ms: int = LONGEST_PAUSE_MS) -> Iterator[int]:
+    """A bounded number of tries, a short random pause apart."""
+    for attempt in range(MAX_ATTEMPTS):
+        if attempt:
+            storage.clock.sleep(storage.rng.uniform(0, min(2**attempt, longest_pause_ms)))
+        yield attempt
+
+
+def try_write(storage: Storage, *writes: Write) -> bool:
+    try:
+        storage.store.write(*writes)
+    except Conflict as conflict:
+        return landed(writes[0], conflict)
+    return True
+
+
+@contextmanager
+def if_writable() -> Iterator[None]:
+    """Around a write that a request can do without, so that reading works on a full disk."""
+    try:
+        yield
+    except Contended:
+        raise
+    except Unavailable:
+        pass
+
+
+def landed(write: Write, conflict: Conflict) -> bool:
+    """An SDK's retry can fail its condition against its own first, successful attempt."""
+    current = conflict.current
+    return isinstance(write, Put) and current is not None and current.nonce == write.item.nonce

@@ -1,0 +1,61 @@
+"""Which names a player may choose. Only the REST and socket functions have the libraries for it."""
+
+from typing import Annotated, Any
+
+import regex
+from pydantic import AfterValidator
+
+from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES, UNDRAWN, characters
+from wordduel.game.refusal import Refusal
+from wordduel.platform.incoming import Incoming
+from wordduel.platform.options import preferred_language
+from wordduel_words.offence import is_offensive
+
+# The marks that set direction (U+061C, U+200E, U+200F) override nothing, and real names have them.
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
+# No script needs nearly so many, but release 1.0 accepted any 20 code points.
+_TOWER = regex.compile(r"\p{M}{21}")
+_BLANK = regex.compile(r"[\p{White_Space}\p{Mn}]*")
+
+
+def checked_name(text: str) -> str:
+    """The name without the spaces around it, or a ValueError that says what is wrong with it."""
+    name = text.strip()
+    if not 1 <= len(characters(name[: NAME_LIMIT_BYTES + 1])) <= NAME_LIMIT:
+        raise ValueError(f"Use 1 to {NAME_LIMIT} characters")
+    if _CONTROL.search(name):
+        raise ValueError("Control and direction-override characters are not allowed")
+    if len(name.encode()) > NAME_LIMIT_BYTES:
+        raise ValueError(f"Use at most {NAME_LIMIT_BYTES} bytes of UTF-8")
+    if _TOWER.search(name):
+        raise ValueError("Use fewer marks on one letter")
+    if _BLANK.fullmatch(UNDRAWN.sub("", name)):
+        raise ValueError("Use at least one character that can be seen")
+    if is_offensive(name):
+        raise ValueError("Obscenity, slurs and hate are not allowed")
+    return name
+
+
+Name = Annotated[str, AfterValidator(checked_name)]
+
+
+class NewPlayer(Incoming):
+    """Without a name, one is made up: in `language`, or else by Accept-Language."""
+
+    name: Name | None = None
+    language: str | None = None  # Release 1.0 ignored it, so an unknown one is not an error.
+
+    def name_language(self, accept_language: str) -> str:
+        return preferred_language(f"{self.language or ''},{accept_language}")
+
+
+class Renaming(Incoming):
+    """The caller's new name, or whether to list them, or both."""
+
+    name: Name | None = None
+    listed: bool | None = None
+
+    def changes(self) -> dict[str, Any]:
+        if changes := self.model_dump(exclude_none=True):
+            return changes
+        raise Refusal("invalid", "name: give it, or listed, or both.")

@@ -1,0 +1,109 @@
+"""Routes for being one player on several devices."""
+
+import segno
+
+from wordduel.app import profiles
+from wordduel.game.refusal import Refusal
+from wordduel.platform.addresses import Addresses
+from wordduel.platform.ports import Ports, Storage
+from wordduel.platform.routes import Request, Routes
+from wordduel.players import authentication, browsers, devices
+from wordduel.players.cookies import RESTORE_PATH, Cookies
+from wordduel.players.guests import Guest, SignIn
+from wordduel.players.models import (
+    DeviceCode,
+    Devices,
+    Identity,
+    LinkCode,
+    RecoveryCode,
+    Restored,
+    Welcome,
+)
+
+routes = Routes()
+
+
+@routes.add("POST", "/players/me/link-codes", status=201)
+def create_link_code(storage: Storage, addresses: Addresses, caller: SignIn) -> LinkCode:
+    """A code with which to add a device now"""
+    code, expires_ms = devices.offer_link(storage, caller)
+    url = addresses.link_url(code)
+    # In the reply, since the address of a picture would carry the code into logs.
+    qr = ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter()]
+    return {"code": code, "link_url": url, "expires_at": expires_ms, "qr": qr}
+
+
+@routes.add("POST", "/players/me/recovery-code", status=201)
+def create_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
+    """A code to keep, in place of any earlier one"""
+    return {"code": devices.replace_recovery_code(storage, guest.player_id)}
+
+
+@routes.add("POST", "/players/me/recovery-code/draft", status=201)
+def draft_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
+    """A code that works, and replaces any earlier one, only once it is confirmed"""
+    return {"code": devices.draft_recovery_code(storage, guest.player_id)}
+
+
+@routes.add("POST", "/players/me/recovery-code/confirm", status=204)
+def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> None:
+    """I have kept the drafted code"""
+    devices.confirm_recovery_code(storage, guest.player_id, body.code)
+
+
+@routes.add("POST", "/devices/preview", public=True, also=[401, 403])
+def preview_code(storage: Storage, body: DeviceCode) -> Identity:
+    """Whose code this is, without using it"""
+    guest = devices.owner_of(storage, body.code)
+    return {"player_id": guest.player_id, "name": guest.name}
+
+
+@routes.add("POST", "/devices", status=201, public=True, also=[401, 403])
+def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
+    """Become the player whose code this is"""
+    sign_in = devices.add(ports, body.code, browsers.platform(request))
+    Cookies(request, addresses).remember(sign_in)
+    return profiles.welcome(sign_in)
+
+
+@routes.add("POST", RESTORE_PATH, public=True)
+def restore_device(storage: Storage, addresses: Addresses, request: Request) -> Restored:
+    """This browser's tokens again, by its cookies"""
+    cookies, known, unknown = Cookies(request, addresses), [], []
+    for key in cookies.restore_keys():
+        try:
+            known.append(authentication.restore(storage, key))
+        except authentication.Ended:
+            pass
+        except Refusal:
+            unknown.append(key)
+    cookies.keep_only([*(sign_in.key for sign_in in known), *unknown])
+    welcomes = [profiles.welcome(sign_in) for sign_in in known]
+    restored: Restored = {"guest": welcomes[0] if welcomes else None}
+    if others := welcomes[1:]:
+        restored["others"] = others
+    if unknown:
+        restored["unknown"] = len(unknown)
+    return restored
+
+
+@routes.add("DELETE", RESTORE_PATH, status=204, public=True)
+def clear_cookies(addresses: Addresses, request: Request) -> None:
+    """Make this browser forget every guest that it has been"""
+    Cookies(request, addresses).keep_only([])
+
+
+@routes.add("GET", "/players/me/devices")
+def list_devices(caller: SignIn) -> Devices:
+    """My devices"""
+    return {"devices": profiles.devices(caller.guest, caller.device)}
+
+
+@routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
+def sign_out_device(
+    ports: Ports, addresses: Addresses, request: Request, caller: SignIn, device_id: str
+) -> None:
+    """Sign a device out"""
+    devices.sign_out(ports, caller.guest, device_id)
+    if device_id == caller.device.id:
+        Cookies(request, addresses).forget(caller)

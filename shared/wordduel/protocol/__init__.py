@@ -1,1 +1,0 @@
-"""What travels between clients and the server, and who may see what."""

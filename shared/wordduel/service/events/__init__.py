@@ -1,1 +1,0 @@
-"""Domain events: stored with the change that causes them, and consumed afterwards."""

@@ -1,1 +1,0 @@
-"""Decided matches: their records and reviews."""

@@ -1,1 +1,0 @@
-"""Parties: opening them, playing in them, and what is left of them afterwards."""

@@ -1,1 +1,0 @@
-"""Players: who they are, and what they have played."""

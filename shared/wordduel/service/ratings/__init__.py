@@ -1,1 +1,0 @@
-"""Ratings in the store: moving them, their history, and the leaderboards."""

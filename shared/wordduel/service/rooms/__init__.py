@@ -1,1 +1,0 @@
-"""Rooms: opening them, finding one, and playing in it."""

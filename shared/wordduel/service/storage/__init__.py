@@ -1,1 +1,0 @@
-"""How anything is stored: the port, and typed values on top of it."""
