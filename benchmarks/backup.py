@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.support.report import print_table
-from wordduel.features.matches.match_lists import LISTS, ListEntry
+from wordduel.features.matches.items import LISTS, ListEntry
 from wordduel.features.matches.rules.match import Options, Player, Result
-from wordduel.features.matches.rules.tally import Tally
+from wordduel.features.matches.rules.record import Tally
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.platform.store import Item
 from wordduel.players import tokens

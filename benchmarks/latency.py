@@ -10,7 +10,7 @@ from pathlib import Path
 import wordduel_words
 from benchmarks.support.report import percentile, print_table
 from benchmarks.support.served import running, served
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 
 PEER = Path(__file__).with_name("peer")
 TIMEOUT_S = 300

@@ -7,7 +7,7 @@ import time
 from benchmarks.support.crowd import Crowd
 from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import Served, served
-from wordduel_local.server.open_files import claim_open_files
+from wordduel_local.server.limits import claim_open_files
 
 # Rooms, and the humans in each. Bots take the rest of the four seats.
 CROWDS = {"700 rooms": (700, 4), "1,000 rooms": (1000, 4), "500 rooms, three bots each": (500, 1)}

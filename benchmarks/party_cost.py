@@ -10,8 +10,8 @@ from benchmarks.support.names import incompressible_name
 from benchmarks.support.party_visitors import open_party, start_party
 from benchmarks.support.prices import Usage
 from benchmarks.support.tabs import Scenario
-from wordduel.features.matches.rules.race import ROWS
 from wordduel.features.parties.rules.party import MAX_PLAYERS
+from wordduel.game.board import ROWS
 
 CLASS = Scenario(humans=30, options={"rounds": 5})
 FULL = replace(CLASS, humans=MAX_PLAYERS)

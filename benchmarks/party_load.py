@@ -17,7 +17,7 @@ from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import Served, served
 from benchmarks.support.stand_in import Json
 from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_SCREENS
-from wordduel_local.server.open_files import claim_open_files
+from wordduel_local.server.limits import claim_open_files
 
 ROUNDS = 3
 BURSTS_APART_S = 4

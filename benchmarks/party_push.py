@@ -8,8 +8,8 @@ from benchmarks.support.in_processes import SIZES_MB, InProcesses, on_lambda_ms
 from benchmarks.support.party_visitors import start_party
 from benchmarks.support.report import print_table
 from benchmarks.support.tabs import Scenario
-from wordduel.features.matches.rules.match import CARD_MS
 from wordduel.features.parties.rules.party import MAX_PLAYERS
+from wordduel.game.clock import CARD_MS
 
 ROUNDS = 7
 

@@ -8,8 +8,8 @@ from benchmarks.support import pace
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.prices import Usage
 from benchmarks.support.tabs import MISTYPED_SHARE
-from wordduel.features.puzzles.ids import date_of
 from wordduel.game.durations import DAY_MS
+from wordduel.platform.models import date_of
 
 PLAYS = 1000
 COUNTS = (

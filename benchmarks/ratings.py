@@ -12,11 +12,10 @@ from typing import get_args
 import wordduel_words
 from benchmarks.support.bot_matches import Lineup, ranks_in
 from benchmarks.support.report import print_table
-from wordduel.features.matches.rules.match import Level, ModeName
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.ratings.rules.formula import BETA, rate
-from wordduel.features.ratings.rules.outcomes import Outcome
-from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Rating
+from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Outcome, Rating
+from wordduel.game.modes import Level, ModeName
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 CALIBRATION_MATCHES = {"race": 400, "duel": 1000}  # in each language

@@ -8,7 +8,7 @@ from benchmarks.support.names import incompressible_name
 from benchmarks.support.report import print_table
 from benchmarks.support.tabs import Scenario
 from benchmarks.support.visitors import visit
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 
 MATCHES = 10
 

@@ -8,9 +8,8 @@ from collections import Counter
 import numpy as np
 
 import wordduel_words
-from wordduel.features.matches.rules.duel import BOARD_ROWS
-from wordduel.features.matches.rules.match import Level
 from wordduel.game.marks import Row, mark
+from wordduel.game.modes import DUEL_ROWS, Level
 from wordduel.solver import trials
 from wordduel.solver.classes import Floats, expected_bits
 from wordduel.solver.marking import CODE_COUNT, as_words, encode, mark_all, mark_one
@@ -47,7 +46,7 @@ def duel_strength(language: Language, level: Level) -> str:
         bot_seat = game % 2
         players = [rival, bot] if bot_seat else [bot, rival]
         rows = trials.play(players, rng.choice(language.answers))
-        wins += rows[-1].seat == bot_seat and len(rows) <= BOARD_ROWS
+        wins += rows[-1].seat == bot_seat and len(rows) <= DUEL_ROWS
         rows_played += len(rows)
     share = wins / DUELS
     margin = 1.96 * math.sqrt(share * (1 - share) / DUELS)

@@ -14,10 +14,9 @@ from typing import TypeAlias, get_args
 import numpy as np
 
 import wordduel_words
-from wordduel.features.matches.rules.duel import BOARD_ROWS
-from wordduel.features.matches.rules.match import Level, ModeName
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 from wordduel.game.marks import Row, mark
+from wordduel.game.modes import DUEL_ROWS, Level, ModeName
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel.solver.classes import expected_bits
@@ -67,7 +66,7 @@ def measure(language: Language, mode: ModeName, levels: list[Level], rng: random
     moves_ms: list[float] = []
     analyses_ms: list[float] = []
     players = [clocked(trials.bot(language, mode, level, rng), moves_ms) for level in levels]
-    rounds, most_rows = (RACE_ROUNDS, ROWS) if mode == "race" else (1, BOARD_ROWS)
+    rounds, most_rows = (RACE_ROUNDS, ROWS) if mode == "race" else (1, DUEL_ROWS)
     for _ in range(1 + WARM_MATCHES):
         match = []
         for _ in range(rounds):
@@ -121,10 +120,10 @@ def slow_matches(language: Language) -> Iterator[tuple[str, ModeName, list[Match
     rng = random.Random(0)
     words = rng.sample(language.answers, MOST_RACE_ROUNDS)
     yield "wide race", "race", [[(word, lingering(language, word, ROWS)) for word in words]]
-    yield "wide duel", "duel", [[(words[0], lingering(language, words[0], BOARD_ROWS))]]
+    yield "wide duel", "duel", [[(words[0], lingering(language, words[0], DUEL_ROWS))]]
     opener, alike = densest_class(language, rng)
     words = rng.sample(alike.tolist(), DENSE_DUELS)
-    duels = [[(word, lingering(language, word, BOARD_ROWS, opener))] for word in words]
+    duels = [[(word, lingering(language, word, DUEL_ROWS, opener))] for word in words]
     yield "dense duel", "duel", duels
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import wordduel_words
-from wordduel.features.matches.rules.match import ModeName
+from wordduel.game.modes import ModeName
 from wordduel.solver.openers import rank_openers
 from wordduel_words import Language
 from wordduel_words.openers import FILE_NAME, fingerprint

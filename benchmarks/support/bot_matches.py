@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 import wordduel_words
-from wordduel.features.matches.rules.match import Level, ModeName
 from wordduel.features.matches.rules.modes import MODES
+from wordduel.features.rooms.actions import move_bots
 from wordduel.features.rooms.rules import bots, play
 from wordduel.features.rooms.rules.room import Room, Seat
 from wordduel.features.rooms.rules.timeline import advance, next_deadline, settle
-from wordduel.features.rooms.ticks import move_bots
+from wordduel.game.modes import Level, ModeName
 from wordduel.solver.bots import choose_word
 
 

@@ -17,7 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks.support import pace
 from benchmarks.support.served import Served
 from benchmarks.support.stand_in import Json
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
 
 SEATS = 4
 STARTS_WITHIN_S = 10

@@ -27,14 +27,15 @@ from wordduel.app.review_routes import analysis_routes
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
+from wordduel.features.parties.items import PARTIES
 from wordduel.features.puzzles import actions
 from wordduel.features.ratings.rules.scale import Rating
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.addresses import Addresses
+from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.ports import Ports
+from wordduel.platform.restrictions import Limits
+from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
 from wordduel.platform.venues import storing
-from wordduel.platform.venues.storing import PARTIES, ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter

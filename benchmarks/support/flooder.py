@@ -8,9 +8,9 @@ from itertools import cycle
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.names import incompressible_name
 from benchmarks.support.stand_in import Json
-from wordduel.features.matches.rules.match import CARD_MS
 from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_ROUNDS, MAX_SCREENS
 from wordduel.features.rooms.rules.seating import MAX_WATCHERS
+from wordduel.game.clock import CARD_MS
 from wordduel.game.durations import HOUR_MS
 
 GATEWAY_MESSAGE_BYTES = 128 * 1024

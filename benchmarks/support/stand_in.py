@@ -9,7 +9,7 @@ import time
 from collections import Counter, deque
 from typing import Any, NamedTuple
 
-from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.store import ItemKey
 
 Json = dict[str, Any]

@@ -5,15 +5,14 @@ from typing import cast
 
 import wordduel_words
 from wordduel.app.review_routes import analysis_routes
-from wordduel.features.matches import reviews
+from wordduel.features.matches import items
 from wordduel.features.matches.rules.match import Options
 from wordduel.game.marks import Row
 from wordduel.platform.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
-from wordduel_functions.http_api import respond
+from wordduel_functions.http_api import Response, respond
 from wordduel_functions.lambda_events import LambdaEvent
-from wordduel_functions.responses import Response
 
 wiring.prepare_on_lambda(wiring.storage)
 
@@ -29,7 +28,7 @@ def handle(event: LambdaEvent, storage: Storage, *, stored_only: bool = False) -
 
 def analyse(
     options: Options, hidden: str, rows: Sequence[Row], first: int
-) -> list[reviews.ReviewedMove]:
+) -> list[items.ReviewedMove]:
     language = wordduel_words.load(options.language)
     moves = analyse_round(language, options.mode, hidden, rows, first)
-    return cast(list[reviews.ReviewedMove], moves)
+    return cast(list[items.ReviewedMove], moves)

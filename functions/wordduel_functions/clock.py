@@ -2,8 +2,7 @@
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from wordduel.features.matches.rules.match import Level
-from wordduel.game.modes import BotView
+from wordduel.game.modes import BotView, Level
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Ports, Timer
 from wordduel.players import sockets

@@ -1,18 +1,29 @@
 """From an HTTP API event to its route, enforcing what that route declares."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from http import HTTPStatus
+from typing import Any
+
+from pydantic_core import to_json
 
 from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness
 from wordduel.platform.incoming import read_model, read_object, require_size
+from wordduel.platform.models import Problem
 from wordduel.platform.ports import Storage
-from wordduel.platform.routes import Request, Route
+from wordduel.platform.routes import JSON, PROBLEM_JSON, STATUSES, Download, Request, Route
 from wordduel.players import authentication
+from wordduel.players.authentication import Ended
 from wordduel.players.guests import SignIn
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
-from wordduel_functions.responses import Response, problem, success
 from wordduel_functions.telemetry import logged
+
+# RFC 9110 renamed these, and Python followed only in 3.13.
+_NEW_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+Response = dict[str, Any]
 
 
 def respond(
@@ -42,11 +53,32 @@ def respond(
         return problem(refusal, allowed)
 
 
+def success(route: Route, result: object, cookies: Sequence[str]) -> Response:
+    return _of_result(route, result) | ({"cookies": cookies} if cookies else {})
+
+
+def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:
+    status = STATUSES[refusal.code]
+    body: Problem = {
+        "type": "about:blank",
+        "title": _NEW_TITLES.get(status, HTTPStatus(status).phrase),
+        "status": status,
+        "detail": refusal.message,
+        "code": refusal.code,
+        "message": refusal.message,
+    }
+    if isinstance(refusal, Ended):
+        body["ended"] = True
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers = {"www-authenticate": "Bearer"}
+    return _response(status, to_json(body).decode(), {"content-type": PROBLEM_JSON, **headers})
+
+
 def _unless_restoring(route: Route, storage: Storage) -> AbstractContextManager[None]:
     if route.is_guess:
         return readiness.explaining_absence(storage)
     if route.uses_storage:
-        readiness.require_unset(storage)
+        readiness.require_restored(storage)
     return nullcontext()
 
 
@@ -78,3 +110,20 @@ def _no_route(methods: list[str]) -> Refusal:
     if methods:
         return Refusal("method_not_allowed", f"This route takes {', '.join(methods)}.")
     return Refusal("not_found", "There is no such route. See /api/v1/openapi.json.")
+
+
+def _of_result(route: Route, result: object) -> Response:
+    if route.reply is None:
+        return _response(route.status, "", {})
+    if isinstance(result, Download):
+        saved_as = f'attachment; filename="{result.name}"'
+        headers = {"content-type": route.media_type, "content-disposition": saved_as}
+        encoded = b64encode(result.content).decode()
+        return _response(route.status, encoded, headers) | {"isBase64Encoded": True}
+    body = to_json(result).decode() if route.media_type == JSON else str(result)
+    return _response(route.status, body, {"content-type": route.media_type})
+
+
+def _response(status: int, body: str, headers: Mapping[str, str]) -> Response:
+    common = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+    return {"statusCode": status, "headers": {**common, **headers}, "body": body}

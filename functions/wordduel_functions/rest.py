@@ -10,14 +10,13 @@ from wordduel.features.parties import word_lists
 from wordduel.features.puzzles import routes as puzzle_routes
 from wordduel.features.ratings import routes as rating_routes
 from wordduel.features.rooms import routes as room_routes
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.addresses import Addresses
 from wordduel.platform.ports import Ports
+from wordduel.platform.restrictions import Limits
+from wordduel.platform.routes import Addresses
 from wordduel.players import routes
 from wordduel_functions import wiring
-from wordduel_functions.http_api import respond
+from wordduel_functions.http_api import Response, respond
 from wordduel_functions.lambda_events import LambdaEvent
-from wordduel_functions.responses import Response
 
 ROUTES = (
     *profile.routes,

@@ -12,10 +12,9 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Meter, Metric, Unavailable
+from wordduel.platform.routes import LogEntry
 
 NAMESPACE = "WordDuel"
-
-LogEntry = dict[str, str | None]
 _request: ContextVar[LogEntry] = ContextVar("request")
 
 

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from wordduel.features.rooms.models import Frame
-from wordduel.features.rooms.rules.room import Connection
+from wordduel.game.connections import Connection
 from wordduel.game.refusal import Refusal
 from wordduel.platform.codes import read_code
 from wordduel.platform.ports import Ports
 from wordduel.platform.venues import frames
+from wordduel.platform.venues.frames import Frame
 from wordduel.platform.venues.messages import Entry, Ping, read_message, salvage_id
 from wordduel.players import presence, sockets
 from wordduel_functions import wiring

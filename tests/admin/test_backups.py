@@ -11,10 +11,10 @@ from tests.faults.servers import WORDDUEL
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from wordduel.aws.whole_table import WholeTable
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.items import PUZZLES
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.ports import Unavailable
-from wordduel.platform.readiness import KEY, RESTORING, Restoring
+from wordduel.platform.readiness import RESTORE_KEY, RESTORING, Restoring
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS
 from wordduel_local.admin import backup
@@ -263,7 +263,7 @@ def test_a_restore_that_failed_is_finished_by_the_same_file_and_no_other(
 def test_the_server_does_not_start_on_a_half_restored_folder(new_host):
     folder = new_host("sqlite")
     ports = folder.world.ports
-    ports.store.write(RESTORING.read_key(ports, KEY).put(Restoring("digest"), 2**43))
+    ports.store.write(RESTORING.read_key(ports, RESTORE_KEY).put(Restoring("digest"), 2**43))
     folder.database.close()
     done = subprocess.run(
         [WORDDUEL, "serve", "--port", "0", *folder.where],

@@ -5,7 +5,7 @@ import pytest
 import wordduel_words
 from tests.support.parties import Attendee, begin_round, gathered, playing
 from tests.support.world import World
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.items import PUZZLES
 
 TODAY = "daily-en-2026-12-23"
 

@@ -78,7 +78,7 @@ def test_no_guess_reads_whether_a_restore_is_under_way(world, monkeypatch):
     real = store.read
     monkeypatch.setattr(store, "read", lambda key: read.append(key) or real(key))
     replies = [racer.miss()["type"], pupil.miss()["type"], solver.guess("xylyl", 2).status]
-    assert (replies, readiness.KEY in read) == (["state", "party", 200], False)
+    assert (replies, readiness.RESTORE_KEY in read) == (["state", "party", 200], False)
     assert [route.path for route in ALL_ROUTES if route.is_guess] == [
         "/puzzles/{puzzle_id}/guesses"
     ]

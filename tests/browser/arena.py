@@ -16,8 +16,7 @@ from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
 from wordduel.app import profiles
 from wordduel.features.ratings.rules.scale import Rating
-from wordduel.features.rooms.venue import ROOM_LIFE_MS
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
 from wordduel_local.cli.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context

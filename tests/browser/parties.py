@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 
 import wordduel_words
 from tests.support.live import eventually
+from wordduel.features.parties.items import PARTIES
 from wordduel.features.parties.rules import timeline
-from wordduel.platform.venues.storing import PARTIES
 
 WALL = {"viewport": {"width": 1920, "height": 1080}}
 

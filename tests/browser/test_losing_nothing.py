@@ -13,10 +13,8 @@ import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.parties import Party
 from tests.browser.test_lasting_player import at_profile, choose_name
-from wordduel.features.parties import own_words
-from wordduel.features.puzzles.ids import challenge_id
-from wordduel.features.puzzles.items import BOARDS
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.parties import word_lists
+from wordduel.features.puzzles.items import BOARDS, PUZZLES, challenge_id
 from wordduel.game.board import Board
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.writes import try_write
@@ -280,7 +278,7 @@ def test_a_party_is_dated_by_its_first_round(arena):
 
 
 def test_every_list_that_a_host_has_used_is_offered_once(arena, monkeypatch):
-    monkeypatch.setattr(own_words, "USES_AT_ONCE", 15)
+    monkeypatch.setattr(word_lists, "USES_AT_ONCE", 15)
     host, _ = teacher(arena)
     token, words = host.guest["token"], wordduel_words.load("en").answers[:36]
     host.open("/manifest.webmanifest")

@@ -8,7 +8,7 @@ import pytest
 import wordduel_words
 from tests.compatibility.matching import assert_keeps, translate
 from tests.support.world import World
-from wordduel.features.rooms import hosting
+from wordduel.features.rooms import routes
 from wordduel_functions import websocket
 from wordduel_local.server.lambda_events import socket_event
 
@@ -29,7 +29,7 @@ class OneWord:
 
 
 def test_a_version_1_client_gets_the_answers_that_it_got_then(monkeypatch):
-    monkeypatch.setattr(hosting, "make_seed", lambda ports: SEED)
+    monkeypatch.setattr(routes, "make_seed", lambda ports: SEED)
     world, renamed = World(seed=99, lexicons=lambda code: OneWord()), {}
     for number, line in enumerate((HERE / "conversation-1.jsonl").read_text().splitlines(), 1):
         step = json.loads(line)

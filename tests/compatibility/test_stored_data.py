@@ -16,24 +16,43 @@ from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel.features.matches import match_lists, reviews
-from wordduel.features.matches.items import RECORDS
-from wordduel.features.matches.rules import duel, race
+from wordduel.features.matches.items import (
+    LISTS,
+    MATCHES_DECIDED,
+    RATED_MATCHES_ABANDONED,
+    RECORDS,
+    REVIEWS,
+)
+from wordduel.features.matches.rules import duel
 from wordduel.features.moderation import action_log, reports
-from wordduel.features.parties import own_words
-from wordduel.features.parties.items import HOSTED, SCORECARDS
-from wordduel.features.puzzles import daily_words, outcomes, puzzles
-from wordduel.features.puzzles.items import BOARDS
-from wordduel.features.ratings import leaderboards, steps
-from wordduel.features.rooms import matchmaking
+from wordduel.features.parties.items import (
+    HOSTED,
+    PARTIES,
+    PARTIES_BEGUN,
+    PARTIES_JOINED,
+    PARTIES_PROLONGED,
+    SCORECARDS,
+    WORD_LISTS,
+)
+from wordduel.features.puzzles import items
+from wordduel.features.puzzles.items import (
+    BOARDS,
+    CALENDARS,
+    OUTCOMES,
+    PUZZLE_ALLOWANCE,
+    PUZZLES_FINISHED,
+)
+from wordduel.features.ratings.items import LEADERS, STEPS
+from wordduel.features.rooms.items import GROUPS, PLACES, ROOMS
 from wordduel.features.usage.counts import USAGE
+from wordduel.game import modes, points
 from wordduel.game.durations import DAY_MS, HOUR_MS
-from wordduel.platform import allowances, event_kinds, events, restrictions
+from wordduel.platform import allowances, events, restrictions
 from wordduel.platform.ports import Timer
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, ItemKey, Put
 from wordduel.platform.venues import storing
-from wordduel.players import authentication, devices, guests, presence, whereabouts
+from wordduel.players import authentication, devices, guests, presence
 from wordduel_local.admin import sites
 from wordduel_local.cli.main import main
 from wordduel_local.errors import UsageError
@@ -57,44 +76,44 @@ ENDINGS = {
 }
 MATCHES = [(folder, name) for folder, played in ENDINGS.items() for name in played["matches"]]
 REPOSITORIES = {
-    ("room", "room"): storing.ROOMS,
+    ("room", "room"): ROOMS,
     ("player", "guest"): guests.GUESTS,
     ("player", "recent-rooms"): allowances.ROOMS.recent,
-    ("player", "quick-match"): matchmaking.PLACES,
-    ("table", "room"): matchmaking.GROUPS,
+    ("player", "quick-match"): PLACES,
+    ("table", "room"): GROUPS,
     ("socket", "room"): presence.SOCKET_ROOMS,
     ("match", "record"): RECORDS,
-    ("match", "analysis"): reviews.REVIEWS,
-    ("matches", ""): match_lists.LISTS,
+    ("match", "analysis"): REVIEWS,
+    ("matches", ""): LISTS,
 }
 # Release 1.0 had none of these.
 LATER_REPOSITORIES = {
-    ("event", "MatchDecided"): event_kinds.MATCHES_DECIDED,
-    ("event", "RatedMatchAbandoned"): event_kinds.RATED_MATCHES_ABANDONED,
+    ("event", "MatchDecided"): MATCHES_DECIDED,
+    ("event", "RatedMatchAbandoned"): RATED_MATCHES_ABANDONED,
     ("marker", ""): events.MARKERS,
     ("player", "allowance"): Repository(allowances.Spent, "player"),
-    ("visits", ""): whereabouts.VISITS,
+    ("visits", ""): presence.VISITS,
     ("link", "offer"): devices.LINK_OFFERS,
-    ("ratings", ""): steps.STEPS,
-    ("leaderboard", ""): leaderboards.LEADERS,
-    ("player", "recent-puzzles"): allowances.PUZZLES.recent,
-    ("calendar", "words"): daily_words.CALENDARS,
-    ("puzzle", "puzzle"): puzzles.PUZZLES,
+    ("ratings", ""): STEPS,
+    ("leaderboard", ""): LEADERS,
+    ("player", "recent-puzzles"): PUZZLE_ALLOWANCE.recent,
+    ("calendar", "words"): CALENDARS,
+    ("puzzle", "puzzle"): items.PUZZLES,
     ("boards", ""): BOARDS,
-    ("outcomes", ""): outcomes.OUTCOMES,
-    ("event", "PuzzleFinished"): event_kinds.PUZZLES_FINISHED,
-    ("room", "party"): storing.PARTIES,
+    ("outcomes", ""): OUTCOMES,
+    ("event", "PuzzleFinished"): PUZZLES_FINISHED,
+    ("room", "party"): PARTIES,
     ("scorecards", ""): SCORECARDS,
     ("hosted", ""): HOSTED,
-    ("word-lists", ""): own_words.WORD_LISTS,
-    ("event", "PartyBegun"): event_kinds.PARTIES_BEGUN,
-    ("event", "PartyJoined"): event_kinds.PARTIES_JOINED,
+    ("word-lists", ""): WORD_LISTS,
+    ("event", "PartyBegun"): PARTIES_BEGUN,
+    ("event", "PartyJoined"): PARTIES_JOINED,
     ("site", "all"): restrictions.RESTRICTIONS,
     ("reports", ""): reports.REPORTS,
     ("usage", ""): USAGE,
     ("log", ""): action_log.ENTRIES,
     ("forgotten", "tokens"): authentication.FORGOTTEN,
-    ("event", "PartyProlonged"): event_kinds.PARTIES_PROLONGED,
+    ("event", "PartyProlonged"): PARTIES_PROLONGED,
 }
 
 
@@ -182,10 +201,10 @@ def test_stored_timers_alone_finish_each_match_and_new_scoring_changes_none(
     world, folder, monkeypatch
 ):
     """The one race that is still in its closing window is scored when that ends."""
-    monkeypatch.setattr(race, "POINTS_PER_ROW", 7)
-    monkeypatch.setattr(race, "ORDER_BONUS", (30, 20, 10))
+    monkeypatch.setattr(points, "POINTS_PER_ROW", 7)
+    monkeypatch.setattr(points, "ORDER_BONUS", (30, 20, 10))
     monkeypatch.setattr(duel, "LOSING_SKIP", 9)
-    monkeypatch.setattr(duel, "BOARD_ROWS", 40)
+    monkeypatch.setattr(modes, "DUEL_ROWS", 40)
     world.wait(30_000)
     decided = [m for m in ENDINGS[folder]["matches"].values() if m["room"]["phase"] != "closing"]
     replies = [
@@ -404,13 +423,13 @@ def test_a_dynamodb_item_of_format_1_opens():
             "body": {"B": b"x"},
         }
     }
-    key = storing.ROOMS.key("K7QF2M")
+    key = ROOMS.key("K7QF2M")
     assert DynamoStore(client, "table").read(key) == Item(key, 17, 1, 1798086400, b"x")
 
 
 def test_an_item_from_a_later_release_is_left_untouched(world):
     seat = RELEASED["seats"][0]
-    item = world.ports.store.read(storing.ROOMS.key(seat["room"]["code"]))
+    item = world.ports.store.read(ROOMS.key(seat["room"]["code"]))
     later = replace(item, format=99)
     world.ports.store.write(Put(later, item.version))
     player = Client(world, {"token": seat["token"], "player_id": None})

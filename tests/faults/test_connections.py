@@ -14,10 +14,10 @@ from websockets.sync.client import connect
 from tests.faults.servers import ServeProcess, StillServer, socket_url
 from tests.support.live import eventually
 from wordduel.game.durations import HOUR_MS
-from wordduel.players.whereabouts import VISIT_LIFE_MS
+from wordduel.players.presence import VISIT_LIFE_MS
 from wordduel_local.server import http_connections, socket_connections, socket_gateway
 from wordduel_local.server import server as server_server
-from wordduel_local.server.open_files import claim_open_files
+from wordduel_local.server.limits import claim_open_files
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
 PING = '{"action": "ping", "id": "p"}'

@@ -9,9 +9,9 @@ from tests.faults.simulation.parties.cloud import CLOSERS, STAGES
 from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.words import WORDS
 from wordduel.features.matches.rules import race
-from wordduel.features.parties import actions, news, record_views, views
+from wordduel.features.parties import actions, pushes, views
 from wordduel.features.parties.rules import attendance, play, timeline
-from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.party import Scorecard
 from wordduel.features.parties.venue import PartyUpdate
 from wordduel.features.rooms.rules import receipts
 from wordduel.platform.ports import Unavailable
@@ -105,10 +105,10 @@ def test_letters_in_the_boards_are_caught(monkeypatch):
 
 
 def test_a_later_rounds_word_in_the_results_is_caught(monkeypatch):
-    def with_last_word(party, summary_view=record_views.summary_view):
+    def with_last_word(party, summary_view=views.summary_view):
         return {**summary_view(party), "word": party.words[-1][1]}
 
-    monkeypatch.setattr(record_views, "summary_view", with_last_word)
+    monkeypatch.setattr(views, "summary_view", with_last_word)
     assert is_caught("leak")
 
 
@@ -122,11 +122,11 @@ def test_a_later_rounds_word_in_the_results_is_caught(monkeypatch):
         ("leak", Unavailable, "__str__", lambda error: f"Could not store {WORDS[0]}."),
         ("totals", race, "ORDER_BONUS", (15, 15, 5)),
         ("totals", Scorecard, "total", lambda card, through_round: 0),
-        ("results", record_views, "own_rows", lambda board: []),
+        ("results", views, "own_rows", lambda board: []),
         ("refused resend", receipts, "is_among", lambda hashes, message_id: False),
         ("namesakes", attendance, "unique_name", lambda party, name, player_id=None: name),
         ("displaced", attendance, "newer", lambda connection, current, resume: connection),
-        ("untold", news.News, "changed_boards", lambda news, guesser: []),
+        ("untold", pushes.News, "changed_boards", lambda news, guesser: []),
         ("wrong state", loop, "landed", lambda write, conflict: True),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -10,7 +10,7 @@ import pytest
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.puzzles import Solver, wrong_words
 from tests.support.world import World
-from wordduel.features.puzzles.daily_words import CALENDARS
+from wordduel.features.puzzles.items import CALENDARS
 from wordduel.platform.ports import Unavailable
 
 DAILY = "daily-en-2026-12-23"

@@ -10,9 +10,11 @@ from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
 from wordduel.features.matches import items, old_data
-from wordduel.features.matches.rules import race, renaming
+from wordduel.features.matches.rules import race
+from wordduel.features.matches.rules import record as match_record
 from wordduel.features.rooms.rules import receipts
 from wordduel.features.rooms.rules.room import Room
+from wordduel.game import points
 from wordduel.platform import events
 from wordduel.platform.ports import Unavailable
 from wordduel.platform.repository import Stored
@@ -107,7 +109,7 @@ def test_a_word_in_the_log_is_caught(monkeypatch):
 
 
 def test_a_wrong_bonus_is_caught(monkeypatch):
-    monkeypatch.setattr(race, "ORDER_BONUS", (15, 15, 5))
+    monkeypatch.setattr(points, "ORDER_BONUS", (15, 15, 5))
     assert is_caught("totals")
 
 
@@ -161,7 +163,7 @@ def test_a_rating_that_overwrites_another_is_caught():
         ("rating", items, "abandonment_writes", lambda match, now_ms: []),
         ("rated", Room, "ticketed", property(lambda room: room.quick)),
         ("statistics", old_data, "counting", lambda guest, record: guest),
-        ("name", renaming, "in_result", lambda result, forgotten: result),
+        ("name", match_record, "in_result", lambda result, forgotten: result),
     ],
 )
 def test_a_fault_in_what_players_have_to_show_is_caught(monkeypatch, kind, owner, name, fault):

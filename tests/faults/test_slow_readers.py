@@ -11,7 +11,7 @@ from websockets.uri import parse_uri
 
 from tests.faults.servers import socket_url
 from tests.support.live import eventually, seat_players
-from wordduel.platform.rates import Rate
+from wordduel.platform.allowances import Rate
 from wordduel_local.server import socket_connections
 
 # A queue of frames, the event loop's 64 KB, and the kernel's buffers at both ends.

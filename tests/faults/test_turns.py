@@ -15,7 +15,7 @@ from tests.support.live import eventually, seat_players
 from wordduel.features.parties import word_lists
 from wordduel_functions import analysis
 from wordduel_local.server.backend import WAITING_REVIEWS
-from wordduel_local.server.turns import Turns
+from wordduel_local.server.limits import Turns
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from tests.faults.servers import StillServer, come_back, finish_a_party, finish_
 from tests.support.fakes import START_MS
 from tests.support.live import players_of, seat_players
 from tests.support.puzzles import hidden_in
-from wordduel.features.puzzles.ids import date_of
 from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform.models import date_of
 
 MINUTE_MS = 60_000
 TODAY = START_MS // DAY_MS

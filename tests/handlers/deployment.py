@@ -15,7 +15,7 @@ from types import SimpleNamespace
 from botocore.awsrequest import AWSResponse
 
 from tests.support.fakes import FakeClock
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
 from wordduel_functions import analysis, clock, consumers, rest, websocket, wiring
 from wordduel_local.cli.client import VIEWS
 

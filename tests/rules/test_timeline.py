@@ -6,9 +6,9 @@ import pytest
 
 from wordduel.features.matches.rules.modes import change_options, default_options
 from wordduel.features.rooms.rules import bots, lobby, play, seating
-from wordduel.features.rooms.rules.room import Connection
 from wordduel.features.rooms.rules.seating import Person
 from wordduel.features.rooms.rules.timeline import advance, next_deadline, settle
+from wordduel.game.connections import Connection
 from wordduel.game.marks import Row
 from wordduel.game.modes import BotView
 

@@ -9,6 +9,7 @@ from tests.support.live import LiveServer
 from wordduel.app import consumers
 from wordduel.features.matches.rules import base_mode, race
 from wordduel.features.rooms.consumers import CONSUMER
+from wordduel.game import clock, points
 from wordduel_local.cli.client import Player
 from wordduel_local.cli.main import main
 from wordduel_local.server.database import Database
@@ -51,8 +52,8 @@ def test_smoke_passes_on_a_sound_server(smoke):
 @pytest.mark.parametrize(
     ("module", "name", "wrong", "complaint"),
     [
-        (race, "ORDER_BONUS", (20, 10, 5), "should have"),
-        (race, "CLOSING_WINDOW_MS", 15_000, "the closing window lasts 15000 ms"),
+        (points, "ORDER_BONUS", (20, 10, 5), "should have"),
+        (clock, "CLOSING_WINDOW_MS", 15_000, "the closing window lasts 15000 ms"),
         (base_mode, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
         (
             race.Race,

@@ -9,8 +9,8 @@ import pytest
 import wordduel_words
 from tests.support.puzzles import Solver, ms_at
 from tests.support.world import World
-from wordduel.features.puzzles import daily
-from wordduel.features.puzzles.daily_words import CALENDARS
+from wordduel.features.puzzles import rules
+from wordduel.features.puzzles.items import CALENDARS
 from wordduel.game.durations import DAY_MS, HOUR_MS
 
 TODAY = date(2026, 12, 23)
@@ -183,7 +183,7 @@ def test_no_word_repeats_within_a_year_in_any_order_and_through_edits_to_the_lis
 def test_a_list_too_short_for_a_year_repeats_as_seldom_as_it_can():
     drawn = {}
     for day in range(12):
-        drawn[day] = daily.draw("secret", day, drawn, "abc")
+        drawn[day] = rules.draw("secret", day, drawn, "abc")
     assert all(len({drawn[day + n] for n in range(3)}) == 3 for day in range(10))
 
 

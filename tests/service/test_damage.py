@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
 from wordduel.players.guests import GUESTS
 
 DAMAGE = [

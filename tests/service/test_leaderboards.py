@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordduel.features.ratings.leaderboards import LEADERS, Leader
+from wordduel.features.ratings.items import LEADERS, Leader
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.game.durations import DAY_MS
 

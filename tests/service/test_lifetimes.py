@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing
 from tests.support.puzzles import Solver
-from wordduel.features.puzzles.ids import date_of
 from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform.models import date_of
 
 WORDS = ["crane", "slate"]
 

@@ -8,11 +8,10 @@ import pytest
 from pydantic_core import to_json
 
 from tests.support.puzzles import Solver
-from wordduel.features.puzzles.items import BOARDS
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.items import BOARDS, PUZZLES
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.game.durations import DAY_MS
-from wordduel.platform import pages
+from wordduel.platform import routes
 from wordduel.platform.ports import Unavailable
 from wordduel.players import exporting
 
@@ -229,7 +228,7 @@ def test_a_page_that_would_pass_a_functions_limit_is_cut_and_loses_nothing(world
     def as_returned(page):
         return len(json.dumps(to_json(page).decode()))
 
-    monkeypatch.setattr(pages, "REPLY_LIMIT_BYTES", limit := as_returned(whole) // 2)
+    monkeypatch.setattr(routes, "REPLY_LIMIT_BYTES", limit := as_returned(whole) // 2)
     cut = list(pages_of_export(ada))
     assert max(map(as_returned, cut)) <= limit
     assert [match for page in cut for match in page["matches"]] == whole["matches"]

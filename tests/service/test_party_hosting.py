@@ -4,7 +4,7 @@ import pytest
 
 import wordduel_words
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing, screen_of
-from wordduel.features.rooms import hosting, matchmaking
+from wordduel.features.rooms import matchmaking, routes
 
 WORDS = wordduel_words.load("en").answers
 
@@ -54,7 +54,7 @@ def test_a_code_is_a_rooms_or_a_partys_and_never_both(world, monkeypatch):
     [host], [friend] = gathered(world, 0), world.lobby(1)
     assert world.http("GET", f"/rooms/{host.code}").body["code"] == "no_such_room"
     assert world.http("GET", f"/parties/{friend.code}").body["code"] == "no_such_room"
-    for module in (hosting, matchmaking):
+    for module in (routes, matchmaking):
         codes = iter([host.code, "FRESH" + module.__name__[-4].upper()])
         monkeypatch.setattr(module, "make_code", lambda rng, codes=codes: next(codes))
     assert world.guest().open_room().startswith("FRESH")

@@ -7,9 +7,9 @@ import pytest
 
 import wordduel_words
 from tests.support.puzzles import Solver, wrong_words
-from wordduel.features.rooms.hosting import Limits
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.ports import Unavailable
+from wordduel.platform.restrictions import Limits
 from wordduel.players import exporting
 
 DAILY = "daily-en-2026-12-23"

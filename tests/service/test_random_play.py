@@ -8,8 +8,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from pydantic import TypeAdapter
 
 from tests.support.world import World
-from wordduel.features.rooms.models import Frame
 from wordduel.features.rooms.rules.timeline import next_deadline
+from wordduel.platform.venues.frames import Frame
 
 FRAME = TypeAdapter(Frame)
 BONUS = {1: 15, 2: 10, 3: 5}

@@ -3,8 +3,7 @@
 import pytest
 
 from wordduel.features.ratings.rules.formula import rate
-from wordduel.features.ratings.rules.outcomes import Outcome
-from wordduel.features.ratings.rules.scale import UNRATED, Rating
+from wordduel.features.ratings.rules.scale import UNRATED, Outcome, Rating
 from wordduel.game.durations import DAY_MS
 
 

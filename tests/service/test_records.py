@@ -2,7 +2,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from wordduel.features.matches.rules import duel, race
+from wordduel.features.matches.rules import duel
+from wordduel.game import points
 from wordduel.game.durations import DAY_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Unavailable
@@ -135,8 +136,8 @@ def test_an_old_match_reads_as_it_was_played_after_the_scoring_changes(world, mo
         return [(record(c).body, c.matches(), c.send("sync")["room"]) for c in (racer, duellist)]
 
     as_played = everything()
-    monkeypatch.setattr(race, "ORDER_BONUS", (30, 20, 10))
-    monkeypatch.setattr(race, "POINTS_PER_ROW", 7)
+    monkeypatch.setattr(points, "ORDER_BONUS", (30, 20, 10))
+    monkeypatch.setattr(points, "POINTS_PER_ROW", 7)
     monkeypatch.setattr(duel, "LOSING_SKIP", 9)
     assert everything() == as_played
     assert record(racer).body["rounds"][0]["seats"][0]["points"] == 75

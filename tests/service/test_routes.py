@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from wordduel.app.profile import Renaming
+from wordduel.app.profiles import Profile
 from wordduel.platform.documents import openapi
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
-from wordduel.players.models import Profile
-from wordduel.players.names import Renaming
 from wordduel_functions.http_api import respond
 from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.server.lambda_events import http_event

@@ -1,9 +1,9 @@
 from pydantic_core import to_json
 
 import wordduel_words
+from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.rules.seating import MAX_WATCHERS
 from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES
-from wordduel.platform.venues.storing import ROOMS
 
 
 def play_out(world, clients, rows):

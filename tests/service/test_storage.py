@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from wordduel.features.rooms.items import ROOMS
 from wordduel.game.durations import DAY_MS
 from wordduel.platform.ports import Damaged
 from wordduel.platform.repository import Repository
-from wordduel.platform.venues.storing import ROOMS
 from wordduel.players.guests import GUESTS
 
 LATER = {"streak": 3, "badges": [{"name": "é", "since": None}]}

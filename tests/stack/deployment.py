@@ -13,8 +13,9 @@ import boto3
 from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel.features.parties.items import PARTIES
+from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.ports import Storage, SystemClock
-from wordduel.platform.venues.storing import PARTIES, ROOMS
 from wordduel_local.cli.client import Player
 
 # The emulator runs the functions on this machine's processor.

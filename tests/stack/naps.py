@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tests.stack import plays
 from tests.stack.deployment import aws
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
 
 FIRST_DUE_S = 20
 APART_S = 3  # The emulator is slow to run ticks side by side.

@@ -10,9 +10,9 @@ from tests.admin.hosts import documented_policy
 from tests.stack.deployment import aws
 from tests.stack.toolbox import run
 from tests.support.live import LiveServer, players_of
-from wordduel.features.puzzles.ids import date_of
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.items import PUZZLES
 from wordduel.game.durations import DAY_MS
+from wordduel.platform.models import date_of
 from wordduel_local.cli.client import Player
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")

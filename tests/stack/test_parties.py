@@ -8,7 +8,7 @@ import httpx
 
 from tests.stack import plays
 from tests.stack.parties import AT_ONCE, MISS, NEW_NAME, PLAYERS, WORDS
-from wordduel.features.matches.rules.race import solve_points
+from wordduel.game.points import solve_points
 
 
 def results(party):

@@ -11,7 +11,7 @@ import yaml
 from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
 from wordduel.app.review_routes import analysis_routes
-from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.events import EVENT_PREFIX
 from wordduel.players.sockets import EARLIEST_WAKE_MS
 from wordduel_local.cli.main import CONTACT
 

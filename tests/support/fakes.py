@@ -7,10 +7,10 @@ from random import Random
 from threading import Lock
 
 import wordduel_words
-from wordduel.platform.event_kinds import new_events
-from wordduel.platform.limits import require_within_limits
+from wordduel.platform.events import new_events
 from wordduel.platform.ports import Ports
 from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, Put
+from wordduel.platform.writes import require_within_limits
 
 START_MS = 1_798_000_000_123
 

@@ -8,7 +8,7 @@ from random import Random
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
 from wordduel_local.cli.client import Player
 from wordduel_local.server.addresses import locate
 from wordduel_local.server.database import Database

@@ -2,7 +2,7 @@
 
 import wordduel_words
 from tests.support.world import Client
-from wordduel.platform.venues.storing import PARTIES
+from wordduel.features.parties.items import PARTIES
 
 
 class Attendee(Client):

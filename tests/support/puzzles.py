@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import wordduel_words
-from wordduel.features.puzzles.puzzles import PUZZLES
+from wordduel.features.puzzles.items import PUZZLES
 
 
 def ms_at(moment):

@@ -9,9 +9,9 @@ import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
 from wordduel.app import profiles
 from wordduel.app.review_routes import analysis_routes
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.addresses import Addresses
-from wordduel.platform.venues.storing import ROOMS
+from wordduel.features.rooms.items import ROOMS
+from wordduel.platform.restrictions import Limits
+from wordduel.platform.routes import Addresses
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.lambda_events import raw_body
 from wordduel_local.server.lambda_events import clock_event, http_event, socket_event, stream_event

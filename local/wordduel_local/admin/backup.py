@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from wordduel.features.ratings import leaderboards
-from wordduel.platform import health, readiness
-from wordduel.platform.event_kinds import EVENT_LIFE_MS
+from wordduel.features.ratings.items import LEADERS, rows_of
+from wordduel.platform import readiness
+from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.store import Item
 from wordduel.platform.venues import storing
@@ -20,16 +20,18 @@ from wordduel_local.errors import UsageError
 
 # By then the stream has delivered an event or given up on it: see template.yaml.
 _EVENT_SETTLES_MS = 16 * 60_000
-_LEADERBOARD_PREFIX = leaderboards.LEADERS.key("").partition
+_LEADERBOARD_PREFIX = LEADERS.key("").partition
 
 
 def back_up(site: Site, file: Path, table: str | None) -> Answer:
     if table and site.store.scans_one_moment:
         raise UsageError("--table goes with --stack.")
-    if not table and readiness.is_set(site.ports):
-        raise UsageError(readiness.WARNING)
+    if not table and readiness.is_restoring(site.ports):
+        raise UsageError(readiness.RESTORE_WARNING)
     store, now_ms = sites.table_named(table) if table else site.store, site.ports.clock.now_ms()
-    items = tracked("Backing up", (item for item in store.scan() if item.key != health.CHECKS))
+    items = tracked(
+        "Backing up", (item for item in store.scan() if item.key != readiness.HEALTH_CHECKS)
+    )
     if not store.scans_one_moment:
         items = _untorn(timeless(site.ports), items, now_ms)
     count = Count()
@@ -53,4 +55,4 @@ def _untorn(ports: Ports, items: Iterable[Item], began_ms: int) -> Iterator[Item
             yield item
         with suppress(Damaged):
             if is_guest(item) and (guest := GUESTS.open(ports, item).value):
-                yield from (row.item for row in leaderboards.rows_of(guest))
+                yield from (row.item for row in rows_of(guest))

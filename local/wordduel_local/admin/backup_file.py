@@ -15,8 +15,8 @@ from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from wordduel import VERSION
-from wordduel.platform.limits import ITEM_BYTES
 from wordduel.platform.store import Item, ItemKey
+from wordduel.platform.writes import ITEM_BYTES
 from wordduel_local.admin.output import tracked
 from wordduel_local.admin.sites import Place
 from wordduel_local.errors import UsageError

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from wordduel.app import profiles
-from wordduel.features.matches import analyses, items, match_lists
+from wordduel.features.matches import items, reviews
 from wordduel.features.matches.rules.record import Record
 from wordduel.features.moderation import action_log, reports
 from wordduel.players import guests
@@ -78,8 +78,8 @@ def dismiss(site: Site, player_id: str) -> Answer:
 
 def _matches(site: Site, guest: Guest) -> list[Json]:
     """Reviews that nobody has opened are worked out now, and stored."""
-    entries, _ = match_lists.entries(site.ports, guest.player_id, None, MATCHES_REVIEWED)
-    found = items.find_many(site.ports, (entry.match_id for entry in entries))
+    entries, _ = items.list_entries(site.ports, guest.player_id, None, MATCHES_REVIEWED)
+    found = items.find_records(site.ports, (entry.match_id for entry in entries))
     return [_match(site, record, record.seats[guest.player_id]) for record in found]
 
 
@@ -94,7 +94,7 @@ def _match(site: Site, record: Record, seat: int) -> Json:
         "name": own.player.name,
         "rank": own.rank,
         "players": len(record.players),
-        "accuracy": analyses.own_accuracy(site.ports, record, seat, analyse),
+        "accuracy": reviews.own_accuracy(site.ports, record, seat, analyse),
         "solved_in": [score.guesses if score.solve_order else None for score in scores],
     }
 

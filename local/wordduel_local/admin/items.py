@@ -3,13 +3,17 @@ this machine's clock, which may be wrong: the site itself ignores and deletes wh
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TypeVar
 
-from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.ports import Ports, SystemClock
 from wordduel.platform.store import Item
 from wordduel.platform.venues.storing import VENUE_PREFIX
 from wordduel.players.guests import GUESTS
 from wordduel_local.admin.output import counted
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -50,3 +54,9 @@ def is_event(item: Item) -> bool:
 
 def is_venue(item: Item) -> bool:
     return item.key.partition.startswith(VENUE_PREFIX)
+
+
+def batched(things: Iterable[T], size: int = 200) -> Iterator[list[T]]:
+    rest = iter(things)
+    while batch := list(islice(rest, size)):
+        yield batch

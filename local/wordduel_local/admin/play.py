@@ -5,7 +5,7 @@ from dataclasses import replace
 import wordduel_words
 from wordduel.features.moderation import moderating
 from wordduel.features.parties.rules.party import MAX_ROUNDS
-from wordduel.features.puzzles import daily_words
+from wordduel.features.puzzles import actions
 from wordduel.game.marks import WORD_LENGTH
 from wordduel.game.names import NAME_LIMIT_BYTES
 from wordduel.platform import readiness, restrictions
@@ -36,7 +36,7 @@ def block_word(site: Site, language: str, word: str) -> Answer:
     parts = [f"{word!r} is blocked in {language}. It can still be guessed."]
     if tiles not in lexicon.answers:
         parts.append("The game never draws it anyway. Now no player or host can choose it either.")
-    if dates := daily_words.dates_of(site.ports, language, tiles):
+    if dates := actions.dates_of(site.ports, language, tiles):
         parts.append(f"It stays the daily word of {', '.join(dates)}, for which it was drawn.")
     data = {"language": language, "word": word, "blocked": True, "daily_dates": dates}
     return Answer(data, parts)
@@ -108,8 +108,8 @@ def status(site: Site) -> Answer:
         f"Blocked in names: {', '.join(now.names)}" if now.names else "No name is blocked."
     )
     data = {"paused": now.paused, "words": words, "names": list(now.names)}
-    if is_half_restored := readiness.is_set(site.ports):
-        parts.insert(0, readiness.WARNING)
+    if is_half_restored := readiness.is_restoring(site.ports):
+        parts.insert(0, readiness.RESTORE_WARNING)
     return Answer(data | {"restoring": is_half_restored}, parts)
 
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 import boto3
 
 from wordduel.app.consumers import unconsumed
-from wordduel.platform.event_kinds import EVENT_PREFIX
+from wordduel.platform.events import EVENT_PREFIX
 from wordduel_functions.consumers import deliver
 from wordduel_functions.telemetry import logger
-from wordduel_local.admin.batches import batched
+from wordduel_local.admin.items import batched
 from wordduel_local.admin.output import Answer, tracked
 from wordduel_local.admin.sites import Site
 

@@ -8,13 +8,15 @@ from typing import Any
 
 from wordduel.app.consumers import unconsumed
 from wordduel.features.moderation import action_log
+from wordduel.features.parties.items import PARTIES
 from wordduel.features.parties.rules import attendance
 from wordduel.features.parties.venue import PartyUpdate
+from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.rules import seating
 from wordduel.features.rooms.venue import RoomUpdate
 from wordduel.game.durations import NEVER_MS
 from wordduel.game.refusal import Refusal
-from wordduel.platform import health, readiness, restrictions
+from wordduel.platform import readiness, restrictions
 from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.readiness import RESTORING, Restoring
 from wordduel.platform.repository import Repository
@@ -23,8 +25,7 @@ from wordduel.platform.venues import storing
 from wordduel.platform.writes import try_write
 from wordduel_local.admin import newer_data
 from wordduel_local.admin.backup_file import Backup
-from wordduel_local.admin.batches import batched
-from wordduel_local.admin.items import Count, is_event, is_guest, is_venue, timeless
+from wordduel_local.admin.items import Count, batched, is_event, is_guest, is_venue, timeless
 from wordduel_local.admin.newer_data import Carried
 from wordduel_local.admin.output import Answer, tracked, warn, when
 from wordduel_local.admin.sites import Place, Site
@@ -59,7 +60,7 @@ def restore(
             count, carried = _fill(site, backup, newer_site, is_resumed)
             _open(site)
         except BaseException:
-            warn(readiness.WARNING)
+            warn(readiness.RESTORE_WARNING)
             raise
     paused = restrictions.read(site.ports).paused
     parts = [f"Restored {count}, as of {when(backup.taken_ms)} UTC.", *carried.sentences()]
@@ -70,7 +71,7 @@ def restore(
 
 def _close(site: Site) -> bool:
     """To players. Says whether an earlier restore has already put data in."""
-    stored = RESTORING.read_key(timeless(site.ports), readiness.KEY)
+    stored = RESTORING.read_key(timeless(site.ports), readiness.RESTORE_KEY)
     if stored.value:
         return stored.value != _UNCLAIMED
     if any(map(_is_players_data, site.store.scan())):
@@ -88,11 +89,11 @@ def _claim(site: Site, backup: Backup) -> None:
             )
         return Restoring(backup.digest), NEVER_MS
 
-    RESTORING.update(timeless(site.ports), readiness.ID, claimed)
+    RESTORING.update(timeless(site.ports), readiness.RESTORE_ID, claimed)
 
 
 def _open(site: Site) -> None:
-    try_write(site.ports, RESTORING.read_key(site.ports, readiness.KEY).delete())
+    try_write(site.ports, RESTORING.read_key(site.ports, readiness.RESTORE_KEY).delete())
 
 
 def _fill(
@@ -122,7 +123,7 @@ def _fill(
 def _is_players_data(item: Item) -> bool:
     """Looking at a new site, pausing it or checking its health does not spoil it for a restore."""
     is_logged = item.key.partition == action_log.PARTITION
-    return not is_logged and item.key not in (restrictions.KEY, health.CHECKS)
+    return not is_logged and item.key not in (restrictions.KEY, readiness.HEALTH_CHECKS)
 
 
 def _restore_data(site: Site, items: list[Item], is_resumed: bool) -> None:
@@ -138,7 +139,7 @@ def _restore_data(site: Site, items: list[Item], is_resumed: bool) -> None:
 
 
 def _renumbered(ports: Ports, item: Item) -> Item:
-    repository: Repository[Any] = storing.PARTIES if storing.is_party(item) else storing.ROOMS
+    repository: Repository[Any] = PARTIES if storing.is_party(item) else ROOMS
     with suppress(Damaged):
         stored = repository.open(ports, item)
         if venue := stored.value:

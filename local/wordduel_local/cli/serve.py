@@ -31,8 +31,8 @@ def serve(args: argparse.Namespace) -> int:
                 server = Server(
                     database, location, MachineClock(), SystemRandom(), args.trust_proxy
                 )
-                if readiness.is_set(server.backend.ports):
-                    raise UsageError(readiness.WARNING)
+                if readiness.is_restoring(server.backend.ports):
+                    raise UsageError(readiness.RESTORE_WARNING)
                 is_empty = not any(server.backend.store.scan(GUESTS.key("").partition))
             except Unavailable as error:
                 raise UsageError(str(error)) from None

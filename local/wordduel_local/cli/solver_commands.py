@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import wordduel_words
-from wordduel.features.matches.rules.match import Level, ModeName
+from wordduel.game.modes import Level, ModeName
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -17,7 +17,7 @@ from rich.progress import Progress
 from rich.table import Column, Table
 
 import wordduel_words
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 from wordduel.game.marks import WORD_LENGTH
 from wordduel.solver import trials
 from wordduel.solver.duel import SIMPLE_LIMIT

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 from starlette.requests import HTTPConnection
 
-from wordduel.platform.addresses import Addresses
+from wordduel.platform.routes import Addresses
 
 SOCKET_PATH = "/ws"
 

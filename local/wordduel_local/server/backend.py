@@ -19,31 +19,31 @@ from wordduel.app.profile import delete_player, export_player
 from wordduel.app.review_routes import analysis_routes
 from wordduel.features.parties.routes import get_party_csv, get_party_results, get_party_xlsx
 from wordduel.features.parties.word_lists import read_word_list
-from wordduel.features.puzzles import turning_back
+from wordduel.features.puzzles import actions
 from wordduel.features.puzzles.items import BOARDS
-from wordduel.features.rooms import ticks
-from wordduel.features.rooms.hosting import Limits
+from wordduel.features.rooms.actions import needs_thought
 from wordduel.features.rooms.routes import quick_match
 from wordduel.game.refusal import Refusal
-from wordduel.platform.addresses import Addresses
 from wordduel.platform.ports import Metric, Ports, Timer, Unavailable
+from wordduel.platform.restrictions import Limits
+from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
+from wordduel.platform.venues import directory
 from wordduel.platform.venues.storing import VENUE_PREFIX
 from wordduel.players.routes import sign_out_device
 from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions.http_api import Response, problem
 from wordduel_functions.lambda_events import LambdaEvent
-from wordduel_functions.responses import Response, problem
 from wordduel_local.server import relay
 from wordduel_local.server.database import Database
 from wordduel_local.server.flusher import Flusher
 from wordduel_local.server.lambda_events import clock_event, request_id, stream_event
-from wordduel_local.server.limits import Cap, Quota
+from wordduel_local.server.limits import Cap, Quota, Turns
 from wordduel_local.server.outbox import Outbox
 from wordduel_local.server.sockets import LocalSockets
 from wordduel_local.server.store import SqliteStore
 from wordduel_local.server.timekeeper import RunningClock, Timekeeper
 from wordduel_local.server.timers import LocalTimers
-from wordduel_local.server.turns import Turns
 
 SWEEP_BATCH = 200  # small enough not to keep a guess waiting
 WAITING_REVIEWS = Cap(in_all=250, each=5)
@@ -137,8 +137,8 @@ class Backend:
             threads.shutdown(cancel_futures=True)
 
     def _turn_back(self, by_ms: int) -> None:
-        turning_back.venues(self.ports, self.store.scan(VENUE_PREFIX), by_ms)
-        turning_back.boards(self.ports, self.store.scan(BOARDS.key("").partition), by_ms)
+        directory.venues(self.ports, self.store.scan(VENUE_PREFIX), by_ms)
+        actions.turn_back(self.ports, self.store.scan(BOARDS.key("").partition), by_ms)
 
     async def _rest(self, event: LambdaEvent, addresses: Addresses) -> Response:
         handle = partial(rest.handle, event, self.ports, addresses, Limits())
@@ -180,7 +180,7 @@ class Backend:
 
     async def _on_timer(self, timer: Timer, retry_count: int) -> None:
         arguments = clock_event(timer, retry_count), self.ports, request_id()
-        if ticks.needs_thought(self.ports, timer):
+        if needs_thought(self.ports, timer):
             await self._loop.run_in_executor(self._bots, clock.handle, *arguments)
         else:
             clock.handle(*arguments)

@@ -10,21 +10,20 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 import wordduel_web
-from wordduel.app import profile
 from wordduel.features.parties.routes import create_party, get_party_qr
 from wordduel.features.puzzles.routes import create_puzzle
 from wordduel.features.rooms.routes import create_room, get_room_qr, quick_match
 from wordduel.game.refusal import Refusal
-from wordduel.platform.rates import Rate
+from wordduel.platform.allowances import Rate
 from wordduel.platform.routes import BODY_LIMIT_BYTES
-from wordduel.players.routes import add_device, preview_code
-from wordduel_functions import responses
+from wordduel.players.routes import add_device, create_player, preview_code
+from wordduel_functions import http_api
 from wordduel_functions.lambda_events import raw_body
 from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.server.addresses import Location, address_of, origin_of
 from wordduel_local.server.backend import Backend
 from wordduel_local.server.lambda_events import http_event
-from wordduel_local.server.throttle import Throttle
+from wordduel_local.server.limits import Throttle
 
 # For each address, with room for a class of 200 behind it.
 GUESTS = Rate(burst=400, refill_ms=3_000)
@@ -53,7 +52,7 @@ class HttpGateway:
         self._site = wordduel_web.site()
         new_rooms, codes, qr_codes = Throttle(ROOMS), Throttle(DEVICE_CODES), Throttle(QR_CODES)
         self._throttles = {
-            profile.create_player: ("guests", Throttle(GUESTS)),
+            create_player: ("guests", Throttle(GUESTS)),
             add_device: ("codes", codes),
             preview_code: ("codes", codes),
             create_room: ("rooms", new_rooms),
@@ -108,13 +107,13 @@ class HttpGateway:
             response.headers.append("set-cookie", cookie)
         return response
 
-    async def _answer(self, request: Request, body: bytes) -> responses.Response:
+    async def _answer(self, request: Request, body: bytes) -> http_api.Response:
         raw_path, headers = _raw_path(request), request.headers
         for route, (name, throttle) in self._throttles.items():
             is_limited = route.answers(request.method, raw_path)
             if is_limited and not throttle.allows(address_of(request), self._now_ms()):
                 message = f"Too many {name} for this address. Try again in a moment."
-                return responses.problem(Refusal("rate_limited", message))
+                return http_api.problem(Refusal("rate_limited", message))
         event = http_event(request.method, raw_path, request.query_params, headers, body)
         addresses = self._location.for_request(headers)
         return await self._backend.on_http(event, addresses, request.is_disconnected)

@@ -12,14 +12,14 @@ from starlette.applications import Starlette
 from starlette.routing import Mount, WebSocketRoute
 from uvicorn.loops.auto import auto_loop_factory
 
-from wordduel.app.languages import language_views
+from wordduel.app.site import language_views
 from wordduel_local.errors import UsageError
 from wordduel_local.server.addresses import SOCKET_PATH, Location
 from wordduel_local.server.backend import Backend
 from wordduel_local.server.database import Database
 from wordduel_local.server.http_connections import HttpConnections, TimedHttp
 from wordduel_local.server.http_gateway import HttpGateway
-from wordduel_local.server.open_files import Caps, claim_open_files
+from wordduel_local.server.limits import Caps, claim_open_files
 from wordduel_local.server.socket_connections import LARGEST_FRAME_BYTES, BoundedWebSocket
 from wordduel_local.server.socket_gateway import SocketGateway
 from wordduel_local.server.timekeeper import RunningClock

@@ -8,7 +8,7 @@ from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
-from wordduel.platform.rates import Rate
+from wordduel.platform.allowances import Rate
 
 # Up to this size a frame is answered `too_large`; a larger one closes its socket unread.
 LARGEST_FRAME_BYTES = 2 * 1024 * 1024

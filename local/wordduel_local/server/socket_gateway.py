@@ -7,15 +7,14 @@ from starlette.responses import PlainTextResponse
 from starlette.websockets import WebSocket
 
 from wordduel.game.refusal import Refusal
-from wordduel.platform.rates import Rate
+from wordduel.platform.allowances import Rate
 from wordduel.platform.venues import frames
 from wordduel.platform.venues.messages import salvage_id
 from wordduel_local.server.addresses import address_of
 from wordduel_local.server.backend import Backend
 from wordduel_local.server.lambda_events import socket_event
-from wordduel_local.server.limits import Cap, Quota
+from wordduel_local.server.limits import Cap, Quota, Throttle
 from wordduel_local.server.socket_connections import OUTLET
-from wordduel_local.server.throttle import Throttle
 
 MESSAGES = Rate(burst=30, refill_ms=100)
 # Moves go first only at a pace that a person could keep, so that a flood of them cannot.

@@ -5,9 +5,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
-from wordduel.platform.event_kinds import new_events
-from wordduel.platform.limits import require_within_limits
+from wordduel.platform.events import new_events
 from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
+from wordduel.platform.writes import require_within_limits
 from wordduel_local.server.database import Database
 
 REMEMBERED_VALUES = 2_000

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import Any
 
 from wordduel.features.matches import consumers as match_consumers
+from wordduel.features.matches.consumers import ABANDONED_CONSUMER, DECIDED_CONSUMER
 from wordduel.features.parties import consumers
-from wordduel.features.puzzles import outcomes
-from wordduel.features.ratings import actions
+from wordduel.features.puzzles.consumers import CONSUMER
 from wordduel.features.rooms import consumers as room_consumers
 from wordduel.features.usage import counts
 from wordduel.platform.events import Consumer
@@ -16,9 +16,9 @@ from wordduel.platform.store import ItemKey
 CONSUMERS: list[Consumer[Any]] = [
     match_consumers.CONSUMER,
     room_consumers.CONSUMER,
-    actions.DECIDED_CONSUMER,
-    actions.ABANDONED_CONSUMER,
-    outcomes.CONSUMER,
+    DECIDED_CONSUMER,
+    ABANDONED_CONSUMER,
+    CONSUMER,
     consumers.CONSUMER,
     *counts.CONSUMERS,
 ]

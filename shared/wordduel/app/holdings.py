@@ -3,13 +3,13 @@
 from itertools import islice
 
 from wordduel.app import profiles
-from wordduel.features.parties import own_words, records
+from wordduel.app.profiles import Holding, Holdings
+from wordduel.features.parties import records, word_lists
 from wordduel.features.puzzles import items
 from wordduel.features.puzzles.items import BOARDS
 from wordduel.platform.ports import Ports
-from wordduel.players import whereabouts
+from wordduel.players import presence
 from wordduel.players.guests import Guest
-from wordduel.players.models import Holding, Holdings
 
 _BOARDS_SEARCHED = 100  # Whoever has more has plenty else.
 
@@ -17,7 +17,7 @@ _BOARDS_SEARCHED = 100  # Whoever has more has plenty else.
 def of(ports: Ports, guest: Guest) -> Holdings:
     player_id = guest.player_id
     latest = islice(BOARDS.find_all(ports, player_id, descending=True), _BOARDS_SEARCHED)
-    challenges, _ = items.of_challenges(ports, player_id, "", _BOARDS_SEARCHED)
+    challenges, _ = items.challenge_boards(ports, player_id, "", _BOARDS_SEARCHED)
     held: dict[Holding, object] = {
         "matches": guest.tallies or guest.has_uncounted_matches or guest.ratings,
         "daily_words": guest.dailies,
@@ -26,8 +26,8 @@ def of(ports: Ports, guest: Guest) -> Holdings:
         "challenges": any(board.rows or puzzle.maker == player_id for puzzle, board in challenges),
         "joined_parties": records.joined(ports, player_id, "", records.PAGE_SIZE)[0],
         "hosted_parties": records.hosted(ports, player_id, "", records.PAGE_SIZE)[0],
-        "word_lists": own_words.page(ports, player_id, "", 1)[0],
-        "seat": whereabouts.find(ports, guest),
+        "word_lists": word_lists.used_lists(ports, player_id, "", 1)[0],
+        "seat": presence.current_venue(ports, guest),
         "recovery_code": guest.recovery_hash,
         "other_devices": len(guest.devices) > 1,
     }

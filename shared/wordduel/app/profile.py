@@ -1,35 +1,34 @@
 """Routes for guests."""
 
 from functools import partial
+from typing import Any
 
 from wordduel.app import holdings, profiles
+from wordduel.app.profiles import Export, Holdings, Profile, Statistics
 from wordduel.game.refusal import Refusal
-from wordduel.platform.addresses import Addresses
 from wordduel.platform.allowances import EXPORT_PAGES, EXPORTS
-from wordduel.platform.pages import PageQuery, fitting
+from wordduel.platform.incoming import Incoming
 from wordduel.platform.ports import Ports, Storage
-from wordduel.platform.routes import Request, Routes
-from wordduel.players import blocked_names, browsers, exporting, guests, ownership
+from wordduel.platform.routes import Addresses, PageQuery, Request, Routes, fitting
+from wordduel.players import exporting, names, ownership
 from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
-from wordduel.players.models import Export, Holdings, Profile, Statistics, Welcome
-from wordduel.players.names import NewPlayer, Renaming
-from wordduel_words.made_up_names import make_name
+from wordduel.players.names import Name
+
+
+class Renaming(Incoming):
+    """The caller's new name, or whether to list them, or both."""
+
+    name: Name | None = None
+    listed: bool | None = None
+
+    def changes(self) -> dict[str, Any]:
+        if changes := self.model_dump(exclude_none=True):
+            return changes
+        raise Refusal("invalid", "name: give it, or listed, or both.")
+
 
 routes = Routes()
-
-
-@routes.add("POST", "/players", status=201, public=True)
-def create_player(
-    storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
-) -> Welcome:
-    """Become a guest"""
-    blocked_names.require_unblocked(storage, body.name)
-    language = body.name_language(request.headers.get("accept-language", ""))
-    name = body.name or make_name(language, storage.rng)
-    sign_in = guests.create(storage, name, browsers.platform(request))
-    Cookies(request, addresses).remember(sign_in)
-    return profiles.welcome(sign_in)
 
 
 @routes.add("GET", "/players/me")
@@ -42,7 +41,7 @@ def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: Si
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, or whether I am listed"""
-    blocked_names.require_unblocked(ports, body.name)
+    names.require_unblocked(ports, body.name)
     if body.listed and guest.unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
     return profiles.profile(ports, profiles.edit(ports, guest.player_id, body.changes()))

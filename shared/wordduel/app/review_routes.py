@@ -1,9 +1,7 @@
 """Routes that need the solver. template.yaml sends them to the analysis function."""
 
-from wordduel.features.matches import analyses
-from wordduel.features.matches.models import AnalysedMove, Analysis
-from wordduel.features.matches.reviews import Analyst
-from wordduel.features.matches.tries import TriedWord
+from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
+from wordduel.features.matches.reviews import Analyst, match_analysis, try_match_word
 from wordduel.features.parties import reviews
 from wordduel.features.puzzles import reviews as puzzle_reviews
 from wordduel.game.lexicon import Lexicons
@@ -19,7 +17,7 @@ def get_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
 ) -> Analysis:
     """Review my moves"""
-    return analyses.analysis(storage, guest.player_id, match_id, analyst)
+    return match_analysis(storage, guest.player_id, match_id, analyst)
 
 
 @analysis_routes.add("POST", "/matches/{match_id}/tries")
@@ -32,7 +30,7 @@ def try_word(
     body: TriedWord,
 ) -> AnalysedMove:
     """Review another word, as if it had been played"""
-    return analyses.try_word(storage, guest.player_id, match_id, body, lexicons, analyst)
+    return try_match_word(storage, guest.player_id, match_id, body, lexicons, analyst)
 
 
 @analysis_routes.add("GET", "/puzzles/{puzzle_id}/analysis")

@@ -3,10 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
-from wordduel.features.matches.rules.race import ROWS
 from wordduel.game.lexicon import Lexicon, read_guess, require_unplayed
 from wordduel.game.marks import SOLVED, mark
 from wordduel.game.refusal import Refusal
+
+ROWS = 6
 
 
 @dataclass(frozen=True, slots=True)

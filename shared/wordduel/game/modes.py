@@ -1,9 +1,15 @@
-"""What a player in one seat can see. A bot is given this, never a room."""
+"""The modes of play and the levels of bots, and what a bot can see of a match."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from wordduel.features.matches.rules.match import ModeName
 from wordduel.game.marks import Row
+
+DUEL_ROWS = 30
+
+
+ModeName = Literal["race", "duel"]
+Level = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True, slots=True)

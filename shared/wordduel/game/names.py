@@ -7,7 +7,8 @@ from itertools import count
 
 import regex
 
-from wordduel.features.rooms.rules.room import Room
+FORGOTTEN_NAME = "Former player"  # public, so that clients can translate it
+
 
 NAME_LIMIT = 20  # characters
 NAME_LIMIT_BYTES = 150  # of UTF-8: fifty code points of an Indic script or of Thai
@@ -17,18 +18,10 @@ UNDRAWN = regex.compile(
     r"\u2800\u303f\ufffc\U00013441\U00013442\U0001d159]"
 )
 
-_MOST_IN_A_ROOM = 26
-
 
 def characters(text: str) -> list[str]:
     """As a reader counts them."""
     return regex.findall(r"\X", text)
-
-
-def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
-    present = [(s.player_id, s.name) for s in room.seats]
-    present += [(w.player_id, w.name) for w in room.watchers]
-    return name_among(present, name, player_id, _MOST_IN_A_ROOM)
 
 
 def name_among(

@@ -4,10 +4,28 @@ from dataclasses import dataclass
 
 from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
-from wordduel.platform.ports import Storage
-from wordduel.platform.rates import Rate
+from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository
+from wordduel.platform.restrictions import Limits
 from wordduel.platform.writes import if_writable
+from wordduel.players.guests import Guest
+
+# Once begun, a round runs up a bill by itself. This is earned back faster than one can be played.
+CHANGES_PER_ROUND = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    refill_ms: int  # how long it takes to earn one more
+
+    def take(self, full_at_ms: int, now_ms: int, count: int = 1) -> int | None:
+        """When the bucket will be full after this, or None if it holds too few."""
+        filling_ms = self.burst * self.refill_ms
+        if full_at_ms > now_ms + 2 * filling_ms:  # Only a clock that was ahead can have said so.
+            full_at_ms = now_ms
+        full_at_ms = max(full_at_ms, now_ms) + count * self.refill_ms
+        return full_at_ms if full_at_ms - now_ms <= filling_ms else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,21 +95,14 @@ class HourlyAllowance:
 
 
 ROOMS = HourlyAllowance("rooms")
-PUZZLES = HourlyAllowance("puzzles")
 # Entering, leaving, and every other change to a room but a move, which the rules already bound.
 CHANGES = Allowance("changes", Rate(burst=60, refill_ms=2_000))
-# Once begun, a round runs up a bill by itself. This is earned back faster than one can be played.
-CHANGES_PER_ROUND = 3
 # Pushes of a state that has not changed, to make up for a crash.
 REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
-# Those that have to be worked out, and words tried in them.
-REVIEWS = ReadingAllowance("reviews", Rate(burst=20, refill_ms=5_000))
-# For linking or recovery.
-CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
-REPORTS = Allowance("reports", Rate(burst=10, refill_ms=300_000))
 # An export's first page; and those after it, of which one export can have any number.
 EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
 EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
-# Each reads a whole party's boards, or a whole list of words.
-RESULTS = ReadingAllowance("results", Rate(burst=30, refill_ms=5_000))
-WORD_LISTS = ReadingAllowance("word lists", Rate(burst=60, refill_ms=1_000))
+
+
+def count_room(ports: Ports, limits: Limits, guest: Guest) -> None:
+    ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)

@@ -10,7 +10,17 @@ from wordduel.platform.repository import Repository
 from wordduel.platform.store import ItemKey, Write
 from wordduel.platform.writes import Contended, attempts, try_write
 
+# The stream's filter in template.yaml names this too.
+EVENT_PREFIX = "event#"
+EVENT_LIFE_MS = 30 * DAY_MS
+
 E = TypeVar("E")
+
+
+def new_events(writes: Iterable[Write]) -> list[ItemKey]:
+    """What the stream's filter lets through of a transaction."""
+    created = (write.key for write in writes if write.replaces is None)
+    return [key for key in created if key.partition.startswith(EVENT_PREFIX)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,15 @@
 """Reading JSON from outside, with errors that name the cause and never echo a value."""
 
-from typing import Any, TypeVar
+import re
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails, from_json
 
+import wordduel_words
 from wordduel.game.refusal import Code, Refusal
+
+DEFAULT_LANGUAGE = "en"
 
 
 class Incoming(BaseModel):
@@ -36,6 +40,49 @@ def read_model(model: type[M], fields: dict[str, Any], code: Code) -> M:
         return model.model_validate(fields)
     except ValidationError as error:
         raise Refusal(code, "; ".join(map(_describe, error.errors())) + ".") from None
+
+
+def _known_language(code: str) -> str:
+    if code not in wordduel_words.codes():
+        raise ValueError(f"Input should be one of {', '.join(wordduel_words.codes())}")
+    return code
+
+
+def _list_languages(schema: dict[str, Any]) -> None:
+    schema["enum"] = list(wordduel_words.codes())
+
+
+def strict_integer(value: object) -> object:
+    """To Python, true and 1.0 both equal 1."""
+    if type(value) is not int:
+        raise ValueError("Input should be a valid integer")
+    return value
+
+
+LanguageCode = Annotated[
+    str, AfterValidator(_known_language), Field(json_schema_extra=_list_languages)
+]
+
+
+def preferred_language(accept_language: str) -> str:
+    """The playable language that an Accept-Language header weighs highest."""
+    weights: dict[str, float] = {}
+    for entry in accept_language.lower().replace(" ", "").split(","):
+        tag, _, weight = entry.partition(";q=")
+        code = tag.replace("_", "-").partition("-")[0]
+        try:
+            quality = float(weight or 1)
+        except ValueError:
+            continue
+        if code in wordduel_words.codes() and weights.get(code, 0) < quality <= 1:
+            weights[code] = quality
+    return max(weights, key=weights.__getitem__, default=DEFAULT_LANGUAGE)
+
+
+def require_cursor(cursor: str | None, pattern: str) -> None:
+    """The first page has none."""
+    if cursor and not re.fullmatch(pattern, cursor):
+        raise Refusal("invalid", "cursor: pass back the one that the last page gave.")
 
 
 def _describe(problem: ErrorDetails) -> str:

@@ -5,11 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
+from wordduel.platform.store import ItemKey
 
-WARNING = "A restore here has not finished. Run `wordduel admin restore` again, with the same file."
+RESTORE_WARNING = (
+    "A restore here has not finished. Run `wordduel admin restore` again, with the same file."
+)
+RESTORE_ID = "restoring"
+
+HEALTH_CHECKS = ItemKey("site#health", "checks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,16 +25,15 @@ class Restoring:
 
 
 RESTORING = Repository(Restoring, "site", "file")
-ID = "restoring"
-KEY = RESTORING.key(ID)
+RESTORE_KEY = RESTORING.key(RESTORE_ID)
 
 
-def is_set(storage: Storage) -> bool:
-    return RESTORING.read_key(storage, KEY).value is not None
+def is_restoring(storage: Storage) -> bool:
+    return RESTORING.read_key(storage, RESTORE_KEY).value is not None
 
 
-def require_unset(storage: Storage) -> None:
-    if is_set(storage):
+def require_restored(storage: Storage) -> None:
+    if is_restoring(storage):
         raise Refusal("try_again", "This site is being restored from a backup. Try again later.")
 
 
@@ -38,5 +44,10 @@ def explaining_absence(storage: Storage) -> Iterator[None]:
         yield
     except Refusal as refusal:
         if refusal.code in ("unauthorized", "not_found", "not_joined", "no_such_room"):
-            require_unset(storage)
+            require_restored(storage)
         raise
+
+
+def check_health(storage: Storage) -> None:
+    """By a write, since a database that is locked or full still answers reads."""
+    storage.store.increment(HEALTH_CHECKS, (storage.clock.now_ms() + HOUR_MS) // 1000)

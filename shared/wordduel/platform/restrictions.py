@@ -78,3 +78,16 @@ class _Unblocked:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._lexicon, name)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    rooms_per_guest_per_hour: int = 60  # parties included; and as many puzzles
+    new_rooms_enabled: bool = True
+    quick_match_enabled: bool = True
+
+
+def require_new_rooms(ports: Ports, limits: Limits) -> None:
+    if not limits.new_rooms_enabled:
+        raise Refusal("try_again", "New rooms are switched off for now.")
+    read(ports).require_unpaused()

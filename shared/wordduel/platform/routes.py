@@ -16,22 +16,72 @@ or anything else that its Lambda function provides, such as `ports`. The functio
 route's operation id, from which generated clients name their methods, so it must not change.
 """
 
+import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 from urllib.parse import unquote
 
-from wordduel.platform.incoming import Incoming
-from wordduel.platform.options import preferred_language
-from wordduel_functions.telemetry import LogEntry
+from pydantic_core import to_json
+
+from wordduel.game.refusal import Code
+from wordduel.platform.incoming import Incoming, preferred_language
+
+LogEntry = dict[str, str | None]
+
+PROBLEM_JSON = "application/problem+json"
+
+# Only a request with a `word` can get these.
+WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "already_played")
+STATUSES: Mapping[Code, int] = {
+    "bad_message": 400,
+    "unauthorized": 401,
+    "banned": 403,
+    "no_such_room": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "seat_finished": 409,
+    "stale_round": 409,
+    "too_large": 413,
+    "invalid": 422,
+    **dict.fromkeys(WORD_CODES, 422),
+    "rate_limited": 429,
+    "try_again": 503,
+    "site_paused": 503,
+}
 
 PREFIX = "/api/v1"
 JSON = "application/json"
 BODY_LIMIT_BYTES = 4096
 
 Operation = Callable[..., object]
+
+REPLY_LIMIT_BYTES = 5_900_000  # Lambda's is 6 MB, with the headers.
+_SMALLEST_SHARE = 1 / 1024
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Addresses:
+    site_url: str
+    socket_url: str
+    contact: str | None = None  # the operator's
+
+    def join_url(self, code: str) -> str:
+        return f"{self.site_url}/?room={code}"
+
+    def party_url(self, code: str) -> str:
+        return f"{self.site_url}/?party={code}"
+
+    def screen_url(self, code: str) -> str:
+        return f"{self.party_url(code)}&screen=1"
+
+    def link_url(self, code: str) -> str:
+        """A fragment reaches no server, and so no log."""
+        return f"{self.site_url}/?page=link#{code}"
 
 
 @dataclass(frozen=True)
@@ -141,3 +191,20 @@ class Routes(list[Route]):
 
     def serves(self, raw_path: str) -> bool:
         return any(route.match(raw_path) is not None for route in self)
+
+
+class PageQuery(Incoming):
+    cursor: str = ""
+
+
+def fitting(page: Callable[[float], T]) -> T:
+    """The full page, or else the largest of its half, its quarter and so on that can be sent."""
+    share = 1.0
+    while _reply_bytes(found := page(share)) > REPLY_LIMIT_BYTES and share > _SMALLEST_SHARE:
+        share /= 2
+    return found
+
+
+def _reply_bytes(body: object) -> int:
+    """A function's reply holds its body as a JSON string, and so escapes it again."""
+    return len(json.dumps(to_json(body).decode()))

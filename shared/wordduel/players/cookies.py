@@ -1,8 +1,7 @@
 """The cookies that outlast a browser's script storage: one for each guest that it has been, so
 that a new guest overwrites nobody, and one that says which was the latest."""
 
-from wordduel.platform.addresses import Addresses
-from wordduel.platform.routes import JSON, PREFIX, Request
+from wordduel.platform.routes import JSON, PREFIX, Addresses, Request
 from wordduel.players import tokens
 from wordduel.players.guests import SignIn
 

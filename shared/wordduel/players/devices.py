@@ -7,14 +7,18 @@ from functools import partial
 
 from wordduel.game.durations import DAY_MS, end_of_day
 from wordduel.game.refusal import Refusal
-from wordduel.platform.allowances import CODES
+from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.codes import CODE_ALPHABET, bare, grouped, make_code
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.writes import Contended, attempts, try_write
-from wordduel.players import evictions, guests, tokens
+from wordduel.players import guests, sockets, tokens
 from wordduel.players.guests import GUESTS, Guest, SignIn
 from wordduel.players.tokens import Device
+
+# For linking or recovery.
+CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
+
 
 MAX_DEVICES = 10
 LINK_LIFE_MS = 600_000
@@ -96,7 +100,7 @@ def add(ports: Ports, text: str, platform: str | None) -> SignIn:
         used_up = [offer.delete()] if offer else []
         if try_write(ports, stored.put(guest, guest.expires_ms), *used_up):
             if is_full:
-                evictions.signed_out(ports, guest)
+                sockets.signed_out(ports, guest)
             return SignIn(guest, device, token)
     raise Contended
 
@@ -104,7 +108,7 @@ def add(ports: Ports, text: str, platform: str | None) -> SignIn:
 def sign_out(ports: Ports, guest: Guest, device_id: str) -> None:
     remaining = guests.change(ports, guest.player_id, lambda g: g.without_device(device_id))
     # Even if the device has gone already: this may be a second try, with its sockets still open.
-    evictions.signed_out(ports, remaining)
+    sockets.signed_out(ports, remaining)
     if not guest.has_device(device_id):
         raise Refusal("not_found", "You have no device with this id.")
 

@@ -5,19 +5,21 @@ from math import ceil
 from typing import TypeVar
 
 from wordduel.app import profiles
-from wordduel.features.matches import items, match_lists
+from wordduel.app.profiles import Export
+from wordduel.features.matches import items
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.matches.views import record_view
-from wordduel.features.parties import own_words
 from wordduel.features.parties import records as party_records
-from wordduel.features.puzzles.ids import date_of
-from wordduel.features.puzzles.items import of_all
+from wordduel.features.parties import word_lists
+from wordduel.features.puzzles.items import all_boards
 from wordduel.features.puzzles.views import puzzle_summary
-from wordduel.features.ratings import steps
+from wordduel.features.ratings import views
+from wordduel.features.ratings.models import RatingStep
+from wordduel.features.ratings.views import change_in_match
+from wordduel.platform.models import date_of
 from wordduel.platform.ports import Ports, Storage
-from wordduel.players import whereabouts
+from wordduel.players import models, presence
 from wordduel.players.guests import Guest
-from wordduel.players.models import Export, RatingStep
 from wordduel.players.tokens import Device
 
 # The longest match takes 17 KB, a puzzle 1 KB, and a step of a rating 130 bytes.
@@ -50,26 +52,26 @@ def export(
         nexts.append(following or "")
         return found
 
-    entries = part(match_lists.entries, MATCHES_AT_ONCE)
-    played = part(of_all, PUZZLES_AT_ONCE)
+    entries = part(items.list_entries, MATCHES_AT_ONCE)
+    played = part(all_boards, PUZZLES_AT_ONCE)
     parties = part(party_records.joined, PARTIES_AT_ONCE)
     hosted = part(party_records.hosted, PARTIES_AT_ONCE)
-    lists = part(own_words.page, PARTIES_AT_ONCE)
+    lists = part(word_lists.used_lists, PARTIES_AT_ONCE)
     rated: list[RatingStep] = []
     older: list[RatingStep] = []
     for mode in MODES:
-        latest, following = steps.history(ports, player_id, mode, STEPS_AT_ONCE)
+        latest, following = views.history(ports, player_id, mode, STEPS_AT_ONCE)
         rated += latest
         if after := next(afters, ""):
             count = ceil(STEPS_AT_ONCE * share)
-            found, following = steps.history(ports, player_id, mode, count, after)
+            found, following = views.history(ports, player_id, mode, count, after)
             older += reversed(found)
         nexts.append(following if following and (after or not cursor) else "")
     by_match = {step["match_id"]: step for step in rated}
     return {
         "profile": profiles.profile(ports, guest),
-        "devices": profiles.devices(guest, current),
-        "rooms": whereabouts.visited(ports, guest),
+        "devices": models.device_views(guest, current),
+        "rooms": presence.visited(ports, guest),
         "steps": rated,
         "streak_dates": {
             language: list(map(date_of, tally.streak_days))
@@ -80,9 +82,9 @@ def export(
             record_view(
                 record,
                 record.seats[player_id],
-                by_match.get(record.id) or steps.of_match(ports, player_id, record),
+                by_match.get(record.id) or change_in_match(ports, player_id, record),
             )
-            for record in items.find_many(ports, (entry.match_id for entry in entries))
+            for record in items.find_records(ports, (entry.match_id for entry in entries))
         ],
         "puzzles": [puzzle_summary(puzzle, player_id, board, site_url) for puzzle, board in played],
         "parties": parties,

@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from wordduel.features.matches.rules.match import ModeName
-from wordduel.features.matches.rules.tally import Tally
-from wordduel.features.puzzles.rules import Puzzle
-from wordduel.features.puzzles.streaks import DailyTally
+from wordduel.features.matches.rules.record import Tally
+from wordduel.features.puzzles.rules import DailyTally, Puzzle
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.features.rooms.rules.seating import Person
 from wordduel.game.board import Board
 from wordduel.game.durations import DAY_MS, end_of_day
+from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
 from wordduel.platform.ports import Storage

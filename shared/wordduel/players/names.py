@@ -1,15 +1,16 @@
 """Which names a player may choose. Only the REST and socket functions have the libraries for it."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import regex
 from pydantic import AfterValidator
 
 from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES, UNDRAWN, characters
 from wordduel.game.refusal import Refusal
-from wordduel.platform.incoming import Incoming
-from wordduel.platform.options import preferred_language
-from wordduel_words.offence import is_offensive
+from wordduel.platform import restrictions
+from wordduel.platform.incoming import Incoming, preferred_language
+from wordduel.platform.ports import Storage
+from wordduel_words.offence import holds_any, is_offensive
 
 # The marks that set direction (U+061C, U+200E, U+200F) override nothing, and real names have them.
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
@@ -49,13 +50,6 @@ class NewPlayer(Incoming):
         return preferred_language(f"{self.language or ''},{accept_language}")
 
 
-class Renaming(Incoming):
-    """The caller's new name, or whether to list them, or both."""
-
-    name: Name | None = None
-    listed: bool | None = None
-
-    def changes(self) -> dict[str, Any]:
-        if changes := self.model_dump(exclude_none=True):
-            return changes
-        raise Refusal("invalid", "name: give it, or listed, or both.")
+def require_unblocked(storage: Storage, name: str | None) -> None:
+    if name is not None and holds_any(name, restrictions.read(storage).names):
+        raise Refusal("invalid", "name: This site does not allow it.")

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from wordduel.features.matches import personal_data
-from wordduel.features.matches.match_lists import LISTS
+from wordduel.features.matches.items import LISTS
 from wordduel.features.matches.rules.modes import MODES
-from wordduel.features.matches.rules.renaming import FORGOTTEN_NAME
 from wordduel.features.moderation import reports
-from wordduel.features.parties.items import HOSTED, SCORECARDS, code_in
-from wordduel.features.parties.own_words import WORD_LISTS
+from wordduel.features.parties.items import HOSTED, SCORECARDS, WORD_LISTS, code_in
 from wordduel.features.puzzles.items import BOARDS
-from wordduel.features.ratings import leaderboards, steps
-from wordduel.platform.limits import TRANSACTION_ITEMS
+from wordduel.features.ratings import items as rating_items
+from wordduel.features.ratings.items import steps_partition
+from wordduel.game.names import FORGOTTEN_NAME
 from wordduel.platform.ports import Ports, Storage, Unavailable
 from wordduel.platform.store import Delete, Item
-from wordduel.platform.writes import Contended, attempts, try_write
-from wordduel.players import authentication, evictions, whereabouts
+from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
+from wordduel.players import authentication, presence, sockets
 from wordduel.players.guests import GUESTS, Guest
 
 
@@ -27,15 +26,15 @@ def forget(ports: Ports, player_id: str) -> None:
         stored = GUESTS.read(ports, player_id)
         if stored.value is None:
             return None
-        evictions.forgotten(ports, stored.value)
+        sockets.forgotten(ports, stored.value)
         reports.dismiss(ports, player_id)
         remains = authentication.noting_forgotten(ports, stored.value)
         if (
             _try_to_clear_matches(ports, player_id)
             and _try_to_clear_parties(ports, player_id)
             and _try_to_clear(ports, BOARDS.key(player_id).partition)
-            and all(_try_to_clear(ports, steps.partition(player_id, mode)) for mode in MODES)
-            and try_write(ports, *leaderboards.saving(ports, stored, None), remains)
+            and all(_try_to_clear(ports, steps_partition(player_id, mode)) for mode in MODES)
+            and try_write(ports, *rating_items.saving(ports, stored, None), remains)
         ):
             return _tidy_up(ports, stored.value)
     raise Contended
@@ -57,7 +56,7 @@ def _try_to_clear_parties(ports: Ports, player_id: str) -> bool:
     for repository in (SCORECARDS, HOSTED):
         while own := ports.store.read_range(repository.key(player_id).partition, TRANSACTION_ITEMS):
             for item in own:
-                evictions.evict_player(ports, code_in(item.key.sort), player_id)
+                sockets.evict_player(ports, code_in(item.key.sort), player_id)
             if not try_write(ports, *_deletions(own)):
                 return False
     return _try_to_clear(ports, WORD_LISTS.key(player_id).partition)
@@ -66,9 +65,9 @@ def _try_to_clear_parties(ports: Ports, player_id: str) -> bool:
 def _tidy_up(ports: Ports, guest: Guest) -> None:
     """Nobody can ask again now, and what this would miss expires by itself."""
     with suppress(Unavailable):
-        evictions.forgotten(ports, guest)  # from any room that they entered meanwhile
+        sockets.forgotten(ports, guest)  # from any room that they entered meanwhile
         _try_to_clear_parties(ports, guest.player_id)
-        for repository in (whereabouts.VISITS, BOARDS, GUESTS):
+        for repository in (presence.VISITS, BOARDS, GUESTS):
             _try_to_clear(ports, repository.key(guest.player_id).partition)
 
 

@@ -2,12 +2,10 @@
 
 import segno
 
-from wordduel.app import profiles
 from wordduel.game.refusal import Refusal
-from wordduel.platform.addresses import Addresses
 from wordduel.platform.ports import Ports, Storage
-from wordduel.platform.routes import Request, Routes
-from wordduel.players import authentication, browsers, devices
+from wordduel.platform.routes import Addresses, Request, Routes
+from wordduel.players import authentication, devices, guests, models, names
 from wordduel.players.cookies import RESTORE_PATH, Cookies
 from wordduel.players.guests import Guest, SignIn
 from wordduel.players.models import (
@@ -19,8 +17,21 @@ from wordduel.players.models import (
     Restored,
     Welcome,
 )
+from wordduel.players.names import NewPlayer
+from wordduel_words.made_up_names import make_name
 
 routes = Routes()
+
+# In this order, since Android also says Linux, and an iPhone also says Mac.
+_PLATFORMS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "Android": "Android",
+    "CrOS": "ChromeOS",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
 
 
 @routes.add("POST", "/players/me/link-codes", status=201)
@@ -61,9 +72,9 @@ def preview_code(storage: Storage, body: DeviceCode) -> Identity:
 @routes.add("POST", "/devices", status=201, public=True, also=[401, 403])
 def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
     """Become the player whose code this is"""
-    sign_in = devices.add(ports, body.code, browsers.platform(request))
+    sign_in = devices.add(ports, body.code, platform(request))
     Cookies(request, addresses).remember(sign_in)
-    return profiles.welcome(sign_in)
+    return welcome(sign_in)
 
 
 @routes.add("POST", RESTORE_PATH, public=True)
@@ -78,7 +89,7 @@ def restore_device(storage: Storage, addresses: Addresses, request: Request) -> 
         except Refusal:
             unknown.append(key)
     cookies.keep_only([*(sign_in.key for sign_in in known), *unknown])
-    welcomes = [profiles.welcome(sign_in) for sign_in in known]
+    welcomes = [welcome(sign_in) for sign_in in known]
     restored: Restored = {"guest": welcomes[0] if welcomes else None}
     if others := welcomes[1:]:
         restored["others"] = others
@@ -96,7 +107,7 @@ def clear_cookies(addresses: Addresses, request: Request) -> None:
 @routes.add("GET", "/players/me/devices")
 def list_devices(caller: SignIn) -> Devices:
     """My devices"""
-    return {"devices": profiles.devices(caller.guest, caller.device)}
+    return {"devices": models.device_views(caller.guest, caller.device)}
 
 
 @routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
@@ -107,3 +118,27 @@ def sign_out_device(
     devices.sign_out(ports, caller.guest, device_id)
     if device_id == caller.device.id:
         Cookies(request, addresses).forget(caller)
+
+
+def platform(request: Request) -> str | None:
+    """Only enough to tell one's own devices apart."""
+    agent = request.headers.get("user-agent", "")
+    return next((name for word, name in _PLATFORMS.items() if word in agent), None)
+
+
+@routes.add("POST", "/players", status=201, public=True)
+def create_player(
+    storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
+) -> Welcome:
+    """Become a guest"""
+    names.require_unblocked(storage, body.name)
+    language = body.name_language(request.headers.get("accept-language", ""))
+    name = body.name or make_name(language, storage.rng)
+    sign_in = guests.create(storage, name, platform(request))
+    Cookies(request, addresses).remember(sign_in)
+    return welcome(sign_in)
+
+
+def welcome(sign_in: SignIn) -> Welcome:
+    guest = sign_in.guest
+    return {"player_id": guest.player_id, "name": guest.name, "token": sign_in.token}

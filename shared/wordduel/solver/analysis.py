@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from wordduel.features.matches.rules.match import ModeName
 from wordduel.game.marks import Row
+from wordduel.game.modes import ModeName
 from wordduel.solver import duel_verdicts, race, race_verdicts
 from wordduel.solver.turns import Turn, turns
 from wordduel.solver.word_arrays import word_arrays

@@ -7,8 +7,7 @@ from functools import partial
 import numpy as np
 
 import wordduel_words
-from wordduel.features.matches.rules.match import Level, ModeName
-from wordduel.game.modes import BotView
+from wordduel.game.modes import BotView, Level, ModeName
 from wordduel.solver import race
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelPosition

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from wordduel.features.matches.rules.duel import BOARD_ROWS
 from wordduel.game.marks import SOLVED
+from wordduel.game.modes import DUEL_ROWS
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelMove, DuelPosition
 from wordduel.solver.marking import Guesses, Words, as_words
@@ -23,7 +23,7 @@ class _Adviser:
 
     def best(self, guesses: Guesses, turn: Turn, played: list[DuelMove]) -> DuelMove:
         """The played move, if one is given and none of the guesses beats it."""
-        if turn.number < BOARD_ROWS:
+        if turn.number < DUEL_ROWS:
             return max(played + self._strongest(guesses, turn), key=lambda move: move.strength)
         # The models know no last row. On it any candidate may win, and nothing else can.
         if turn.is_candidate:

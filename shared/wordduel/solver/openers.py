@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordduel.features.matches.rules.match import ModeName
+from wordduel.game.modes import ModeName
 from wordduel.solver import race
 from wordduel.solver.duel import DuelPosition
 from wordduel.solver.progress import Track

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 from wordduel.solver.classes import sum_over_classes
 from wordduel.solver.marking import SOLVED_CODE, Guesses, encode, mark_one
 from wordduel.solver.race import RaceMove, strongest_moves, value_move

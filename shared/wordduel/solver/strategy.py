@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 from wordduel.solver.classes import Floats, class_counts, sum_over_classes
 from wordduel.solver.marking import SOLVED_CODE, Codes, Indices
 from wordduel.solver.progress import Track

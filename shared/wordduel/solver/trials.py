@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordduel.features.matches.rules.match import Level, ModeName
-from wordduel.features.matches.rules.race import ROWS
+from wordduel.game.board import ROWS
 from wordduel.game.marks import SOLVED, Row, mark
-from wordduel.game.modes import BotView
+from wordduel.game.modes import BotView, Level, ModeName
 from wordduel.solver.bots import choose_from
 from wordduel.solver.marking import encode
 from wordduel.solver.progress import Track

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from tests.faults.simulation import expected
 from wordduel.app import profiles
-from wordduel.features.matches.items import RECORDS
-from wordduel.features.matches.match_lists import LISTS
+from wordduel.features.matches.items import LISTS, RECORDS
 from wordduel.features.matches.rules.match import Match, Options, Player
-from wordduel.features.ratings import steps
+from wordduel.features.ratings import views
+from wordduel.features.ratings.views import CHARTED
 
 
 class Accountant:
@@ -64,7 +64,7 @@ class Accountant:
 
     def _check_ratings(self, player_id, guest, rated):
         for mode in ("race", "duel"):
-            history, _ = steps.history(self._storage, player_id, mode, steps.CHARTED)
+            history, _ = views.history(self._storage, player_id, mode, CHARTED)
             due = {m.id: m for m in rated if m.options.mode == mode and guest}
             rating = guest and guest.ratings.get(mode)
             if sorted(step["match_id"] for step in history) != sorted(due):

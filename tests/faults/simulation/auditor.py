@@ -4,9 +4,7 @@ from collections import defaultdict
 
 from tests.faults.simulation import expected
 from tests.faults.simulation.counting import COUNTS
-from wordduel.features.matches.items import RECORDS
-from wordduel.features.matches.match_lists import LISTS
-from wordduel.platform.event_kinds import MATCHES_DECIDED
+from wordduel.features.matches.items import LISTS, MATCHES_DECIDED, RECORDS
 
 DAY_MS = 24 * 3_600_000
 YEAR_MS = 365 * DAY_MS

@@ -8,8 +8,8 @@ from tests.faults.simulation.faults import Died, Invocation
 from tests.faults.simulation.stream import Stream
 from tests.faults.simulation.timers import Timers
 from tests.support.world import ADDRESSES
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.event_kinds import new_events
+from wordduel.platform.events import new_events
+from wordduel.platform.restrictions import Limits
 from wordduel.platform.store import Conflict, Put
 from wordduel_functions import rest, websocket
 from wordduel_local.server.lambda_events import http_event, socket_event

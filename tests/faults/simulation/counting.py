@@ -4,7 +4,7 @@ takes effect twice, or never, shows in the sum."""
 from dataclasses import dataclass
 
 from wordduel.features.matches import items
-from wordduel.platform.event_kinds import MATCHES_DECIDED
+from wordduel.features.matches.items import MATCHES_DECIDED
 from wordduel.platform.events import Consumer
 from wordduel.platform.repository import Repository
 
@@ -18,10 +18,10 @@ COUNTS = Repository(Count, "count", "matches")
 
 
 def _count(storage, event):
-    _, record = items.of(storage, event)
+    _, record = items.record_of(storage, event)
     for stored in COUNTS.read_many(storage, record.seats).values():
         count = Count(stored.value.matches + 1 if stored.value else 1)
-        yield stored.put(count, items.expires_ms(record))
+        yield stored.put(count, items.record_expires_ms(record))
 
 
 CONSUMER = Consumer("counting", MATCHES_DECIDED, _count)

@@ -6,9 +6,9 @@ from tests.faults.simulation import expected
 from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
 from tests.faults.simulation.witness import Witness
+from wordduel.features.matches.items import RATED_MATCHES_ABANDONED
+from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.rules.timeline import next_deadline
-from wordduel.platform.event_kinds import RATED_MATCHES_ABANDONED
-from wordduel.platform.venues.storing import ROOMS
 from wordduel.players.guests import GUESTS
 
 

@@ -12,8 +12,8 @@ from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
 from wordduel.app import consumers, profiles
+from wordduel.features.rooms.items import ROOMS
 from wordduel.game.durations import HOUR_MS
-from wordduel.platform.venues.storing import ROOMS
 from wordduel.players import guests
 from wordduel_functions import clock, telemetry
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from contextlib import suppress
 
+from wordduel.features.rooms.items import ROOMS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.store import Put
-from wordduel.platform.venues.storing import ROOMS
 from wordduel_functions import clock
 from wordduel_local.server.lambda_events import clock_event
 

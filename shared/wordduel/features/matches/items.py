@@ -2,45 +2,69 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NotRequired
 
-from wordduel.features.matches.rules.match import Match
-from wordduel.features.matches.rules.record import FrozenRound, Record, freeze
-from wordduel.features.ratings.rules.outcomes import is_rated
+from typing_extensions import TypedDict
+
+from wordduel.features.matches.rules.match import Match, Options, Result
+from wordduel.features.matches.rules.record import FrozenRound, Record, Tally, freeze, is_rated
 from wordduel.game.durations import DAY_MS
+from wordduel.game.modes import Level, ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
-from wordduel.platform.event_kinds import (
-    MATCHES_DECIDED,
-    RATED_MATCHES_ABANDONED,
-    MatchDecided,
-    RatedMatchAbandoned,
-)
+from wordduel.platform.allowances import Rate, ReadingAllowance
+from wordduel.platform.codes import MATCH_ID, TIME_ORDER, in_time_order
+from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage, Unavailable
 from wordduel.platform.repository import Repository, Stored
-from wordduel.platform.store import Put
+from wordduel.platform.store import ItemKey, Put
+from wordduel.players.guests import Guest
+
+
+@dataclass(frozen=True, slots=True)
+class MatchDecided:
+    """Its last reveal has begun, and its record says the rest."""
+
+    match_id: str
+    quick: bool
+
+
+MATCHES_DECIDED = Repository(MatchDecided, "event", "MatchDecided")
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMatchAbandoned:
+    """Everyone left before it was decided, so it has no record."""
+
+    match_id: str
+    mode: ModeName
+    abandoned_ms: int
+    player_ids: tuple[str, ...]
+    bots: tuple[Level, ...]
+
+
+RATED_MATCHES_ABANDONED = Repository(RatedMatchAbandoned, "event", "RatedMatchAbandoned")
+
 
 RECORD_LIFE_MS = 30 * DAY_MS
-MATCH_ID = "[0-9a-f]{24}"
-TIME_ORDER = f"[0-9]{{13}}-{MATCH_ID}"
+
+# Those that have to be worked out, and words tried in them.
+REVIEW_ALLOWANCE = ReadingAllowance("reviews", Rate(burst=20, refill_ms=5_000))
 
 RECORDS = Repository(Record, "match", "record", converters=[old_data.record])
 
 
-def expires_ms(record: Record) -> int:
+def record_expires_ms(record: Record) -> int:
     return record.finished_ms + RECORD_LIFE_MS
-
-
-def in_time_order(at_ms: int, match_id: str) -> str:
-    """The sort key of what a player keeps about a match."""
-    return f"{at_ms:013}-{match_id}"
 
 
 def decision_writes(match: Match, *, quick: bool) -> list[Put]:
     """What goes in one transaction with the room. All else follows from the event."""
     record, event = freeze(match), MatchDecided(match.id, quick)
     return [
-        RECORDS.empty(match.id).put(record, expires_ms(record)),
-        MATCHES_DECIDED.empty(match.id).put(event, expires_ms(record)),
+        RECORDS.empty(match.id).put(record, record_expires_ms(record)),
+        MATCHES_DECIDED.empty(match.id).put(event, record_expires_ms(record)),
     ]
 
 
@@ -54,14 +78,14 @@ def abandonment_writes(match: Match, now_ms: int) -> list[Put]:
     return [RATED_MATCHES_ABANDONED.empty(match.id).put(event, now_ms + RECORD_LIFE_MS)]
 
 
-def of(storage: Storage, event: MatchDecided) -> tuple[Stored[Record], Record]:
+def record_of(storage: Storage, event: MatchDecided) -> tuple[Stored[Record], Record]:
     stored = RECORDS.read(storage, event.match_id)
     if stored.value is None:
         raise Unavailable(f"Match {event.match_id} has no record.")
     return stored, stored.value
 
 
-def find(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
+def find_record(storage: Storage, player_id: str, match_id: str) -> tuple[Record, int]:
     """A decided match, and the seat that this player had in it."""
     record = RECORDS.read(storage, match_id).value if re.fullmatch(MATCH_ID, match_id) else None
     if record is None or player_id not in record.seats:
@@ -75,7 +99,102 @@ def round_of(record: Record, number: int) -> FrozenRound:
     return record.rounds[number - 1]
 
 
-def find_many(storage: Storage, match_ids: Iterable[str]) -> list[Record]:
+def find_records(storage: Storage, match_ids: Iterable[str]) -> list[Record]:
     """Those that are still there, newest first."""
     found = RECORDS.find_many(storage, [RECORDS.key(match_id) for match_id in match_ids])
     return sorted((record for _, record in found), key=lambda r: r.finished_ms, reverse=True)
+
+
+@dataclass(frozen=True, slots=True)
+class ListEntry:
+    match_id: str
+    finished_ms: int
+    options: Options
+    result: Result
+    seat: int
+    words: tuple[str, ...] = ()
+    counted: bool = False  # its player's tally grew in the write that stored it
+
+
+LISTS = Repository(ListEntry, "matches", converters=[old_data.list_entry])
+
+
+def entry_key(player_id: str, record: Record) -> ItemKey:
+    return LISTS.key(player_id, in_time_order(record.finished_ms, record.id))
+
+
+def listing(player_id: str, record: Record) -> Put:
+    seat = record.seats[player_id]
+    entry = ListEntry(
+        record.id, record.finished_ms, record.options, record.result, seat, record.words, True
+    )
+    place = LISTS.empty(player_id, entry_key(player_id, record).sort)
+    return place.put(entry, record_expires_ms(record))
+
+
+def list_entries(
+    storage: Storage, player_id: str, cursor: str | None, count: int
+) -> tuple[list[ListEntry], str | None]:
+    """Newest first, and the cursor of any that follow."""
+    require_cursor(cursor, TIME_ORDER)
+    partition = LISTS.key(player_id).partition
+    items = storage.store.read_range(partition, count + 1, after=cursor or None, descending=True)
+    live = [entry for item in items if (entry := LISTS.open(storage, item).value)]
+    return live[:count], items[count - 1].key.sort if len(live) > count else None
+
+
+# The stored model. The reply has the same shape today; the type checker says when it no longer has.
+class ValuedWord(TypedDict):
+    word: str
+    letters: str
+    expected_bits: float
+    kind: NotRequired[Literal["guess", "pass", "probe"]]
+    perfect: NotRequired[float]
+    simple: NotRequired[float | None]
+
+
+class _Move(ValuedWord):
+    seat: int
+    marks: str
+    candidates_before: int
+    candidates_after: int
+    remaining: list[str] | None
+    bits: float
+    best: ValuedWord
+    skill: NotRequired[int]
+    luck: NotRequired[int]
+    rival_chance: NotRequired[float]
+    lone_words: NotRequired[int]
+    fewest_lone_words: NotRequired[int]
+
+
+class ReviewedMove(_Move):
+    fits: bool
+    candidate: bool
+    best_common: ValuedWord
+
+
+class StoredMove(_Move):
+    """Release 1.0 stored none of these."""
+
+    fits: NotRequired[bool]
+    candidate: NotRequired[bool]
+    best_common: NotRequired[ValuedWord]
+
+
+class StoredRound(TypedDict):
+    word: str
+    moves: list[StoredMove]
+
+
+class Review(TypedDict):
+    rounds: list[StoredRound]
+
+
+REVIEWS = Repository(Review, "match")
+
+
+def counting(guest: Guest, record: Record) -> Guest:
+    mode = record.options.mode
+    tally = guest.tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
+    return replace(guest, tallies={**guest.tallies, mode: tally})

@@ -2,74 +2,66 @@
 
 from typing import Literal, NotRequired
 
+from pydantic import PositiveInt
 from typing_extensions import TypedDict
 
-from wordduel.features.rooms.models import BoardRowView, Int64, OptionsView, ResultView, ScoreView
-from wordduel.features.rooms.rules.room import Phase
-from wordduel.game.refusal import Code
-from wordduel.platform.options import LanguageCode
+from wordduel.features.matches.rules.match import Reason
+from wordduel.features.ratings.models import RatingChange, RatingView
+from wordduel.game.modes import Level, ModeName
+from wordduel.platform.incoming import Incoming, LanguageCode
+from wordduel.platform.models import Int64
 
 
-class Problem(TypedDict):
-    """An error, as in RFC 9457. `message` repeats `detail`, under the name the socket uses."""
+class OptionsView(TypedDict):
+    """What is played. A duel has no `rounds` or `round_seconds`."""
 
-    type: str
-    title: str
-    status: int
-    detail: str
-    code: Code
-    message: str
-    ended: NotRequired[bool]
+    mode: ModeName
+    language: LanguageCode
+    seats: int
+    rounds: NotRequired[int]
+    round_seconds: NotRequired[int]
 
 
-class KeyView(TypedDict):
-    """`code` is the physical key in this place, as browsers name it."""
+class RowView(TypedDict):
+    """`letters` is null where the viewer may not see them."""
 
-    label: str
-    tiles: str
-    code: str | None
+    letters: str | None
+    marks: str
 
 
-class LanguageView(TypedDict):
-    """`folds` turns other characters into tiles, and `capitals` shows tiles in upper case."""
+class BoardRowView(RowView):
+    """A row, and who played it."""
 
-    code: LanguageCode
-    name: str
-    keyboard: list[list[KeyView]]
-    hardware_keys: dict[str, str]
-    answers: int
+    seat: int
+
+
+class ScoreView(TypedDict):
+    """How one seat did in one round."""
+
+    seat: int
     guesses: int
-    alphabet: str
-    folds: dict[str, str]
-    capitals: dict[str, str]
+    points: int | None
 
 
-class Config(TypedDict):
-    """A room's link is `site_url` followed by `/?room=CODE`."""
+class StandingView(TypedDict):
+    """`rank` counts from 1, and equal totals share one."""
 
-    site_url: str
-    socket_url: str
-    languages: list[LanguageView]
-    contact: str | None
-
-
-class Invitation(TypedDict):
-    """A room in which the caller has a seat, and should now `join`."""
-
-    code: str
-    join_url: str
-    socket_url: str
-    options: OptionsView
+    seat: int
+    player_id: str | None
+    name: str
+    bot: Level | None
+    total: int
+    rank: int
 
 
-class RoomSummary(TypedDict):
-    """What anyone with the code may know."""
+class ResultView(TypedDict):
+    """How a match ended. It does not change when people come and go."""
 
-    code: str
-    options: OptionsView
-    phase: Phase
-    free_seats: int
-    locked: bool
+    mode: ModeName
+    winners: list[int]
+    draw: bool
+    reason: Reason
+    standings: list[StandingView]
 
 
 class MatchSummary(TypedDict):
@@ -121,13 +113,6 @@ class RecordedRound(TypedDict):
     skips: list[TimedSkip]
     retirements: list[TimedRetirement]
     seats: list[ScoreView]
-
-
-class RatingChange(TypedDict):
-    """What a match did to the caller's rating."""
-
-    before: int
-    after: int
 
 
 class MatchRecord(MatchSummary):
@@ -200,16 +185,24 @@ class Analysis(TypedDict):
     seats: list[SeatAccuracy]
 
 
-class Opener(TypedDict):
-    """A first guess."""
+class TriedWord(Incoming):
+    """A word, in place of one of the review's moves."""
 
+    round: PositiveInt
+    row: PositiveInt
     word: str
-    letters: str
-    expected_bits: float
-    perfect: NotRequired[float]
 
 
-class Openers(TypedDict):
-    """The best first guesses."""
+class DuelStatistics(TypedDict):
+    """All of a player's decided duels, rated or not."""
 
-    openers: list[Opener]
+    played: int
+    won: int
+    rating: RatingView | None
+
+
+class RaceStatistics(DuelStatistics):
+    """All of a player's decided races, rated or not."""
+
+    rounds: int
+    solved_in: list[int]

@@ -4,19 +4,11 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from wordduel.features.matches import items
-from wordduel.features.matches.match_lists import LISTS
-from wordduel.features.matches.rules.record import Record
-from wordduel.features.matches.rules.tally import Tally
+from wordduel.features.matches.items import LISTS, counting
 from wordduel.platform.ports import Storage
 from wordduel.platform.writes import if_writable
 from wordduel.players import guests
 from wordduel.players.guests import Guest
-
-
-def counting(guest: Guest, record: Record) -> Guest:
-    mode = record.options.mode
-    tally = guest.tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
-    return replace(guest, tallies={**guest.tallies, mode: tally})
 
 
 def with_old_matches(storage: Storage, guest: Guest) -> Guest:
@@ -24,7 +16,7 @@ def with_old_matches(storage: Storage, guest: Guest) -> Guest:
     if not guest.has_uncounted_matches:
         return guest
     old = [e.match_id for _, e in LISTS.find_all(storage, guest.player_id) if not e.counted]
-    guest = reduce(counting, items.find_many(storage, old), guest)
+    guest = reduce(counting, items.find_records(storage, old), guest)
     return replace(guest, has_uncounted_matches=False)
 
 

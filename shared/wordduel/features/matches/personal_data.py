@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wordduel.features.matches import match_lists
-from wordduel.features.matches.items import RECORDS
-from wordduel.features.matches.match_lists import LISTS
-from wordduel.features.matches.rules import renaming
-from wordduel.platform.limits import TRANSACTION_ITEMS
+from wordduel.features.matches import items
+from wordduel.features.matches.items import LISTS, RECORDS
+from wordduel.features.matches.rules.record import renamed_in_match, renamed_in_result
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import Write
-from wordduel.platform.writes import Contended, attempts, try_write
+from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 
 MATCHES_AT_ONCE = TRANSACTION_ITEMS // 7  # a record, and six players' entries
 
@@ -28,10 +26,10 @@ def writes(
 ) -> Iterator[Write]:
     names, entries = {player_id: name}, []
     for stored, record in RECORDS.find_many(storage, list(map(RECORDS.key, match_ids))):
-        yield stored.put(renaming.in_match(record, names), stored.expires_ms)
-        entries += [match_lists.key(id_, record) for id_ in record.seats]
+        yield stored.put(renamed_in_match(record, names), stored.expires_ms)
+        entries += [items.entry_key(id_, record) for id_ in record.seats]
     for place, entry in LISTS.find_many(storage, entries):
-        result = renaming.in_result(entry.result, names)
+        result = renamed_in_result(entry.result, names)
         yield place.put(replace(entry, result=result), place.expires_ms)
 
 

@@ -1,71 +1,25 @@
 """The review of a decided match: worked out when first asked for, then kept."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NotRequired, cast
-
-from typing_extensions import TypedDict
+from statistics import fmean
+from typing import cast
 
 from wordduel.features.matches import items
+from wordduel.features.matches.items import REVIEWS, Review, ReviewedMove, StoredMove
+from wordduel.features.matches.models import AnalysedMove, Analysis, SeatAccuracy, TriedWord
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.rules.record import FrozenRound, Record
-from wordduel.game.marks import Row
+from wordduel.features.parties.rules.party import PartyRound
+from wordduel.features.puzzles.rules import Puzzle
+from wordduel.game.board import Board
+from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
+from wordduel.game.marks import Row, mark
+from wordduel.game.modes import DUEL_ROWS
 from wordduel.game.refusal import Refusal
-from wordduel.platform import allowances
 from wordduel.platform.ports import Storage
-from wordduel.platform.repository import Repository, Stored
+from wordduel.platform.repository import Stored
 from wordduel.platform.writes import if_writable, try_write
-
-
-# The stored model. The reply has the same shape today; the type checker says when it no longer has.
-class ValuedWord(TypedDict):
-    word: str
-    letters: str
-    expected_bits: float
-    kind: NotRequired[Literal["guess", "pass", "probe"]]
-    perfect: NotRequired[float]
-    simple: NotRequired[float | None]
-
-
-class _Move(ValuedWord):
-    seat: int
-    marks: str
-    candidates_before: int
-    candidates_after: int
-    remaining: list[str] | None
-    bits: float
-    best: ValuedWord
-    skill: NotRequired[int]
-    luck: NotRequired[int]
-    rival_chance: NotRequired[float]
-    lone_words: NotRequired[int]
-    fewest_lone_words: NotRequired[int]
-
-
-class ReviewedMove(_Move):
-    fits: bool
-    candidate: bool
-    best_common: ValuedWord
-
-
-class StoredMove(_Move):
-    """Release 1.0 stored none of these."""
-
-    fits: NotRequired[bool]
-    candidate: NotRequired[bool]
-    best_common: NotRequired[ValuedWord]
-
-
-class StoredRound(TypedDict):
-    word: str
-    moves: list[StoredMove]
-
-
-class Review(TypedDict):
-    rounds: list[StoredRound]
-
-
-REVIEWS = Repository(Review, "match")
 
 # Given a round's hidden word, the rows of one side, and the index of the first to review.
 Analyst = Callable[[Options, str, Sequence[Row], int], list[ReviewedMove]]
@@ -73,8 +27,16 @@ Analyst = Callable[[Options, str, Sequence[Row], int], list[ReviewedMove]]
 Side = tuple[int, ...]
 MovesByRound = list[list[ReviewedMove]]
 
+_TOP_SKILL = 99
+# With the marks, an exact figure would help to work out a racing rival's letters.
+_RIVALS_ACCURACY_STEP = 5
 
-def review(
+_SOLO_SEAT = 0
+
+SoloRound = tuple[Puzzle | PartyRound, Board]
+
+
+def reviews_by_side(
     storage: Storage, player_id: str, record: Record, analyst: Analyst | None
 ) -> dict[Side, MovesByRound]:
     """Every side's, for the caller to show only what they may. Each is worked out once."""
@@ -98,7 +60,7 @@ def engage(storage: Storage, player_id: str, analyst: Analyst | None) -> Analyst
     """Without an analyst, only what is already stored can be had."""
     if analyst is None:
         raise Refusal("try_again", "Too many reviews are waiting. Try again in a moment.")
-    allowances.REVIEWS.spend(storage, player_id)
+    items.REVIEW_ALLOWANCE.spend(storage, player_id)
     return analyst
 
 
@@ -109,6 +71,112 @@ def side_of(record: Record, viewer: int) -> Side:
 
 def rows_on(side: Side, round_: FrozenRound) -> list[Row]:
     return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in side]
+
+
+def match_analysis(
+    storage: Storage, player_id: str, match_id: str, analyst: Analyst | None
+) -> Analysis:
+    record, you = items.find_record(storage, player_id, match_id)
+    by_side = reviews_by_side(storage, player_id, record, analyst)
+    own_side = side_of(record, you)
+    no_moves: MovesByRound = [[] for _ in record.rounds]
+
+    def seat_accuracy(seat: int) -> SeatAccuracy:
+        side = side_of(record, seat)
+        step = 1 if side == own_side else _RIVALS_ACCURACY_STEP
+        moves = by_side.get(side, no_moves)
+        return {"seat": seat, "accuracy": accuracy(moves, seat, _skips(record, seat), step)}
+
+    return {
+        "rounds": [
+            {"word": round_.word, "moves": moves}
+            for round_, moves in zip(record.rounds, by_side.get(own_side, no_moves), strict=True)
+        ],
+        "seats": [seat_accuracy(player.seat) for player in record.players],
+    }
+
+
+def own_accuracy(storage: Storage, record: Record, seat: int, analyst: Analyst) -> int | None:
+    """As that seat's own review shows it."""
+    side = side_of(record, seat)
+    moves = review_of_side(storage, record, side, analyst) if side else []
+    return accuracy(moves, seat, _skips(record, seat))
+
+
+def try_match_word(
+    storage: Storage,
+    player_id: str,
+    match_id: str,
+    tried: TriedWord,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+) -> AnalysedMove:
+    """A match has no record until its last word is revealed, so no live word is ever marked."""
+    record, you = items.find_record(storage, player_id, match_id)
+    round_, lexicon = items.round_of(record, tried.round), lexicons(record.options.language)
+    played = rows_on(side_of(record, you), round_)
+    rows = with_tried_word(played, tried, round_.letters, lexicon)
+    analyst = engage(storage, player_id, analyst)
+    return analyst(record.options, round_.letters, rows, len(rows) - 1)[0]
+
+
+def with_tried_word(
+    played: list[Row], tried: TriedWord, hidden: str, lexicon: Lexicon
+) -> list[Row]:
+    """The rows as far as the one that it replaces."""
+    if tried.row > len(played):
+        raise Refusal("invalid", f"row: your review of this round has only {len(played)}.")
+    *earlier, replaced = played[: tried.row]
+    tiles = read_guess(lexicon, tried.word, hidden)
+    require_unplayed(lexicon, tiles, [row.letters for row in earlier])
+    return [*earlier, Row(replaced.seat, tiles, mark(tiles, hidden))]
+
+
+def accuracy(rounds: MovesByRound, seat: int, skips: int = 0, step: int = 1) -> int | None:
+    """How near the seat's turns came to the best moves. A skip is worth nothing."""
+    shares = [0.0] * skips + [
+        _share_of_best(move, row)
+        for moves in rounds
+        for row, move in enumerate(moves, 1)
+        if move["seat"] == seat
+    ]
+    return step * round(100 * fmean(shares) / step) if shares else None
+
+
+def solo_analysis(
+    storage: Storage,
+    player_id: str,
+    language: str,
+    rounds: Sequence[SoloRound],
+    analyst: Analyst | None,
+) -> Analysis:
+    analyst = engage(storage, player_id, analyst)
+    moves = [
+        analyst(_solo_race(language), hidden.letters, _solo_rows(board), 0)
+        for hidden, board in rounds
+    ]
+    return {
+        "rounds": [
+            {"word": hidden.word, "moves": own}
+            for (hidden, _), own in zip(rounds, moves, strict=True)
+        ],
+        "seats": [{"seat": _SOLO_SEAT, "accuracy": accuracy(moves, _SOLO_SEAT)}],
+    }
+
+
+def try_solo_word(
+    storage: Storage,
+    player_id: str,
+    language: str,
+    round_: SoloRound,
+    tried: TriedWord,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+) -> AnalysedMove:
+    hidden, board = round_
+    rows = with_tried_word(_solo_rows(board), tried, hidden.letters, lexicons(language))
+    analyst = engage(storage, player_id, analyst)
+    return analyst(_solo_race(language), hidden.letters, rows, len(rows) - 1)[0]
 
 
 def _read(storage: Storage, record: Record, side: Side) -> Stored[Review]:
@@ -137,7 +205,7 @@ def _work_out(
         ]
     }
     with if_writable():
-        try_write(storage, stored.put(review, items.expires_ms(record)))
+        try_write(storage, stored.put(review, items.record_expires_ms(record)))
     return rounds
 
 
@@ -149,3 +217,23 @@ def _completed(old: StoredMove, new: ReviewedMove) -> ReviewedMove:
         "candidate": new["candidate"],
         "best_common": new["best_common"],
     }
+
+
+def _skips(record: Record, seat: int) -> int:
+    return sum(skip.seat == seat for round_ in record.rounds for skip in round_.skips)
+
+
+def _share_of_best(move: ReviewedMove, row: int) -> float:
+    if "skill" in move:
+        return move["skill"] / _TOP_SKILL
+    if row == DUEL_ROWS:
+        return float(move["candidate"])
+    return move["perfect"] / move["best"]["perfect"]
+
+
+def _solo_race(language: str) -> Options:
+    return Options("race", language, seats=1)
+
+
+def _solo_rows(board: Board) -> list[Row]:
+    return [Row(_SOLO_SEAT, row.letters, row.marks) for row in board.rows]

@@ -5,15 +5,51 @@ from collections.abc import Sequence
 from wordduel.features.matches.models import (
     MatchRecord,
     MatchSummary,
-    RatingChange,
+    OptionsView,
     RecordedRound,
+    ResultView,
+    ScoreView,
+    StandingView,
     TimedRow,
 )
-from wordduel.features.matches.rules.match import Options, Result
+from wordduel.features.matches.rules.match import Options, Result, Score
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.matches.rules.record import FrozenRound, Record
-from wordduel.features.ratings.rules.outcomes import is_rated
-from wordduel.features.rooms.views import options_view, result_view, score_view
+from wordduel.features.matches.rules.record import FrozenRound, Record, is_rated
+from wordduel.features.ratings.models import RatingChange
+from wordduel.game.modes import ModeName
+
+
+def options_view(options: Options) -> OptionsView:
+    view: OptionsView = {"mode": options.mode, "language": options.language, "seats": options.seats}
+    if options.rounds is not None:
+        view["rounds"] = options.rounds
+    if options.round_seconds is not None:
+        view["round_seconds"] = options.round_seconds
+    return view
+
+
+def score_view(score: Score) -> ScoreView:
+    return {"seat": score.seat, "guesses": score.guesses, "points": score.points}
+
+
+def result_view(mode: ModeName, result: Result) -> ResultView:
+    return {
+        "mode": mode,
+        "winners": list(result.winners),
+        "draw": not result.winners,
+        "reason": result.reason,
+        "standings": [
+            StandingView(
+                seat=standing.player.seat,
+                player_id=standing.player.player_id,
+                name=standing.player.name,
+                bot=standing.player.bot,
+                total=standing.total,
+                rank=standing.rank,
+            )
+            for standing in result.standings
+        ],
+    }
 
 
 def summary_view(

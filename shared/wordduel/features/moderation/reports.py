@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, takewhile
+from typing import Literal
 
-from wordduel.features.moderation.models import ReportReason
 from wordduel.game.durations import DAY_MS
 from wordduel.game.refusal import Refusal
-from wordduel.platform.allowances import REPORTS as ALLOWANCE
+from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.writes import try_write
 from wordduel.players import guests, tokens
+
+ReportReason = Literal["name", "cheating"]
+
+
+REPORT_ALLOWANCE = Allowance("reports", Rate(burst=10, refill_ms=300_000))
+
 
 REPORT_LIFE_MS = 30 * DAY_MS
 
@@ -33,7 +39,7 @@ def make(storage: Storage, reporter_id: str, player_id: str, reason: ReportReaso
     if player_id == reporter_id:
         raise Refusal("invalid", "player_id: you cannot report yourself.")
     guest = guests.find(storage, player_id)
-    ALLOWANCE.spend(storage, reporter_id)
+    REPORT_ALLOWANCE.spend(storage, reporter_id)
     sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
     report = Report(player_id, guest.name, reason, storage.clock.now_ms())
     # A lost race leaves the same report.

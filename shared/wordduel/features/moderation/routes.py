@@ -1,12 +1,28 @@
 """Routes for the operator's sake."""
 
-from wordduel import VERSION
+from typing_extensions import TypedDict
+
 from wordduel.features.moderation import reports
-from wordduel.features.moderation.models import Health, NewReport, Report
-from wordduel.platform import health
+from wordduel.features.moderation.reports import ReportReason
+from wordduel.platform.incoming import Incoming
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
+
+
+class NewReport(Incoming):
+    """A player whom the operator should look at."""
+
+    player_id: str
+    reason: ReportReason
+
+
+class Report(TypedDict):
+    """It is kept for the operator. The player is not told."""
+
+    player_id: str
+    reason: ReportReason
+
 
 routes = Routes()
 
@@ -16,16 +32,3 @@ def create_report(storage: Storage, guest: Guest, body: NewReport) -> Report:
     """Report a player's name, or their cheating"""
     reports.make(storage, guest.player_id, body.player_id, body.reason)
     return {"player_id": body.player_id, "reason": body.reason}
-
-
-@routes.add("GET", "/health", public=True)
-def get_health(storage: Storage) -> Health:
-    """Whether storage answers"""
-    health.check(storage)
-    return {"status": "ok", "version": VERSION}
-
-
-@routes.add("HEAD", "/health", public=True)
-def check_health(storage: Storage) -> None:
-    """The same, by its status alone"""
-    health.check(storage)

@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 
 from wordduel.features.parties import items
-from wordduel.features.parties.items import HOSTED, SCORECARDS
-from wordduel.features.parties.own_words import WORD_LISTS
+from wordduel.features.parties.items import (
+    HOSTED,
+    PARTIES,
+    PARTIES_PROLONGED,
+    SCORECARDS,
+    WORD_LISTS,
+    PartyProlonged,
+)
 from wordduel.game.durations import end_of_day
-from wordduel.platform.event_kinds import PARTIES_PROLONGED, PartyProlonged
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import Write
-from wordduel.platform.venues.storing import PARTIES
 
 
 def _prolong(storage: Storage, event: PartyProlonged) -> Iterable[Write]:

@@ -1,23 +1,30 @@
 """What is kept for a player about each party, newest last: their scorecard, or their hosting."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from wordduel.features.parties.rules.party import RESULTS_LIFE_MS, Party
-from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.party import RESULTS_LIFE_MS, Party, Scorecard
 from wordduel.game.durations import end_of_day
-from wordduel.platform import event_kinds
-from wordduel.platform.cursors import require_cursor
+from wordduel.platform.allowances import Rate, ReadingAllowance
+from wordduel.platform.events import EVENT_LIFE_MS
+from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Put
+from wordduel.platform.venues.storing import FIRST_PARTY_FORMAT, VenueRepository
 from wordduel.platform.writes import Contended, attempts, try_write
+from wordduel.players.guests import ESTABLISHED_LIFE_MS
 
 T = TypeVar("T")
 
 _SORT_KEY = "[0-9]{13}-[0-9A-Z]{6}"
+
+# Each reads a whole party's boards, or a whole list of words.
+RESULTS_ALLOWANCE = ReadingAllowance("results", Rate(burst=30, refill_ms=5_000))
+WORD_LIST_ALLOWANCE = ReadingAllowance("word lists", Rate(burst=60, refill_ms=1_000))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +45,13 @@ def code_in(sort: str) -> str:
     return sort.partition("-")[2]
 
 
-def expires_ms(party: Party) -> int:
+def items_expire_ms(party: Party) -> int:
     """Ahead of the party's own time, so that playing it on the same day need prolong nothing."""
     return end_of_day(max(party.expires_ms, party.changed_ms + RESULTS_LIFE_MS))
 
 
 def saving(stored: Stored[T], value: T, party: Party) -> Put:
-    return stored.put(value, max(stored.expires_ms, expires_ms(party)))
+    return stored.put(value, max(stored.expires_ms, items_expire_ms(party)))
 
 
 def read_scorecard(storage: Storage, party: Party, player_id: str) -> Stored[Scorecard]:
@@ -56,9 +63,9 @@ def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
         stored = read_scorecard(storage, party, player_id)
         if stored.value:  # They may have been away while the party was prolonged.
             if stored.expires_ms < party.expires_ms:
-                SCORECARDS.prolong(storage, [stored.key], expires_ms(party))
+                SCORECARDS.prolong(storage, [stored.key], items_expire_ms(party))
             return
-        joined = event_kinds.party_joined(player_id, storage.clock.now_ms())
+        joined = party_joined(player_id, storage.clock.now_ms())
         if try_write(storage, saving(stored, Scorecard(), party), joined):
             return
     raise Contended
@@ -78,3 +85,86 @@ def page(
     found = repository.find_all(storage, player_id, after=cursor or None, descending=True)
     values = {stored.key.sort: value for stored, value in islice(found, count)}
     return values, min(values) if next(found, None) else None
+
+
+PARTIES = VenueRepository(Party, "room", "room", first_format=FIRST_PARTY_FORMAT, often_read=True)
+
+
+@dataclass(frozen=True, slots=True)
+class PartyBegun:
+    """Its first round has been dealt."""
+
+    begun_ms: int
+
+
+PARTIES_BEGUN = Repository(PartyBegun, "event", "PartyBegun")
+
+
+@dataclass(frozen=True, slots=True)
+class PartyJoined:
+    """One for each player, since a consumer's transaction could not hold a whole party."""
+
+    player_id: str
+    joined_ms: int
+
+
+PARTIES_JOINED = Repository(PartyJoined, "event", "PartyJoined")
+
+
+@dataclass(frozen=True, slots=True)
+class PartyProlonged:
+    """It now outlasts what is kept for its players about it."""
+
+    code: str
+
+
+PARTIES_PROLONGED = Repository(PartyProlonged, "event", "PartyProlonged")
+
+
+def party_begun(now_ms: int) -> Put:
+    return PARTIES_BEGUN.empty(_new_id()).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
+
+
+def party_joined(player_id: str, now_ms: int) -> Put:
+    event = PartyJoined(player_id, now_ms)
+    return PARTIES_JOINED.empty(_new_id()).put(event, now_ms + EVENT_LIFE_MS)
+
+
+def party_prolonged(code: str, now_ms: int) -> Put:
+    return PARTIES_PROLONGED.empty(_new_id()).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    language: str
+    used_ms: int
+    words: Mapping[str, str] = field(repr=False)  # spellings, by their tiles
+
+
+WORD_LISTS = Repository(WordList, "word-lists")
+
+
+def keeping_words(party: Party, words: Mapping[str, str]) -> Put:
+    """Apart from the party, which every guess reads."""
+    stored = WORD_LISTS.empty(party.host, sort_key(party))
+    word_list = WordList(party.options.language, party.opened_ms, words)
+    return stored.put(word_list, party.opened_ms + ESTABLISHED_LIFE_MS)
+
+
+class OwnWords:
+    """The tiles of a party's own words, read only for a guess that the dictionary lacks."""
+
+    def __init__(self, storage: Storage, party: Party) -> None:
+        self._storage = storage
+        self._party = party
+
+    def __contains__(self, tiles: object) -> bool:
+        party = self._party
+        if not party.options.list_size:
+            return False
+        found = WORD_LISTS.read(self._storage, party.host, sort_key(party)).value
+        return found is not None and tiles in found.words
+
+
+def _new_id() -> str:
+    return secrets.token_hex(12)

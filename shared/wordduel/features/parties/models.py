@@ -1,17 +1,111 @@
 """The REST API's bodies about parties."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import BeforeValidator, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from wordduel.features.parties.frames import PartyOptionsView, PartyStanding, RemovedPlayer
 from wordduel.features.parties.rules.party import MAX_ROUNDS, MAX_WORDS, Naming, Pace
-from wordduel.features.puzzles.models import OwnRow
-from wordduel.features.rooms.models import Int64
-from wordduel.features.rooms.rules.room import Phase
-from wordduel.platform.incoming import Incoming
-from wordduel.platform.options import LanguageCode, strict_integer
+from wordduel.game.clock import Phase
+from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
+from wordduel.platform.models import Int64, OwnRow, RevealView
+
+LIST_LIMIT_BYTES = 64 * 1024
+
+
+class PartyOptionsView(TypedDict):
+    """What a party plays. It never holds the words."""
+
+    language: LanguageCode
+    rounds: int
+    round_seconds: int
+    pace: Pace
+    closing_window: bool
+    names: Naming
+    list_size: int
+
+
+class PartyStanding(TypedDict):
+    """A player's place, by the rounds revealed."""
+
+    rank: int
+    player_id: str
+    name: str
+    total: int
+
+
+class RemovedPlayer(TypedDict):
+    """Someone whom the host has kicked. What they played is kept."""
+
+    player_id: str
+    name: str
+    banned: bool
+
+
+class OwnBoard(TypedDict):
+    """A player's own part in a party."""
+
+    player_id: str
+    name: str
+    rows: list[OwnRow]
+    solve_order: int | None
+    points: int | None
+    total: int
+    rank: int | None
+
+
+class PartyView(TypedDict):
+    """A party, as one viewer may see it."""
+
+    code: str
+    options: PartyOptionsView
+    locked: bool
+    phase: Phase
+    phase_ends_at: Int64 | None
+    round: int | None
+    round_id: str | None
+    commitment: str | None
+    reveal: RevealView | None
+    players: int
+    hosting: bool
+    you: OwnBoard | None
+    top: list[PartyStanding]
+    removed: NotRequired[list[RemovedPlayer]]
+
+
+class PartyFrame(TypedDict):
+    """Draw the one with the highest `version`; settle a message by `reply_to` in any."""
+
+    type: Literal["party"]
+    reply_to: NotRequired[str]
+    version: Int64
+    now: Int64
+    party: PartyView
+
+
+class MarksBoard(TypedDict):
+    """One player's board, without its letters."""
+
+    player_id: str
+    name: str
+    version: Int64
+    round: int | None
+    marks: list[str]
+    solve_order: int | None
+    points: int | None
+    total: int
+    rank: int | None
+    connected: bool
+
+
+class BoardsFrame(TypedDict):
+    """For a party's host and screens. Keep each player's board with the highest `version`."""
+
+    type: Literal["boards"]
+    version: Int64
+    boards: list[MarksBoard]
+    player_ids: NotRequired[list[str]]
+
 
 PartySeconds = Literal[60, 90, 120, 180, 240]
 Separator = Literal["comma", "semicolon"]

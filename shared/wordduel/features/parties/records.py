@@ -3,16 +3,13 @@
 from collections.abc import Collection
 
 from wordduel.features.parties import items
-from wordduel.features.parties.items import HOSTED, SCORECARDS
+from wordduel.features.parties.items import HOSTED, PARTIES, RESULTS_ALLOWANCE, SCORECARDS
 from wordduel.features.parties.models import PartyRecord, PartyResults, PartySummary
-from wordduel.features.parties.record_views import record_view, results_view, summary_view
-from wordduel.features.parties.rules.party import Party
-from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.party import Party, Scorecard
+from wordduel.features.parties.views import record_view, results_view, summary_view
 from wordduel.game.refusal import Refusal
-from wordduel.platform.allowances import RESULTS
 from wordduel.platform.codes import read_code
 from wordduel.platform.ports import Storage
-from wordduel.platform.venues.storing import PARTIES
 
 PAGE_SIZE = 20
 
@@ -20,7 +17,7 @@ PAGE_SIZE = 20
 def results(storage: Storage, player_id: str, party: Party) -> PartyResults:
     if player_id != party.host:
         raise Refusal("not_found", "You host no party with this code.")
-    RESULTS.spend(storage, player_id)
+    RESULTS_ALLOWANCE.spend(storage, player_id)
     cards = items.scorecards(storage, party, (m.player_id for m in party.members))
     return results_view(party, cards)
 

@@ -1,13 +1,10 @@
 """Which of a party's rounds a player may review: those revealed."""
 
-from wordduel.features.matches import solo_reviews
-from wordduel.features.matches.models import AnalysedMove, Analysis
-from wordduel.features.matches.reviews import Analyst
-from wordduel.features.matches.solo_reviews import SoloRound
-from wordduel.features.matches.tries import TriedWord
+from wordduel.features.matches import reviews
+from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
+from wordduel.features.matches.reviews import Analyst, SoloRound
 from wordduel.features.parties import records
-from wordduel.features.parties.rules.party import Party
-from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.party import Party, Scorecard
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
@@ -17,7 +14,7 @@ def analysis(storage: Storage, player_id: str, code: str, analyst: Analyst | Non
     party, card = records.find_own(storage, player_id, code)
     shown = card.rounds_to_show(party, player_id)
     rounds = [_round(party, card, number) for number in range(1, shown + 1)]
-    return solo_reviews.analysis(storage, player_id, party.options.language, rounds, analyst)
+    return reviews.solo_analysis(storage, player_id, party.options.language, rounds, analyst)
 
 
 def try_word(
@@ -32,7 +29,7 @@ def try_word(
     if tried.round > (shown := card.rounds_to_show(party, player_id)):
         raise Refusal("invalid", f"round: this party has revealed {shown}.")
     language, round_ = party.options.language, _round(party, card, tried.round)
-    return solo_reviews.try_word(storage, player_id, language, round_, tried, lexicons, analyst)
+    return reviews.try_solo_word(storage, player_id, language, round_, tried, lexicons, analyst)
 
 
 def _round(party: Party, card: Scorecard, number: int) -> SoloRound:

@@ -1,7 +1,12 @@
 """Routes for hosting a party, and for what is left of it."""
 
-from wordduel.features.parties import opening, records, sheet_files
+from collections.abc import Sequence
+
+import wordduel_words
+from wordduel.features.parties import items, pushes, records, spreadsheets
+from wordduel.features.parties.items import HOSTED, Hosted
 from wordduel.features.parties.models import (
+    LIST_LIMIT_BYTES,
     HostedPage,
     JoinedPage,
     NewParty,
@@ -11,25 +16,32 @@ from wordduel.features.parties.models import (
     PartySummary,
     Separator,
 )
-from wordduel.features.parties.record_views import record_view, summary_view
-from wordduel.features.parties.rules.party import Party
+from wordduel.features.parties.rules import controls
+from wordduel.features.parties.rules.party import Options, Party
 from wordduel.features.parties.spreadsheets import Tables
-from wordduel.features.parties.views import options_view
-from wordduel.features.parties.word_list_models import LIST_LIMIT_BYTES
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.addresses import Addresses
-from wordduel.platform.incoming import Incoming
-from wordduel.platform.options import LanguageCode
-from wordduel.platform.pages import PageQuery
+from wordduel.features.parties.venue import PartyUpdate
+from wordduel.features.parties.views import options_view, record_view, summary_view
+from wordduel.game.refusal import Refusal
+from wordduel.platform import restrictions
+from wordduel.platform.allowances import count_room
+from wordduel.platform.codes import make_code, make_seed, read_code
+from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.qr_codes import SVG, qr_svg
-from wordduel.platform.routes import Download, Request, Routes
+from wordduel.platform.restrictions import Limits, require_new_rooms
+from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes
+from wordduel.platform.writes import Contended, attempts
+from wordduel.players import presence
 from wordduel.players.guests import Guest
+from wordduel_words.written_lists import fault_of
 
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 routes = Routes()
+
+DEFAULT_ROUNDS = 5
+DEFAULT_ROUND_SECONDS = 120
 
 
 class SheetQuery(Incoming):
@@ -50,7 +62,7 @@ def create_party(
     body: NewParty,
 ) -> PartyInvitation:
     """Open a party as host"""
-    party = opening.open_party(ports, limits, guest, body.language or request.language, body)
+    party = open_party(ports, limits, guest, body.language or request.language, body)
     request.log_entry["room"] = party.code
     return {
         "code": party.code,
@@ -64,13 +76,13 @@ def create_party(
 @routes.add("GET", "/parties/{code}", public=True)
 def get_party(ports: Ports, request: Request, code: str) -> PartySummary:
     """Look a party up"""
-    return summary_view(_look_up(ports, request, code))
+    return summary_view(_logged_look_up(ports, request, code))
 
 
 @routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG)
 def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
     """A party's link as a QR code"""
-    return qr_svg(addresses.party_url(_look_up(ports, request, code).code))
+    return qr_svg(addresses.party_url(_logged_look_up(ports, request, code).code))
 
 
 @routes.add("GET", "/parties/{code}/results")
@@ -86,7 +98,7 @@ def get_party_csv(
     """The same, as a row for each player"""
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
     return Download(
-        f"{tables.file_name}.csv", sheet_files.as_csv(tables.overview(), query.separator)
+        f"{tables.file_name}.csv", spreadsheets.as_csv(tables.overview(), query.separator)
     )
 
 
@@ -96,7 +108,7 @@ def get_party_xlsx(
 ) -> Download:
     """The same, as an Excel workbook"""
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
-    return Download(f"{tables.file_name}.xlsx", sheet_files.as_xlsx(tables.sheets()))
+    return Download(f"{tables.file_name}.xlsx", spreadsheets.as_xlsx(tables.sheets()))
 
 
 @routes.add("GET", "/parties/{code}/record")
@@ -104,7 +116,7 @@ def get_party_record(ports: Ports, guest: Guest, code: str) -> PartyRecord:
     """My own rounds in a party that I joined"""
     party, card = records.find_own(ports, guest.player_id, code)
     if not party.kept_until_ms:  # Stored by release 1.1, and due its longer life.
-        party = opening.look_up(ports, code)
+        party = look_up(ports, code)
     return record_view(party, guest.player_id, card)
 
 
@@ -122,11 +134,62 @@ def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> Joi
     return {"parties": parties, "cursor": cursor}
 
 
+def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
+    words = _checked_words(ports, language, wish.words or ())
+    options = _options(language, wish, len(words))
+    require_new_rooms(ports, limits)
+    count_room(ports, limits, guest)
+    host, lexicon = guest.player_id, restrictions.lexicons(ports)(language)
+    for _ in attempts(ports):
+        code, now_ms = make_code(ports.rng), ports.clock.now_ms()
+        party = controls.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
+        place = HOSTED.empty(host, items.sort_key(party))
+        entry = items.saving(place, Hosted(code), party)
+        kept = [items.keeping_words(party, words)] if words else []
+        if PartyUpdate(ports, code).create(party, entry, *kept):
+            presence.note_seat(ports, guest, code, in_party=True)
+            return party
+    raise Contended
+
+
+def look_up(ports: Ports, code: str) -> Party:
+    change = PartyUpdate(ports, read_code(code)).look()
+    pushes.announce(ports, change)
+    return change.after
+
+
 def _results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
-    return records.results(ports, guest.player_id, _look_up(ports, request, code))
+    return records.results(ports, guest.player_id, _logged_look_up(ports, request, code))
 
 
-def _look_up(ports: Ports, request: Request, code: str) -> Party:
-    party = opening.look_up(ports, code)
+def _logged_look_up(ports: Ports, request: Request, code: str) -> Party:
+    party = look_up(ports, code)
     request.log_entry["room"] = party.code
     return party
+
+
+def _checked_words(ports: Ports, code: str, written: Sequence[str]) -> dict[str, str]:
+    """Spellings by their tiles. Of two with the same tiles, the first is kept."""
+    words: dict[str, str] = {}
+    blocked = restrictions.read(ports).words_in(code) if written else ()
+    for word in written:
+        language = wordduel_words.load(code)
+        if fault := fault_of(word, language, blocked):
+            raise Refusal("invalid", f"words: {fault.message}.")
+        words.setdefault(language.fold(word) or "", language.lower(word.strip()))
+    return words
+
+
+def _options(language: str, wish: NewParty, list_size: int) -> Options:
+    rounds = wish.rounds or min(DEFAULT_ROUNDS, list_size or DEFAULT_ROUNDS)
+    if 0 < list_size < rounds:
+        raise Refusal("invalid", f"rounds: {rounds} need as many words, and there are {list_size}.")
+    return Options(
+        language=language,
+        rounds=rounds,
+        round_seconds=wish.round_seconds or DEFAULT_ROUND_SECONDS,
+        pace=wish.pace or "host",
+        closing_window=bool(wish.closing_window),
+        names=wish.names or "chosen",
+        list_size=list_size,
+    )

@@ -1,15 +1,23 @@
 """A party's results as rows of cells, under headings in one language."""
 
+import csv
+import io
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import wordduel_words
-from wordduel.features.matches.rules.race import ROWS
-from wordduel.features.parties.models import PartyResults, ResultBoard, ResultRound
+from wordduel.features.parties.models import PartyResults, ResultBoard, ResultRound, Separator
+from wordduel.game.board import ROWS
 
 Cell = str | int | float | None
 Table = list[list[Cell]]  # its headings first
+
+_DELIMITERS: Mapping[Separator, str] = {"comma": ",", "semicolon": ";"}
+# Also after either delimiter, since a spreadsheet that expects the other one starts a cell there.
+_BEFORE_FORMULA = re.compile(r"""(?:^|(?<=[,;]))(?=[\s"]*[=+\-@＝＋－＠])""")
+_NUMBER_OR_DATE = re.compile(r"[\s($€£.,]*\d[\s\d()$€£.,:/%eE+\-]*")
 
 
 class Tables:
@@ -79,3 +87,37 @@ class Tables:
 
     def _named(self, *names: str) -> list[Cell]:
         return [self._headings[name] for name in names]
+
+
+def as_csv(table: Table, separator: Separator) -> bytes:
+    """With a byte-order mark, without which Excel would not take it for UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=_DELIMITERS[separator])
+    writer.writerows(map(_guarded, row) for row in table)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(sheets: Mapping[str, Table]) -> bytes:
+    # Imported late, as it would slow every cold start.
+    from xlsxwriter import Workbook
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        bold = workbook.add_format({"bold": True})
+        for name, table in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            # Left to itself, the library would take some names for formulas or links.
+            sheet.add_write_handler(str, type(sheet).write_string)
+            for number, row in enumerate(table):
+                sheet.write_row(number, 0, row, None if number else bold)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return file.getvalue()
+
+
+def _guarded(cell: Cell) -> Cell:
+    """CSV has no types, and only an apostrophe keeps `=1+2` or `007` as it was written."""
+    if not isinstance(cell, str):
+        return cell
+    guarded = _BEFORE_FORMULA.sub("'", cell)
+    return f"'{cell}" if guarded == cell and _NUMBER_OR_DATE.fullmatch(cell) else guarded

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordduel.features.parties import items
+from wordduel.features.parties.items import PARTIES
 from wordduel.features.parties.rules import attendance, controls, timeline
 from wordduel.features.parties.rules.party import Party
 from wordduel.game.refusal import Refusal
-from wordduel.platform import event_kinds, restrictions
+from wordduel.platform import restrictions
 from wordduel.platform.allowances import CHANGES
 from wordduel.platform.store import Put
 from wordduel.platform.venues.loop import Change, Update
-from wordduel.platform.venues.storing import PARTIES
 
 PartyChange = Change[Party]
 
@@ -53,13 +53,13 @@ class PartyUpdate(Update[Party]):
                 after, blocked, dealt + 1, self._ports.lexicons(language)
             )
         if after.round and not dealt:
-            beside = [*beside, event_kinds.party_begun(self._now_ms)]
+            beside = [*beside, items.party_begun(self._now_ms)]
         if not self._before.kept_until_ms:  # Any use gives one from release 1.1 the longer life.
             after = attendance.noting_adjournment(after, self._now_ms).kept_from(self._now_ms)
         elif after != self._before:
             after = after.kept_from(self._now_ms)
         if after.expires_ms > _items_last_until_ms(self._before):
-            beside = [*beside, event_kinds.party_prolonged(after.code, self._now_ms)]
+            beside = [*beside, items.party_prolonged(after.code, self._now_ms)]
         super()._finish(after, beside, refusal)
 
 
@@ -67,4 +67,4 @@ def _items_last_until_ms(party: Party) -> int:
     """Its players' items, at the least."""
     if not party.kept_until_ms:
         return party.expires_ms
-    return items.expires_ms(replace(party, changed_ms=party.opened_ms))
+    return items.items_expire_ms(replace(party, changed_ms=party.opened_ms))

@@ -1,24 +1,30 @@
 """Each viewer's picture of a party, built by naming what goes in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic_core import to_json
 
-from wordduel.features.matches.rules.race import ROWS
-from wordduel.features.parties.frames import (
+from wordduel.features.parties.models import (
     BoardsFrame,
     MarksBoard,
     OwnBoard,
+    OwnRound,
     PartyFrame,
     PartyOptionsView,
+    PartyRecord,
+    PartyResults,
     PartyStanding,
+    PartySummary,
     PartyView,
+    Played,
     RemovedPlayer,
+    ResultBoard,
+    ResultRound,
 )
 from wordduel.features.parties.rules import timeline
-from wordduel.features.parties.rules.party import Member, Options, Party
-from wordduel.features.parties.rules.scorecard import Scorecard
-from wordduel.features.rooms.views import commitment, own_rows, reveal_view
+from wordduel.features.parties.rules.party import Member, Options, Party, Scorecard, ScoredBoard
+from wordduel.game.board import ROWS
+from wordduel.platform.models import commitment, own_rows, reveal_view
 
 TOP_PLACES = 10
 # With 200 players' ids beside them, a frame stays under the gateway's 32 KB.
@@ -114,6 +120,41 @@ def options_view(options: Options) -> PartyOptionsView:
     }
 
 
+def summary_view(party: Party) -> PartySummary:
+    return {
+        "code": party.code,
+        "options": options_view(party.options),
+        "phase": party.phase,
+        "players": party.player_count,
+        "locked": party.locked,
+        "opened_at": party.opened_ms,
+        "played_at": party.played_ms,
+        "expires_at": party.expires_ms,
+    }
+
+
+def results_view(party: Party, cards: Mapping[str, Scorecard]) -> PartyResults:
+    rounds = [_result_round(party, cards, n) for n in range(1, party.revealed_rounds + 1)]
+    return {
+        **summary_view(party),
+        "standings": standings(party),
+        "rounds": rounds,
+        "removed": removed(party),
+    }
+
+
+def record_view(party: Party, player_id: str, card: Scorecard) -> PartyRecord:
+    shown = party.words[: card.rounds_to_show(party, player_id)]
+    return {
+        **summary_view(party),
+        "standing": next((s for s in standings(party) if s["player_id"] == player_id), None),
+        "rounds": [
+            OwnRound(word=word, letters=letters, **_played(card.of_round(number)))
+            for number, (letters, word) in enumerate(shown, 1)
+        ],
+    }
+
+
 def _is_revealed(party: Party) -> bool:
     return party.round == party.revealed_rounds > 0
 
@@ -134,3 +175,18 @@ def _parts(boards: Iterable[MarksBoard]) -> Iterator[list[MarksBoard]]:
         part.append(board)
         part_bytes += board_bytes
     yield part
+
+
+def _result_round(party: Party, cards: Mapping[str, Scorecard], number: int) -> ResultRound:
+    boards = {m.player_id: cards[m.player_id].of_round(number) for m in party.standings}
+    solves = [own.board.solved_in for own in boards.values()]
+    return {
+        "word": party.numbered_round(number).word,
+        "tried": sum(bool(own.board.rows) for own in boards.values()),
+        "solved_in": [solves.count(row) for row in range(1, ROWS + 1)],
+        "boards": [ResultBoard(player_id=id_, **_played(own)) for id_, own in boards.items()],
+    }
+
+
+def _played(own: ScoredBoard) -> Played:
+    return {"rows": own_rows(own.board), "solve_order": own.solve_order, "points": own.points}

@@ -2,36 +2,85 @@
 
 from base64 import b64decode
 from functools import partial
+from math import ceil
+from typing import Self
+
+from pydantic import model_validator
+from typing_extensions import TypedDict
 
 import wordduel_words
-from wordduel.features.parties import own_words
-from wordduel.features.parties.word_list_models import (
-    LIST_LIMIT_BYTES,
-    ReadList,
-    UsedLists,
-    WrittenList,
-)
+from wordduel.features.parties import items
+from wordduel.features.parties.items import WORD_LIST_ALLOWANCE, WORD_LISTS
+from wordduel.features.parties.models import LIST_LIMIT_BYTES
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
-from wordduel.platform.allowances import WORD_LISTS
-from wordduel.platform.incoming import require_size
-from wordduel.platform.pages import PageQuery, fitting
+from wordduel.platform.incoming import Incoming, LanguageCode, require_size
+from wordduel.platform.models import Int64
 from wordduel.platform.ports import Storage
-from wordduel.platform.routes import Routes
+from wordduel.platform.routes import PageQuery, Routes, fitting
 from wordduel.players.guests import Guest
 from wordduel_words import Language, WordFileError
-from wordduel_words.written_lists import read_list
+from wordduel_words.written_lists import SkipReason, read_list
 
 # JSON can spell any byte with six.
 _ESCAPED_LIMIT_BYTES = 6 * LIST_LIMIT_BYTES + 1024
 
 routes = Routes()
 
+USES_AT_ONCE = 200  # One list may have been used many times.
+
+
+class WrittenList(Incoming):
+    """A list as someone wrote it: either `text` or `file`, of up to 64 KB."""
+
+    language: LanguageCode
+    text: str | None = None
+    file: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.text is None) == (self.file is None):
+            raise ValueError("text: give either text or file")
+        return self
+
+
+class SkippedEntry(TypedDict):
+    """Something in a list that was not taken."""
+
+    entry: str
+    reason: SkipReason
+    message: str
+
+
+class ReadList(TypedDict):
+    """What a list holds, for the host to look over."""
+
+    words: list[str]
+    skipped: list[SkippedEntry]
+    unlisted: list[str]
+    ignored_columns: bool
+    text: str
+
+
+class UsedList(TypedDict):
+    """The words that the caller gave to a party."""
+
+    language: LanguageCode
+    words: list[str]
+    used_at: Int64
+
+
+class UsedLists(TypedDict):
+    """A page has no repeats, though two pages can share one. `cursor` is null on the last."""
+
+    lists: list[UsedList]
+    cursor: str | None
+
 
 @routes.add("POST", "/word-lists/read", body_limit_bytes=_ESCAPED_LIMIT_BYTES)
 def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadList:
     """Find the words in a list as someone wrote it"""
-    WORD_LISTS.spend(storage, guest.player_id)
+    WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)
     language = wordduel_words.load(body.language)
     if body.file is None:
         require_size((text := body.text or "").encode(), LIST_LIMIT_BYTES)
@@ -55,8 +104,27 @@ def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadLis
 @routes.add("GET", "/players/me/word-lists")
 def list_word_lists(storage: Storage, guest: Guest, query: PageQuery) -> UsedLists:
     """The lists that I have given to parties, to use again"""
-    WORD_LISTS.spend(storage, guest.player_id)
-    return fitting(partial(own_words.distinct, storage, guest.player_id, query.cursor))
+    WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)
+    return fitting(partial(distinct_lists, storage, guest.player_id, query.cursor))
+
+
+def distinct_lists(storage: Storage, player_id: str, cursor: str, share: float) -> UsedLists:
+    """`share` is how much of a full page to give."""
+    found, following = used_lists(storage, player_id, cursor, ceil(USES_AT_ONCE * share))
+    lists: dict[tuple[str, frozenset[str]], UsedList] = {}
+    for used in found:
+        lists.setdefault((used["language"], frozenset(used["words"])), used)
+    return {"lists": list(lists.values()), "cursor": following}
+
+
+def used_lists(
+    storage: Storage, player_id: str, cursor: str, count: int
+) -> tuple[list[UsedList], str | None]:
+    found, following = items.page(storage, WORD_LISTS, player_id, cursor, count)
+    return [
+        {"language": own.language, "words": list(own.words.values()), "used_at": own.used_ms}
+        for own in found.values()
+    ], following
 
 
 def _text_of(file: str, language: Language) -> str:

@@ -1,32 +1,73 @@
 """A player's boards, each under its puzzle's id."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from hashlib import sha256
 from itertools import islice, takewhile
 
+import wordduel_words
 from wordduel.features.matches.items import RECORDS
-from wordduel.features.puzzles.ids import DAILY_PREFIX, PUZZLE_ID
-from wordduel.features.puzzles.puzzles import PUZZLES
-from wordduel.features.puzzles.rules import Puzzle, raced_board
-from wordduel.game.board import Board
-from wordduel.platform.cursors import require_cursor
+from wordduel.features.puzzles import rules
+from wordduel.features.puzzles.rules import Puzzle, PuzzleKind, board_expires_ms, raced_board
+from wordduel.game.board import ROWS, Board
+from wordduel.game.refusal import Refusal
+from wordduel.platform.allowances import HourlyAllowance
+from wordduel.platform.events import EVENT_LIFE_MS
+from wordduel.platform.incoming import require_cursor
+from wordduel.platform.models import FIRST_DAY
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Delete, Put
 from wordduel.platform.writes import try_write
 from wordduel.players import guests
 
-BOARDS = Repository(Board, "boards")
+# The time of its making comes first, so that ids sort by age. It holds nothing of the word.
+CHALLENGE_ID = "[0-9a-f]{24}"
+DAILY_PREFIX = "daily-"
+DAILY_ID = DAILY_PREFIX + "(?P<language>[a-zA-Z_-]{1,20})-(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2})"
+PUZZLE_ID = f"(?:{CHALLENGE_ID}|{DAILY_ID})"
 
 Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any that follow
 
+# A year that can be played and the year that it must differ from, with room for a wrong clock's.
+# By count and not by date, so that no clock can make it forget a word.
+DAYS_KEPT = 3 * rules.YEAR_DAYS
 
-def read(storage: Storage, player_id: str, puzzle: Puzzle) -> tuple[Stored[Board], Board]:
+PUZZLE_ALLOWANCE = HourlyAllowance("puzzles")
+
+OTHERS_SHOWN = 20
+OUTCOME_PARTS = 8  # so that consumers which run at once seldom meet
+
+
+def challenge_id(made_ms: int, secret_hex: str) -> str:
+    return f"{made_ms // 1000:08x}{secret_hex[:16]}"
+
+
+def read_daily_id(puzzle_id: str) -> tuple[str, int]:
+    """Its language and its day."""
+    parts = re.fullmatch(DAILY_ID, puzzle_id)
+    if parts is None:
+        raise Refusal("not_found", "A daily word's id is daily-LANGUAGE-YYYY-MM-DD.")
+    if parts["language"] not in wordduel_words.codes():
+        raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
+    try:
+        return parts["language"], (date.fromisoformat(parts["date"]) - FIRST_DAY).days
+    except ValueError:
+        raise Refusal("not_found", f"There is no such date as {parts['date']}.") from None
+
+
+BOARDS = Repository(Board, "boards")
+
+
+def read_board(storage: Storage, player_id: str, puzzle: Puzzle) -> tuple[Stored[Board], Board]:
     """Theirs, or the one that they would start with."""
     stored = BOARDS.read(storage, player_id, puzzle.id)
-    return stored, stored.value or first(storage, player_id, puzzle)
+    return stored, stored.value or first_board(storage, player_id, puzzle)
 
 
-def first(storage: Storage, player_id: str, puzzle: Puzzle) -> Board:
+def first_board(storage: Storage, player_id: str, puzzle: Puzzle) -> Board:
     """Whoever knows the word has finished from the start."""
     now_ms, race = storage.clock.now_ms(), puzzle.race
     if race is None or player_id not in race.racers:
@@ -48,18 +89,98 @@ def try_alone(storage: Storage, player_id: str, put: Put) -> bool:
     return True
 
 
-def of_dailies(storage: Storage, player_id: str, language: str, cursor: str, count: int) -> Page:
+def daily_boards(storage: Storage, player_id: str, language: str, cursor: str, count: int) -> Page:
     prefix = f"{DAILY_PREFIX}{language}-"
     found = _newest_first(storage, player_id, cursor, before=f"{prefix}:")  # which follows digits
     return _page(storage, takewhile(lambda own: own[0].startswith(prefix), found), count)
 
 
-def of_challenges(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
+def challenge_boards(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
     return _page(storage, _newest_first(storage, player_id, cursor, before=DAILY_PREFIX), count)
 
 
-def of_all(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
+def all_boards(storage: Storage, player_id: str, cursor: str, count: int) -> Page:
     return _page(storage, _newest_first(storage, player_id, cursor, before="~"), count)
+
+
+PUZZLES = Repository(Puzzle, "puzzle", "puzzle")
+
+
+def find_puzzle(storage: Storage, puzzle_id: str) -> Puzzle | None:
+    return PUZZLES.read(storage, puzzle_id).value if re.fullmatch(PUZZLE_ID, puzzle_id) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """One item for a language, so that two days drawn at once cannot get the same word."""
+
+    secret: str = field(repr=False)
+    words: Mapping[int, str] = field(default_factory=dict, repr=False)  # tiles, by day
+
+
+CALENDARS = Repository(Calendar, "calendar", "words")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    solved_in: tuple[int, ...] = (0,) * (ROWS + 1)  # then the failures
+    latest: tuple[tuple[int, str], ...] = ()  # when and by whom a challenge was finished
+
+    @classmethod
+    def of_one(cls, solved_in: int | None, *finisher: tuple[int, str]) -> "Outcomes":
+        place = solved_in or ROWS + 1
+        return cls(tuple(int(row == place) for row in range(1, ROWS + 2)), finisher)
+
+    def __add__(self, other: "Outcomes") -> "Outcomes":
+        counts = tuple(a + b for a, b in zip(self.solved_in, other.solved_in, strict=True))
+        # Two more than are shown, since the reader and the maker may be among them.
+        latest = sorted({*self.latest, *other.latest}, reverse=True)[: OTHERS_SHOWN + 2]
+        return Outcomes(counts, tuple(latest))
+
+
+OUTCOMES = Repository(Outcomes, "outcomes")
+
+
+def finishing(puzzle: Puzzle, player_id: str, board: Board, now_ms: int) -> Put:
+    """What goes in one transaction with a board's last row."""
+    event = PuzzleFinished(
+        puzzle.id,
+        puzzle.kind,
+        puzzle.language,
+        player_id,
+        board.solved_in,
+        now_ms,
+        board_expires_ms(puzzle, now_ms),
+    )
+    return PUZZLES_FINISHED.empty(finish_event_id(puzzle, player_id)).put(
+        event, now_ms + EVENT_LIFE_MS
+    )
+
+
+def prolong_outcomes(storage: Storage, puzzle: Puzzle, until_ms: int) -> None:
+    parts = [OUTCOMES.key(puzzle.id, str(part)) for part in range(OUTCOME_PARTS)]
+    OUTCOMES.prolong(storage, parts, until_ms)
+
+
+def finish_event_id(puzzle: Puzzle, player_id: str) -> str:
+    """It is logged, and a challenge's id is its link."""
+    return sha256(f"{puzzle.id} {player_id}".encode()).hexdigest()[:24]
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleFinished:
+    """A player's guess solved it, or used their last row."""
+
+    puzzle_id: str
+    kind: PuzzleKind
+    language: str
+    player_id: str
+    solved_in: int | None
+    finished_ms: int
+    puzzle_expires_ms: int
+
+
+PUZZLES_FINISHED = Repository(PuzzleFinished, "event", "PuzzleFinished")
 
 
 def _newest_first(

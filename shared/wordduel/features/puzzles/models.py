@@ -6,9 +6,8 @@ from pydantic import ConfigDict, PositiveInt, model_validator
 from typing_extensions import TypedDict
 
 from wordduel.features.puzzles.rules import PuzzleKind
-from wordduel.features.rooms.models import Int64, RevealView
-from wordduel.platform.incoming import Incoming
-from wordduel.platform.options import LanguageCode
+from wordduel.platform.incoming import Incoming, LanguageCode
+from wordduel.platform.models import Int64, OwnRow, RevealView
 
 
 class NewPuzzle(Incoming):
@@ -37,13 +36,6 @@ class PuzzleGuess(Incoming):
 
     word: str
     row: int
-
-
-class OwnRow(TypedDict):
-    """One of the caller's guesses."""
-
-    letters: str
-    marks: str
 
 
 class PacedRow(TypedDict):
@@ -95,3 +87,14 @@ class PuzzlePage(TypedDict):
 
     puzzles: list[PuzzleSummary]
     cursor: str | None
+
+
+class DailyStatistics(TypedDict):
+    """All of a player's finished daily words in one language, earlier days included."""
+
+    played: int
+    solved: int
+    solved_in: list[int]
+    streak: int
+    best_streak: int
+    latest: str | None

@@ -1,10 +1,9 @@
 """Which puzzles a player may review: those that they have finished."""
 
-from wordduel.features.matches import solo_reviews
-from wordduel.features.matches.models import AnalysedMove, Analysis
+from wordduel.features.matches import reviews
+from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
 from wordduel.features.matches.reviews import Analyst
-from wordduel.features.matches.tries import TriedWord
-from wordduel.features.puzzles import items, puzzles
+from wordduel.features.puzzles import items
 from wordduel.features.puzzles.rules import Puzzle
 from wordduel.game.board import Board
 from wordduel.game.lexicon import Lexicons
@@ -14,7 +13,7 @@ from wordduel.platform.ports import Storage
 
 def analysis(storage: Storage, player_id: str, puzzle_id: str, analyst: Analyst | None) -> Analysis:
     puzzle, board = _finished(storage, player_id, puzzle_id)
-    return solo_reviews.analysis(storage, player_id, puzzle.language, [(puzzle, board)], analyst)
+    return reviews.solo_analysis(storage, player_id, puzzle.language, [(puzzle, board)], analyst)
 
 
 def try_word(
@@ -29,11 +28,11 @@ def try_word(
     if tried.round > 1:
         raise Refusal("invalid", "round: a puzzle has only 1.")
     language, round_ = puzzle.language, (puzzle, board)
-    return solo_reviews.try_word(storage, player_id, language, round_, tried, lexicons, analyst)
+    return reviews.try_solo_word(storage, player_id, language, round_, tried, lexicons, analyst)
 
 
 def _finished(storage: Storage, player_id: str, puzzle_id: str) -> tuple[Puzzle, Board]:
-    puzzle = puzzles.find(storage, puzzle_id)
-    if puzzle is None or not (board := items.read(storage, player_id, puzzle)[1]).finished:
+    puzzle = items.find_puzzle(storage, puzzle_id)
+    if puzzle is None or not (board := items.read_board(storage, player_id, puzzle)[1]).finished:
         raise Refusal("not_found", "You have finished no puzzle with this id.")
     return puzzle, board

@@ -1,14 +1,12 @@
 """Routes for the daily word, practice and challenges."""
 
-from wordduel.features.puzzles import actions, showing
-from wordduel.features.puzzles.challenges import Maker
+from wordduel.features.puzzles import actions, views
+from wordduel.features.puzzles.actions import Maker
 from wordduel.features.puzzles.models import NewPuzzle, PuzzleGuess, PuzzlePage, PuzzleView
-from wordduel.features.rooms.hosting import Limits
-from wordduel.platform.addresses import Addresses
-from wordduel.platform.options import LanguageCode
-from wordduel.platform.pages import PageQuery
+from wordduel.platform.incoming import LanguageCode
 from wordduel.platform.ports import Ports, Storage
-from wordduel.platform.routes import Request, Routes
+from wordduel.platform.restrictions import Limits
+from wordduel.platform.routes import Addresses, PageQuery, Request, Routes
 from wordduel.players.guests import Guest
 
 routes = Routes()
@@ -37,7 +35,7 @@ def create_puzzle(
     else:
         puzzle = maker.of_random_word(language)
     board = actions.open_board(ports, guest, puzzle)
-    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+    return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
 @routes.add("GET", "/puzzles/{puzzle_id}")
@@ -45,7 +43,7 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str)
     """Open a puzzle"""
     puzzle = actions.find(ports, puzzle_id)
     board = actions.open_board(ports, guest, puzzle)
-    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+    return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
 @routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True)
@@ -55,7 +53,7 @@ def guess_puzzle(
     """Play a row"""
     puzzle = actions.find(ports, puzzle_id)
     guest, board = actions.guess(ports, guest, puzzle, body.word, body.row)
-    return showing.view(ports, guest, puzzle, board, addresses.site_url)
+    return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
 @routes.add("GET", "/players/me/puzzles")
@@ -63,4 +61,6 @@ def list_puzzles(
     storage: Storage, addresses: Addresses, guest: Guest, query: PuzzlesQuery
 ) -> PuzzlePage:
     """My challenges, or my daily words in one language, newest first"""
-    return showing.page(storage, guest.player_id, query.daily, query.cursor, addresses.site_url)
+    return views.puzzle_page(
+        storage, guest.player_id, query.daily, query.cursor, addresses.site_url
+    )

@@ -1,19 +1,25 @@
 """A puzzle: one word, at which each player has one board and no clock."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wordduel.features.matches.rules.record import FrozenRound
-from wordduel.game.board import Board, BoardRow
-from wordduel.game.durations import DAY_MS
+from wordduel.game.board import ROWS, Board, BoardRow
+from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.lexicon import Lexicon, read_guess
 from wordduel.game.refusal import Refusal
+from wordduel.game.seeded import pick
 
 # Where its word came from. All but the daily word are challenges, to whoever has their link.
 PuzzleKind = Literal["daily", "random", "chosen", "race"]
 
 PUT_OFF_MS = 120_000
 TIME_TO_FINISH_MS = DAY_MS
+
+YEAR_DAYS = 366
+
+_SOLVED, _FAILED, _MISSED = "+", "x", "."
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,3 +78,71 @@ def raced_board(round_: FrozenRound, seat: int, now_ms: int) -> Board:
     moves = (move for move in round_.moves if move.seat == seat)
     rows = tuple(BoardRow(move.letters, move.marks, move.after_ms) for move in moves)
     return Board(now_ms, rows, closed=True)
+
+
+def begins_ms(day: int) -> int:
+    """First, at UTC+14."""
+    return day * DAY_MS - 14 * HOUR_MS
+
+
+def ends_ms(day: int) -> int:
+    """Last, at UTC-12."""
+    return (day + 1) * DAY_MS + 12 * HOUR_MS
+
+
+def expires_ms(day: int) -> int:
+    """A guest is kept for a year after playing, and their boards should not long outlive them."""
+    return ends_ms(day) + 365 * DAY_MS
+
+
+def draw(secret: str, day: int, drawn: Mapping[int, str], answers: Sequence[str]) -> str:
+    """Days are drawn in any order, so a year on either side is avoided, or as much of it as a
+    short list allows."""
+    near = sorted((d for d in drawn if abs(d - day) <= YEAR_DAYS), key=lambda d: abs(d - day))
+    avoided = {drawn[other] for other in near[: len(answers) - 1]}
+    return pick(secret, f"word {day}", [word for word in answers if word not in avoided])
+
+
+@dataclass(frozen=True, slots=True)
+class DailyTally:
+    played: int = 0
+    solved_in: tuple[int, ...] = (0,) * ROWS
+    # A sign for each day from the first, of boards begun in time. They can end in any order.
+    first_day: int = 0
+    days: str = ""
+
+    @property
+    def latest_day(self) -> int | None:
+        return self.first_day + len(self.days) - 1 if self.days else None
+
+    @property
+    def streak_days(self) -> list[int]:
+        return [day for day, sign in enumerate(self.days, self.first_day) if sign == _SOLVED]
+
+    @property
+    def best_streak(self) -> int:
+        return max(map(len, self.days.replace(_FAILED, _MISSED).split(_MISSED)))
+
+    def streak(self, now_ms: int) -> int:
+        """It stands for as long as the next day can be begun in time."""
+        so_far = self.as_of(now_ms)
+        if so_far.latest_day is None or now_ms >= ends_ms(so_far.latest_day + 1):
+            return 0
+        return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
+
+    def as_of(self, now_ms: int) -> "DailyTally":
+        """Without the days to come that a wrong clock has let them play."""
+        begun = (sign for d, sign in enumerate(self.days, self.first_day) if begins_ms(d) <= now_ms)
+        return replace(self, days="".join(begun).rstrip(_MISSED))
+
+    def counting(self, day: int, board: Board) -> "DailyTally":
+        solved_in = tuple(n + (board.solved_in == row) for row, n in enumerate(self.solved_in, 1))
+        return replace(self, played=self.played + 1, solved_in=solved_in).marking(day, board)
+
+    def marking(self, day: int, board: Board) -> "DailyTally":
+        if board.started_ms >= ends_ms(day):
+            return self
+        signs = dict(enumerate(self.days, self.first_day))
+        signs[day] = _SOLVED if board.solved_in else _FAILED
+        days = "".join(signs.get(d, _MISSED) for d in range(min(signs), max(signs) + 1))
+        return replace(self, first_day=min(signs), days=days)

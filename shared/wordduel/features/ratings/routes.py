@@ -1,13 +1,14 @@
 """Routes for ratings."""
 
-from wordduel.features.matches.rules.match import ModeName
 from wordduel.features.matches.rules.modes import MODES
-from wordduel.features.ratings import leaderboards, steps
+from wordduel.features.ratings import views
+from wordduel.features.ratings.models import Leaderboard, RatingHistory
+from wordduel.features.ratings.views import CHARTED
+from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
-from wordduel.players.models import Leaderboard, RatingHistory
 
 routes = Routes()
 
@@ -15,14 +16,14 @@ routes = Routes()
 @routes.add("GET", "/players/me/ratings/{mode}")
 def get_rating_history(storage: Storage, guest: Guest, mode: str) -> RatingHistory:
     """How my rating has moved"""
-    latest, _ = steps.history(storage, guest.player_id, _known(mode), steps.CHARTED)
+    latest, _ = views.history(storage, guest.player_id, _known(mode), CHARTED)
     return {"steps": latest}
 
 
 @routes.add("GET", "/leaderboards/{mode}", public=True)
 def get_leaderboard(storage: Storage, mode: str) -> Leaderboard:
     """The best players"""
-    return {"players": leaderboards.top(storage, _known(mode))}
+    return {"players": views.top_leaders(storage, _known(mode))}
 
 
 def _known(text: str) -> ModeName:

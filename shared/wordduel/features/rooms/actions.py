@@ -1,25 +1,59 @@
 """The way of a guess, and of every other action from a socket that is already in a room."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
 from wordduel.features.rooms import pushes
-from wordduel.features.rooms.rules import bots, lobby, play, receipts, rematch, seating
+from wordduel.features.rooms.items import ROOMS
+from wordduel.features.rooms.models import RoomOptions
+from wordduel.features.rooms.rules import bots, lobby, play, receipts, seating
 from wordduel.features.rooms.rules.room import Room, Seat
-from wordduel.features.rooms.seat_ratings import with_present_ratings
-from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.features.rooms.rules.seating import Person
+from wordduel.features.rooms.rules.timeline import advance, settle
+from wordduel.features.rooms.venue import RoomChange, RoomUpdate
+from wordduel.game.connections import Connection
 from wordduel.game.lexicon import Lexicons
+from wordduel.game.modes import BotView, Level
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import read_model
-from wordduel.platform.options import RoomOptions
-from wordduel.platform.ports import Ports
+from wordduel.platform.ports import Ports, Storage, Timer, Unavailable
 from wordduel.platform.store import Item
 from wordduel.platform.venues import messages
-from wordduel.platform.venues.messages import Action, SeatAction
+from wordduel.platform.venues.messages import (
+    Action,
+    EndRound,
+    Entry,
+    Finish,
+    Readmit,
+    Rename,
+    SeatAction,
+    Watch,
+)
+from wordduel.players import presence
+from wordduel.players.guests import GUESTS, Guest
 
 # A match has only so many moves, and `sync` brings about only what was due.
 _FREE = (messages.Guess, messages.Resign, messages.Sync)
 
+# A bot's word, or None if it has none to offer this time.
+Thinker = Callable[[BotView, Level], str | None]
 
-def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Action) -> None:
+
+def enter(
+    ports: Ports, code: str, item: Item | None, guest: Guest, connection: Connection, message: Entry
+) -> None:
+    """Reply with the state, or raise the refusal to reply with."""
+    change = _try_to_enter(ports, RoomUpdate(ports, code, item), guest, connection, message)
+    is_full = change.refusal is not None and change.refusal.code == "room_full"
+    if is_full and pushes.call_roll(ports, change, guest.player_id):
+        change = _try_to_enter(ports, RoomUpdate(ports, code), guest, connection, message)
+    pushes.reply(ports, change, connection.socket, message.id)
+
+
+def act(ports: Ports, code: str, item: Item | None, socket: str, message: Action) -> None:
     """Reply with the state, or raise the refusal to reply with."""
     # 1. Read the room, and apply the deadlines that have passed.
     update = RoomUpdate(ports, code, item)
@@ -27,13 +61,13 @@ def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Act
         try:
             # 2. Ask the rules.
             player_id = receipts.sender(room, socket)
-            before, room = room, _act(room, player_id, socket, message, now_ms, update.lexicons)
+            before, room = room, _applied(room, player_id, socket, message, now_ms, update.lexicons)
             if _asks_for_a_match(message) and room != before:
                 restrictions.read(ports).require_unpaused()
             if player_id and not isinstance(message, _FREE):
                 update.charge(player_id, room)
             if room.quick and isinstance(message, messages.Rematch):
-                room = with_present_ratings(ports, room)
+                room = _with_present_ratings(ports, room)
         except Refusal as refusal:
             update.refuse(refusal)
         else:
@@ -43,12 +77,93 @@ def answer(ports: Ports, code: str, item: Item | None, socket: str, message: Act
     pushes.reply(ports, update.change, socket, message.id)
 
 
+def tick(ports: Ports, timer: Timer, item: Item | None, think: Thinker, *, retried: bool) -> None:
+    think_once = cache(think)  # A conflict with a human's guess should not cost a second think.
+    update = RoomUpdate(ports, timer.room, item, timer)
+    try:
+        change = update.apply(lambda room, at: move_bots(room, think_once, at, update.lexicons))
+    except Refusal:
+        return  # The room has expired.
+    pushes.announce(ports, change, again=retried)
+
+
+def needs_thought(ports: Ports, timer: Timer) -> bool:
+    """Whether a tick now would move a bot, and so might take a while."""
+    with suppress(Unavailable):  # The tick itself will report it.
+        room, now_ms = ROOMS.read(ports, timer.room).value, ports.clock.now_ms()
+        if room and bots.overdue(room, now_ms):
+            return bool(bots.overdue(advance(room, now_ms, ports.lexicons), now_ms))
+    return False
+
+
+def move_bots(room: Room, think: Thinker, now_ms: int, lexicons: Lexicons) -> Room:
+    while (due := bots.overdue(room, now_ms)) and (match := room.match):
+        seat = due[0]
+        assert seat.bot is not None
+        word = think(bots.view(match, seat.number), seat.bot) or ""
+        # A bot that fails to move is simply due again later, so it cannot stop the clock.
+        room = room.with_seat(replace(seat, move_due_ms=None))
+        with suppress(Refusal):
+            room = play.guess(room, seat.number, word, now_ms, lexicons, round_id=match.round.id)
+        room = settle(room, now_ms, lexicons)
+    return room
+
+
+def _try_to_enter(
+    ports: Ports, update: RoomUpdate, guest: Guest, connection: Connection, message: Entry
+) -> RoomChange:
+    for before, now_ms in update.attempts():
+        try:
+            room = _entered(before, guest.person, connection, message, now_ms)
+            update.charge(guest.player_id, room)
+        except Refusal as refusal:
+            update.refuse(refusal)  # The socket stays in the room it was in.
+        else:
+            if connection.socket in room.viewers:
+                presence.move(ports, connection.socket, room.code)
+            if _claims_seat(room, guest) and not _claims_seat(before, guest):
+                presence.note_seat(ports, guest, room.code)
+            else:
+                presence.note_visit(ports, guest.player_id, room.code)
+            update.commit(room)
+    return update.change
+
+
+def _claims_seat(room: Room, guest: Guest) -> bool:
+    watcher = room.watcher(guest.player_id)
+    return bool(room.seat_of(guest.player_id) or (watcher and watcher.wants_seat))
+
+
+def _entered(
+    room: Room, person: Person, connection: Connection, message: Entry, now_ms: int
+) -> Room:
+    player_id = person.player_id
+    seating.require_welcome(room, player_id)
+    repeated = receipts.seen(room, player_id, message.id)
+    # A repeat may bind a new socket, but must not undo what the player has done since.
+    in_place = isinstance(message, Watch) and connection.socket in room.viewers
+    if repeated and (in_place or receipts.has_left(room, player_id)):
+        if connection.socket not in room.viewers:
+            seating.require_may_watch(room, player_id)
+        return room
+    resume = repeated or bool(message.resume)
+    if isinstance(message, Watch):
+        wish = bool(message.wants_seat)
+        room = seating.watch(room, person, connection, now_ms, resume=resume, wants_seat=wish)
+    else:
+        room = seating.join(room, person, connection, now_ms, resume=resume)
+    # Reconnecting must not crowd out the receipt of the guess that is about to be resent.
+    if resume:
+        return room
+    return receipts.note(room, player_id, connection.socket, message.id)
+
+
 def _asks_for_a_match(message: Action) -> bool:
     is_rematch = isinstance(message, messages.Rematch) and message.wanted is not False
     return is_rematch or isinstance(message, messages.Start)
 
 
-def _act(
+def _applied(
     room: Room, player_id: str | None, socket: str, message: Action, now_ms: int, lexicons: Lexicons
 ) -> Room:
     if player_id and receipts.seen(room, player_id, message.id):
@@ -81,7 +196,7 @@ def _act_from_seat(
         case messages.Start():
             return lobby.start(room, seat, now_ms, lexicons)
         case messages.Rematch(wanted=wanted):
-            return rematch.ask(room, seat, wanted is not False, now_ms, lexicons)
+            return lobby.ask_for_rematch(room, seat, wanted is not False, now_ms, lexicons)
         case messages.Configure(options=options, locked=locked):
             room = lobby.lock(room, seat, room.locked if locked is None else locked)
             changes = read_model(RoomOptions, options or {}, "invalid").chosen()
@@ -93,5 +208,13 @@ def _act_from_seat(
                 return lobby.kick_seat(room, seat, number, ban=ban is not False)
             assert player_id is not None
             return lobby.kick_player(room, seat, player_id, ban=ban is not False)
-        case messages.EndRound() | messages.Finish() | messages.Rename() | messages.Readmit():
+        case EndRound() | Finish() | Rename() | Readmit():
             raise Refusal("invalid", f"action: only a party has {message.action}.")
+
+
+def _with_present_ratings(storage: Storage, room: Room) -> Room:
+    player_ids = [seat.player_id for seat in room.seats if seat.player_id]
+    for player_id, stored in GUESTS.read_many(storage, player_ids).items():
+        if stored.value and (seat := room.seat_of(player_id)):
+            room = room.with_seat(replace(seat, strengths=stored.value.person.strengths))
+    return room

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordduel.features.matches import items
+from wordduel.features.matches.items import MATCHES_DECIDED, MatchDecided
 from wordduel.features.rooms.rules import quick
-from wordduel.platform.event_kinds import MATCHES_DECIDED, MatchDecided
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import Write
@@ -13,7 +13,7 @@ from wordduel.players.guests import GUESTS
 
 
 def _renew(storage: Storage, event: MatchDecided) -> Iterator[Write]:
-    _, record = items.of(storage, event)
+    _, record = items.record_of(storage, event)
     for player_id, stored in GUESTS.read_many(storage, record.seats).items():
         if guest := stored.value:
             newcomer = guest.newcomer and not (event.quick and quick.initiates(record, player_id))

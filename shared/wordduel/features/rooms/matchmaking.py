@@ -2,41 +2,27 @@
 so a crowd never competes for one item and nothing is ever scanned."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 
-from wordduel.features.matches.rules.match import ModeName, Options
+from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import MODES
-from wordduel.features.rooms import hosting, pushes
-from wordduel.features.rooms.hosting import Limits
+from wordduel.features.rooms import pushes
+from wordduel.features.rooms.items import GROUPS, PLACES, ROOMS, TicketGroup
 from wordduel.features.rooms.rules import quick, seating
 from wordduel.features.rooms.rules.room import Room
 from wordduel.features.rooms.venue import RoomUpdate
 from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
-from wordduel.platform import old_data
+from wordduel.platform import allowances, codes, restrictions
 from wordduel.platform.codes import make_code
 from wordduel.platform.ports import Damaged, Ports
-from wordduel.platform.repository import Repository
+from wordduel.platform.restrictions import Limits
 from wordduel.platform.store import ItemKey
-from wordduel.platform.venues.storing import ROOMS
 from wordduel.platform.writes import Contended, attempts, try_write
-from wordduel.players import guests, whereabouts
+from wordduel.players import guests, presence
 from wordduel.players.guests import Guest
-
-
-@dataclass(frozen=True, slots=True)
-class TicketGroup:
-    queue: str
-    room: str
-    formed_ms: int
-
-
-# "table" is what the first release called a group, and keys do not change.
-GROUPS = Repository(TicketGroup, "table", "room", converters=[old_data.ticket_group], lasting=False)
-PLACES = Repository(
-    TicketGroup, "player", "quick-match", converters=[old_data.ticket_group], lasting=False
-)
 
 _GROUP_LIFE_MS = HOUR_MS
 # A group any newer than this has empty seats only because its own callers are still on their way.
@@ -45,12 +31,12 @@ _LOOK_EVERY_MS = 250
 
 
 def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, language: str) -> Room:
-    hosting.require_new_rooms(ports, limits)
+    restrictions.require_new_rooms(ports, limits)
     if not limits.quick_match_enabled:
         raise Refusal("try_again", "Quick match is switched off for now.")
     options = MODES[mode].quick_options(language, _is_newcomer(ports, guest))
     queue = f"{mode}#{language}#{options.rounds or 1}"
-    count_room = cache(partial(hosting.count_room, ports, limits, guest))
+    count_room = cache(partial(allowances.count_room, ports, limits, guest))
     for _ in attempts(ports):
         place = PLACES.read(ports, guest.player_id)
         earlier = place.value
@@ -63,7 +49,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
         if placed and (room := _sit(ports, group, options, guest)):
-            whereabouts.note_seat(ports, guest, room.code)
+            presence.note_seat(ports, guest, room.code)
             return room
     raise Contended
 
@@ -116,7 +102,7 @@ def _room_of(ports: Ports, group: TicketGroup) -> Room | None:
 
 def _sit(ports: Ports, group: TicketGroup, options: Options, guest: Guest) -> Room | None:
     """Hold a seat in a group's room, opening that if need be. None if it is full or has begun."""
-    seed, now_ms = hosting.make_seed(ports), ports.clock.now_ms()
+    seed, now_ms = codes.make_seed(ports), ports.clock.now_ms()
     room = quick.open_lobby(group.room, seed, options, group.queue, guest.person, now_ms)
     update = RoomUpdate(ports, group.room)
     try:

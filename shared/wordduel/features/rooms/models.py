@@ -1,40 +1,45 @@
 """The frames that the server sends. The AsyncAPI document is generated from these."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import WithJsonSchema
+from pydantic import BeforeValidator, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from wordduel.features.matches.rules.match import Level, ModeName, Reason
-from wordduel.features.rooms.rules.room import Phase
-from wordduel.game.refusal import Code
-from wordduel.platform.options import LanguageCode
+from wordduel.features.matches.models import (
+    BoardRowView,
+    OptionsView,
+    ResultView,
+    RowView,
+    ScoreView,
+)
+from wordduel.features.matches.rules.match import Reason
+from wordduel.game.clock import Phase
+from wordduel.game.modes import Level, ModeName
+from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
+from wordduel.platform.models import Int64, RevealView
 
-# For times and versions. Code generators give a plain integer 32 bits.
-Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]
-
-
-class OptionsView(TypedDict):
-    """What is played. A duel has no `rounds` or `round_seconds`."""
-
-    mode: ModeName
-    language: LanguageCode
-    seats: int
-    rounds: NotRequired[int]
-    round_seconds: NotRequired[int]
+RoundCount = Literal[1, 3, 5]
+RoundSeconds = Literal[60, 90, 120]
 
 
-class RowView(TypedDict):
-    """`letters` is null where the viewer may not see them."""
+class QuickOptions(Incoming):
+    """`language` defaults from Accept-Language. A null option counts as left out."""
 
-    letters: str | None
-    marks: str
+    model_config = ConfigDict(extra="forbid")
+
+    mode: ModeName | None = None
+    language: LanguageCode | None = None
+
+    def chosen(self) -> dict[str, Any]:
+        return self.model_dump(exclude_none=True)
 
 
-class BoardRowView(RowView):
-    """A row, and who played it."""
+class RoomOptions(QuickOptions):
+    """`seats`, `rounds` and `round_seconds` are for a race only."""
 
-    seat: int
+    seats: Annotated[int, Field(ge=2, le=6)] | None = None
+    rounds: Annotated[RoundCount, BeforeValidator(strict_integer)] | None = None
+    round_seconds: Annotated[RoundSeconds, BeforeValidator(strict_integer)] | None = None
 
 
 class SeatRating(TypedDict):
@@ -70,49 +75,12 @@ class WatcherView(TypedDict):
     wants_seat: bool
 
 
-class ScoreView(TypedDict):
-    """How one seat did in one round."""
-
-    seat: int
-    guesses: int
-    points: int | None
-
-
 class PastRoundView(TypedDict):
     """A round that has been revealed."""
 
     word: str
     language: LanguageCode
     seats: list[ScoreView]
-
-
-class RevealView(TypedDict):
-    """The round's commitment is the hex SHA-256 of `salt:letters`."""
-
-    word: str
-    letters: str
-    salt: str
-
-
-class StandingView(TypedDict):
-    """`rank` counts from 1, and equal totals share one."""
-
-    seat: int
-    player_id: str | None
-    name: str
-    bot: Level | None
-    total: int
-    rank: int
-
-
-class ResultView(TypedDict):
-    """How a match ended. It does not change when people come and go."""
-
-    mode: ModeName
-    winners: list[int]
-    draw: bool
-    reason: Reason
-    standings: list[StandingView]
 
 
 class EndingView(TypedDict):
@@ -161,21 +129,20 @@ class StateFrame(TypedDict):
     room: RoomView
 
 
-class ErrorFrame(TypedDict):
-    """`reply_to` is null if no id could be read, and absent if the error was not asked for."""
+class Invitation(TypedDict):
+    """A room in which the caller has a seat, and should now `join`."""
 
-    type: Literal["error"]
-    reply_to: NotRequired[str | None]
-    code: Code
-    message: str
-
-
-class PongFrame(TypedDict):
-    """The reply to `ping`, with the server's time."""
-
-    type: Literal["pong"]
-    reply_to: str
-    now: Int64
+    code: str
+    join_url: str
+    socket_url: str
+    options: OptionsView
 
 
-Frame = StateFrame | ErrorFrame | PongFrame
+class RoomSummary(TypedDict):
+    """What anyone with the code may know."""
+
+    code: str
+    options: OptionsView
+    phase: Phase
+    free_seats: int
+    locked: bool

@@ -5,17 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from wordduel.features.rooms.models import Frame, RoomView, StateFrame
+from wordduel.features.rooms.models import RoomView, StateFrame
 from wordduel.features.rooms.rules import receipts, seating
 from wordduel.features.rooms.rules.room import Room, Viewer
 from wordduel.features.rooms.rules.timeline import SEAT_GRACE_MS
 from wordduel.features.rooms.venue import RoomChange, RoomUpdate
 from wordduel.features.rooms.views import own_view, public_view
+from wordduel.game import connections
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import REPEATS
 from wordduel.platform.ports import Damaged, Ports, Unavailable
 from wordduel.platform.store import Item
-from wordduel.platform.venues.frames import error_frame, send
+from wordduel.platform.venues.frames import Frame, error_frame, send
 
 
 def reply(ports: Ports, change: RoomChange, socket: str, message_id: str) -> None:
@@ -105,7 +106,9 @@ class _News:
         if room.quick and viewer.seat is not None and not room.seat_of(viewer.player_id):
             return self.state(socket)  # They sit a rematch out.
         is_elsewhere = any(other.player_id == viewer.player_id for other in room.viewers.values())
-        return error_frame(seating.replaced() if is_elsewhere else seating.kicked())
+        return error_frame(
+            connections.replaced_refusal() if is_elsewhere else connections.kicked_refusal()
+        )
 
 
 def _push(ports: Ports, news: _News, again: bool, replies: Mapping[str, Frame]) -> None:

@@ -1,17 +1,21 @@
 """Routes for opening and finding rooms."""
 
-from wordduel.features.matches.models import Invitation, RoomSummary
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import change_options, default_options
-from wordduel.features.rooms import hosting, matchmaking
-from wordduel.features.rooms.hosting import Limits
+from wordduel.features.matches.views import options_view
+from wordduel.features.rooms import matchmaking, pushes
+from wordduel.features.rooms.models import Invitation, QuickOptions, RoomOptions, RoomSummary
+from wordduel.features.rooms.rules import seating
 from wordduel.features.rooms.rules.room import Room
-from wordduel.features.rooms.views import options_view
-from wordduel.platform.addresses import Addresses
-from wordduel.platform.options import QuickOptions, RoomOptions
+from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.platform.allowances import count_room
+from wordduel.platform.codes import make_code, make_seed, read_code
 from wordduel.platform.ports import Ports
 from wordduel.platform.qr_codes import SVG, qr_svg
-from wordduel.platform.routes import Request, Routes
+from wordduel.platform.restrictions import Limits, require_new_rooms
+from wordduel.platform.routes import Addresses, Request, Routes
+from wordduel.platform.writes import Contended, attempts
+from wordduel.players import presence
 from wordduel.players.guests import Guest
 
 routes = Routes()
@@ -27,7 +31,7 @@ def create_room(
     body: RoomOptions,
 ) -> Invitation:
     """Open a room as host"""
-    room = hosting.open_room(ports, limits, guest, _options(request, body))
+    room = open_room(ports, limits, guest, _options(request, body))
     return _invitation(addresses, request, room)
 
 
@@ -49,7 +53,7 @@ def quick_match(
 @routes.add("GET", "/rooms/{code}", public=True)
 def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
     """Look a room up"""
-    room = _look_up(ports, request, code)
+    room = _logged_look_up(ports, request, code)
     return {
         "code": room.code,
         "options": options_view(room.options),
@@ -62,7 +66,26 @@ def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
 @routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG)
 def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
     """A room's link as a QR code"""
-    return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
+    return qr_svg(addresses.join_url(_logged_look_up(ports, request, code).code))
+
+
+def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
+    require_new_rooms(ports, limits)
+    count_room(ports, limits, guest)
+    for _ in attempts(ports):
+        code, now_ms = make_code(ports.rng), ports.clock.now_ms()
+        room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
+        if RoomUpdate(ports, code).create(room):
+            presence.note_seat(ports, guest, code)
+            return room
+    raise Contended
+
+
+def look_up(ports: Ports, code: str) -> Room:
+    change = RoomUpdate(ports, read_code(code)).look()
+    pushes.announce(ports, change)
+    seating.require_open(change.after)
+    return change.after
 
 
 def _options(request: Request, body: QuickOptions) -> Options:
@@ -70,8 +93,8 @@ def _options(request: Request, body: QuickOptions) -> Options:
     return change_options(defaults, body.chosen())
 
 
-def _look_up(ports: Ports, request: Request, code: str) -> Room:
-    room = hosting.look_up(ports, code)
+def _logged_look_up(ports: Ports, request: Request, code: str) -> Room:
+    room = look_up(ports, code)
     request.log_entry["room"] = room.code
     return room
 

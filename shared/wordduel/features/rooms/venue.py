@@ -6,18 +6,15 @@ from functools import cached_property
 
 from wordduel.features.matches import items
 from wordduel.features.matches.rules.match import Match
+from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
 from wordduel.features.rooms.rules import timeline
 from wordduel.features.rooms.rules.room import Room
-from wordduel.game.durations import DAY_MS
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.allowances import CHANGES, CHANGES_PER_ROUND
 from wordduel.platform.store import Put
 from wordduel.platform.venues.loop import Change, Update
-from wordduel.platform.venues.storing import ROOMS
-
-ROOM_LIFE_MS = DAY_MS
 
 RoomChange = Change[Room]
 

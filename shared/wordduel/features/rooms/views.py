@@ -1,41 +1,28 @@
 """Each viewer's picture of a room, built by naming what goes in: nothing is copied and redacted."""
 
 from collections.abc import Callable
-from hashlib import sha256
 
-from wordduel.features.matches.rules import duel
-from wordduel.features.matches.rules.match import (
-    Match,
-    ModeName,
-    Move,
-    Options,
-    Result,
-    Round,
-    Score,
-)
-from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.parties.rules.party import PartyRound
-from wordduel.features.puzzles.models import OwnRow
-from wordduel.features.puzzles.rules import Puzzle
-from wordduel.features.ratings.rules.outcomes import is_room_rated
-from wordduel.features.rooms.models import (
+from wordduel.features.matches.models import (
     BoardRowView,
-    EndingView,
-    OptionsView,
-    PastRoundView,
-    ResultView,
-    RevealView,
-    RoomView,
     RowView,
-    ScoreView,
+)
+from wordduel.features.matches.rules import duel
+from wordduel.features.matches.rules.match import Match, Move, Result, Round
+from wordduel.features.matches.rules.modes import mode_of
+from wordduel.features.matches.views import options_view, result_view, score_view
+from wordduel.features.ratings.rules.scale import Strength
+from wordduel.features.rooms.models import (
+    EndingView,
+    PastRoundView,
+    RoomView,
     SeatRating,
     SeatView,
-    StandingView,
     WatcherView,
 )
-from wordduel.features.rooms.rules.room import Room, Seat, Strength, Watcher
-from wordduel.game.board import Board
+from wordduel.features.rooms.rules.room import Room, Seat, Watcher, is_room_rated
 from wordduel.game.marks import mark
+from wordduel.game.modes import ModeName
+from wordduel.platform.models import commitment, reveal_view
 
 
 def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:
@@ -79,51 +66,6 @@ def public_view(room: Room) -> RoomView:
     same_mode = match is not None and match.options.mode == room.options.mode
     _BOARDS[room.options.mode](view, room, match if same_mode else None)
     return view
-
-
-def options_view(options: Options) -> OptionsView:
-    view: OptionsView = {"mode": options.mode, "language": options.language, "seats": options.seats}
-    if options.rounds is not None:
-        view["rounds"] = options.rounds
-    if options.round_seconds is not None:
-        view["round_seconds"] = options.round_seconds
-    return view
-
-
-def score_view(score: Score) -> ScoreView:
-    return {"seat": score.seat, "guesses": score.guesses, "points": score.points}
-
-
-def result_view(mode: ModeName, result: Result) -> ResultView:
-    return {
-        "mode": mode,
-        "winners": list(result.winners),
-        "draw": not result.winners,
-        "reason": result.reason,
-        "standings": [
-            StandingView(
-                seat=standing.player.seat,
-                player_id=standing.player.player_id,
-                name=standing.player.name,
-                bot=standing.player.bot,
-                total=standing.total,
-                rank=standing.rank,
-            )
-            for standing in result.standings
-        ],
-    }
-
-
-def commitment(hidden: Round | Puzzle | PartyRound) -> str:
-    return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
-
-
-def own_rows(board: Board) -> list[OwnRow]:
-    return [{"letters": row.letters, "marks": row.marks} for row in board.rows]
-
-
-def reveal_view(hidden: Round | Puzzle | PartyRound) -> RevealView:
-    return {"word": hidden.word, "letters": hidden.letters, "salt": hidden.salt}
 
 
 def _past_rounds(match: Match) -> list[PastRoundView]:

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordduel.features.matches import items
-from wordduel.features.puzzles.ids import date_of
+from wordduel.features.matches.items import MATCHES_DECIDED
+from wordduel.features.parties.items import PARTIES_BEGUN, PARTIES_JOINED, PartyBegun, PartyJoined
+from wordduel.features.puzzles.items import PUZZLES_FINISHED, PuzzleFinished
 from wordduel.game.durations import DAY_MS
-from wordduel.platform import event_kinds
+from wordduel.platform import events
 from wordduel.platform.events import Consumer, Measure
+from wordduel.platform.models import date_of
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Write
@@ -51,25 +54,25 @@ def by_date(storage: Storage, days: int) -> dict[str, Usage]:
     return found
 
 
-def _on_match(storage: Storage, event: event_kinds.MatchDecided) -> Iterator[Write | Measure]:
-    _, record = items.of(storage, event)
+def _on_match(storage: Storage, event: items.MatchDecided) -> Iterator[Write | Measure]:
+    _, record = items.record_of(storage, event)
     mode, language = record.options.mode, record.options.language
     yield Measure("Matches", 1, {"mode": mode, "language": language})
     one = Usage(matches={f"{mode} {language}": 1})
     yield from _count(storage, record.finished_ms, one, record.seats)
 
 
-def _on_puzzle(storage: Storage, event: event_kinds.PuzzleFinished) -> Iterator[Write | Measure]:
+def _on_puzzle(storage: Storage, event: PuzzleFinished) -> Iterator[Write | Measure]:
     yield Measure("Puzzles")
     yield from _count(storage, event.finished_ms, Usage(puzzles=1), [event.player_id])
 
 
-def _on_party(storage: Storage, event: event_kinds.PartyBegun) -> Iterator[Write | Measure]:
+def _on_party(storage: Storage, event: PartyBegun) -> Iterator[Write | Measure]:
     yield Measure("Parties")
     yield from _count(storage, event.begun_ms, Usage(parties=1), [])
 
 
-def _on_joining(storage: Storage, event: event_kinds.PartyJoined) -> Iterator[Write | Measure]:
+def _on_joining(storage: Storage, event: PartyJoined) -> Iterator[Write | Measure]:
     return _count(storage, event.joined_ms, Usage(), [event.player_id])
 
 
@@ -98,13 +101,13 @@ def _is_new(guest: Guest) -> bool:
 def _active_on(guest: Guest, day: int) -> Guest:
     """Days are remembered for as long as an event can be late."""
     days = sorted([*guest.active_days, day])
-    oldest = days[-1] - event_kinds.EVENT_LIFE_MS // DAY_MS
+    oldest = days[-1] - events.EVENT_LIFE_MS // DAY_MS
     return replace(guest, active_days=tuple(day for day in days if day >= oldest))
 
 
 CONSUMERS: list[Consumer[Any]] = [
-    Consumer("usage", event_kinds.MATCHES_DECIDED, _on_match),
-    Consumer("usage", event_kinds.PUZZLES_FINISHED, _on_puzzle),
-    Consumer("usage", event_kinds.PARTIES_BEGUN, _on_party),
-    Consumer("usage", event_kinds.PARTIES_JOINED, _on_joining),
+    Consumer("usage", MATCHES_DECIDED, _on_match),
+    Consumer("usage", PUZZLES_FINISHED, _on_puzzle),
+    Consumer("usage", PARTIES_BEGUN, _on_party),
+    Consumer("usage", PARTIES_JOINED, _on_joining),
 ]

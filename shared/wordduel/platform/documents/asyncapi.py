@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-from wordduel.features.parties.frames import BoardsFrame, PartyFrame
-from wordduel.features.rooms.models import ErrorFrame, PongFrame, StateFrame
+from wordduel.features.parties.models import BoardsFrame, PartyFrame
+from wordduel.features.rooms.models import StateFrame
 from wordduel.platform.documents.schemas import Schema, json_schemas
+from wordduel.platform.venues.frames import ErrorFrame, PongFrame
 from wordduel.platform.venues.messages import ACTIONS
 
 FRAMES = {

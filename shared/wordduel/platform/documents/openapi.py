@@ -6,10 +6,17 @@ from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from wordduel.features.matches.models import Problem
 from wordduel.platform.documents.schemas import Schema, field_schema, json_schemas
-from wordduel.platform.routes import JSON, PREFIX, Download, Route
-from wordduel_functions.responses import PROBLEM_JSON, STATUSES, WORD_CODES
+from wordduel.platform.models import Problem
+from wordduel.platform.routes import (
+    JSON,
+    PREFIX,
+    PROBLEM_JSON,
+    STATUSES,
+    WORD_CODES,
+    Download,
+    Route,
+)
 
 
 @lru_cache(maxsize=4)

@@ -6,16 +6,18 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 import wordduel_words
+from wordduel.app.profiles import Holding
 from wordduel.features.matches.models import MoveKind
-from wordduel.features.matches.rules.match import Level, MatchPhase, ModeName, Reason
-from wordduel.features.moderation.models import ReportReason
+from wordduel.features.matches.rules.match import Reason
+from wordduel.features.moderation.reports import ReportReason
 from wordduel.features.parties.models import PartySeconds, Separator
 from wordduel.features.parties.rules.party import Naming, Pace
 from wordduel.features.puzzles.rules import PuzzleKind
+from wordduel.features.rooms.models import RoundCount, RoundSeconds
+from wordduel.game.clock import MatchPhase
+from wordduel.game.modes import Level, ModeName
 from wordduel.game.refusal import Code
 from wordduel.platform.documents.glossary import explain
-from wordduel.platform.options import RoundCount, RoundSeconds
-from wordduel.players.models import Holding
 from wordduel_words.written_lists import SkipReason
 
 Schema = dict[str, Any]

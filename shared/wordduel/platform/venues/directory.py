@@ -1,19 +1,19 @@
 """Changing a venue from outside it, whichever kind it is, and telling those who are there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from wordduel.features.parties import pushes
 from wordduel.features.parties.rules.party import Party
 from wordduel.features.parties.venue import PartyUpdate
 from wordduel.features.rooms import pushes as room_pushes
-from wordduel.features.rooms.models import ErrorFrame
 from wordduel.features.rooms.rules.room import Room
 from wordduel.features.rooms.venue import RoomUpdate
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Ports
+from wordduel.platform.store import Item
 from wordduel.platform.venues import storing
-from wordduel.platform.venues.frames import error_frame
+from wordduel.platform.venues.frames import ErrorFrame, error_frame
 from wordduel.platform.venues.loop import Change
 from wordduel.platform.venues.storing import V
 
@@ -45,3 +45,13 @@ def edit(
             room_pushes.announce(ports, room_change, replies=(said := farewells(room_change)))
         return list(said)
     return []
+
+
+def venues(ports: Ports, items: Iterable[Item], by_ms: int) -> None:
+    for item in items:
+        code = item.key.id
+        with suppress(Refusal, Damaged):  # There is no venue left.
+            if storing.is_party(item):
+                pushes.announce(ports, PartyUpdate(ports, code, item).turn_back(by_ms))
+            else:
+                room_pushes.announce(ports, RoomUpdate(ports, code, item).turn_back(by_ms))

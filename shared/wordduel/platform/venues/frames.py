@@ -1,18 +1,37 @@
-"""Frames onto sockets."""
+"""The frames that belong to no one kind of venue, and putting frames onto sockets."""
 
 from collections.abc import Mapping
+from typing import Literal, NotRequired
 
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
-from wordduel.features.parties.frames import BoardsFrame, PartyFrame
-from wordduel.features.rooms.models import ErrorFrame, Frame
-from wordduel.game.refusal import Refusal
+from wordduel.game.refusal import Code, Refusal
+from wordduel.platform.models import Int64
 from wordduel.platform.ports import Ports
 
-AnyFrame = Frame | PartyFrame | BoardsFrame
+
+class ErrorFrame(TypedDict):
+    """`reply_to` is null if no id could be read, and absent if the error was not asked for."""
+
+    type: Literal["error"]
+    reply_to: NotRequired[str | None]
+    code: Code
+    message: str
 
 
-def send(ports: Ports, frames: Mapping[str, AnyFrame]) -> set[str]:
+class PongFrame(TypedDict):
+    """The reply to `ping`, with the server's time."""
+
+    type: Literal["pong"]
+    reply_to: str
+    now: Int64
+
+
+Frame = Mapping[str, object]
+
+
+def send(ports: Ports, frames: Mapping[str, Frame]) -> set[str]:
     """Gives the sockets that are gone."""
     return ports.sockets.send({socket: to_json(frame) for socket, frame in frames.items()})
 

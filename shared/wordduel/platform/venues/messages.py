@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from wordduel.features.matches.rules.match import Level
+from wordduel.features.rooms.models import RoomOptions
+from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 from wordduel.platform.incoming import Incoming, read_model, read_object, require_size
-from wordduel.platform.options import RoomOptions
 
 MESSAGE_LIMIT_BYTES = 2048
 ID_LIMIT = 40
@@ -25,11 +25,11 @@ class _Message(Incoming):
     id: _Id
 
 
-class _InRoom(_Message):
+class VenueMessage(_Message):
     room: str
 
 
-class _Entry(_InRoom):
+class _Entry(VenueMessage):
     token: str = Field(repr=False)
     resume: bool | None = None
     client: _Id | None = None
@@ -57,7 +57,7 @@ class Watch(_Entry):
     wants_seat: bool | None = None
 
 
-class Configure(_InRoom):
+class Configure(VenueMessage):
     """The host changes some options or locks the room, between matches; or locks a party."""
 
     action: Literal["configure"]
@@ -71,14 +71,7 @@ class Configure(_InRoom):
         return self
 
 
-class AddBot(_InRoom):
-    """The host seats a bot, between matches; `medium` by default."""
-
-    action: Literal["addbot"]
-    level: Level | None = None
-
-
-class Kick(_InRoom):
+class Kick(VenueMessage):
     """The host removes someone by `seat` or by `player_id`: in a room, between matches."""
 
     action: Literal["kick"]
@@ -93,42 +86,14 @@ class Kick(_InRoom):
         return self
 
 
-class Readmit(_InRoom):
-    """A party's host undoes a `kick`, at any time: the player has their place and points again."""
-
-    action: Literal["readmit"]
-    player_id: str
-
-
-class Start(_InRoom):
+class Start(VenueMessage):
     """The host starts a match or a party's next round; or a quick match's only player starts it."""
 
     action: Literal["start"]
     round_id: str | None = None
 
 
-class EndRound(_InRoom):
-    """A party's host ends the round now."""
-
-    action: Literal["end_round"]
-    round_id: str | None = None
-
-
-class Finish(_InRoom):
-    """A party's host ends it. A round that is being played counts."""
-
-    action: Literal["finish"]
-
-
-class Rename(_InRoom):
-    """A party's host gives a player a name there; without `name`, a made-up one."""
-
-    action: Literal["rename"]
-    player_id: str
-    name: str | None = None
-
-
-class Guess(_InRoom):
+class Guess(VenueMessage):
     """Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn."""
 
     action: Literal["guess"]
@@ -137,30 +102,65 @@ class Guess(_InRoom):
     turn_id: str | None = None
 
 
-class Resign(_InRoom):
+class Sync(VenueMessage):
+    """Applies overdue deadlines, and asks for the state."""
+
+    action: Literal["sync"]
+
+
+class Leave(VenueMessage):
+    """Gives up the seat, or stops watching."""
+
+    action: Literal["leave"]
+
+
+class AddBot(VenueMessage):
+    """The host seats a bot, between matches; `medium` by default."""
+
+    action: Literal["addbot"]
+    level: Level | None = None
+
+
+class Resign(VenueMessage):
     """Loses a duel, but keeps the seat."""
 
     action: Literal["resign"]
     round_id: str
 
 
-class Rematch(_InRoom):
+class Rematch(VenueMessage):
     """Asks for another match, or with `wanted: false` takes that back."""
 
     action: Literal["rematch"]
     wanted: bool | None = None
 
 
-class Sync(_InRoom):
-    """Applies overdue deadlines, and asks for the state."""
+class Readmit(VenueMessage):
+    """A party's host undoes a `kick`, at any time: the player has their place and points again."""
 
-    action: Literal["sync"]
+    action: Literal["readmit"]
+    player_id: str
 
 
-class Leave(_InRoom):
-    """Gives up the seat, or stops watching."""
+class EndRound(VenueMessage):
+    """A party's host ends the round now."""
 
-    action: Literal["leave"]
+    action: Literal["end_round"]
+    round_id: str | None = None
+
+
+class Finish(VenueMessage):
+    """A party's host ends it. A round that is being played counts."""
+
+    action: Literal["finish"]
+
+
+class Rename(VenueMessage):
+    """A party's host gives a player a name there; without `name`, a made-up one."""
+
+    action: Literal["rename"]
+    player_id: str
+    name: str | None = None
 
 
 Entry = Join | Watch

@@ -4,10 +4,9 @@ from typing import TypeVar
 
 from wordduel.features.parties.rules.party import Party
 from wordduel.features.rooms.rules.room import Room
-from wordduel.platform import old_data
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
-from wordduel.platform.store import Item
+from wordduel.platform.store import Item, ItemKey
 
 V = TypeVar("V", Room, Party)
 
@@ -22,13 +21,11 @@ class VenueRepository(Repository[V]):
         return Stored(self, item.key, None, item.version, item.expires_s * 1000)
 
 
-ROOMS = VenueRepository(Room, "room", "room", converters=[old_data.room], often_read=True)
-PARTIES = VenueRepository(Party, "room", "room", first_format=FIRST_PARTY_FORMAT, often_read=True)
-VENUE_PREFIX = ROOMS.key("").partition
+VENUE_PREFIX = "room#"
 
 
 def find(storage: Storage, code: str) -> Item | None:
-    return storage.store.read(ROOMS.key(code))
+    return storage.store.read(ItemKey(VENUE_PREFIX + code, "room"))
 
 
 def is_party(item: Item | None) -> bool:

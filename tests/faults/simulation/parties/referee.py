@@ -6,9 +6,8 @@ from tests.faults.simulation.parties import expected
 from tests.faults.simulation.parties.ledger import Ledger
 from tests.faults.simulation.parties.viewing import Viewing
 from tests.faults.simulation.witness import Witness
-from wordduel.features.parties.items import SCORECARDS
+from wordduel.features.parties.items import PARTIES, SCORECARDS
 from wordduel.features.parties.rules.timeline import next_deadline
-from wordduel.platform.venues.storing import PARTIES
 
 SKEW_MS = 4000  # between the fastest function's clock and the slowest's
 

@@ -11,8 +11,8 @@ from tests.faults.simulation.schedule import decoding_once
 from tests.faults.simulation.scheduler import Scheduler
 from tests.faults.simulation.words import UNLISTED_WORDS
 from tests.support.fakes import fake_ports
+from wordduel.features.parties.items import PARTIES
 from wordduel.game.durations import HOUR_MS
-from wordduel.platform.venues.storing import PARTIES
 from wordduel.players import guests
 from wordduel_functions import telemetry
 

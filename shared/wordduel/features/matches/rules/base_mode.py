@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import final
 
-from wordduel.features.matches.rules.match import REVEAL_MS, Level, Match, Options, Result
+from wordduel.features.matches.rules.match import Match, Options, Result
+from wordduel.game.clock import REVEAL_MS
+from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordduel.features.matches.rules.base_mode import Mode
-from wordduel.features.matches.rules.match import Level, Match, Options, Reason, Result, Skip
+from wordduel.features.matches.rules.match import Match, Options, Reason, Result, Skip
+from wordduel.game.modes import DUEL_ROWS, Level
 from wordduel.game.refusal import Refusal
 
 TURN_MS = 45_000
 LOSING_SKIP = 4
-BOARD_ROWS = 30
 
 
 class _Ending(NamedTuple):
@@ -86,7 +86,7 @@ def _ending(match: Match) -> _Ending | None:
             return _Ending("resigned", rival)
         if skips(match, seat) == LOSING_SKIP:
             return _Ending("skips", rival)
-    return _Ending("board_full", None) if len(match.round.moves) == BOARD_ROWS else None
+    return _Ending("board_full", None) if len(match.round.moves) == DUEL_ROWS else None
 
 
 def _turns_taken(match: Match) -> int:

@@ -5,15 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from wordduel.game.clock import MatchPhase
 from wordduel.game.marks import Row, mark
+from wordduel.game.modes import Level, ModeName
 from wordduel.game.refusal import Refusal
 
-CARD_MS = 2_600
-REVEAL_MS = 6_500
-
-ModeName = Literal["race", "duel"]
-Level = Literal["easy", "medium", "hard"]
-MatchPhase = Literal["card", "playing", "closing", "reveal", "finished"]
 Reason = Literal["points", "solved", "skips", "resigned", "board_full"]
 
 

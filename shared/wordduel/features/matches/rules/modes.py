@@ -6,9 +6,10 @@ from typing import Any
 
 from wordduel.features.matches.rules.base_mode import Mode
 from wordduel.features.matches.rules.duel import Duel
-from wordduel.features.matches.rules.match import Match, ModeName, Options
+from wordduel.features.matches.rules.match import Match, Options
 from wordduel.features.matches.rules.race import Race
 from wordduel.features.matches.rules.record import Record
+from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
 
 MODES: dict[ModeName, Mode] = {"race": Race(), "duel": Duel()}

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from wordduel.features.matches.rules.base_mode import Mode
-from wordduel.features.matches.rules.match import Level, Match, Options, Round
-
-ROWS = 6
-CLOSING_WINDOW_MS = 20_000
-POINTS_PER_ROW = 10
-ORDER_BONUS = (15, 10, 5)
+from wordduel.features.matches.rules.match import Match, Options, Round
+from wordduel.game.board import ROWS
+from wordduel.game.clock import CLOSING_WINDOW_MS
+from wordduel.game.modes import Level
+from wordduel.game.points import solve_points
 
 _BOT_OPENING_S = range(4, 9)
 _BOT_THINKING_S: dict[Level, range] = {
@@ -49,11 +48,6 @@ class Race(Mode):
 
     def points(self, match: Match) -> dict[int, int]:
         return {player.seat: _points(match.round, player.seat) for player in match.players}
-
-
-def solve_points(guesses: int, order: int) -> int:
-    bonus = ORDER_BONUS[order - 1] if order <= len(ORDER_BONUS) else 0
-    return (ROWS + 1 - guesses) * POINTS_PER_ROW + bonus
 
 
 def _points(round_: Round, seat: int) -> int:

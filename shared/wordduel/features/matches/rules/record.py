@@ -1,6 +1,8 @@
 """A decided match, frozen. Nothing in it is ever marked or scored again."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from wordduel.features.matches.rules.match import (
     Match,
@@ -12,7 +14,10 @@ from wordduel.features.matches.rules.match import (
     Score,
     Skip,
 )
+from wordduel.game.board import ROWS
 from wordduel.game.marks import mark
+
+NewNames = Mapping[str, str]  # by player
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +82,46 @@ def freeze(match: Match) -> Record:
     )
 
 
+M = TypeVar("M", Match, Record)
+
+
+def renamed_in_result(result: Result, names: NewNames) -> Result:
+    standings = (replace(s, player=_renamed(s.player, names)) for s in result.standings)
+    return replace(result, standings=tuple(standings))
+
+
+def renamed_in_match(match: M, names: NewNames) -> M:
+    match = replace(match, players=tuple(_renamed(player, names) for player in match.players))
+    return replace(match, result=renamed_in_result(match.result, names)) if match.result else match
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    played: int = 0
+    won: int = 0
+    rounds: int = 0
+    solved_in: tuple[int, ...] = (0,) * ROWS  # by the player's own guesses, from one
+
+    def counting(self, record: Record, seat: int) -> "Tally":
+        scores = [score for round_ in record.rounds for score in round_.scores]
+        solves = [score.guesses for score in scores if score.seat == seat and score.solve_order]
+        return Tally(
+            played=self.played + 1,
+            won=self.won + (seat in record.result.winners),
+            rounds=self.rounds + len(record.rounds),
+            solved_in=tuple(n + solves.count(row) for row, n in enumerate(self.solved_in, 1)),
+        )
+
+
+def is_rated(match: Match | Record) -> bool:
+    return match.ticketed and is_long_enough(match.options) and not match.interrupted
+
+
+def is_long_enough(options: Options) -> bool:
+    """One round of a race is mostly luck."""
+    return options.rounds != 1
+
+
 def _freeze_round(match: Match, round_: Round) -> FrozenRound:
     return FrozenRound(
         id=round_.id,
@@ -92,3 +137,7 @@ def _freeze_round(match: Match, round_: Round) -> FrozenRound:
         skips=round_.skips,
         retirements=round_.retirements,
     )
+
+
+def _renamed(player: Player, names: NewNames) -> Player:
+    return replace(player, name=names.get(player.player_id or "", player.name))

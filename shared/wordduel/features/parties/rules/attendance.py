@@ -4,11 +4,17 @@ from dataclasses import replace
 from itertools import count
 
 from wordduel.features.parties.rules import play
-from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_SCREENS, Member, Party, Screen
-from wordduel.features.parties.rules.scorecard import Scorecard
+from wordduel.features.parties.rules.party import (
+    MAX_PLAYERS,
+    MAX_SCREENS,
+    Member,
+    Party,
+    Scorecard,
+    Screen,
+)
 from wordduel.features.parties.rules.timeline import OUTAGE_GRACE_MS
-from wordduel.features.rooms.rules.room import Connection
-from wordduel.features.rooms.rules.seating import Person, kicked, newer
+from wordduel.features.rooms.rules.seating import Person
+from wordduel.game.connections import Connection, kicked_refusal, newer
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.lexicon import Lexicon
 from wordduel.game.names import name_among
@@ -215,7 +221,7 @@ def _is_hosted(party: Party, now_ms: int) -> bool:
 
 def _require_welcome(party: Party, player_id: str) -> None:
     if player_id in party.banned:
-        raise kicked()
+        raise kicked_refusal()
 
 
 def _locked() -> Refusal:

@@ -4,9 +4,8 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from wordduel.features.parties.rules import attendance, play
-from wordduel.features.parties.rules.party import MAX_PLAYERS, Member, Options, Party
-from wordduel.features.parties.rules.scorecard import Scorecard
-from wordduel.features.rooms.rules.lobby import REMEMBERED_KICKS
+from wordduel.features.parties.rules.party import MAX_PLAYERS, Member, Options, Party, Scorecard
+from wordduel.game.connections import REMEMBERED_KICKS
 from wordduel.game.lexicon import Lexicon
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick

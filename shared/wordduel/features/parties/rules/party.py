@@ -1,11 +1,13 @@
-"""A party, as data: its words, where it stands, and who is there. Rows are in scorecards."""
+"""A party, as data: its words, where it stands, who is there, and each player's scorecard."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from wordduel.features.rooms.rules.room import Connection, Phase
+from wordduel.game.board import Board
+from wordduel.game.clock import Phase
+from wordduel.game.connections import Connection
 from wordduel.game.durations import DAY_MS
 from wordduel.game.seeded import pick_hex
 
@@ -193,3 +195,34 @@ class Party:
         host = [(self.host, self.host_connection)] if self.host_connection else []
         others: list[Member | Screen] = [*self.screens, *self.members]
         return host + [(other.player_id, other.connection) for other in others if other.connection]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredBoard:
+    board: Board
+    solve_order: int | None = None
+    points: int = 0
+
+
+_UNPLAYED = ScoredBoard(Board(started_ms=0))
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    rounds: Mapping[int, ScoredBoard] = field(default_factory=dict)  # those with a row, by number
+    receipts: tuple[str, ...] = ()
+
+    def of_round(self, number: int) -> ScoredBoard:
+        return self.rounds.get(number, _UNPLAYED)
+
+    def total(self, through_round: int) -> int:
+        return sum(own.points for number, own in self.rounds.items() if number <= through_round)
+
+    def rounds_to_show(self, party: Party, player_id: str) -> int:
+        """Someone who is no longer in the party is not told the words that came after."""
+        if party.member(player_id):
+            return party.revealed_rounds
+        return min(party.revealed_rounds, max(self.rounds, default=0))
+
+    def with_round(self, number: int, scored: ScoredBoard) -> "Scorecard":
+        return replace(self, rounds={**self.rounds, number: scored})

@@ -3,12 +3,11 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from wordduel.features.matches.rules.match import CARD_MS, REVEAL_MS
-from wordduel.features.matches.rules.race import CLOSING_WINDOW_MS, solve_points
-from wordduel.features.parties.rules.party import Member, Party
-from wordduel.features.parties.rules.scorecard import Scorecard, ScoredBoard
+from wordduel.features.parties.rules.party import Member, Party, Scorecard, ScoredBoard
 from wordduel.game.board import Board
+from wordduel.game.clock import CARD_MS, CLOSING_WINDOW_MS, REVEAL_MS
 from wordduel.game.lexicon import Lexicon
+from wordduel.game.points import solve_points
 from wordduel.game.refusal import Refusal
 
 

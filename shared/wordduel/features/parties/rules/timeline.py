@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from wordduel.features.matches.rules.match import REVEAL_MS
 from wordduel.features.parties.rules import play
 from wordduel.features.parties.rules.party import Party
+from wordduel.game.clock import REVEAL_MS
 from wordduel.game.durations import HOUR_MS
 
 HOST_GRACE_MS = 120_000

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from openskill.models import BradleyTerryFull
 
-from wordduel.features.ratings.rules.outcomes import Outcome
-from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Rating
+from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Outcome, Rating
 
 BOTS_ALONE_WEIGHT = 0.5
 

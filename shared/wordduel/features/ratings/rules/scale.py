@@ -1,10 +1,23 @@
 """A rating, and what its number means. docs/ratings.md has the simulation behind these."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from wordduel.features.matches.rules.match import Level, ModeName
-from wordduel.features.rooms.rules.room import Strength
+from wordduel.features.matches.rules.record import Record
+from wordduel.game.modes import Level, ModeName
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    """What is known of a player in one mode as they come in. The rules never work it out."""
+
+    rating: int
+    nearest_bot: Level
+    provisional: bool = False
+
+
+Strengths = Mapping[ModeName, Strength]
+
 
 PROVISIONAL_MATCHES = 15
 
@@ -37,3 +50,23 @@ class Rating:
 
 
 UNRATED = Rating(mu=1500, sigma=125)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    match_id: str
+    mode: ModeName
+    at_ms: int
+    ranks: Mapping[str, int | None]  # by player; None for one who left or resigned
+    bots: Sequence[tuple[Level, int]]  # with their ranks
+
+    @classmethod
+    def of(cls, record: Record) -> "Outcome":
+        standings = record.result.standings
+        ranks = {
+            s.player.player_id: None if s.player.seat in record.retired else s.rank
+            for s in standings
+            if s.player.player_id
+        }
+        bots = [(s.player.bot, s.rank) for s in standings if s.player.bot]
+        return cls(record.id, record.options.mode, record.finished_ms, ranks, bots)

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from wordduel.features.matches.rules.match import Level, Match
+from wordduel.features.matches.rules.match import Match
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.rooms.rules.room import Room, Seat
+from wordduel.features.rooms.rules.room import Room, Seat, shown_name
 from wordduel.features.rooms.rules.seating import vacant_number
 from wordduel.game.lexicon import Lexicons
-from wordduel.game.modes import BotView
-from wordduel.game.names import shown_name
+from wordduel.game.modes import BotView, Level
 from wordduel.game.seeded import pick
 
 

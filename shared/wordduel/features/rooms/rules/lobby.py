@@ -1,18 +1,17 @@
-"""What the host may do, between matches."""
+"""Between matches: what the host may do, and agreeing on another match."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordduel.features.matches.rules.match import Level
 from wordduel.features.matches.rules.modes import change_options
-from wordduel.features.rooms.rules import bots, play, quick, rematch
+from wordduel.features.rooms.rules import bots, play, quick
 from wordduel.features.rooms.rules.room import MIN_PLAYERS, Room, Seat
 from wordduel.features.rooms.rules.seating import require_between_matches
+from wordduel.game.connections import REMEMBERED_KICKS
 from wordduel.game.lexicon import Lexicons
+from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
-
-REMEMBERED_KICKS = 200  # bounds the stored room
 
 
 def configure(room: Room, by: Seat, changes: Mapping[str, Any], lexicons: Lexicons) -> Room:
@@ -25,7 +24,7 @@ def configure(room: Room, by: Seat, changes: Mapping[str, Any], lexicons: Lexico
     changed = replace(room, options=options)
     if options.language != room.options.language:
         changed = bots.rename(changed, lexicons)
-    return rematch.withdraw_others(changed, by)
+    return _withdraw_others(changed, by)
 
 
 def lock(room: Room, by: Seat, locked: bool) -> Room:
@@ -41,7 +40,7 @@ def add_bot(room: Room, by: Seat, level: Level, now_ms: int, lexicons: Lexicons)
     require_host(room, by)
     was_alone = len(room.seats) < MIN_PLAYERS
     room = bots.add(room, level, lexicons)
-    return rematch.begin_if_agreed(room, now_ms, lexicons) if was_alone else room
+    return _begin_if_agreed(room, now_ms, lexicons) if was_alone else room
 
 
 def kick_seat(room: Room, by: Seat, number: int, *, ban: bool) -> Room:
@@ -78,6 +77,22 @@ def require_host(room: Room, seat: Seat) -> None:
     require_between_matches(room)
 
 
+def ask_for_rematch(room: Room, by: Seat, wanted: bool, now_ms: int, lexicons: Lexicons) -> Room:
+    require_between_matches(room)
+    if room.match is None:
+        raise Refusal("wrong_phase", "No match has been played here yet.")
+    if by.wants_rematch == wanted:
+        return room
+    room = room.with_seat(replace(by, wants_rematch=wanted))
+    return _begin_if_agreed(room, now_ms, lexicons) if wanted else room
+
+
+def count_down_to_rematch(room: Room, now_ms: int) -> Room:
+    """Where agreement came of someone's going, they get the time to come back."""
+    starts_ms = (room.starts_ms or now_ms + quick.COUNTDOWN_MS) if _agreed(room) else None
+    return replace(room, starts_ms=starts_ms)
+
+
 def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
     if player_id == room.host:
         raise Refusal("invalid", f"{field}: you cannot kick yourself. Leave instead.")
@@ -89,3 +104,21 @@ def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
         kicked=(*room.kicked, player_id)[-REMEMBERED_KICKS:] if ban else room.kicked,
         admitted=room.admitted and tuple(other for other in room.admitted if other != player_id),
     )
+
+
+def _begin_if_agreed(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
+    if not _agreed(room):
+        return room
+    return (quick.begin if room.quick else play.begin)(room, now_ms, lexicons)
+
+
+def _withdraw_others(room: Room, by: Seat) -> Room:
+    seats = (seat if seat == by else replace(seat, wants_rematch=False) for seat in room.seats)
+    return replace(room.with_seats(seats), starts_ms=None)
+
+
+def _agreed(room: Room) -> bool:
+    # A quick room waits for those who are away too: a start would give their seats to bots.
+    voters = [seat for seat in room.humans if seat.connection or room.quick]
+    # With everyone gone there is no agreement, only a match that nobody would play.
+    return len(room.seats) >= MIN_PLAYERS and bool(voters) and all(s.wants_rematch for s in voters)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from wordduel.features.matches.rules.match import CARD_MS, Match, Move, Player, Round
+from wordduel.features.matches.rules.match import Match, Move, Player, Round
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.rooms.rules.room import Room
+from wordduel.game.clock import CARD_MS
 from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick, pick_hex

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from wordduel.features.matches.rules.match import Level, Match, Options
+from wordduel.features.matches.rules.match import Match, Options
 from wordduel.features.matches.rules.modes import MODES, mode_of
 from wordduel.features.matches.rules.record import Record
 from wordduel.features.rooms.rules import bots, play
-from wordduel.features.rooms.rules.room import Room, Seat
+from wordduel.features.rooms.rules.room import Room, Seat, shown_name
 from wordduel.features.rooms.rules.seating import Person, new_seat, open_room, vacant_number
 from wordduel.game.lexicon import Lexicons
-from wordduel.game.names import shown_name
+from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 
 COUNTDOWN_MS = 10_000

@@ -1,11 +1,10 @@
 """Recognising a message that was accepted before, so that sending it again is always safe."""
 
 from dataclasses import replace
-from hashlib import sha256
 
 from wordduel.features.rooms.rules.room import Receipts, Room
+from wordduel.game.connections import has_receipt, with_receipt
 
-REMEMBERED_MESSAGES = 4
 REMEMBERED_LEAVERS = 6
 
 
@@ -17,15 +16,7 @@ def sender(room: Room, socket: str) -> str | None:
 
 
 def seen(room: Room, player_id: str | None, message_id: str) -> bool:
-    return is_among(_hashes(room, player_id), message_id)
-
-
-def is_among(hashes: tuple[str, ...], message_id: str) -> bool:
-    return _hash(message_id) in hashes
-
-
-def added(hashes: tuple[str, ...], message_id: str) -> tuple[str, ...]:
-    return (*hashes, _hash(message_id))[-REMEMBERED_MESSAGES:]
+    return has_receipt(_hashes(room, player_id), message_id)
 
 
 def has_left(room: Room, player_id: str) -> bool:
@@ -35,7 +26,7 @@ def has_left(room: Room, player_id: str) -> bool:
 
 
 def note(room: Room, player_id: str, socket: str, message_id: str) -> Room:
-    hashes = added(_hashes(room, player_id), message_id)
+    hashes = with_receipt(_hashes(room, player_id), message_id)
     latest = Receipts(player_id, hashes, left_from=None if socket in room.viewers else socket)
     everyone = [*(r for r in room.receipts if r.player_id != player_id), latest]
     present = {person.player_id for person in room.humans} | {w.player_id for w in room.watchers}
@@ -45,7 +36,3 @@ def note(room: Room, player_id: str, socket: str, message_id: str) -> Room:
 
 def _hashes(room: Room, player_id: str | None) -> tuple[str, ...]:
     return next((r.hashes for r in room.receipts if r.player_id == player_id), ())
-
-
-def _hash(message_id: str) -> str:
-    return sha256(message_id.encode()).hexdigest()[:8]

@@ -3,35 +3,18 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
 
-from wordduel.features.matches.rules.match import Level, Match, MatchPhase, ModeName, Options
-
-Phase = Literal["lobby"] | MatchPhase
+from wordduel.features.matches.rules.match import Match, Options
+from wordduel.features.matches.rules.record import is_long_enough, is_rated
+from wordduel.features.ratings.rules.scale import Strengths
+from wordduel.game.clock import Phase
+from wordduel.game.connections import Connection
+from wordduel.game.modes import Level
+from wordduel.game.names import name_among
 
 MIN_PLAYERS = 2
 
-
-@dataclass(frozen=True, slots=True)
-class Connection:
-    """A socket, and when the gateway received the message that bound it."""
-
-    socket: str
-    since_ms: int
-    client: str | None = None  # which tab or app opened it, if that says
-    device: str | None = None  # whose token let it in; release 1.0 did not note that
-
-
-@dataclass(frozen=True, slots=True)
-class Strength:
-    """What is known of a player in one mode as they come in. The rules never work it out."""
-
-    rating: int
-    nearest_bot: Level
-    provisional: bool = False
-
-
-Strengths = Mapping[ModeName, Strength]
+_MOST_IN_A_ROOM = 26
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,3 +134,14 @@ class Room:
 
     def without_seat(self, seat: Seat) -> "Room":
         return self.with_seats(other for other in self.seats if other.number != seat.number)
+
+
+def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
+    present = [(s.player_id, s.name) for s in room.seats]
+    present += [(w.player_id, w.name) for w in room.watchers]
+    return name_among(present, name, player_id, _MOST_IN_A_ROOM)
+
+
+def is_room_rated(room: Room) -> bool:
+    """Of its latest match, or in the lobby of the one that would begin now."""
+    return is_rated(room.match) if room.match else room.ticketed and is_long_enough(room.options)

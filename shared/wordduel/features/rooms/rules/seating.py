@@ -5,8 +5,11 @@ from itertools import count
 
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.rooms.rules.room import Connection, Room, Seat, Strengths, Watcher
-from wordduel.game.names import shown_name
+from wordduel.features.matches.rules.record import renamed_in_match
+from wordduel.features.ratings.rules.scale import Strengths
+from wordduel.features.rooms.rules.room import Room, Seat, Watcher, shown_name
+from wordduel.game.connections import Connection, kicked_refusal, newer
+from wordduel.game.names import FORGOTTEN_NAME
 from wordduel.game.refusal import Refusal
 
 MAX_WATCHERS = 20
@@ -140,7 +143,7 @@ def require_open(room: Room) -> None:
 def require_welcome(room: Room, player_id: str) -> None:
     require_open(room)
     if player_id in room.kicked:
-        raise kicked()
+        raise kicked_refusal()
 
 
 def require_may_watch(room: Room, player_id: str) -> None:
@@ -168,12 +171,15 @@ def require_seat(room: Room, socket: str) -> Seat:
     raise Refusal("not_joined", "This connection holds no seat in this room.")
 
 
-def replaced() -> Refusal:
-    return Refusal("replaced", "You have opened this room somewhere else.")
+def rename(player_id: str, name: str, room: Room, now_ms: int) -> Room:
+    return _shown_as(room, player_id, shown_name(room, name, player_id))
 
 
-def kicked() -> Refusal:
-    return Refusal("kicked", "The host removed you from this room.")
+def forget(player_id: str, room: Room, now_ms: int) -> Room:
+    """They also leave it, since nobody could come back to their seat."""
+    room = _shown_as(room, player_id, FORGOTTEN_NAME)
+    seats = (replace(s, strengths={}) if s.player_id == player_id else s for s in room.seats)
+    return expel(player_id, room.with_seats(seats), now_ms)
 
 
 def _require_admitted(room: Room, player_id: str) -> None:
@@ -181,13 +187,8 @@ def _require_admitted(room: Room, player_id: str) -> None:
         raise Refusal("locked", "The host has locked this room.")
 
 
-def newer(connection: Connection, current: Connection | None, resume: bool) -> Connection:
-    """Messages can be handled out of order, and a delayed one must not undo a later one. Nor may
-    a tab that was offline when another took over get its place back by merely reconnecting."""
-    if resume and current and connection.client not in (None, current.client):
-        raise replaced()
-    if current is None or current.since_ms <= connection.since_ms:
-        return connection
-    if current.socket == connection.socket:
-        return current
-    raise replaced()
+def _shown_as(room: Room, player_id: str, name: str) -> Room:
+    seats = (replace(s, name=name) if s.player_id == player_id else s for s in room.seats)
+    watchers = (replace(w, name=name) if w.player_id == player_id else w for w in room.watchers)
+    match = room.match and renamed_in_match(room.match, {player_id: name})
+    return replace(room.with_seats(seats), watchers=tuple(watchers), match=match)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from wordduel.features.rooms.rules import bots, play, quick, rematch, seating
+from wordduel.features.rooms.rules import bots, lobby, play, quick, seating
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game.lexicon import Lexicons
 
@@ -103,7 +103,7 @@ def _follow_up(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
 def _start_if_ready(room: Room, lexicons: Lexicons) -> Room:
     now_ms = room.changed_ms
     if not room.quick:
-        return rematch.count_down(room, now_ms)
+        return lobby.count_down_to_rematch(room, now_ms)
     if quick.all_arrived(room):
         return quick.begin(room, now_ms, lexicons)
     return quick.count_down(room, now_ms)

@@ -1,17 +1,16 @@
 """A leaderboard is one partition, with a row for each listed player, sorted by rating."""
 
 from dataclasses import dataclass
-from itertools import islice
 
-from wordduel.features.matches.rules.match import ModeName
+from wordduel.features.ratings.rules.scale import Outcome, Rating
 from wordduel.game.durations import DAY_MS
+from wordduel.game.modes import ModeName
+from wordduel.platform.codes import in_time_order
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Delete, ItemKey, Put, Write
-from wordduel.players.guests import Guest
-from wordduel.players.models import LeaderView
+from wordduel.players.guests import ESTABLISHED_LIFE_MS, Guest
 
-SHOWN = 100
 MATCHES_NEEDED = 30
 AGAINST_PEOPLE_NEEDED = 10
 IDLE_LIMIT_MS = 30 * DAY_MS
@@ -28,24 +27,9 @@ class Leader:
 LEADERS = Repository(Leader, "leaderboard")
 
 
-def top(storage: Storage, mode: ModeName) -> list[LeaderView]:
-    leaders = [row for _, row in islice(LEADERS.find_all(storage, mode, descending=True), SHOWN)]
-    ratings = [leader.rating for leader in leaders]
-    return [
-        {
-            "rank": 1 + ratings.index(leader.rating),
-            "player_id": leader.player_id,
-            "name": leader.name,
-            "rating": leader.rating,
-            "matches": leader.matches,
-        }
-        for leader in leaders
-    ]
-
-
 def saving(storage: Storage, stored: Stored[Guest], guest: Guest | None) -> list[Write]:
     """The writes that store a guest, or with None delete them, and bring their rows into line."""
-    before, after = _rows(stored.value), _rows(guest)
+    before, after = _leader_rows(stored.value), _leader_rows(guest)
     changed = [key for key in before | after if before.get(key) != after.get(key)]
     # An idle player's row expires by itself, so it may or may not be there.
     versions = {key: item.version for key, item in storage.store.read_many(changed).items()}
@@ -59,10 +43,38 @@ def saving(storage: Storage, stored: Stored[Guest], guest: Guest | None) -> list
 
 
 def rows_of(guest: Guest) -> list[Put]:
-    return [Stored(LEADERS, key).put(*row) for key, row in _rows(guest).items()]
+    return [Stored(LEADERS, key).put(*row) for key, row in _leader_rows(guest).items()]
 
 
-def _rows(guest: Guest | None) -> dict[ItemKey, tuple[Leader, int]]:
+@dataclass(frozen=True, slots=True)
+class Step:
+    match_id: str
+    mode: ModeName
+    at_ms: int
+    number: int  # in the order applied, which a late event makes differ from the order played
+    before: int
+    after: int
+
+
+STEPS = Repository(Step, "ratings")
+
+
+def steps_partition(player_id: str, mode: ModeName) -> str:
+    return STEPS.key(steps_id(player_id, mode)).partition
+
+
+def noting_step(player_id: str, outcome: Outcome, before: Rating, after: Rating) -> Put:
+    match_id, mode, at_ms = outcome.match_id, outcome.mode, outcome.at_ms
+    step = Step(match_id, mode, at_ms, after.matches, before.value, after.value)
+    place = STEPS.empty(steps_id(player_id, mode), in_time_order(at_ms, match_id))
+    return place.put(step, at_ms + ESTABLISHED_LIFE_MS)
+
+
+def steps_id(player_id: str, mode: ModeName) -> str:
+    return f"{player_id}#{mode}"
+
+
+def _leader_rows(guest: Guest | None) -> dict[ItemKey, tuple[Leader, int]]:
     """With the times at which they expire."""
     if guest is None or not guest.may_be_on_leaderboards:
         return {}

@@ -1,0 +1,74 @@
+"""A player's ratings as they are shown them, and the leaderboards."""
+
+from itertools import islice
+
+from wordduel.features.matches.rules.record import Record, is_rated
+from wordduel.features.ratings.items import LEADERS, STEPS, Step, steps_id
+from wordduel.features.ratings.models import LeaderView, RatingChange, RatingStep, RatingView
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.game.modes import ModeName
+from wordduel.platform.codes import TIME_ORDER, in_time_order
+from wordduel.platform.incoming import require_cursor
+from wordduel.platform.ports import Storage
+
+SHOWN = 100
+
+CHARTED = 100
+
+
+def rating_view(rating: Rating | None) -> RatingView | None:
+    if rating is None:
+        return None
+    return {
+        "value": rating.value,
+        "provisional": rating.provisional,
+        "matches": rating.matches,
+        "against_people": rating.against_people,
+        "latest_at": rating.latest_ms,
+    }
+
+
+def top_leaders(storage: Storage, mode: ModeName) -> list[LeaderView]:
+    leaders = [row for _, row in islice(LEADERS.find_all(storage, mode, descending=True), SHOWN)]
+    ratings = [leader.rating for leader in leaders]
+    return [
+        {
+            "rank": 1 + ratings.index(leader.rating),
+            "player_id": leader.player_id,
+            "name": leader.name,
+            "rating": leader.rating,
+            "matches": leader.matches,
+        }
+        for leader in leaders
+    ]
+
+
+def change_in_match(storage: Storage, player_id: str, record: Record) -> RatingChange | None:
+    if not is_rated(record):
+        return None
+    sort = in_time_order(record.finished_ms, record.id)
+    step = STEPS.read(storage, steps_id(player_id, record.options.mode), sort).value
+    return _step_view(step) if step else None
+
+
+def history(
+    storage: Storage, player_id: str, mode: ModeName, count: int, cursor: str = ""
+) -> tuple[list[RatingStep], str | None]:
+    """The latest so many, in the order applied, and the cursor of any that are older."""
+    require_cursor(cursor, TIME_ORDER)
+    found = STEPS.find_all(
+        storage, steps_id(player_id, mode), after=cursor or None, descending=True
+    )
+    page = {stored.key.sort: step for stored, step in islice(found, count)}
+    views = [_step_view(step) for step in sorted(page.values(), key=lambda step: step.number)]
+    return views, min(page) if next(found, None) else None
+
+
+def _step_view(step: Step) -> RatingStep:
+    return {
+        "match_id": step.match_id,
+        "mode": step.mode,
+        "at": step.at_ms,
+        "before": step.before,
+        "after": step.after,
+    }
