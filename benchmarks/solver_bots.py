@@ -8,11 +8,12 @@ from collections import Counter
 import numpy as np
 
 import wordduel_words
-from wordduel.game.marks import Row, mark
+from wordduel.game.board import Row
 from wordduel.game.modes import DUEL_ROWS, Level
 from wordduel.solver import trials
 from wordduel.solver.classes import Floats, expected_bits
 from wordduel.solver.marking import CODE_COUNT, as_words, encode, mark_all, mark_one
+from wordduel.solver.trials import untimed_row
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language
 
@@ -83,7 +84,7 @@ def variety(language: Language, level: Level) -> str:
     # The same first row twice: how often is the second word the same too?
     repeats = 0
     for opener in openers.elements():
-        rows = (Row(0, opener, mark(opener, rng.choice(language.answers))),)
+        rows = (untimed_row(0, opener, rng.choice(language.answers)),)
         repeats += bot(0, rows) == bot(0, rows)
     return (
         f"{len(openers)} openers in {OPENINGS:,} games, named from the colours {named:.1%} of the "

@@ -14,14 +14,14 @@ from typing import TypeAlias, get_args
 import numpy as np
 
 import wordduel_words
-from wordduel.game.board import ROWS
-from wordduel.game.marks import Row, mark
+from wordduel.game.board import ROWS, Row
 from wordduel.game.modes import DUEL_ROWS, Level, ModeName
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel.solver.classes import expected_bits
 from wordduel.solver.duel import SIMPLE_LIMIT
 from wordduel.solver.marking import Words, as_words, mark_all, mark_one
+from wordduel.solver.trials import untimed_row
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language
 
@@ -100,7 +100,7 @@ def lingering(language: Language, hidden: str, count: int, *opening: str) -> tup
             played.append(str(guesses.words[kept.argmax()]))
         word = played[turn]
         candidates = candidates[mark_one(word, candidates) == mark_one(word, as_words([hidden]))]
-    return tuple(Row(turn % 2, word, mark(word, hidden)) for turn, word in enumerate(played))
+    return tuple(untimed_row(turn % 2, word, hidden) for turn, word in enumerate(played))
 
 
 def densest_class(language: Language, rng: random.Random) -> tuple[str, Words]:

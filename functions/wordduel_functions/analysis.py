@@ -7,7 +7,7 @@ import wordduel_words
 from wordduel.app.review_routes import analysis_routes
 from wordduel.features.matches import items
 from wordduel.features.matches.rules.match import Options
-from wordduel.game.marks import Row
+from wordduel.game.board import Row
 from wordduel.platform.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring

@@ -8,8 +8,8 @@ from wordduel.features.matches.rules.modes import change_options, default_option
 from wordduel.features.rooms.rules import bots, lobby, play, seating
 from wordduel.features.rooms.rules.seating import Person
 from wordduel.features.rooms.rules.timeline import advance, next_deadline, settle
+from wordduel.game.board import Row
 from wordduel.game.connections import Connection
-from wordduel.game.marks import Row
 from wordduel.game.modes import BotView
 
 
@@ -107,7 +107,8 @@ def test_a_racing_bot_sees_its_own_rows_and_nothing_else():
     room = started(in_lobby())
     room = replace(room, match=room.match.with_round(replace(room.match.round, letters="abbey")))
     room = guess(guess(room, 0, "crane", 5_000), 1, "ahead", 6_000)
-    assert bots.view(room.match, 1) == BotView("race", "en", 1, (Row(1, "ahead", "G-A--"),), ())
+    own_row = Row("ahead", "G-A--", after_ms=3_400, seat=1)
+    assert bots.view(room.match, 1) == BotView("race", "en", 1, (own_row,), ())
 
 
 def test_printing_a_room_shows_no_secret():

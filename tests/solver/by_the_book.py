@@ -5,14 +5,17 @@ from fractions import Fraction
 from functools import cache
 
 from wordduel.game import marks as game_marks
-from wordduel.game.marks import SOLVED, Row
+from wordduel.game.board import Row
+from wordduel.game.marks import SOLVED
 
 HALF = Fraction(1, 2)
 mark = cache(game_marks.mark)
 
 
 def rows_for(hidden, words, seats=1):
-    return tuple(Row(n % seats, word, mark(word, hidden)) for n, word in enumerate(words.split()))
+    return tuple(
+        Row(word, mark(word, hidden), 0, n % seats) for n, word in enumerate(words.split())
+    )
 
 
 def fitting(words, rows):

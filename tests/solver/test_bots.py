@@ -6,7 +6,7 @@ import pytest
 
 import wordduel_words
 from tests.solver.by_the_book import duel_strength, fitting, is_pass, rows_for
-from wordduel.game.marks import Row
+from wordduel.game.board import Row
 from wordduel.game.modes import BotView
 from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
@@ -130,7 +130,7 @@ def test_the_hard_duel_bot_passes_when_best_but_not_three_times_running(lists, p
 
 def test_the_hard_duel_bot_prefers_a_familiar_pass(lists):
     language = lists("crane crate grate dummy", "fuzzy jiffy")
-    assert set(choices(language, "duel", "hard", (Row(1, "puppy", "-----"),))) == {"dummy"}
+    assert set(choices(language, "duel", "hard", (Row("puppy", "-----", 0, seat=1),))) == {"dummy"}
 
 
 def test_neither_a_bot_nor_a_review_names_an_unpresentable_word(lists):

@@ -6,13 +6,13 @@ import wordduel_words
 from wordduel.features.moderation import moderating
 from wordduel.features.parties.rules.party import MAX_ROUNDS
 from wordduel.features.puzzles import actions
-from wordduel.game.marks import WORD_LENGTH
 from wordduel.game.names import NAME_LIMIT_BYTES
 from wordduel.platform import readiness, restrictions
 from wordduel.platform.restrictions import Restrictions
 from wordduel_local.admin.output import Answer
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
+from wordduel_words import WORD_LENGTH
 from wordduel_words.offence import squeezed
 from wordduel_words.word_files import misfit
 

@@ -18,7 +18,6 @@ from rich.table import Column, Table
 
 import wordduel_words
 from wordduel.game.board import ROWS
-from wordduel.game.marks import WORD_LENGTH
 from wordduel.solver import trials
 from wordduel.solver.duel import SIMPLE_LIMIT
 from wordduel.solver.endgame import value_endgame
@@ -27,7 +26,7 @@ from wordduel.solver.progress import Track
 from wordduel.solver.strategy import find_strategy
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_local.errors import UsageError
-from wordduel_words import Language, WordFileError
+from wordduel_words import WORD_LENGTH, Language, WordFileError
 from wordduel_words.own_lists import with_own_lists
 from wordduel_words.word_files import parse_words
 from wordduel_words.written_lists import read_list

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Container, Sequence
 from typing import Protocol
 
-from wordduel.game.marks import WORD_LENGTH
 from wordduel.game.refusal import Refusal
+from wordduel_words import WORD_LENGTH
 
 
 class Lexicon(Protocol):

@@ -1,21 +1,14 @@
 """Marking a guess against the hidden word."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
-WORD_LENGTH = 5
+from wordduel_words import WORD_LENGTH
+
 GREEN, AMBER, GREY = "G", "A", "-"
 SOLVED = GREEN * WORD_LENGTH
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    seat: int
-    letters: str
-    marks: str
-
-
-@lru_cache(maxsize=32_768)  # Every state shows all of a round's rows again.
+@lru_cache(maxsize=32_768)  # A room's rows are marked again each time that it is read.
 def mark(guess: str, hidden: str) -> str:
     """Greens use up their letters first; ambers then take what is left, from left to right."""
     unused = [letter for tile, letter in zip(guess, hidden, strict=True) if tile != letter]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordduel.game.marks import Row
+from wordduel.game.board import Row
 
 DUEL_ROWS = 30
 

@@ -7,10 +7,7 @@ from typing import Annotated, NotRequired
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
 
-from wordduel.features.matches.rules.match import Round
-from wordduel.features.parties.rules.party import PartyRound
-from wordduel.features.puzzles.rules import Puzzle
-from wordduel.game.board import Board
+from wordduel.game.board import Board, Hidden
 from wordduel.game.refusal import Code
 
 # For times and versions. Code generators give a plain integer 32 bits.
@@ -44,7 +41,7 @@ class Problem(TypedDict):
     ended: NotRequired[bool]
 
 
-def commitment(hidden: Round | Puzzle | PartyRound) -> str:
+def commitment(hidden: Hidden) -> str:
     return sha256(f"{hidden.salt}:{hidden.letters}".encode()).hexdigest()
 
 
@@ -52,7 +49,7 @@ def own_rows(board: Board) -> list[OwnRow]:
     return [{"letters": row.letters, "marks": row.marks} for row in board.rows]
 
 
-def reveal_view(hidden: Round | Puzzle | PartyRound) -> RevealView:
+def reveal_view(hidden: Hidden) -> RevealView:
     return {"word": hidden.word, "letters": hidden.letters, "salt": hidden.salt}
 
 

@@ -150,7 +150,7 @@ class Repository(Generic[T]):
         # One that is deeper may belong to a seat or a round that has since been replaced.
         if any(len(path) > 1 for path in unknown):
             raise Unavailable(f"A stored {self._prefix} has a later release's fields: upgrade.")
-        body = self._adapter.dump_json(value, exclude_defaults=True)
+        body = self._dump(value)
         if unknown:
             body = to_json(from_json(body) | {name: kept for (name,), kept in unknown.items()})
         # Bodies are a few KB, for which clearing zlib's usual 256 KB of tables is half the work.
@@ -176,6 +176,9 @@ class Repository(Generic[T]):
             body = to_json(convert(from_json(body)))
         value, unknown = self._decode(body)
         return Stored(self, item.key, value, item.version, item.expires_s * 1000, unknown)
+
+    def _dump(self, value: T) -> bytes:
+        return self._adapter.dump_json(value, exclude_defaults=True)
 
     def _decode(self, body: bytes) -> tuple[T, UnknownFields]:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from wordduel.game.marks import Row
+from wordduel.game.board import Row
 from wordduel.game.modes import ModeName
 from wordduel.solver import duel_verdicts, race, race_verdicts
 from wordduel.solver.turns import Turn, turns

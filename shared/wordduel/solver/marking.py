@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from wordduel.game.marks import AMBER, GREEN, GREY, SOLVED, WORD_LENGTH, mark
+from wordduel.game.marks import AMBER, GREEN, GREY, SOLVED, mark
+from wordduel_words import WORD_LENGTH
 
 Words: TypeAlias = NDArray[np.str_]
 Codes: TypeAlias = NDArray[np.uint8]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordduel.game.board import ROWS
-from wordduel.game.marks import SOLVED, Row, mark
+from wordduel.game.board import ROWS, Row
+from wordduel.game.marks import SOLVED, mark
 from wordduel.game.modes import BotView, Level, ModeName
 from wordduel.solver.bots import choose_from
 from wordduel.solver.marking import encode
@@ -58,10 +58,14 @@ def play(players: Sequence[Player], hidden: str) -> tuple[Row, ...]:
     while not rows or rows[-1].marks != SOLVED:
         seat = len(rows) % len(players)
         letters = players[seat](seat, rows)
-        rows += (Row(seat, letters, mark(letters, hidden)),)
+        rows += (untimed_row(seat, letters, hidden),)
     return rows
 
 
 def race_every_answer(language: Language, player: Player, track: Track = iter) -> RaceRecord:
     answers = language.answers
     return RaceRecord([len(play([player], answers[i])) for i in track(range(len(answers)))])
+
+
+def untimed_row(seat: int, letters: str, hidden: str) -> Row:
+    return Row(letters, mark(letters, hidden), after_ms=0, seat=seat)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordduel.game.marks import Row, mark
+from wordduel.game.board import Row
+from wordduel.game.marks import mark
 from wordduel.solver.marking import Words, encode, mark_one
 
 

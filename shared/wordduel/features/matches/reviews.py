@@ -1,6 +1,7 @@
 """The review of a decided match: worked out when first asked for, then kept."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import cast
 
@@ -10,11 +11,9 @@ from wordduel.features.matches.models import AnalysedMove, Analysis, SeatAccurac
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.rules.record import FrozenRound, Record
-from wordduel.features.parties.rules.party import PartyRound
-from wordduel.features.puzzles.rules import Puzzle
-from wordduel.game.board import Board
+from wordduel.game.board import Board, Hidden, Row
 from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
-from wordduel.game.marks import Row, mark
+from wordduel.game.marks import mark
 from wordduel.game.modes import DUEL_ROWS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
@@ -33,7 +32,7 @@ _RIVALS_ACCURACY_STEP = 5
 
 _SOLO_SEAT = 0
 
-SoloRound = tuple[Puzzle | PartyRound, Board]
+SoloRound = tuple[Hidden, Board]
 
 
 def reviews_by_side(
@@ -70,7 +69,7 @@ def side_of(record: Record, viewer: int) -> Side:
 
 
 def rows_on(side: Side, round_: FrozenRound) -> list[Row]:
-    return [Row(move.seat, move.letters, move.marks) for move in round_.moves if move.seat in side]
+    return [move for move in round_.moves if move.seat in side]
 
 
 def match_analysis(
@@ -129,7 +128,7 @@ def with_tried_word(
     *earlier, replaced = played[: tried.row]
     tiles = read_guess(lexicon, tried.word, hidden)
     require_unplayed(lexicon, tiles, [row.letters for row in earlier])
-    return [*earlier, Row(replaced.seat, tiles, mark(tiles, hidden))]
+    return [*earlier, replace(replaced, letters=tiles, marks=mark(tiles, hidden))]
 
 
 def accuracy(rounds: MovesByRound, seat: int, skips: int = 0, step: int = 1) -> int | None:
@@ -236,4 +235,4 @@ def _solo_race(language: str) -> Options:
 
 
 def _solo_rows(board: Board) -> list[Row]:
-    return [Row(_SOLO_SEAT, row.letters, row.marks) for row in board.rows]
+    return [replace(row, seat=_SOLO_SEAT) for row in board.rows]

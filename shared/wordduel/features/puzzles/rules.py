@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wordduel.features.matches.rules.record import FrozenRound
-from wordduel.game.board import ROWS, Board, BoardRow
+from wordduel.game.board import NO_SEAT, ROWS, Board
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.lexicon import Lexicon, read_guess
 from wordduel.game.refusal import Refusal
@@ -75,8 +75,7 @@ def read_own_word(lexicon: Lexicon, text: str) -> str:
 
 
 def raced_board(round_: FrozenRound, seat: int, now_ms: int) -> Board:
-    moves = (move for move in round_.moves if move.seat == seat)
-    rows = tuple(BoardRow(move.letters, move.marks, move.after_ms) for move in moves)
+    rows = tuple(replace(move, seat=NO_SEAT) for move in round_.moves if move.seat == seat)
     return Board(now_ms, rows, closed=True)
 
 

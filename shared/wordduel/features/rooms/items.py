@@ -1,17 +1,38 @@
 """What is stored for rooms and for quick match."""
 
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game.durations import DAY_MS
+from wordduel.game.marks import mark
 from wordduel.platform import old_data
-from wordduel.platform.repository import Repository
+from wordduel.platform.repository import Repository, UnknownFields
 from wordduel.platform.venues.storing import VenueRepository
 
 ROOM_LIFE_MS = DAY_MS
 
 
-ROOMS = VenueRepository(Room, "room", "room", converters=[old_data.room], often_read=True)
+_MARKS: Any = {"match": {"rounds": {"__all__": {"moves": {"__all__": {"marks"}}}}}}
+
+
+class _RoomRepository(VenueRepository[Room]):
+    """A room is written again at every guess, so its rows are stored without their marks."""
+
+    def _dump(self, value: Room) -> bytes:
+        return self._adapter.dump_json(value, exclude_defaults=True, exclude=_MARKS)
+
+    def _decode(self, body: bytes) -> tuple[Room, UnknownFields]:
+        room = from_json(body)
+        for round_ in room["match"]["rounds"] if "match" in room else ():
+            for move in round_.get("moves", ()):
+                move["marks"] = mark(move["letters"], round_["letters"])
+        return super()._decode(to_json(room))
+
+
+ROOMS = _RoomRepository(Room, "room", "room", converters=[old_data.room], often_read=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from wordduel.features.matches.models import (
     RowView,
 )
 from wordduel.features.matches.rules import duel
-from wordduel.features.matches.rules.match import Match, Move, Result, Round
+from wordduel.features.matches.rules.match import Match, Result
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.views import options_view, result_view, score_view
 from wordduel.features.ratings.rules.scale import Strength
@@ -20,7 +20,7 @@ from wordduel.features.rooms.models import (
     WatcherView,
 )
 from wordduel.features.rooms.rules.room import Room, Seat, Watcher, is_room_rated
-from wordduel.game.marks import mark
+from wordduel.game.board import Row
 from wordduel.game.modes import ModeName
 from wordduel.platform.models import commitment, reveal_view
 
@@ -102,11 +102,11 @@ def _watcher(watcher: Watcher) -> WatcherView:
 
 def _rows(match: Match, seat: int, you: int | None) -> list[RowView]:
     round_, shown = match.round, mode_of(match).shows_letters(seat, you)
-    return [_row(round_, move, shown) for move in round_.moves_of(seat)]
+    return [_row(move, shown) for move in round_.moves_of(seat)]
 
 
-def _row(round_: Round, move: Move, shown: bool) -> RowView:
-    return {"letters": move.letters if shown else None, "marks": mark(move.letters, round_.letters)}
+def _row(move: Row, shown: bool) -> RowView:
+    return {"letters": move.letters if shown else None, "marks": move.marks}
 
 
 def _with_own_rows(shown: SeatView, match: Match | None) -> SeatView:
@@ -136,7 +136,7 @@ def _add_duel_board(view: RoomView, room: Room, match: Match | None) -> None:
         return
     round_, shows_letters = match.round, mode_of(match).shows_letters
     view["board"] = [
-        BoardRowView(seat=move.seat, **_row(round_, move, shows_letters(move.seat, None)))
+        BoardRowView(seat=move.seat, **_row(move, shows_letters(move.seat, None)))
         for move in round_.moves
     ]
     view["turn"] = duel.turn(match) if match.clock_running else None

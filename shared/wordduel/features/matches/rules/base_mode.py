@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import final
 
 from wordduel.features.matches.rules.match import Match, Options, Result
-from wordduel.game.clock import REVEAL_MS
 from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 
@@ -69,4 +68,4 @@ class Mode(ABC):
         match = match.with_round(replace(match.round, points=self.points(match)))
         if len(match.rounds) == (match.options.rounds or 1):
             match = replace(match, result=self.result(match))
-        return match.entering("reveal", now_ms + REVEAL_MS)
+        return match.revealing(now_ms)

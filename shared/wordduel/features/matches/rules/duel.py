@@ -42,7 +42,7 @@ class Duel(Mode):
     def after_move(self, match: Match, now_ms: int) -> Match:
         if _ending(match):
             return self.reveal(match, now_ms)
-        return match.entering("playing", now_ms + TURN_MS)
+        return match.playing_for(TURN_MS, now_ms)
 
     def time_up(self, match: Match, now_ms: int) -> Match:
         skip = Skip(turn(match), now_ms - match.round.starts_ms)

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from wordduel.game.clock import MatchPhase
-from wordduel.game.marks import Row, mark
+from wordduel.game.board import Row
+from wordduel.game.clock import MatchPhase, RoundClock
 from wordduel.game.modes import Level, ModeName
-from wordduel.game.refusal import Refusal
 
 Reason = Literal["points", "solved", "skips", "resigned", "board_full"]
 
@@ -33,13 +32,6 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
-    seat: int
-    letters: str = field(repr=False)
-    after_ms: int  # since the round's clock started
-
-
-@dataclass(frozen=True, slots=True)
 class Skip:
     seat: int
     after_ms: int
@@ -59,16 +51,13 @@ class Round:
     letters: str = field(repr=False)
     salt: str = field(repr=False)
     starts_ms: int
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Row, ...] = ()
     skips: tuple[Skip, ...] = ()
     retirements: tuple[Retirement, ...] = ()
     points: Mapping[int, int] = field(default_factory=dict)  # by seat, if the mode gives any
 
-    def moves_of(self, seat: int) -> Sequence[Move]:
+    def moves_of(self, seat: int) -> Sequence[Row]:
         return self._moves_by_seat.get(seat, ())
-
-    def row(self, move: Move) -> Row:
-        return Row(move.seat, move.letters, mark(move.letters, self.letters))
 
     @cached_property
     def solvers(self) -> Sequence[int]:
@@ -80,8 +69,8 @@ class Round:
         return solvers.index(seat) + 1 if seat in solvers else None
 
     @cached_property
-    def _moves_by_seat(self) -> Mapping[int, Sequence[Move]]:
-        by_seat: dict[int, list[Move]] = {}
+    def _moves_by_seat(self) -> Mapping[int, Sequence[Row]]:
+        by_seat: dict[int, list[Row]] = {}
         for move in self.moves:
             by_seat.setdefault(move.seat, []).append(move)
         return by_seat
@@ -121,7 +110,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Match(RoundClock):
     id: str
     number: int  # within its room
     options: Options
@@ -138,10 +127,6 @@ class Match:
     @property
     def round(self) -> Round:
         return self.rounds[-1]
-
-    @property
-    def clock_running(self) -> bool:
-        return self.phase in ("playing", "closing")
 
     @property
     def revealed(self) -> bool:
@@ -165,10 +150,6 @@ class Match:
     def total(self, seat: int) -> int:
         return sum(round_.points.get(seat, 0) for round_ in self.rounds)
 
-    def require_clock(self) -> None:
-        if not self.clock_running:
-            raise Refusal("wrong_phase", "Nobody can guess until the clock is running.")
-
     def with_round(self, latest: Round) -> "Match":
         return replace(self, rounds=(*self.rounds[:-1], latest))
 
@@ -176,6 +157,3 @@ class Match:
         retirement = Retirement(seat, now_ms - self.round.starts_ms, left)
         round_ = replace(self.round, retirements=(*self.round.retirements, retirement))
         return replace(self.with_round(round_), retired=(*self.retired, seat))
-
-    def entering(self, phase: MatchPhase, ends_ms: int) -> "Match":
-        return replace(self, phase=phase, phase_ends_ms=ends_ms)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from wordduel.features.matches.rules.base_mode import Mode
 from wordduel.features.matches.rules.match import Match, Options, Round
 from wordduel.game.board import ROWS
-from wordduel.game.clock import CLOSING_WINDOW_MS
 from wordduel.game.modes import Level
 from wordduel.game.points import solve_points
 
@@ -42,9 +41,7 @@ class Race(Mode):
     def after_move(self, match: Match, now_ms: int) -> Match:
         if not self.movers(match):
             return self.reveal(match, now_ms)
-        if match.phase == "playing" and match.round.solvers:
-            return match.entering("closing", min(match.phase_ends_ms, now_ms + CLOSING_WINDOW_MS))
-        return match
+        return match.closing(now_ms) if match.round.solvers else match
 
     def points(self, match: Match) -> dict[int, int]:
         return {player.seat: _points(match.round, player.seat) for player in match.players}

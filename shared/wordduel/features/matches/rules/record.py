@@ -1,7 +1,7 @@
-"""A decided match, frozen. Nothing in it is ever marked or scored again."""
+"""A decided match, frozen, and what it counts for. It is never marked or scored again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from wordduel.features.matches.rules.match import (
@@ -14,18 +14,9 @@ from wordduel.features.matches.rules.match import (
     Score,
     Skip,
 )
-from wordduel.game.board import ROWS
-from wordduel.game.marks import mark
+from wordduel.game.board import ROWS, Row
 
 NewNames = Mapping[str, str]  # by player
-
-
-@dataclass(frozen=True, slots=True)
-class FrozenMove:
-    seat: int
-    letters: str = field(repr=False)
-    marks: str
-    after_ms: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +27,7 @@ class FrozenRound:
     salt: str
     starts_ms: int
     scores: tuple[Score, ...]
-    moves: tuple[FrozenMove, ...] = ()
+    moves: tuple[Row, ...] = ()
     skips: tuple[Skip, ...] = ()
     retirements: tuple[Retirement, ...] = ()
 
@@ -130,10 +121,7 @@ def _freeze_round(match: Match, round_: Round) -> FrozenRound:
         salt=round_.salt,
         starts_ms=round_.starts_ms,
         scores=match.scores(round_),
-        moves=tuple(
-            FrozenMove(move.seat, move.letters, mark(move.letters, round_.letters), move.after_ms)
-            for move in round_.moves
-        ),
+        moves=round_.moves,
         skips=round_.skips,
         retirements=round_.retirements,
     )

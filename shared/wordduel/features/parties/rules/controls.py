@@ -61,7 +61,8 @@ def start(party: Party, now_ms: int) -> Party:
 
 
 def end_round(party: Party, now_ms: int) -> Party:
-    play.require_clock(party)
+    if not party.clock_running:
+        raise Refusal("wrong_phase", "That has to wait until the clock is running.")
     return play.reveal(party, now_ms)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from wordduel.game.board import Board
-from wordduel.game.clock import Phase
+from wordduel.game.clock import Phase, RoundClock
 from wordduel.game.connections import Connection
 from wordduel.game.durations import DAY_MS
 from wordduel.game.seeded import pick_hex
@@ -60,7 +60,7 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Party:
+class Party(RoundClock):
     code: str
     version: int
     changed_ms: int
@@ -97,10 +97,6 @@ class Party:
     def played_ms(self) -> int | None:
         """Release 1.1 noted the time of only the latest round."""
         return (self.begun_ms or self.clock_starts_ms) if self.round else None
-
-    @property
-    def clock_running(self) -> bool:
-        return self.phase in ("playing", "closing")
 
     @property
     def revealed_rounds(self) -> int:

@@ -5,23 +5,19 @@ from dataclasses import replace
 
 from wordduel.features.parties.rules.party import Member, Party, Scorecard, ScoredBoard
 from wordduel.game.board import Board
-from wordduel.game.clock import CARD_MS, CLOSING_WINDOW_MS, REVEAL_MS
 from wordduel.game.lexicon import Lexicon
 from wordduel.game.points import solve_points
 from wordduel.game.refusal import Refusal
 
 
 def deal(party: Party, now_ms: int) -> Party:
-    starts_ms = now_ms + CARD_MS
-    party = replace(party, begun_ms=party.played_ms or now_ms)
-    party = replace(party, round=party.round + 1, clock_starts_ms=starts_ms, solves=0)
-    return replace(party, phase="card", phase_ends_ms=starts_ms)
+    party = replace(party, begun_ms=party.played_ms or now_ms).showing_card(now_ms)
+    return replace(party, round=party.round + 1, clock_starts_ms=party.phase_ends_ms, solves=0)
 
 
 def end_phase(party: Party, now_ms: int) -> Party:
     if party.phase == "card":
-        ends_ms = now_ms + party.options.round_seconds * 1000
-        return replace(party, phase="playing", phase_ends_ms=ends_ms)
+        return party.playing_for(party.options.round_seconds * 1000, now_ms)
     if party.clock_running:
         return reveal(party, now_ms)
     return finish(party, now_ms) if party.round == party.options.rounds else deal(party, now_ms)
@@ -30,7 +26,7 @@ def end_phase(party: Party, now_ms: int) -> Party:
 def reveal(party: Party, now_ms: int) -> Party:
     """Every solve is already in the party, so that closing a round is this one change."""
     members = (replace(m, total=m.total + (m.earned or 0), earned=None) for m in party.members)
-    return replace(party, members=tuple(members), phase="reveal", phase_ends_ms=now_ms + REVEAL_MS)
+    return replace(party, members=tuple(members)).revealing(now_ms)
 
 
 def finish(party: Party, now_ms: int) -> Party:
@@ -51,11 +47,6 @@ def require_round(party: Party, round_id: str) -> None:
         raise Refusal("stale_round", "That was meant for a round that is not being played.")
 
 
-def require_clock(party: Party) -> None:
-    if not party.clock_running:
-        raise Refusal("wrong_phase", "That has to wait until the clock is running.")
-
-
 def guess(
     party: Party,
     member: Member,
@@ -66,7 +57,7 @@ def guess(
     own_words: Container[str],
 ) -> tuple[Party, Scorecard]:
     """Only a board's last row changes the party."""
-    require_clock(party)
+    party.require_clock()
     hidden, _ = party.words[party.round - 1]
     earlier = card.rounds.get(party.round)
     board = earlier.board if earlier else Board(party.clock_starts_ms)
@@ -83,7 +74,4 @@ def guess(
 
 def _with_solve(party: Party, now_ms: int) -> Party:
     party = replace(party, solves=party.solves + 1)
-    if party.phase == "closing" or not party.options.closing_window:
-        return party
-    ends_ms = min(party.phase_ends_ms, now_ms + CLOSING_WINDOW_MS)
-    return replace(party, phase="closing", phase_ends_ms=ends_ms)
+    return party.closing(now_ms) if party.options.closing_window else party

@@ -60,7 +60,7 @@ def view(match: Match, seat: int) -> BotView:
         mode=match.options.mode,
         language=match.options.language,
         seat=seat,
-        rows=tuple(round_.row(move) for move in round_.moves if shows_letters(move.seat, seat)),
+        rows=tuple(move for move in round_.moves if shows_letters(move.seat, seat)),
         past_words=tuple(past.letters for past in match.revealed_rounds),
     )
 

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from wordduel.features.matches.rules.match import Match, Move, Player, Round
+from wordduel.features.matches.rules.match import Match, Player, Round
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.rooms.rules.room import Room
-from wordduel.game.clock import CARD_MS
+from wordduel.game.board import Row
 from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
+from wordduel.game.marks import mark
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick, pick_hex
 
@@ -37,7 +38,7 @@ def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
 def end_phase(room: Room, match: Match, now_ms: int, lexicons: Lexicons) -> Room:
     mode = mode_of(match)
     if match.phase == "card":
-        match = match.entering("playing", now_ms + mode.clock_ms(match.options))
+        match = match.playing_for(mode.clock_ms(match.options), now_ms)
     elif match.clock_running:
         match = mode.time_up(match, now_ms)
     elif match.decided:
@@ -64,7 +65,7 @@ def guess(
     tiles = read_guess(lexicon, text, hidden=round_.letters)
     seen = [move.letters for move in round_.moves if mode.shows_letters(move.seat, seat)]
     require_unplayed(lexicon, tiles, seen)
-    move = Move(seat, tiles, now_ms - round_.starts_ms)
+    move = Row(tiles, mark(tiles, round_.letters), now_ms - round_.starts_ms, seat)
     match = match.with_round(replace(round_, moves=(*round_.moves, move)))
     return replace(room, match=mode.after_move(match, now_ms))
 
@@ -84,11 +85,12 @@ def _deal(match: Match, seed: str, now_ms: int, lexicon: Lexicon) -> Match:
     label = f"{match.number}.{len(match.rounds) + 1}"
     used = {round_.letters for round_ in match.rounds}
     letters = pick(seed, f"word {label}", [word for word in lexicon.answers if word not in used])
+    match = match.showing_card(now_ms)
     round_ = Round(
         id=pick_hex(seed, f"round {label}", bits=48),
         word=lexicon.spelling(letters),
         letters=letters,
         salt=pick_hex(seed, f"salt {label}", bits=128),
-        starts_ms=now_ms + CARD_MS,
+        starts_ms=match.phase_ends_ms,
     )
-    return replace(match, rounds=(*match.rounds, round_)).entering("card", round_.starts_ms)
+    return replace(match, rounds=(*match.rounds, round_))
