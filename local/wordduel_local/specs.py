@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from wordduel.platform.documents import asyncapi, openapi
+from wordduel.app.documents import of_rest, of_socket
 from wordduel_functions.rest import ALL_ROUTES
 
 
 def documents() -> dict[str, dict[str, Any]]:
     return {
-        "openapi.json": openapi.document(ALL_ROUTES, "http://127.0.0.1:8000"),
-        "asyncapi.json": asyncapi.document("ws://127.0.0.1:8000/ws"),
+        "openapi.json": of_rest(ALL_ROUTES, "http://127.0.0.1:8000"),
+        "asyncapi.json": of_socket("ws://127.0.0.1:8000/ws"),
     }
 
 

@@ -4,23 +4,6 @@
  */
 
 export interface paths {
-    "/api/v1/players": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Become a guest */
-        post: operations["createPlayer"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/players/me": {
         parameters: {
             query?: never;
@@ -240,6 +223,23 @@ export interface paths {
         post?: never;
         /** Sign a device out */
         delete: operations["signOutDevice"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become a guest */
+        post: operations["createPlayer"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -653,24 +653,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/health": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Whether storage answers */
-        get: operations["getHealth"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        /** The same, by its status alone */
-        head: operations["checkHealth"];
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/config": {
         parameters: {
             query?: never;
@@ -736,6 +718,24 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether storage answers */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        /** The same, by its status alone */
+        head: operations["checkHealth"];
         patch?: never;
         trace?: never;
     };
@@ -888,7 +888,7 @@ export interface components {
          */
         BoardRowView: {
             /**
-             * @description The word as its five tiles.
+             * @description The word as its five tiles, or null where the viewer may not see them.
              * @example crane
              */
             letters: string | null;
@@ -1170,7 +1170,7 @@ export interface components {
              * @example 1
              */
             seat?: number | null;
-            /** @description The player's public id. A bot has none. */
+            /** @description Whom to remove. */
             player_id?: string | null;
             /** @description False lets them come back. Left out, it is true. */
             ban?: boolean | null;
@@ -1207,7 +1207,7 @@ export interface components {
          */
         MarksBoard: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -1221,7 +1221,7 @@ export interface components {
              * @description Grows with every change to this board.
              */
             version: number;
-            /** @description The round's number, from 1; null before the first match. */
+            /** @description The round's number, from 1; null before the first. */
             round: number | null;
             /**
              * @description Each row's, in the order played.
@@ -1234,9 +1234,9 @@ export interface components {
             solve_order: number | null;
             /** @description The round's points, from its reveal on; else null. */
             points: number | null;
-            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            /** @description Their points in the rounds revealed. */
             total: number;
-            /** @description From 1. Equal totals share one. */
+            /** @description From 1; null before the first reveal. Equal totals share one. */
             rank: number | null;
             /** @description Whether the player has a socket. */
             connected: boolean;
@@ -1269,7 +1269,7 @@ export interface components {
          */
         OwnBoard: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -1284,9 +1284,9 @@ export interface components {
             solve_order: number | null;
             /** @description The round's points, from its reveal on; else null. */
             points: number | null;
-            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            /** @description Their points in the rounds revealed. */
             total: number;
-            /** @description From 1. Equal totals share one. */
+            /** @description From 1; null before the first reveal. Equal totals share one. */
             rank: number | null;
         };
         /**
@@ -1369,7 +1369,7 @@ export interface components {
             /** @description From 1. Equal totals share one. */
             rank: number;
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -1378,7 +1378,7 @@ export interface components {
              * @example Ada
              */
             name: string;
-            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            /** @description Their points in the rounds revealed. */
             total: number;
         };
         /**
@@ -1387,19 +1387,19 @@ export interface components {
          */
         PartyView: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. */
             options: components["schemas"]["PartyOptionsView"];
             /** @description Whether newcomers are refused. */
             locked: boolean;
-            /** @description Where the room is in a match. */
+            /** @description Where the party is in a round. */
             phase: components["schemas"]["Phase"];
-            /** @description When the phase or turn ends, or the next match starts, in Unix milliseconds. */
+            /** @description When the phase ends, in Unix milliseconds. Null while it waits for the host. */
             phase_ends_at: number | null;
-            /** @description The round's number, from 1; null before the first match. */
+            /** @description The round's number, from 1; null before the first. */
             round: number | null;
             /**
              * @description The round, as the state names it.
@@ -1513,7 +1513,7 @@ export interface components {
              */
             action: "readmit";
             /**
-             * @description The player's public id. A bot has none.
+             * @description Whom to put back.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -1552,7 +1552,7 @@ export interface components {
          */
         RemovedPlayer: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -1592,12 +1592,12 @@ export interface components {
              */
             action: "rename";
             /**
-             * @description The player's public id. A bot has none.
+             * @description Whom to rename.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
             /**
-             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them.
              * @example Ada
              */
             name?: string | null;
@@ -1707,7 +1707,7 @@ export interface components {
          */
         RoomView: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The room's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -1774,7 +1774,7 @@ export interface components {
          */
         RowView: {
             /**
-             * @description The word as its five tiles.
+             * @description The word as its five tiles, or null where the viewer may not see them.
              * @example crane
              */
             letters: string | null;
@@ -1796,7 +1796,7 @@ export interface components {
             seat: number;
             /** @description How many rows the seat played. */
             guesses: number;
-            /** @description The round's points, from its reveal on; else null. */
+            /** @description The round's points. A duel has none. */
             points: number | null;
         };
         /**
@@ -1841,13 +1841,13 @@ export interface components {
             rating: components["schemas"]["SeatRating"] | null;
             /** @description The round's guesses, in the order played. */
             rows?: components["schemas"]["RowView"][];
-            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            /** @description The match's points so far. */
             total?: number;
             /** @description 1 for the round's first solver; null until they solve it. */
             solve_order?: number | null;
             /** @description The round's points, from its reveal on; else null. */
             points?: number | null;
-            /** @description The turns that ran out. */
+            /** @description How many of their turns ran out. */
             skips?: number;
         };
         /**
@@ -1872,7 +1872,7 @@ export interface components {
             name: string;
             /** @description Its level, or null for a person. */
             bot: components["schemas"]["Level"] | null;
-            /** @description The match's points so far. In a duel's standings, 1 for the winner. */
+            /** @description The match's points. In a duel, 1 for the winner. */
             total: number;
             /** @description From 1. Equal totals share one. */
             rank: number;
@@ -2008,7 +2008,7 @@ export interface components {
          */
         WatcherView: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -2322,7 +2322,7 @@ export interface components {
             lists: components["schemas"]["UsedList"][];
             /** @description Those before `steps`, newest first. The first page has none. */
             older_steps: components["schemas"]["RatingStep"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -2344,7 +2344,7 @@ export interface components {
          */
         Holdings: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -2367,7 +2367,7 @@ export interface components {
         HostedPage: {
             /** @description Up to 20, newest first. */
             parties: components["schemas"]["PartySummary"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -2380,7 +2380,7 @@ export interface components {
          */
         Identity: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -2396,7 +2396,7 @@ export interface components {
          */
         Invitation: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The room's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -2414,7 +2414,7 @@ export interface components {
         JoinedPage: {
             /** @description Up to 20, newest first. */
             parties: components["schemas"]["PartyRecord"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -2474,7 +2474,7 @@ export interface components {
          */
         LeaderView: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -2525,7 +2525,7 @@ export interface components {
         MatchPage: {
             /** @description Up to 20, newest first. */
             matches: components["schemas"]["MatchSummary"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -2534,7 +2534,7 @@ export interface components {
          */
         MatchRecord: {
             /**
-             * @description The match. A room has none before its first.
+             * @description The match's id.
              * @example 5d41402abc4b2a76b9719d91
              */
             match_id: string;
@@ -2543,17 +2543,17 @@ export interface components {
              * @description When the last reveal ended, in Unix milliseconds.
              */
             finished_at: number;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What was played. */
             options: components["schemas"]["OptionsView"];
-            /** @description The viewer's seat. A watcher has none. */
+            /** @description The caller's seat. */
             you: number;
-            /** @description How the match ended. A room has one only in `finished`. */
+            /** @description How the match ended. */
             result: components["schemas"]["ResultView"];
             /** @description The hidden words, by round, in their ordinary spelling. */
             words: string[];
             /** @description In the order played. */
             rounds: components["schemas"]["RecordedRound"][];
-            /** @description Whether the match moves ratings. In a lobby, whether the coming one would. */
+            /** @description Whether the match moves ratings. */
             rated: boolean;
             /** @description Null if it is not rated, and for a moment after it is decided. */
             rating: components["schemas"]["RatingChange"] | null;
@@ -2564,7 +2564,7 @@ export interface components {
          */
         MatchSummary: {
             /**
-             * @description The match. A room has none before its first.
+             * @description The match's id.
              * @example 5d41402abc4b2a76b9719d91
              */
             match_id: string;
@@ -2573,11 +2573,11 @@ export interface components {
              * @description When the last reveal ended, in Unix milliseconds.
              */
             finished_at: number;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What was played. */
             options: components["schemas"]["OptionsView"];
-            /** @description The viewer's seat. A watcher has none. */
+            /** @description The caller's seat. */
             you: number;
-            /** @description How the match ended. A room has one only in `finished`. */
+            /** @description How the match ended. */
             result: components["schemas"]["ResultView"];
             /** @description The hidden words, by round, in their ordinary spelling. */
             words: string[];
@@ -2618,7 +2618,7 @@ export interface components {
          */
         NewPlayer: {
             /**
-             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them.
              * @example Ada
              */
             name?: string | null;
@@ -2689,7 +2689,7 @@ export interface components {
             letters: string;
             /** @description What the word gains on average. One bit halves the candidates. */
             expected_bits: number;
-            /** @description The chance to win a duel, if both play perfectly from here. */
+            /** @description The chance to win a duel with it, if both play perfectly. */
             perfect?: number;
         };
         /**
@@ -2714,7 +2714,7 @@ export interface components {
             maker: boolean;
             /** @description Whether the last row is the word. */
             solved: boolean;
-            /** @description The round's guesses, in the order played. */
+            /** @description The guesses, in the order played. */
             rows: components["schemas"]["PacedRow"][];
         };
         /**
@@ -2722,11 +2722,11 @@ export interface components {
          * @description A revealed round, with the caller's board.
          */
         OwnRound: {
-            /** @description The caller's guesses, in the order played. */
+            /** @description Their guesses, in the order played. */
             rows: components["schemas"]["OwnRow"][];
-            /** @description 1 for the round's first solver; null until they solve it. */
+            /** @description 1 for the round's first solver; null if they did not solve it. */
             solve_order: number | null;
-            /** @description The round's points, from its reveal on; else null. */
+            /** @description The round's points. */
             points: number;
             /**
              * @description The word in its ordinary spelling.
@@ -2761,7 +2761,7 @@ export interface components {
          */
         PartyInvitation: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -2771,7 +2771,7 @@ export interface components {
             screen_url: string;
             /** @description Where to open the WebSocket. */
             socket_url: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. */
             options: components["schemas"]["PartyOptionsView"];
         };
         /**
@@ -2780,13 +2780,13 @@ export interface components {
          */
         PartyRecord: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. */
             options: components["schemas"]["PartyOptionsView"];
-            /** @description Where the room is in a match. */
+            /** @description Where the party is in a round. */
             phase: components["schemas"]["Phase"];
             /** @description How many have joined and not left. */
             players: number;
@@ -2815,13 +2815,13 @@ export interface components {
          */
         PartyResults: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. */
             options: components["schemas"]["PartyOptionsView"];
-            /** @description Where the room is in a match. */
+            /** @description Where the party is in a round. */
             phase: components["schemas"]["Phase"];
             /** @description How many have joined and not left. */
             players: number;
@@ -2852,13 +2852,13 @@ export interface components {
          */
         PartySummary: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The party's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. */
             options: components["schemas"]["PartyOptionsView"];
-            /** @description Where the room is in a match. */
+            /** @description Where the party is in a round. */
             phase: components["schemas"]["Phase"];
             /** @description How many have joined and not left. */
             players: number;
@@ -2909,7 +2909,7 @@ export interface components {
          */
         Profile: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -2964,7 +2964,7 @@ export interface components {
         PuzzlePage: {
             /** @description Up to 31, newest first. */
             puzzles: components["schemas"]["PuzzleSummary"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -2999,7 +2999,7 @@ export interface components {
             made: boolean;
             /** @description When they opened it to play; for a daily word, first guessed. */
             started_at: number | null;
-            /** @description The round's guesses, in the order played. */
+            /** @description The guesses, in the order played. */
             rows: components["schemas"]["OwnRow"][];
             /** @description The `after_ms` of each of the caller's rows. */
             pace: number[];
@@ -3044,7 +3044,7 @@ export interface components {
             made: boolean;
             /** @description When they opened it to play; for a daily word, first guessed. */
             started_at: number | null;
-            /** @description The round's guesses, in the order played. */
+            /** @description The guesses, in the order played. */
             rows: components["schemas"]["OwnRow"][];
             /** @description The `after_ms` of each of the caller's rows. */
             pace: number[];
@@ -3114,7 +3114,7 @@ export interface components {
          * @description The latest 100 rated matches of the last year.
          */
         RatingHistory: {
-            /** @description For each mode, in the order in which they were applied. */
+            /** @description In the order in which they were applied. */
             steps: components["schemas"]["RatingStep"][];
         };
         /**
@@ -3127,7 +3127,7 @@ export interface components {
             /** @description The rating after the match. */
             after: number;
             /**
-             * @description The match. A room has none before its first.
+             * @description The match's id.
              * @example 5d41402abc4b2a76b9719d91
              */
             match_id: string;
@@ -3223,7 +3223,7 @@ export interface components {
          */
         Renaming: {
             /**
-             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @description 1 to 20 characters as a reader counts them.
              * @example Ada
              */
             name?: string | null;
@@ -3260,14 +3260,14 @@ export interface components {
          * @description A player's board, as the host sees it after the reveal.
          */
         ResultBoard: {
-            /** @description The round's guesses, in the order played. */
+            /** @description Their guesses, in the order played. */
             rows: components["schemas"]["OwnRow"][];
-            /** @description 1 for the round's first solver; null until they solve it. */
+            /** @description 1 for the round's first solver; null if they did not solve it. */
             solve_order: number | null;
-            /** @description The round's points, from its reveal on; else null. */
+            /** @description The round's points. */
             points: number;
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -3284,7 +3284,7 @@ export interface components {
             word: string;
             /** @description How many players played a row. */
             tried: number;
-            /** @description Six counts: the rounds solved on each row, from the first. */
+            /** @description Six counts: how many players solved it on each row, from the first. */
             solved_in: number[];
             /** @description One for each player. */
             boards: components["schemas"]["ResultBoard"][];
@@ -3295,7 +3295,7 @@ export interface components {
          */
         RoomSummary: {
             /**
-             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @description The room's code. Case, spaces and dashes do not matter.
              * @example K7QF2M
              */
             code: string;
@@ -3374,7 +3374,7 @@ export interface components {
          */
         TimedRow: {
             /**
-             * @description The word as its five tiles.
+             * @description The word as its five tiles, or null where the viewer may not see them.
              * @example crane
              */
             letters: string | null;
@@ -3461,7 +3461,7 @@ export interface components {
         UsedLists: {
             /** @description Their own words for parties, newest first. */
             lists: components["schemas"]["UsedList"][];
-            /** @description Where the next page begins, as the last page gave it. */
+            /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
         /**
@@ -3475,7 +3475,7 @@ export interface components {
          */
         Welcome: {
             /**
-             * @description The player's public id. A bot has none.
+             * @description The player's public id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
@@ -3651,75 +3651,6 @@ export type Welcome = components['schemas']['Welcome'];
 export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
-    createPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["NewPlayer"];
-            };
-        };
-        responses: {
-            /** @description Become a guest */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Welcome"];
-                };
-            };
-            /** @description bad_message */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description too_large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description invalid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getProfile: {
         parameters: {
             query?: never;
@@ -4693,6 +4624,75 @@ export interface operations {
             };
             /** @description no_such_room or not_found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description Become a guest */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5843,7 +5843,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The match. A room has none before its first. */
+                /** @description The match's id. */
                 match_id: string;
             };
             cookie?: never;
@@ -6462,80 +6462,6 @@ export interface operations {
             };
         };
     };
-    getHealth: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Whether storage answers */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Health"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    checkHealth: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The same, by its status alone */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getConfig: {
         parameters: {
             query?: never;
@@ -6582,7 +6508,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The language's code. */
+                /** @description The code of a language. */
                 code: string;
             };
             cookie?: never;
@@ -6716,12 +6642,86 @@ export interface operations {
             };
         };
     };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether storage answers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same, by its status alone */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getAnalysis: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @description The match. A room has none before its first. */
+                /** @description The match's id. */
                 match_id: string;
             };
             cookie?: never;
@@ -6789,7 +6789,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The match. A room has none before its first. */
+                /** @description The match's id. */
                 match_id: string;
             };
             cookie?: never;

@@ -8,9 +8,7 @@ import jsonschema
 import pytest
 
 from tests.compatibility.breaks import asyncapi_breaks, openapi_breaks
-from wordduel.platform.documents import glossary
 from wordduel.platform.venues.messages import ACTIONS, read_message
-from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.specs import documents
 
 HERE = Path(__file__).parent
@@ -93,9 +91,3 @@ def test_a_model_is_described_and_its_examples_fit(name):
 def test_the_server_can_read_each_messages_example(action):
     [example] = TODAY["asyncapi.json"]["channels"]["socket"]["messages"][action]["examples"]
     assert read_message(json.dumps(example["payload"]).encode()).action == action
-
-
-def test_the_glossary_has_no_field_that_the_protocol_lacks():
-    fields = {field for model in MODELS.values() for field in model.get("properties", {})}
-    fields |= {field for route in ALL_ROUTES if route.query for field in route.query.model_fields}
-    assert {entry.split(".")[-1] for entry in glossary.DESCRIPTIONS | glossary.EXAMPLES} == fields

@@ -12,10 +12,11 @@ from tests.faults.servers import StillServer, socket_url
 from tests.support import parties
 from tests.support.schemas import as_generated
 from tests.support.world import World
+from wordduel.app import documents
 from wordduel.platform.documents import asyncapi
 from wordduel.platform.venues.messages import ACTIONS
 
-DOCUMENT = as_generated(asyncapi.document("ws://127.0.0.1/ws"))
+DOCUMENT = as_generated(documents.of_socket("ws://127.0.0.1/ws"))
 FRAMES = {
     name: Draft202012Validator({**message["payload"], "components": DOCUMENT["components"]})
     for name, message in DOCUMENT["channels"]["socket"]["messages"].items()

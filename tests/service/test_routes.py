@@ -1,12 +1,13 @@
 """One declaration routes a request, guards it and documents it."""
 
 import json
+from typing import Annotated
 
 import pytest
 
+from wordduel.app import documents
 from wordduel.app.profile import Renaming
 from wordduel.app.profiles import Profile
-from wordduel.platform.documents import openapi
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
 from wordduel_functions.http_api import respond
@@ -45,7 +46,7 @@ def test_a_new_route_is_guarded_and_documented_though_it_never_asks_who_is_calli
     routes, calls = Routes(), []
 
     @routes.add("PUT", "/pets/{name}", status=201)
-    def name_pet(name: str, body: Renaming) -> Profile:
+    def name_pet(name: Annotated[str, "Whom."], body: Renaming) -> Profile:
         """Name a pet"""
         calls.append((name, body.name))
         return {"player_id": name, "name": body.name, "newcomer": True}
@@ -58,7 +59,7 @@ def test_a_new_route_is_guarded_and_documented_though_it_never_asks_who_is_calli
     token = world.guest().token
     assert (put("forged", {"name": "Tom"}), put(token, {"name": 7}), calls) == (401, 422, [])
     assert (put(token, {"name": "Tom"}), calls) == (201, [("old cat", "Tom")])
-    operation = openapi.document(tuple(routes), "")["paths"]["/api/v1/pets/{name}"]["put"]
+    operation = documents.of_rest(tuple(routes), "")["paths"]["/api/v1/pets/{name}"]["put"]
     assert operation["operationId"] == "namePet"
     assert (operation["summary"], operation["security"]) == ("Name a pet", [{"bearer": []}])
     assert "schemas/Renaming" in json.dumps(operation["requestBody"])

@@ -20,7 +20,9 @@ class Renaming(Incoming):
     """The caller's new name, or whether to list them, or both."""
 
     name: Name | None = None
+    """1 to 20 characters as a reader counts them."""
     listed: bool | None = None
+    """False keeps them off the leaderboards."""
 
     def changes(self) -> dict[str, Any]:
         if changes := self.model_dump(exclude_none=True):

@@ -1,12 +1,13 @@
 """Routes that need the solver. template.yaml sends them to the analysis function."""
 
-from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
+from wordduel.features.matches.models import AnalysedMove, Analysis, MatchId, TriedWord
 from wordduel.features.matches.reviews import Analyst, match_analysis, try_match_word
 from wordduel.features.parties import reviews
 from wordduel.features.puzzles import reviews as puzzle_reviews
+from wordduel.features.puzzles.models import PuzzleId
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform.ports import Storage
-from wordduel.platform.routes import Routes
+from wordduel.platform.routes import Routes, VenueCode
 from wordduel.players.guests import Guest
 
 analysis_routes = Routes()
@@ -14,7 +15,7 @@ analysis_routes = Routes()
 
 @analysis_routes.add("GET", "/matches/{match_id}/analysis")
 def get_analysis(
-    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: str
+    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: MatchId
 ) -> Analysis:
     """Review my moves"""
     return match_analysis(storage, guest.player_id, match_id, analyst)
@@ -26,7 +27,7 @@ def try_word(
     lexicons: Lexicons,
     analyst: Analyst | None,
     guest: Guest,
-    match_id: str,
+    match_id: MatchId,
     body: TriedWord,
 ) -> AnalysedMove:
     """Review another word, as if it had been played"""
@@ -35,7 +36,7 @@ def try_word(
 
 @analysis_routes.add("GET", "/puzzles/{puzzle_id}/analysis")
 def get_puzzle_analysis(
-    storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: str
+    storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: PuzzleId
 ) -> Analysis:
     """Review my rows, once I have finished"""
     return puzzle_reviews.analysis(storage, guest.player_id, puzzle_id, analyst)
@@ -47,7 +48,7 @@ def try_puzzle_word(
     lexicons: Lexicons,
     analyst: Analyst | None,
     guest: Guest,
-    puzzle_id: str,
+    puzzle_id: PuzzleId,
     body: TriedWord,
 ) -> AnalysedMove:
     """Review another word in place of one of my rows"""
@@ -56,7 +57,7 @@ def try_puzzle_word(
 
 @analysis_routes.add("GET", "/parties/{code}/analysis")
 def get_party_analysis(
-    storage: Storage, analyst: Analyst | None, guest: Guest, code: str
+    storage: Storage, analyst: Analyst | None, guest: Guest, code: VenueCode
 ) -> Analysis:
     """Review my rows in a party's revealed rounds"""
     return reviews.analysis(storage, guest.player_id, code, analyst)
@@ -68,7 +69,7 @@ def try_party_word(
     lexicons: Lexicons,
     analyst: Analyst | None,
     guest: Guest,
-    code: str,
+    code: VenueCode,
     body: TriedWord,
 ) -> AnalysedMove:
     """Review another word in place of one of my rows in a party"""

@@ -1,17 +1,17 @@
 """Routes for what is the same for everyone."""
 
 from functools import cache
-from typing import Any, Literal, NotRequired, cast
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 import wordduel_words
 from wordduel import VERSION
+from wordduel.app import documents
 from wordduel.features.matches.rules.modes import DEFAULT_MODE
 from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness
-from wordduel.platform.documents import asyncapi, openapi
 from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Addresses, Route, Routes
@@ -24,57 +24,90 @@ class Health(TypedDict):
     """The server is up, and its storage takes a write."""
 
     status: Literal["ok"]
+    """Always `ok`. Without storage the answer is 503."""
     version: str
+    """The server's release."""
 
 
 class KeyView(TypedDict):
     """`code` is the physical key in this place, as browsers name it."""
 
     label: str
+    """What the key shows."""
     tiles: str
+    """What the key types, which can be two tiles."""
     code: str | None
+    """The hardware key in this place, as `KeyboardEvent.code` names it.
+
+    Example: "KeyQ"
+    """
 
 
 class LanguageView(TypedDict):
     """`folds` turns other characters into tiles, and `capitals` shows tiles in upper case."""
 
     code: LanguageCode
+    """The language's code.
+
+    Example: "en"
+    """
     name: str
+    """The language's own name for itself.
+
+    Example: "English"
+    """
     keyboard: list[list[KeyView]]
+    """The rows of an on-screen keyboard."""
     hardware_keys: dict[str, str]
+    """The tiles of hardware keys beyond `keyboard`, by `KeyboardEvent.code`."""
     answers: int
+    """How many words can be hidden."""
     guesses: int
+    """How many words are accepted."""
     alphabet: str
+    """The tiles, in lower case."""
     folds: dict[str, str]
+    """Other characters, and the tiles that each becomes."""
     capitals: dict[str, str]
+    """Each tile as it is shown."""
 
 
 class Config(TypedDict):
     """A room's link is `site_url` followed by `/?room=CODE`."""
 
     site_url: str
+    """Where people play."""
     socket_url: str
+    """Where to open the WebSocket."""
     languages: list[LanguageView]
+    """Those that can be played."""
     contact: str | None
+    """The operator's e-mail address or https:// page, or null if they have given none."""
 
 
 class Opener(TypedDict):
     """A first guess."""
 
     word: str
+    """The word in its ordinary spelling."""
     letters: str
+    """The word as its five tiles."""
     expected_bits: float
+    """What the word gains on average. One bit halves the candidates."""
     perfect: NotRequired[float]
+    """The chance to win a duel with it, if both play perfectly."""
 
 
 class Openers(TypedDict):
     """The best first guesses."""
 
     openers: list[Opener]
+    """The best first."""
 
 
 class OpenersQuery(Incoming):
     mode: ModeName = DEFAULT_MODE
+    """Which game."""
 
 
 @routes.add("GET", "/config", public=True)
@@ -89,7 +122,9 @@ def get_config(addresses: Addresses) -> Config:
 
 
 @routes.add("GET", "/languages/{code}/openers", public=True)
-def get_openers(code: str, query: OpenersQuery) -> Openers:
+def get_openers(
+    code: Annotated[str, 'The code of a language. Example: "en"'], query: OpenersQuery
+) -> Openers:
     """The best first guesses"""
     if code not in wordduel_words.codes():
         raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
@@ -99,13 +134,13 @@ def get_openers(code: str, query: OpenersQuery) -> Openers:
 @routes.add("GET", "/openapi.json", public=True)
 def get_openapi(addresses: Addresses, all_routes: tuple[Route, ...]) -> dict[str, Any]:
     """This document"""
-    return openapi.document(all_routes, addresses.site_url)
+    return documents.of_rest(all_routes, addresses.site_url)
 
 
 @routes.add("GET", "/asyncapi.json", public=True)
 def get_asyncapi(addresses: Addresses) -> dict[str, Any]:
     """The socket's document"""
-    return asyncapi.document(addresses.socket_url)
+    return documents.of_socket(addresses.socket_url)
 
 
 @routes.add("GET", "/health", public=True)

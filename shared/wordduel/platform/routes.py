@@ -10,7 +10,7 @@ its input have been checked, and is given what its parameters name:
     guest, caller  the caller; the same, with their device
     body, query    the JSON body and the query string, as the models that annotate them
     request        the headers and cookies, and the log's entry
-    {in the path}  as text
+    {in the path}  as text, annotated with its description: Annotated[str, "The match's id."]
 
 or anything else that its Lambda function provides, such as `ports`. The function's name is the
 route's operation id, from which generated clients name their methods, so it must not change.
@@ -21,13 +21,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 from urllib.parse import unquote
 
 from pydantic_core import to_json
 
 from wordduel.game.refusal import Code
 from wordduel.platform.incoming import Incoming, preferred_language
+
+VenueCode = Annotated[str, "The room's or party's code. Case, spaces and dashes do not matter."]
+
 
 LogEntry = dict[str, str | None]
 
@@ -144,8 +147,10 @@ class Route:
         return self.operation.__annotations__["return"]
 
     @property
-    def parameters(self) -> list[str]:
-        return re.findall(r"{(\w+)}", self.path)
+    def parameters(self) -> dict[str, str]:
+        """The path's, with their descriptions."""
+        hints = get_type_hints(self.operation, include_extras=True)
+        return {name: get_args(hints[name])[1] for name in re.findall(r"{(\w+)}", self.path)}
 
     def match(self, raw_path: str) -> dict[str, str] | None:
         """The path's parameters, if it is this route's."""
@@ -195,6 +200,7 @@ class Routes(list[Route]):
 
 class PageQuery(Incoming):
     cursor: str = ""
+    """Where the next page begins, as the last page gave it."""
 
 
 def fitting(page: Callable[[float], T]) -> T:

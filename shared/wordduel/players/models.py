@@ -1,4 +1,4 @@
-"""The REST API's bodies about players: who they are, their devices, and how they have done."""
+"""The wire models of players and their devices."""
 
 from typing import NotRequired
 
@@ -15,58 +15,85 @@ class Identity(TypedDict):
     """A player."""
 
     player_id: str
+    """The player's public id."""
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
 
 
 class Welcome(Identity):
     """A player, and this device's token."""
 
     token: str
+    """This device's secret."""
 
 
 class Restored(TypedDict):
     """Whom the browser's cookies stand for."""
 
     guest: Welcome | None
+    """The latest that the server knows, or null."""
     others: NotRequired[list[Welcome]]
+    """The rest that the server knows, if there are any."""
     unknown: NotRequired[int]
+    """For how many more guests it has a cookie that the server does not know now."""
 
 
 class LinkCode(TypedDict):
     """Good once. Whoever has it can become this player."""
 
     code: str
+    """12 letters and digits, in groups.
+
+    Example: "K7QF-2MXD-39TW"
+    """
     link_url: str
+    """Opens the web client with this code."""
     expires_at: Int64
+    """When it lapses, in Unix milliseconds."""
     qr: list[str]
+    """`link_url` as a QR code with its margin: rows of `1` for dark and `0` for light."""
 
 
 class RecoveryCode(TypedDict):
     """Shown this once, and good until it is replaced."""
 
     code: str
+    """The player's id and 128 secret bits, as groups of hexadecimal digits.
+
+    Example: left out
+    """
 
 
 class DeviceCode(Incoming):
     """A link code or a recovery code."""
 
     code: str
+    """Case, spaces and dashes do not matter.
+
+    Example: "K7QF-2MXD-39TW"
+    """
 
 
 class DeviceView(TypedDict):
     """One token."""
 
     device_id: str
+    """The device's id, which is no secret."""
     created_at: Int64 | None
+    """When it was added, in Unix milliseconds. Null for a token from release 1.0."""
     used_at: Int64 | None
+    """The start of its last day of use, in UTC; null if none is noted."""
     platform: str | None
+    """Such as `Android`, by its User-Agent when it was added; null if unknown."""
     current: bool
+    """Whether it is the caller's own."""
 
 
 class Devices(TypedDict):
     """Those that are signed in."""
 
     devices: list[DeviceView]
+    """At most 10, oldest first."""
 
 
 def device_views(guest: Guest, current: Device | None) -> list[DeviceView]:

@@ -1,5 +1,7 @@
 """Routes for being one player on several devices."""
 
+from typing import Annotated
+
 import segno
 
 from wordduel.game.refusal import Refusal
@@ -19,6 +21,9 @@ from wordduel.players.models import (
 )
 from wordduel.players.names import NewPlayer
 from wordduel_words.made_up_names import make_name
+
+DeviceId = Annotated[str, "The device's id, which is no secret."]
+
 
 routes = Routes()
 
@@ -112,7 +117,7 @@ def list_devices(caller: SignIn) -> Devices:
 
 @routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
 def sign_out_device(
-    ports: Ports, addresses: Addresses, request: Request, caller: SignIn, device_id: str
+    ports: Ports, addresses: Addresses, request: Request, caller: SignIn, device_id: DeviceId
 ) -> None:
     """Sign a device out"""
     devices.sign_out(ports, caller.guest, device_id)

@@ -2,7 +2,7 @@
 
 from wordduel.features.matches import items
 from wordduel.features.matches.items import RECORDS, ListEntry, list_entries
-from wordduel.features.matches.models import MatchPage, MatchRecord, MatchSummary
+from wordduel.features.matches.models import MatchId, MatchPage, MatchRecord, MatchSummary
 from wordduel.features.matches.views import record_view, summary_view
 from wordduel.features.ratings.views import change_in_match
 from wordduel.platform.ports import Storage
@@ -19,7 +19,7 @@ def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
 
 
 @routes.add("GET", "/matches/{match_id}")
-def get_match(storage: Storage, guest: Guest, match_id: str) -> MatchRecord:
+def get_match(storage: Storage, guest: Guest, match_id: MatchId) -> MatchRecord:
     """A match, from its last reveal on"""
     record, you = items.find_record(storage, guest.player_id, match_id)
     return record_view(record, you, change_in_match(storage, guest.player_id, record))

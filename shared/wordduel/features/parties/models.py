@@ -1,6 +1,6 @@
-"""The REST API's bodies about parties."""
+"""The wire models of parties: their messages and frames, and the REST API's bodies."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Literal, NotRequired, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field
 from typing_extensions import TypedDict
@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from wordduel.features.parties.rules.party import MAX_ROUNDS, MAX_WORDS, Naming, Pace
 from wordduel.game.clock import Phase
 from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
-from wordduel.platform.models import Int64, OwnRow, RevealView
+from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
 
 LIST_LIMIT_BYTES = 64 * 1024
 
@@ -17,94 +17,151 @@ class PartyOptionsView(TypedDict):
     """What a party plays. It never holds the words."""
 
     language: LanguageCode
+    """The language of the words."""
     rounds: int
+    """How many rounds it has."""
     round_seconds: int
+    """The clock for each round."""
     pace: Pace
+    """A reveal lasts until the `host` goes on, or with `auto` 6.5 s."""
     closing_window: bool
+    """Whether a round ends 20 s after its first solve at the latest."""
     names: Naming
+    """`generated` gives each player a made-up name there."""
     list_size: int
+    """How many words of their own the host gave; 0 if the dictionary's are hidden."""
 
 
 class PartyStanding(TypedDict):
     """A player's place, by the rounds revealed."""
 
     rank: int
+    """From 1. Equal totals share one."""
     player_id: str
+    """The player's public id."""
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     total: int
+    """Their points in the rounds revealed."""
 
 
 class RemovedPlayer(TypedDict):
     """Someone whom the host has kicked. What they played is kept."""
 
     player_id: str
+    """The player's public id."""
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     banned: bool
+    """Whether they are kept from joining again."""
 
 
 class OwnBoard(TypedDict):
     """A player's own part in a party."""
 
     player_id: str
+    """The player's public id."""
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     rows: list[OwnRow]
+    """The round's guesses, in the order played."""
     solve_order: int | None
+    """1 for the round's first solver; null until they solve it."""
     points: int | None
+    """The round's points, from its reveal on; else null."""
     total: int
+    """Their points in the rounds revealed."""
     rank: int | None
+    """From 1; null before the first reveal. Equal totals share one."""
 
 
 class PartyView(TypedDict):
     """A party, as one viewer may see it."""
 
     code: str
+    """The party's code. Case, spaces and dashes do not matter."""
     options: PartyOptionsView
+    """What is played."""
     locked: bool
+    """Whether newcomers are refused."""
     phase: Phase
+    """Where the party is in a round."""
     phase_ends_at: Int64 | None
+    """When the phase ends, in Unix milliseconds. Null while it waits for the host."""
     round: int | None
+    """The round's number, from 1; null before the first."""
     round_id: str | None
+    """The round, as the state names it."""
     commitment: str | None
+    """From the round card on, the hex SHA-256 of the reveal's `salt:letters`."""
     reveal: RevealView | None
+    """The hidden word, from the reveal on."""
     players: int
+    """How many have joined and not left. Players are not sent each change."""
     hosting: bool
+    """Whether the viewer may use the host's actions."""
     you: OwnBoard | None
+    """The viewer's board. The host and screens have none."""
     top: list[PartyStanding]
+    """The first ten, from the first reveal on."""
     removed: NotRequired[list[RemovedPlayer]]
+    """For the host: the latest 50 players whom they removed, and can `readmit`."""
 
 
 class PartyFrame(TypedDict):
     """Draw the one with the highest `version`; settle a message by `reply_to` in any."""
 
     type: Literal["party"]
+    """Which frame this is."""
     reply_to: NotRequired[str]
+    """The `id` of the message that this answers."""
     version: Int64
+    """Orders what one viewer is sent."""
     now: Int64
+    """The server's time, in Unix milliseconds."""
     party: PartyView
+    """The party, as this viewer may see it."""
 
 
 class MarksBoard(TypedDict):
     """One player's board, without its letters."""
 
     player_id: str
+    """The player's public id."""
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     version: Int64
+    """Grows with every change to this board."""
     round: int | None
+    """The round's number, from 1; null before the first."""
     marks: list[str]
+    """Each row's, in the order played.
+
+    Example: ["G-A--"]
+    """
     solve_order: int | None
+    """1 for the round's first solver; null until they solve it."""
     points: int | None
+    """The round's points, from its reveal on; else null."""
     total: int
+    """Their points in the rounds revealed."""
     rank: int | None
+    """From 1; null before the first reveal. Equal totals share one."""
     connected: bool
+    """Whether the player has a socket."""
 
 
 class BoardsFrame(TypedDict):
     """For a party's host and screens. Keep each player's board with the highest `version`."""
 
     type: Literal["boards"]
+    """Which frame this is."""
     version: Int64
+    """Of the party, on the same scale as each board's."""
     boards: list[MarksBoard]
+    """Some or all of the players'."""
     player_ids: NotRequired[list[str]]
+    """Everyone in the party at this `version`. Drop anyone else's older board."""
 
 
 PartySeconds = Literal[60, 90, 120, 180, 240]
@@ -117,91 +174,138 @@ class NewParty(Incoming):
     model_config = ConfigDict(extra="forbid")
 
     language: LanguageCode | None = None
+    """The language of the words."""
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    """By default 5, or as many as there are `words` if that is fewer."""
     round_seconds: Annotated[PartySeconds, BeforeValidator(strict_integer)] | None = None
+    """The clock for each round."""
     words: Annotated[list[str], Field(min_length=1, max_length=MAX_WORDS)] | None = None
+    """The host's own, to hide in random order."""
     pace: Pace | None = None
+    """A reveal lasts until the `host` goes on, or with `auto` 6.5 s."""
     closing_window: bool | None = None
+    """Whether a round ends 20 s after its first solve at the latest."""
     names: Naming | None = None
+    """`generated` gives each player a made-up name there."""
 
 
 class PartyInvitation(TypedDict):
     """A party that the caller hosts, and should now `join`."""
 
     code: str
+    """The party's code. Case, spaces and dashes do not matter."""
     join_url: str
+    """The link that invites others."""
     screen_url: str
+    """The link that opens a big screen."""
     socket_url: str
+    """Where to open the WebSocket."""
     options: PartyOptionsView
+    """What is played."""
 
 
 class PartySummary(TypedDict):
     """What anyone with the code may know."""
 
     code: str
+    """The party's code. Case, spaces and dashes do not matter."""
     options: PartyOptionsView
+    """What is played."""
     phase: Phase
+    """Where the party is in a round."""
     players: int
+    """How many have joined and not left."""
     locked: bool
+    """Whether newcomers are refused."""
     opened_at: Int64
+    """When the host opened it, in Unix milliseconds."""
     played_at: Int64 | None
+    """When its first round began, in Unix milliseconds; null until then."""
     expires_at: Int64
+    """When it lapses, in Unix milliseconds."""
 
 
 class HostedPage(TypedDict):
     """`cursor` fetches the next page, and is null on the last."""
 
     parties: list[PartySummary]
+    """Up to 20, newest first."""
     cursor: str | None
+    """Pass it back for the next page. Null on the last."""
 
 
 class Played(TypedDict):
     """One player's rows in a revealed round."""
 
     rows: list[OwnRow]
+    """Their guesses, in the order played."""
     solve_order: int | None
+    """1 for the round's first solver; null if they did not solve it."""
     points: int
+    """The round's points."""
 
 
 class ResultBoard(Played):
     """A player's board, as the host sees it after the reveal."""
 
     player_id: str
+    """The player's public id."""
 
 
 class ResultRound(TypedDict):
     """A revealed round, and how hard its word was."""
 
     word: str
+    """The word in its ordinary spelling."""
     tried: int
+    """How many players played a row."""
     solved_in: list[int]
+    """Six counts: how many players solved it on each row, from the first."""
     boards: list[ResultBoard]
+    """One for each player."""
 
 
 class PartyResults(PartySummary):
     """The rounds revealed so far."""
 
     standings: list[PartyStanding]
+    """Every player, best first."""
     rounds: list[ResultRound]
+    """In the order played."""
     removed: list[RemovedPlayer]
+    """For the host: the latest 50 players whom they removed, and can `readmit`."""
 
 
 class OwnRound(Played):
     """A revealed round, with the caller's board."""
 
     word: str
+    """The word in its ordinary spelling."""
     letters: str
+    """The word as its five tiles."""
 
 
 class PartyRecord(PartySummary):
     """A party that the caller joined, as far as it has been revealed."""
 
     standing: PartyStanding | None
+    """The caller's, or null if they are no longer in the party."""
     rounds: list[OwnRound]
+    """In the order played."""
 
 
 class JoinedPage(TypedDict):
     """`cursor` fetches the next page, and is null on the last."""
 
     parties: list[PartyRecord]
+    """Up to 20, newest first."""
     cursor: str | None
+    """Pass it back for the next page. Null on the last."""
+
+
+ENUMS = (
+    NamedEnum("Naming", get_args(Naming), "Whether a party's players go by their own names."),
+    NamedEnum("Pace", get_args(Pace), "Whether a party's reveal waits for its host."),
+    NamedEnum("PartySeconds", get_args(PartySeconds), "How long a party's round can be."),
+    NamedEnum("Separator", get_args(Separator), "What stands between a CSV file's cells."),
+)

@@ -29,7 +29,7 @@ from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
-from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes
+from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes, VenueCode
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
 from wordduel.players.guests import Guest
@@ -46,10 +46,12 @@ DEFAULT_ROUND_SECONDS = 120
 
 class SheetQuery(Incoming):
     language: LanguageCode | None = None
+    """Of the headings. By default, by Accept-Language."""
 
 
 class CsvQuery(SheetQuery):
     separator: Separator = "comma"
+    """Excel expects `semicolon` wherever decimals have a comma."""
 
 
 @routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES)
@@ -74,26 +76,28 @@ def create_party(
 
 
 @routes.add("GET", "/parties/{code}", public=True)
-def get_party(ports: Ports, request: Request, code: str) -> PartySummary:
+def get_party(ports: Ports, request: Request, code: VenueCode) -> PartySummary:
     """Look a party up"""
     return summary_view(_logged_look_up(ports, request, code))
 
 
 @routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG)
-def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: VenueCode) -> str:
     """A party's link as a QR code"""
     return qr_svg(addresses.party_url(_logged_look_up(ports, request, code).code))
 
 
 @routes.add("GET", "/parties/{code}/results")
-def get_party_results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
+def get_party_results(
+    ports: Ports, request: Request, guest: Guest, code: VenueCode
+) -> PartyResults:
     """Everyone's results in a party that I host"""
     return _results(ports, request, guest, code)
 
 
 @routes.add("GET", "/parties/{code}/results.csv", media_type=CSV)
 def get_party_csv(
-    ports: Ports, request: Request, guest: Guest, code: str, query: CsvQuery
+    ports: Ports, request: Request, guest: Guest, code: VenueCode, query: CsvQuery
 ) -> Download:
     """The same, as a row for each player"""
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
@@ -104,7 +108,7 @@ def get_party_csv(
 
 @routes.add("GET", "/parties/{code}/results.xlsx", media_type=XLSX)
 def get_party_xlsx(
-    ports: Ports, request: Request, guest: Guest, code: str, query: SheetQuery
+    ports: Ports, request: Request, guest: Guest, code: VenueCode, query: SheetQuery
 ) -> Download:
     """The same, as an Excel workbook"""
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
@@ -112,7 +116,7 @@ def get_party_xlsx(
 
 
 @routes.add("GET", "/parties/{code}/record")
-def get_party_record(ports: Ports, guest: Guest, code: str) -> PartyRecord:
+def get_party_record(ports: Ports, guest: Guest, code: VenueCode) -> PartyRecord:
     """My own rounds in a party that I joined"""
     party, card = records.find_own(ports, guest.player_id, code)
     if not party.kept_until_ms:  # Stored by release 1.1, and due its longer life.

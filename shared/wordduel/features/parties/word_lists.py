@@ -3,7 +3,7 @@
 from base64 import b64decode
 from functools import partial
 from math import ceil
-from typing import Self
+from typing import Self, get_args
 
 from pydantic import model_validator
 from typing_extensions import TypedDict
@@ -15,7 +15,7 @@ from wordduel.features.parties.models import LIST_LIMIT_BYTES
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import Incoming, LanguageCode, require_size
-from wordduel.platform.models import Int64
+from wordduel.platform.models import Int64, NamedEnum
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import PageQuery, Routes, fitting
 from wordduel.players.guests import Guest
@@ -34,8 +34,14 @@ class WrittenList(Incoming):
     """A list as someone wrote it: either `text` or `file`, of up to 64 KB."""
 
     language: LanguageCode
+    """The language of the words."""
     text: str | None = None
+    r"""The list, as text.
+
+    Example: "1. crane\n2. slate"
+    """
     file: str | None = None
+    """A text or CSV file's bytes, in base64."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -48,33 +54,46 @@ class SkippedEntry(TypedDict):
     """Something in a list that was not taken."""
 
     entry: str
+    """As it was written, cut short if it is long."""
     reason: SkipReason
+    """Why it was left out. Later releases may add others."""
     message: str
+    """The cause, in English. Show it for a `reason` that you do not know."""
 
 
 class ReadList(TypedDict):
     """What a list holds, for the host to look over."""
 
     words: list[str]
+    """Those taken, in lower case and in order."""
     skipped: list[SkippedEntry]
+    """What was left out, in order. An exact repeat is not listed."""
     unlisted: list[str]
+    """Those of `words` that the dictionary lacks. A party takes them all the same."""
     ignored_columns: bool
+    """Whether the list had other columns, such as meanings, that were not read."""
     text: str
+    """The list, as text."""
 
 
 class UsedList(TypedDict):
     """The words that the caller gave to a party."""
 
     language: LanguageCode
+    """The language of the words."""
     words: list[str]
+    """In lower case, in the order given."""
     used_at: Int64
+    """When its latest party was opened, in Unix milliseconds."""
 
 
 class UsedLists(TypedDict):
     """A page has no repeats, though two pages can share one. `cursor` is null on the last."""
 
     lists: list[UsedList]
+    """Their own words for parties, newest first."""
     cursor: str | None
+    """Pass it back for the next page. Null on the last."""
 
 
 @routes.add("POST", "/word-lists/read", body_limit_bytes=_ESCAPED_LIMIT_BYTES)
@@ -140,3 +159,8 @@ def _text_of(file: str, language: Language) -> str:
         return decode(data, language)
     except WordFileError as error:
         raise Refusal("invalid", f"file: {error}.") from None
+
+
+ENUMS = (
+    NamedEnum("SkipReason", get_args(SkipReason), "Why an entry of a word list was left out."),
+)

@@ -1,13 +1,17 @@
-"""The REST API's bodies about puzzles."""
+"""The wire models of puzzles."""
 
-from typing import Self
+from typing import Annotated, Self, get_args
 
 from pydantic import ConfigDict, PositiveInt, model_validator
 from typing_extensions import TypedDict
 
 from wordduel.features.puzzles.rules import PuzzleKind
 from wordduel.platform.incoming import Incoming, LanguageCode
-from wordduel.platform.models import Int64, OwnRow, RevealView
+from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
+
+PuzzleId = Annotated[
+    str, "`daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it."
+]
 
 
 class NewPuzzle(Incoming):
@@ -16,9 +20,16 @@ class NewPuzzle(Incoming):
     model_config = ConfigDict(extra="forbid")
 
     language: LanguageCode | None = None
+    """A random word's defaults from Accept-Language. A race has its own."""
     word: str | None = None
+    """An accepted guess that is fit to be shown, as it was typed."""
     match_id: str | None = None
+    """A race that the caller played, from its last reveal on.
+
+    Example: left out
+    """
     round: PositiveInt | None = None
+    """The round's number, from 1."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -35,66 +46,103 @@ class PuzzleGuess(Incoming):
     """The same word for the same row again changes nothing, so it is safe to repeat."""
 
     word: str
+    """The word as it was typed."""
     row: int
+    """The next row, counted from 1."""
 
 
 class PacedRow(TypedDict):
     """Someone else's guess."""
 
     marks: str
+    """One for each tile: `G` in place, `A` elsewhere, `-` absent."""
     after_ms: Int64
+    """How long after they started it was played, in milliseconds."""
 
 
 class OtherBoard(TypedDict):
     """Someone else's finished board."""
 
     name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     maker: bool
+    """Whether they made the challenge. One who chose the word has no rows."""
     solved: bool
+    """Whether the last row is the word."""
     rows: list[PacedRow]
+    """The guesses, in the order played."""
 
 
 class PuzzleSummary(TypedDict):
     """A puzzle, and the caller's board."""
 
     puzzle_id: str
+    """`daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it."""
     kind: PuzzleKind
+    """Where the word came from."""
     language: LanguageCode
+    """The language of the words."""
     date: str | None
+    """A daily word's, as YYYY-MM-DD; else null."""
     url: str
+    """The link that lets others play it."""
     expires_at: Int64
+    """When it lapses, in Unix milliseconds."""
     commitment: str
+    """The hex SHA-256 of the reveal's `salt:letters`."""
     made: bool
+    """Whether the caller made it."""
     started_at: Int64 | None
+    """When they opened it to play; for a daily word, first guessed."""
     rows: list[OwnRow]
+    """The guesses, in the order played."""
     pace: list[Int64]
+    """The `after_ms` of each of the caller's rows."""
     knew: bool
+    """Whether they chose the word or raced for it, and so are in no count."""
     finished: bool
+    """Whether the caller has solved it, has used six rows, or knew the word already."""
     solved: bool
+    """Whether the last row is the word."""
     reveal: RevealView | None
+    """The hidden word, once the caller has finished."""
 
 
 class PuzzleView(PuzzleSummary):
     """A puzzle, the caller's board, and how others did."""
 
     others: list[OtherBoard]
+    """A challenge's maker, then the latest 20 to finish it; never the caller."""
     solved_in: list[int] | None
+    """Once finished: how many solved it on each row, then how many failed."""
     streak: int | None
+    """For a finished daily word, the caller's streak now; else null."""
 
 
 class PuzzlePage(TypedDict):
     """`cursor` fetches the next page, and is null on the last."""
 
     puzzles: list[PuzzleSummary]
+    """Up to 31, newest first."""
     cursor: str | None
+    """Pass it back for the next page. Null on the last."""
 
 
 class DailyStatistics(TypedDict):
     """All of a player's finished daily words in one language, earlier days included."""
 
     played: int
+    """How many they finished."""
     solved: int
+    """How many they solved."""
     solved_in: list[int]
+    """Six counts: those solved on each row, from the first."""
     streak: int
+    """Consecutive dates solved, up to now. It stands while the next can be begun in time."""
     best_streak: int
+    """The longest that `streak` has been."""
     latest: str | None
+    """The last date that they began in time and have finished, or null."""
+
+
+ENUMS = (NamedEnum("PuzzleKind", get_args(PuzzleKind), "Where a puzzle's word came from."),)

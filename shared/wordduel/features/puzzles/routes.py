@@ -2,7 +2,13 @@
 
 from wordduel.features.puzzles import actions, views
 from wordduel.features.puzzles.actions import Maker
-from wordduel.features.puzzles.models import NewPuzzle, PuzzleGuess, PuzzlePage, PuzzleView
+from wordduel.features.puzzles.models import (
+    NewPuzzle,
+    PuzzleGuess,
+    PuzzleId,
+    PuzzlePage,
+    PuzzleView,
+)
 from wordduel.platform.incoming import LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.restrictions import Limits
@@ -14,6 +20,7 @@ routes = Routes()
 
 class PuzzlesQuery(PageQuery):
     daily: LanguageCode | None = None
+    """A language, to list its daily words in place of challenges."""
 
 
 @routes.add("POST", "/puzzles", status=201, also=[404])
@@ -39,7 +46,7 @@ def create_puzzle(
 
 
 @routes.add("GET", "/puzzles/{puzzle_id}")
-def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str) -> PuzzleView:
+def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId) -> PuzzleView:
     """Open a puzzle"""
     puzzle = actions.find(ports, puzzle_id)
     board = actions.open_board(ports, guest, puzzle)
@@ -48,7 +55,7 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str)
 
 @routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True)
 def guess_puzzle(
-    ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: str, body: PuzzleGuess
+    ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId, body: PuzzleGuess
 ) -> PuzzleView:
     """Play a row"""
     puzzle = actions.find(ports, puzzle_id)

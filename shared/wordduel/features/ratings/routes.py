@@ -1,5 +1,7 @@
 """Routes for ratings."""
 
+from typing import Annotated
+
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.ratings import views
 from wordduel.features.ratings.models import Leaderboard, RatingHistory
@@ -10,18 +12,21 @@ from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
 
+Mode = Annotated[str, "Which game."]
+
+
 routes = Routes()
 
 
 @routes.add("GET", "/players/me/ratings/{mode}")
-def get_rating_history(storage: Storage, guest: Guest, mode: str) -> RatingHistory:
+def get_rating_history(storage: Storage, guest: Guest, mode: Mode) -> RatingHistory:
     """How my rating has moved"""
     latest, _ = views.history(storage, guest.player_id, _known(mode), CHARTED)
     return {"steps": latest}
 
 
 @routes.add("GET", "/leaderboards/{mode}", public=True)
-def get_leaderboard(storage: Storage, mode: str) -> Leaderboard:
+def get_leaderboard(storage: Storage, mode: Mode) -> Leaderboard:
     """The best players"""
     return {"players": views.top_leaders(storage, _known(mode))}
 

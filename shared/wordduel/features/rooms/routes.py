@@ -13,7 +13,7 @@ from wordduel.platform.codes import make_code, make_seed, read_code
 from wordduel.platform.ports import Ports
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
-from wordduel.platform.routes import Addresses, Request, Routes
+from wordduel.platform.routes import Addresses, Request, Routes, VenueCode
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
 from wordduel.players.guests import Guest
@@ -51,7 +51,7 @@ def quick_match(
 
 
 @routes.add("GET", "/rooms/{code}", public=True)
-def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
+def get_room(ports: Ports, request: Request, code: VenueCode) -> RoomSummary:
     """Look a room up"""
     room = _logged_look_up(ports, request, code)
     return {
@@ -64,7 +64,7 @@ def get_room(ports: Ports, request: Request, code: str) -> RoomSummary:
 
 
 @routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG)
-def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: str) -> str:
+def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: VenueCode) -> str:
     """A room's link as a QR code"""
     return qr_svg(addresses.join_url(_logged_look_up(ports, request, code).code))
 

@@ -1,12 +1,13 @@
 """The AsyncAPI document, generated from the socket's messages."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
 from wordduel.features.parties.models import BoardsFrame, PartyFrame
 from wordduel.features.rooms.models import StateFrame
-from wordduel.platform.documents.schemas import Schema, json_schemas
+from wordduel.platform.documents.schemas import Schema, Schemas
+from wordduel.platform.models import NamedEnum
 from wordduel.platform.venues.frames import ErrorFrame, PongFrame
 from wordduel.platform.venues.messages import ACTIONS
 
@@ -25,10 +26,9 @@ _REPLIES = {
 }
 
 
-@lru_cache(maxsize=4)
-def document(socket_url: str) -> dict[str, Any]:
+def document(enums: Iterable[NamedEnum], socket_url: str) -> dict[str, Any]:
     types: dict[str, Any] = {**ACTIONS, **FRAMES}
-    schemas, components = json_schemas(types.values())
+    schemas, components = Schemas(enums).of_types(types.values())
     messages = {
         name: {"name": name, "summary": type_.__doc__, "payload": schemas[type_]}
         | _examples(components[type_.__name__])

@@ -1,13 +1,12 @@
 """The OpenAPI document, generated from the routes' declarations."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from wordduel.platform.documents.schemas import Schema, field_schema, json_schemas
-from wordduel.platform.models import Problem
+from wordduel.platform.documents.schemas import Schema, Schemas, explained
+from wordduel.platform.models import NamedEnum, Problem
 from wordduel.platform.routes import (
     JSON,
     PREFIX,
@@ -19,15 +18,17 @@ from wordduel.platform.routes import (
 )
 
 
-@lru_cache(maxsize=4)
-def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
+def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str) -> dict[str, Any]:
     types = [type_ for route in routes for type_ in (route.body, route.reply)]
-    schemas, components = json_schemas([Problem, *(t for t in types if t not in (None, Download))])
+    writer = Schemas(enums)
+    schemas, components = writer.of_types(
+        [Problem, *(t for t in types if t not in (None, Download))]
+    )
     schemas[Download] = {"type": "string", "format": "binary"}
     paths: dict[str, dict[str, Any]] = {}
     for route in routes:
         operations = paths.setdefault(PREFIX + route.path, {})
-        operations[route.method.lower()] = _operation(route, schemas)
+        operations[route.method.lower()] = _operation(route, schemas, writer)
     return {
         "openapi": "3.1.0",
         "info": {
@@ -46,7 +47,7 @@ def document(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
     }
 
 
-def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
+def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dict[str, Any]:
     success: dict[str, Any] = {"description": route.operation.__doc__}
     if route.reply:
         success["content"] = {route.media_type: {"schema": schemas[route.reply]}}
@@ -61,7 +62,7 @@ def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
     operation: dict[str, Any] = {
         "operationId": to_camel(route.name),
         "summary": route.operation.__doc__,
-        "parameters": list(_parameters(route)),
+        "parameters": list(_parameters(route, writer)),
         "security": [] if route.public else [{"bearer": []}],
         "responses": responses,
     }
@@ -73,14 +74,16 @@ def _operation(route: Route, schemas: dict[Any, Schema]) -> dict[str, Any]:
     return operation
 
 
-def _parameters(route: Route) -> Iterator[dict[str, Any]]:
+def _parameters(route: Route, writer: Schemas) -> Iterator[dict[str, Any]]:
     places = {
-        "path": {name: {"type": "string"} for name in route.parameters},
-        "query": route.query.model_json_schema()["properties"] if route.query else {},
+        "path": {
+            name: {"type": "string"} | explained(name, description)
+            for name, description in route.parameters.items()
+        },
+        "query": writer.of_fields(route.query) if route.query else {},
     }
     for place, fields in places.items():
-        for name, field in fields.items():
-            schema = field_schema(route.name, name, field)
+        for name, schema in fields.items():
             about = {"name": name, "in": place, "description": schema.pop("description")}
             yield {**about, "required": place == "path", "schema": schema}
 

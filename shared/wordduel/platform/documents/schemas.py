@@ -1,44 +1,141 @@
-"""JSON schemas of the protocol's types, written so that code generators make good types of them."""
+"""JSON schemas of the wire models, written so that code generators make good types of them.
 
-from collections.abc import Iterable
-from typing import Any, get_args
+A field's description is the docstring under it. A last paragraph of `Example: JSON`, or of
+`Example: left out`, takes the place of the example that fields of its name share.
+"""
+
+import ast
+import inspect
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import pairwise
+from types import ModuleType
+from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
-import wordduel_words
-from wordduel.app.profiles import Holding
-from wordduel.features.matches.models import MoveKind
-from wordduel.features.matches.rules.match import Reason
-from wordduel.features.moderation.reports import ReportReason
-from wordduel.features.parties.models import PartySeconds, Separator
-from wordduel.features.parties.rules.party import Naming, Pace
-from wordduel.features.puzzles.rules import PuzzleKind
-from wordduel.features.rooms.models import RoundCount, RoundSeconds
-from wordduel.game.clock import MatchPhase
-from wordduel.game.modes import Level, ModeName
-from wordduel.game.refusal import Code
-from wordduel.platform.documents.glossary import explain
-from wordduel_words.written_lists import SkipReason
+from wordduel.platform.models import NamedEnum
 
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{model}"
+# A message's or a body's example is made of those of its fields that have one.
+_EXAMPLES: Mapping[str, object] = {
+    "code": "K7QF2M",
+    "id": "8f1c02",
+    "language": "en",
+    "letters": "crane",
+    "level": "easy",
+    "marks": "G-A--",
+    "match_id": "5d41402abc4b2a76b9719d91",
+    "message": "Only the host can do that.",
+    "mode": "race",
+    "name": "Ada",
+    "now": 1798000000000,
+    "player_id": "0cc175b9c0f1b6a831c3",
+    "puzzle_id": "daily-en-2026-12-29",
+    "reply_to": "8f1c02",
+    "room": "K7QF2M",
+    "round_id": "9e107d9d372b",
+    "row": 3,
+    "seat": 1,
+    "token": "TOKEN",
+    "word": "crane",
+}
 
 
-def json_schemas(types: Iterable[Any]) -> tuple[dict[Any, Schema], dict[str, Schema]]:
-    """Each type's schema, and the components that those refer to."""
-    schemas, shared = TypeAdapter.json_schemas(
-        [(type_, "validation", TypeAdapter(type_)) for type_ in dict.fromkeys(types)],
-        ref_template=_REFERENCE,
-    )
-    models = {name: _model(name, model) for name, model in shared["$defs"].items()}
-    return {type_: schema for (type_, _), schema in schemas.items()}, models | _enums()
+class Schemas:
+    def __init__(self, enums: Iterable[NamedEnum]) -> None:
+        self._enums = {enum.name: _enum(enum) for enum in sorted(enums, key=lambda e: e.name)}
+
+    def of_types(self, types: Iterable[Any]) -> tuple[dict[Any, Schema], dict[str, Schema]]:
+        """Each type's schema, and the components that those refer to."""
+        schemas, shared = TypeAdapter.json_schemas(
+            [(type_, "validation", TypeAdapter(type_)) for type_ in dict.fromkeys(types)],
+            ref_template=_REFERENCE,
+            schema_generator=_WithDocstrings,
+        )
+        models = {name: self._model(model) for name, model in shared["$defs"].items()}
+        return {type_: schema for (type_, _), schema in schemas.items()}, models | self._enums
+
+    def of_fields(self, model: Any) -> dict[str, Schema]:
+        schema = TypeAdapter(model).json_schema(schema_generator=_WithDocstrings)
+        fields: dict[str, Schema] = self._model(schema)["properties"]
+        return fields
+
+    def _model(self, model: Schema) -> Schema:
+        fields = {name: self._field(field) for name, field in model["properties"].items()}
+        model = model | {"properties": fields}
+        return model | ({"examples": [example]} if (example := _example_of(model)) else {})
+
+    def _field(self, schema: Schema) -> Schema:
+        about = {key: schema[key] for key in ("description", "examples") if key in schema}
+        # A title would become a type of its own, and a default would make the field required.
+        kept = {key: schema[key] for key in schema if key not in ("title", "default", *about)}
+        return self._with_named_enums(kept) | about
+
+    def _with_named_enums(self, schema: Schema) -> Schema:
+        if "anyOf" in schema:
+            choices = schema["anyOf"]
+            if all("enum" in choice or "const" in choice for choice in choices):
+                values = [value for c in choices for value in c.get("enum", [c.get("const")])]
+                return self._with_named_enums({"enum": values})
+            return schema | {"anyOf": [self._with_named_enums(choice) for choice in choices]}
+        if "items" in schema:
+            return schema | {"items": self._with_named_enums(schema["items"])}
+        if "enum" not in schema:
+            return schema
+        [name] = [name for name, named in self._enums.items() if named["enum"] == schema["enum"]]
+        return {"$ref": _REFERENCE.format(model=name)}
 
 
-def field_schema(owner: str, name: str, schema: Schema) -> Schema:
-    # A title would become a type of its own, and a default would make the field required.
-    kept = {key: value for key, value in schema.items() if key not in ("title", "default")}
-    return _with_named_enums(kept) | explain(owner, name)
+def explained(name: str, text: str) -> Schema:
+    """The description and the example of a field that has this name and this docstring."""
+    description, _, own = " ".join(text.split()).partition(" Example: ")
+    example = None if own == "left out" else json.loads(own) if own else _EXAMPLES.get(name)
+    return {"description": description} | ({} if example is None else {"examples": [example]})
+
+
+class _WithDocstrings(GenerateJsonSchema):
+    """Pydantic's `use_attribute_docstrings` parses a model's source as the model is defined, which
+    would slow every cold start. This does so only when a document is asked for."""
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        return _documented(super().model_schema(schema), schema["cls"])
+
+    def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> Schema:
+        return _documented(super().typed_dict_schema(schema), schema["cls"])
+
+
+def _documented(schema: Schema, model: type) -> Schema:
+    docstrings = _field_docstrings(model)
+    for name, field in schema["properties"].items():
+        if name not in docstrings:
+            raise TypeError(f"{model.__name__}.{name} needs a docstring under it.")
+        field |= explained(name, docstrings[name])
+    return schema
+
+
+def _field_docstrings(model: Any) -> dict[str, str]:
+    module = inspect.getmodule(model)
+    if module is None or not module.__name__.startswith("wordduel"):
+        return {}
+    bases = vars(model).get("__orig_bases__", model.__bases__)  # A TypedDict has only the former.
+    found = {name: text for base in bases for name, text in _field_docstrings(base).items()}
+    for field, following in pairwise(_classes(module)[model.__name__].body):
+        match field, following:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = text
+    return found
+
+
+@cache
+def _classes(module: ModuleType) -> dict[str, ast.ClassDef]:
+    statements = ast.parse(inspect.getsource(module)).body
+    return {each.name: each for each in statements if isinstance(each, ast.ClassDef)}
 
 
 def _example_of(model: Schema) -> dict[str, Any] | None:
@@ -51,48 +148,6 @@ def _example_of(model: Schema) -> dict[str, Any] | None:
     return example if example.keys() >= set(model.get("required", ())) else None
 
 
-def _model(name: str, model: Schema) -> Schema:
-    fields = {key: field_schema(name, key, field) for key, field in model["properties"].items()}
-    model = model | {"properties": fields}
-    return model | ({"examples": [example]} if (example := _example_of(model)) else {})
-
-
-def _with_named_enums(schema: Schema) -> Schema:
-    if "anyOf" in schema:
-        choices = schema["anyOf"]
-        if all("enum" in choice or "const" in choice for choice in choices):
-            values = [value for c in choices for value in c.get("enum", [c.get("const")])]
-            return _with_named_enums({"enum": values})
-        return schema | {"anyOf": [_with_named_enums(choice) for choice in choices]}
-    if "items" in schema:
-        return schema | {"items": _with_named_enums(schema["items"])}
-    if "enum" not in schema:
-        return schema
-    [name] = [name for name, named in _enums().items() if named["enum"] == schema["enum"]]
-    return {"$ref": _REFERENCE.format(model=name)}
-
-
-def _enums() -> dict[str, Schema]:
-    def enum(description: str, *values: object) -> Schema:
-        type_ = "integer" if isinstance(values[0], int) else "string"
-        return {"description": description, "type": type_, "enum": list(values)}
-
-    return {
-        "ErrorCode": enum("Why something was refused.", *get_args(Code)),
-        "Holding": enum("A kind of thing that a guest can have.", *get_args(Holding)),
-        "LanguageCode": enum("A language that this server has words for.", *wordduel_words.codes()),
-        "Level": enum("How well a bot plays.", *get_args(Level)),
-        "Mode": enum("One word for all at once, or one board by turns.", *get_args(ModeName)),
-        "MoveKind": enum("A candidate, a wait, or a word that splits them.", *get_args(MoveKind)),
-        "Naming": enum("Whether a party's players go by their own names.", *get_args(Naming)),
-        "Pace": enum("Whether a party's reveal waits for its host.", *get_args(Pace)),
-        "PartySeconds": enum("How long a party's round can be.", *get_args(PartySeconds)),
-        "Phase": enum("Where a room is in a match.", "lobby", *get_args(MatchPhase)),
-        "PuzzleKind": enum("Where a puzzle's word came from.", *get_args(PuzzleKind)),
-        "Reason": enum("What decided a match.", *get_args(Reason)),
-        "ReportReason": enum("What a player is reported for.", *get_args(ReportReason)),
-        "RoundCount": enum("How many rounds a race can have.", *get_args(RoundCount)),
-        "RoundSeconds": enum("How long a race's round can be.", *get_args(RoundSeconds)),
-        "Separator": enum("What stands between a CSV file's cells.", *get_args(Separator)),
-        "SkipReason": enum("Why an entry of a word list was left out.", *get_args(SkipReason)),
-    }
+def _enum(enum: NamedEnum) -> Schema:
+    type_ = "integer" if isinstance(enum.values[0], int) else "string"
+    return {"description": enum.description, "type": type_, "enum": list(enum.values)}

@@ -15,17 +15,27 @@ class ErrorFrame(TypedDict):
     """`reply_to` is null if no id could be read, and absent if the error was not asked for."""
 
     type: Literal["error"]
+    """Which frame this is."""
     reply_to: NotRequired[str | None]
+    """The `id` of the message that this answers."""
     code: Code
+    """The cause. Later releases may add others.
+
+    Example: "not_host"
+    """
     message: str
+    """The cause, in English. Show it for a `code` that you do not know."""
 
 
 class PongFrame(TypedDict):
     """The reply to `ping`, with the server's time."""
 
     type: Literal["pong"]
+    """Which frame this is."""
     reply_to: str
+    """The `id` of the message that this answers."""
     now: Int64
+    """The server's time, in Unix milliseconds."""
 
 
 Frame = Mapping[str, object]

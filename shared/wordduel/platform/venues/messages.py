@@ -23,22 +23,28 @@ _UncheckedOptions = Annotated[
 
 class _Message(Incoming):
     id: _Id
+    """Never reused by this player, but kept when the message is resent."""
 
 
 class VenueMessage(_Message):
     room: str
+    """The room's or party's code."""
 
 
 class _Entry(VenueMessage):
     token: str = Field(repr=False)
+    """This device's secret."""
     resume: bool | None = None
+    """True on reconnecting: takes no new seat, and displaces no other `client`."""
     client: _Id | None = None
+    """A random id for this tab or run of the app, the same on each of its sockets."""
 
 
 class Ping(_Message):
     """Keeps the socket open, and tells the server's time."""
 
     action: Literal["ping"]
+    """Which message this is."""
 
 
 class Join(_Entry):
@@ -48,21 +54,30 @@ class Join(_Entry):
     """
 
     action: Literal["join"]
+    """Which message this is."""
 
 
 class Watch(_Entry):
     """Follows the room without a seat, or a party as one of its screens."""
 
     action: Literal["watch"]
+    """Which message this is."""
     wants_seat: bool | None = None
+    """Whether the watcher is to be seated between matches, when a seat is free."""
 
 
 class Configure(VenueMessage):
     """The host changes some options or locks the room, between matches; or locks a party."""
 
     action: Literal["configure"]
+    """Which message this is."""
     options: _UncheckedOptions | None = None
+    """The options to change. A new mode starts from its own defaults.
+
+    Example: {"rounds": 1}
+    """
     locked: bool | None = None
+    """Whether newcomers are refused."""
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -75,9 +90,16 @@ class Kick(VenueMessage):
     """The host removes someone by `seat` or by `player_id`: in a room, between matches."""
 
     action: Literal["kick"]
+    """Which message this is."""
     seat: int | None = None
+    """A seat's number, from 0."""
     player_id: str | None = None
+    """Whom to remove.
+
+    Example: left out
+    """
     ban: bool | None = None
+    """False lets them come back. Left out, it is true."""
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:
@@ -90,77 +112,99 @@ class Start(VenueMessage):
     """The host starts a match or a party's next round; or a quick match's only player starts it."""
 
     action: Literal["start"]
+    """Which message this is."""
     round_id: str | None = None
+    """A party's latest round. It keeps a delayed message off a later one."""
 
 
 class Guess(VenueMessage):
     """Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn."""
 
     action: Literal["guess"]
+    """Which message this is."""
     word: str = Field(repr=False)
+    """The word as it was typed."""
     round_id: str
+    """The round, as the state names it."""
     turn_id: str | None = None
+    """The duel's turn, as the state names it."""
 
 
 class Sync(VenueMessage):
     """Applies overdue deadlines, and asks for the state."""
 
     action: Literal["sync"]
+    """Which message this is."""
 
 
 class Leave(VenueMessage):
     """Gives up the seat, or stops watching."""
 
     action: Literal["leave"]
+    """Which message this is."""
 
 
 class AddBot(VenueMessage):
     """The host seats a bot, between matches; `medium` by default."""
 
     action: Literal["addbot"]
+    """Which message this is."""
     level: Level | None = None
+    """How well the bot plays."""
 
 
 class Resign(VenueMessage):
     """Loses a duel, but keeps the seat."""
 
     action: Literal["resign"]
+    """Which message this is."""
     round_id: str
+    """The round, as the state names it."""
 
 
 class Rematch(VenueMessage):
     """Asks for another match, or with `wanted: false` takes that back."""
 
     action: Literal["rematch"]
+    """Which message this is."""
     wanted: bool | None = None
+    """False takes the request back."""
 
 
 class Readmit(VenueMessage):
     """A party's host undoes a `kick`, at any time: the player has their place and points again."""
 
     action: Literal["readmit"]
+    """Which message this is."""
     player_id: str
+    """Whom to put back."""
 
 
 class EndRound(VenueMessage):
     """A party's host ends the round now."""
 
     action: Literal["end_round"]
+    """Which message this is."""
     round_id: str | None = None
+    """Keeps a delayed message off a later round."""
 
 
 class Finish(VenueMessage):
     """A party's host ends it. A round that is being played counts."""
 
     action: Literal["finish"]
+    """Which message this is."""
 
 
 class Rename(VenueMessage):
     """A party's host gives a player a name there; without `name`, a made-up one."""
 
     action: Literal["rename"]
+    """Which message this is."""
     player_id: str
+    """Whom to rename."""
     name: str | None = None
+    """1 to 20 characters as a reader counts them."""
 
 
 Entry = Join | Watch

@@ -1,0 +1,39 @@
+"""The API's two documents, of every feature."""
+
+from functools import lru_cache
+from typing import Any
+
+import wordduel_words
+from wordduel.app import profiles
+from wordduel.features.matches import models as matches
+from wordduel.features.moderation import routes as moderation
+from wordduel.features.parties import models as parties
+from wordduel.features.parties import word_lists
+from wordduel.features.puzzles import models as puzzles
+from wordduel.features.rooms import models as rooms
+from wordduel.platform import models as platform
+from wordduel.platform.documents import asyncapi, openapi
+from wordduel.platform.models import NamedEnum
+from wordduel.platform.routes import Route
+
+ENUMS = (
+    NamedEnum("LanguageCode", wordduel_words.codes(), "A language that this server has words for."),
+    *platform.ENUMS,
+    *profiles.ENUMS,
+    *matches.ENUMS,
+    *moderation.ENUMS,
+    *parties.ENUMS,
+    *word_lists.ENUMS,
+    *puzzles.ENUMS,
+    *rooms.ENUMS,
+)
+
+
+@lru_cache(maxsize=4)
+def of_rest(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
+    return openapi.document(routes, ENUMS, site_url)
+
+
+@lru_cache(maxsize=4)
+def of_socket(socket_url: str) -> dict[str, Any]:
+    return asyncapi.document(ENUMS, socket_url)
