@@ -46,7 +46,7 @@ openers: $(READY) ## Rank the openers again, after the word lists change
 	$(BIN)/python wordlists/rank_openers.py $(ARGS)
 
 specs: $(READY) sdk/node_modules ## Write the API's documents and the SDK's types again (needs Node.js)
-	$(BIN)/python -m wordduel_local.specs docs
+	$(BIN)/python -m wordduel_local.cli.specs docs
 	cd sdk && npm run --silent types
 
 bench: $(READY) ## Measure speed, load and cost on loopback

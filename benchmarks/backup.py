@@ -6,14 +6,14 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from benchmarks.support.report import print_table
-from wordduel.features.matches.items import LISTS, ListEntry
+from wordduel.features.matches.items import LISTS, TALLIES, ListEntry
 from wordduel.features.matches.rules.match import Options, Player, Result
 from wordduel.features.matches.rules.record import Tally
+from wordduel.features.ratings.items import RATINGS
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.platform.store import Item
 from wordduel.players import tokens
@@ -72,11 +72,10 @@ def _populate(folder: Path, players: int) -> None:
 def _player(rng: Random, now_ms: int) -> list[Item]:
     player_id, expires_ms = rng.randbytes(10).hex(), now_ms + ESTABLISHED_LIFE_MS
     device, _ = tokens.issue(player_id, "Android", now_ms, rng)
-    guest = replace(
-        Guest(player_id, make_name("en", rng), (device,), expires_ms),
-        tallies={"duel": Tally(played=MATCHES_EACH)},
-        ratings={"duel": Rating(rng.gauss(1500, 100), 150, MATCHES_EACH, 0, now_ms)},
-    )
+    guest = Guest(player_id, make_name("en", rng), (device,), expires_ms)
+    guest = TALLIES.edited(guest, tallies={"duel": Tally(played=MATCHES_EACH)})
+    rating = Rating(rng.gauss(1500, 100), 150, MATCHES_EACH, 0, now_ms)
+    guest = RATINGS.edited(guest, ratings={"duel": rating})
     items = [GUESTS.empty(player_id).put(guest, expires_ms).item]
     for _ in range(MATCHES_EACH):
         match_id, rival = rng.randbytes(12).hex(), Player(1, "Rival", rng.randbytes(10).hex())

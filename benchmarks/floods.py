@@ -10,7 +10,7 @@ from benchmarks.support.deployment import Deployment
 from benchmarks.support.flooder import FLOODS, Flood, Flooder
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
-from wordduel.app.review_routes import analysis_routes
+from wordduel.app.review_routes import REVIEW_ROUTES
 
 PACE_MS = 100
 # The first minutes use up the burst, which cannot be kept up. They are billed all the same.
@@ -110,7 +110,7 @@ def day_of(message: Usage) -> float:
 def worst_day(socket_dollars: float) -> dict[str, float]:
     """Each at its own limit, though they would compete for the same quotas."""
     each = throttle("RestRequestsPerSecond")
-    reviews = each * len(analysis_routes)  # which are throttled apart, and spend an allowance
+    reviews = each * len(REVIEW_ROUTES)  # which are throttled apart, and spend an allowance
     rest = {
         "HTTP requests": each + reviews,
         "rest calls": each + reviews,

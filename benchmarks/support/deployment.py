@@ -22,20 +22,22 @@ from uuid import uuid4
 import wordduel_words
 from benchmarks.support.prices import template
 from benchmarks.support.stand_in import Json, StandIn
-from wordduel.app import profiles
-from wordduel.app.review_routes import analysis_routes
+from wordduel.app.guest_copiers import GUEST_COPIERS
+from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.features.parties.items import PARTIES
 from wordduel.features.puzzles import actions
+from wordduel.features.ratings.items import RATINGS
 from wordduel.features.ratings.rules.scale import Rating
-from wordduel.features.rooms.items import ROOMS
+from wordduel.features.rooms.items import EXPERIENCE, ROOMS
 from wordduel.platform.ports import Ports
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
-from wordduel.platform.venues import storing
+from wordduel.platform.venues.items import venue_key
+from wordduel.players import guests
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
@@ -91,6 +93,7 @@ class Deployment:
             self._clock,
             self.rng,
             CloudWatchMeter(),
+            GUEST_COPIERS,
             StepFunctionsTimers(client, "timer"),
             GatewaySockets(client, self._clock, on_failure=print),
             wordduel_words.load,
@@ -134,7 +137,7 @@ class Deployment:
     ) -> Any:
         headers = {"authorization": f"Bearer {token}"}
         event = http_event(method, f"/api/v1{path}", {}, headers, json.dumps(body or {}).encode())
-        function = "analysis" if analysis_routes.serves(event["rawPath"]) else "rest"
+        function = "analysis" if REVIEW_ROUTES.serves(event["rawPath"]) else "rest"
         reply = self._invoke(function, event)
         assert (reply["statusCode"] >= 300) == refused, reply
         self.usage.update({"HTTP requests": 1, "bytes sent": len(reply["body"].encode())})
@@ -158,7 +161,7 @@ class Deployment:
 
     def hidden_word(self, code: str) -> str:
         with self._behind_the_scenes():
-            item = storing.find(self._ports, code)
+            item = self._ports.store.read(venue_key(code))
         assert item is not None
         if party := PARTIES.open(self._ports, item).value:
             return party.numbered_round(party.round).letters
@@ -178,7 +181,8 @@ class Deployment:
             for mode in ("race", "duel")
         }
         with self._behind_the_scenes():
-            profiles.edit(self._ports, player_id, {"newcomer": False, "ratings": ratings})
+            guests.change(self._ports, player_id, partial(EXPERIENCE.edited, newcomer=False))
+            guests.change(self._ports, player_id, partial(RATINGS.edited, ratings=ratings))
 
     @contextmanager
     def itemised(self, part: str) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 import wordduel_words
-from wordduel.app.review_routes import analysis_routes
+from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.matches import items
 from wordduel.features.matches.rules.match import Options
 from wordduel.game.board import Row
@@ -23,7 +23,7 @@ def handler(event: LambdaEvent, context: object) -> Response:
 
 def handle(event: LambdaEvent, storage: Storage, *, stored_only: bool = False) -> Response:
     analyst = None if stored_only else analyse
-    return respond(event, analysis_routes, storage, analyst=analyst, lexicons=wordduel_words.load)
+    return respond(event, REVIEW_ROUTES, storage, analyst=analyst, lexicons=wordduel_words.load)
 
 
 def analyse(

@@ -2,10 +2,10 @@
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
+from wordduel.app.venues import VENUES
 from wordduel.game.modes import BotView, Level
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Ports, Timer
-from wordduel.players import sockets
 from wordduel.solver.bots import choose_word
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent
@@ -31,7 +31,7 @@ def handle(event: LambdaEvent, ports: Ports, request_id: str) -> None:
     try:
         with logged(ports.meter, request_id, "tick") as entry:
             entry["room"] = timer.room
-            sockets.tick(ports, timer, think, retried=event["retry_count"] > 0)
+            VENUES.tick(ports, timer, think, retried=event["retry_count"] > 0)
     except Refusal as refusal:
         if refusal.code == "try_again":
             raise

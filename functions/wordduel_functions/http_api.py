@@ -1,4 +1,8 @@
-"""From an HTTP API event to its route, enforcing what that route declares."""
+"""From an HTTP API event to its route, enforcing what that route declares, and back to a response.
+
+Powertools' resolver is not used, because it keeps the request in a class attribute, which the local
+server's threads would share.
+"""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence

@@ -10,6 +10,7 @@ from botocore.config import Config
 from botocore.session import Session
 
 import wordduel_words
+from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.aws.clients import client_config
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import PARALLEL_POSTS, GatewaySockets, Throttled
@@ -31,7 +32,7 @@ def prepare_on_lambda(part: Callable[[], Storage]) -> None:
 @cache
 def storage() -> Storage:
     store = DynamoStore(_client("dynamodb", client_config(attempts=3)), os.environ["TABLE_NAME"])
-    return Storage(store, SystemClock(), SystemRandom(), CloudWatchMeter())
+    return Storage(store, SystemClock(), SystemRandom(), CloudWatchMeter(), GUEST_COPIERS)
 
 
 @cache

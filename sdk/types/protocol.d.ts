@@ -4,76 +4,6 @@
  */
 
 export interface paths {
-    "/api/v1/players/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Who am I? */
-        get: operations["getProfile"];
-        put?: never;
-        post?: never;
-        /** Forget me */
-        delete: operations["deletePlayer"];
-        options?: never;
-        head?: never;
-        /** Change my name, or whether I am listed */
-        patch: operations["updatePlayer"];
-        trace?: never;
-    };
-    "/api/v1/players/me/holdings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** What I would leave behind */
-        get: operations["getHoldings"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/players/me/stats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** My statistics and ratings */
-        get: operations["getStats"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/players/me/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** All that is stored about me */
-        get: operations["exportPlayer"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/players/me/link-codes": {
         parameters: {
             query?: never;
@@ -239,6 +169,76 @@ export interface paths {
         put?: never;
         /** Become a guest */
         post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who am I? */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        /** Forget me */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        /** Change my name, or whether I am listed */
+        patch: operations["updatePlayer"];
+        trace?: never;
+    };
+    "/api/v1/players/me/holdings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I would leave behind */
+        get: operations["getHoldings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My statistics and ratings */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All that is stored about me */
+        get: operations["exportPlayer"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -849,13 +849,18 @@ export interface components {
          * AddBot
          * @description The host seats a bot, between matches; `medium` by default.
          * @example {
+         *       "action": "addbot",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "addbot",
          *       "level": "easy"
          *     }
          */
         AddBot: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "addbot";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -866,11 +871,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "addbot";
             /**
              * @description How well the bot plays.
              * @example easy
@@ -927,15 +927,20 @@ export interface components {
          * Configure
          * @description The host changes some options or locks the room, between matches; or locks a party.
          * @example {
+         *       "action": "configure",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "configure",
          *       "options": {
          *         "rounds": 1
          *       }
          *     }
          */
         Configure: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "configure";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -946,11 +951,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "configure";
             /**
              * @description The options to change. A new mode starts from its own defaults.
              * @example {
@@ -965,13 +965,18 @@ export interface components {
          * EndRound
          * @description A party's host ends the round now.
          * @example {
+         *       "action": "end_round",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "end_round",
          *       "round_id": "9e107d9d372b"
          *     }
          */
         EndRound: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "end_round";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -982,11 +987,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "end_round";
             /**
              * @description Keeps a delayed message off a later round.
              * @example 9e107d9d372b
@@ -1039,12 +1039,17 @@ export interface components {
          * Finish
          * @description A party's host ends it. A round that is being played counts.
          * @example {
+         *       "action": "finish",
          *       "id": "8f1c02",
-         *       "room": "K7QF2M",
-         *       "action": "finish"
+         *       "room": "K7QF2M"
          *     }
          */
         Finish: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "finish";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1055,25 +1060,25 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "finish";
         };
         /**
          * Guess
          * @description Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn.
          * @example {
+         *       "action": "guess",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "guess",
          *       "word": "crane",
          *       "round_id": "9e107d9d372b"
          *     }
          */
         Guess: {
             /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "guess";
+            /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
              */
@@ -1083,11 +1088,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "guess";
             /**
              * @description The word as it was typed.
              * @example crane
@@ -1107,13 +1107,18 @@ export interface components {
          *
          *     In a party it gives a player a board at any time, and the host the controls.
          * @example {
+         *       "action": "join",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "token": "TOKEN",
-         *       "action": "join"
+         *       "token": "TOKEN"
          *     }
          */
         Join: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "join";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1133,23 +1138,23 @@ export interface components {
             resume?: boolean | null;
             /** @description A random id for this tab or run of the app, the same on each of its sockets. */
             client?: string | null;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "join";
         };
         /**
          * Kick
          * @description The host removes someone by `seat` or by `player_id`: in a room, between matches.
          * @example {
+         *       "action": "kick",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "kick",
          *       "seat": 1
          *     }
          */
         Kick: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "kick";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1160,11 +1165,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "kick";
             /**
              * @description A seat's number, from 0.
              * @example 1
@@ -1179,12 +1179,17 @@ export interface components {
          * Leave
          * @description Gives up the seat, or stops watching.
          * @example {
+         *       "action": "leave",
          *       "id": "8f1c02",
-         *       "room": "K7QF2M",
-         *       "action": "leave"
+         *       "room": "K7QF2M"
          *     }
          */
         Leave: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "leave";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1195,11 +1200,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "leave";
         };
         /**
          * MarksBoard
@@ -1443,21 +1443,21 @@ export interface components {
          * Ping
          * @description Keeps the socket open, and tells the server's time.
          * @example {
-         *       "id": "8f1c02",
-         *       "action": "ping"
+         *       "action": "ping",
+         *       "id": "8f1c02"
          *     }
          */
         Ping: {
-            /**
-             * @description Never reused by this player, but kept when the message is resent.
-             * @example 8f1c02
-             */
-            id: string;
             /**
              * @description Which message this is.
              * @constant
              */
             action: "ping";
+            /**
+             * @description Never reused by this player, but kept when the message is resent.
+             * @example 8f1c02
+             */
+            id: string;
         };
         /**
          * PongFrame
@@ -1490,13 +1490,18 @@ export interface components {
          * Readmit
          * @description A party's host undoes a `kick`, at any time: the player has their place and points again.
          * @example {
+         *       "action": "readmit",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "readmit",
          *       "player_id": "0cc175b9c0f1b6a831c3"
          *     }
          */
         Readmit: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "readmit";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1507,11 +1512,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "readmit";
             /**
              * @description Whom to put back.
              * @example 0cc175b9c0f1b6a831c3
@@ -1522,12 +1522,17 @@ export interface components {
          * Rematch
          * @description Asks for another match, or with `wanted: false` takes that back.
          * @example {
+         *       "action": "rematch",
          *       "id": "8f1c02",
-         *       "room": "K7QF2M",
-         *       "action": "rematch"
+         *       "room": "K7QF2M"
          *     }
          */
         Rematch: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "rematch";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1538,11 +1543,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "rematch";
             /** @description False takes the request back. */
             wanted?: boolean | null;
         };
@@ -1568,14 +1568,19 @@ export interface components {
          * Rename
          * @description A party's host gives a player a name there; without `name`, a made-up one.
          * @example {
+         *       "action": "rename",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "rename",
          *       "player_id": "0cc175b9c0f1b6a831c3",
          *       "name": "Ada"
          *     }
          */
         Rename: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "rename";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1586,11 +1591,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "rename";
             /**
              * @description Whom to rename.
              * @example 0cc175b9c0f1b6a831c3
@@ -1606,13 +1606,18 @@ export interface components {
          * Resign
          * @description Loses a duel, but keeps the seat.
          * @example {
+         *       "action": "resign",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "resign",
          *       "round_id": "9e107d9d372b"
          *     }
          */
         Resign: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "resign";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1623,11 +1628,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "resign";
             /**
              * @description The round, as the state names it.
              * @example 9e107d9d372b
@@ -1881,13 +1881,18 @@ export interface components {
          * Start
          * @description The host starts a match or a party's next round; or a quick match's only player starts it.
          * @example {
+         *       "action": "start",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "action": "start",
          *       "round_id": "9e107d9d372b"
          *     }
          */
         Start: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "start";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1898,11 +1903,6 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "start";
             /**
              * @description A party's latest round. It keeps a delayed message off a later one.
              * @example 9e107d9d372b
@@ -1942,12 +1942,17 @@ export interface components {
          * Sync
          * @description Applies overdue deadlines, and asks for the state.
          * @example {
+         *       "action": "sync",
          *       "id": "8f1c02",
-         *       "room": "K7QF2M",
-         *       "action": "sync"
+         *       "room": "K7QF2M"
          *     }
          */
         Sync: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "sync";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1958,23 +1963,23 @@ export interface components {
              * @example K7QF2M
              */
             room: string;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "sync";
         };
         /**
          * Watch
          * @description Follows the room without a seat, or a party as one of its screens.
          * @example {
+         *       "action": "watch",
          *       "id": "8f1c02",
          *       "room": "K7QF2M",
-         *       "token": "TOKEN",
-         *       "action": "watch"
+         *       "token": "TOKEN"
          *     }
          */
         Watch: {
+            /**
+             * @description Which message this is.
+             * @constant
+             */
+            action: "watch";
             /**
              * @description Never reused by this player, but kept when the message is resent.
              * @example 8f1c02
@@ -1994,11 +1999,6 @@ export interface components {
             resume?: boolean | null;
             /** @description A random id for this tab or run of the app, the same on each of its sockets. */
             client?: string | null;
-            /**
-             * @description Which message this is.
-             * @constant
-             */
-            action: "watch";
             /** @description Whether the watcher is to be seated between matches, when a seat is free. */
             wants_seat?: boolean | null;
         };
@@ -3651,383 +3651,6 @@ export type Welcome = components['schemas']['Welcome'];
 export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
-    getProfile: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Who am I? */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Profile"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deletePlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Forget me */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    updatePlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["Renaming"];
-            };
-        };
-        responses: {
-            /** @description Change my name, or whether I am listed */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Profile"];
-                };
-            };
-            /** @description bad_message */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description too_large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description invalid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getHoldings: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description What I would leave behind */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Holdings"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getStats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description My statistics and ratings */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Statistics"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    exportPlayer: {
-        parameters: {
-            query?: {
-                /** @description Where the next page begins, as the last page gave it. */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description All that is stored about me */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Export"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description invalid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     createLinkCode: {
         parameters: {
             query?: never;
@@ -4684,6 +4307,383 @@ export interface operations {
             };
             /** @description too_large */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Who am I? */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Forget me */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Change my name, or whether I am listed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHoldings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What I would leave behind */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holdings"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My statistics and ratings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPlayer: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All that is stored about me */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

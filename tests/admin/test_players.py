@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.support.parties import gathered, playing
+from wordduel.features.matches import personal_data as matches_data
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.game.durations import DAY_MS
-from wordduel.players import exporting
 
 NOBODY = "0" * 20
 
@@ -179,7 +179,7 @@ def test_an_unlisted_player_cannot_list_themselves_until_relisted(host, world):
 
 
 def test_an_export_is_whole_even_for_a_banned_player_and_has_no_secret(host, world, monkeypatch):
-    monkeypatch.setattr(exporting, "MATCHES_AT_ONCE", 1)
+    monkeypatch.setattr(matches_data, "MATCHES_AT_ONCE", 1)
     ada, bo = world.lobby(mode="duel")
     for _ in range(3):
         ada.send("start")

@@ -11,11 +11,11 @@ from tests.admin.test_backups import TODAY, arrive
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.world import Client
+from wordduel.app.routes import ALL_ROUTES
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import readiness
 from wordduel.platform.ports import Unavailable
 from wordduel.players.guests import GUESTS
-from wordduel_functions.rest import ALL_ROUTES
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordduel.app import profiles
+from tests.support.guests import edit_guest
 from wordduel_local.admin import output
 from wordduel_local.cli.main import main
 
@@ -14,7 +14,7 @@ HOSTILE = "x\x1b]0;t\x07\x1b[2J\x9b\r\n\u202e\u2028[red]:smile:"
 
 def test_every_table_and_message_escapes_what_is_not_printable(host, world):
     ada, bo = world.guest(), world.guest()
-    profiles.edit(world.ports, ada.player_id, {"name": HOSTILE})
+    edit_guest(world.ports, ada.player_id, {"name": HOSTILE})
     bo.http("POST", "/reports", {"player_id": ada.player_id, "reason": "name"})
     for command in (
         ["ban", ada.player_id, "--note", HOSTILE],

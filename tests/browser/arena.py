@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.visitor import Visitor
+from tests.support.guests import edit_guest
 from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
-from wordduel.app import profiles
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
 from wordduel_local.cli.client import Player
@@ -110,7 +110,7 @@ class Arena:
         """Give them a rating, and enough matches for the leaderboard."""
         rating = Rating(value, 50, 30, 10, self.server.clock.now_ms())
         changes = {"newcomer": False, "ratings": {mode: rating}}
-        profiles.edit(self.server.backend.ports, player_id, changes)
+        edit_guest(self.server.backend.ports, player_id, changes)
 
     def give_contact(self, visitor, contact):
         """To their next page load, and unchecked by the server."""

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.browser.parties import Party
-from wordduel.features.moderation import moderating, reports
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.features.moderation import reports
 
 
 def made(arena):
@@ -93,7 +94,7 @@ def test_results_offer_no_bot_and_nobody_hides_as_a_former_player(arena):
     ada.sees("reason.points")
     assert [label.partition(" ")[2] for label in offered(ada)] == ["Rita"]
     ada.press("nav.close")
-    moderating.rename(
+    PERSONAL_DATA.rename(
         arena.server.backend.ports, host.call("GET", "/players/me")["player_id"], "Former player"
     )
     ada.sees("name.forgotten")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import Party
-from wordduel.app import profiles
-from wordduel.features.moderation import moderating
+from tests.support.guests import edit_guest
+from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.platform import restrictions
 
 
@@ -24,7 +24,7 @@ def ada(arena):
 
 
 def ban(arena, visitor):
-    moderating.ban(arena.server.backend.ports, visitor.guest["player_id"])
+    PERSONAL_DATA.ban(arena.server.backend.ports, visitor.guest["player_id"])
 
 
 def restrict(arena, **changes):
@@ -80,7 +80,7 @@ def test_every_address_tells_a_banned_player_and_none_makes_a_new_guest(arena, a
 
     ada.press("privacy.title")
     ada.sees("privacy.ownDataBanned")
-    profiles.edit(arena.server.backend.ports, guest["player_id"], {"banned": False})
+    edit_guest(arena.server.backend.ports, guest["player_id"], {"banned": False})
     ada.press("nav.home")
     ada.quick("race")
     ada.sees_heading("quick.title")
@@ -109,7 +109,7 @@ def test_a_page_that_was_open_before_the_ban_tells_at_the_next_step(arena, ada):
         ("page=challenges", lambda: submit("crane")),
         (f"party={party.code}", lambda: submit("Eve")),
     ]:
-        profiles.edit(arena.server.backend.ports, ada.guest["player_id"], {"banned": False})
+        edit_guest(arena.server.backend.ports, ada.guest["player_id"], {"banned": False})
         ada.open(f"/?{query}")
         ada.page.wait_for_load_state("networkidle")
         ban(arena, ada)
@@ -141,7 +141,7 @@ def test_a_ban_in_mid_play_is_told_at_once_and_nothing_asks_again(arena, ada, pl
 def test_a_banned_players_code_does_not_say_that_its_finder_is_banned(arena, ada):
     rita = arena.rival("Rita")
     code = rita.call("POST", "/players/me/recovery-code")["code"]
-    moderating.ban(arena.server.backend.ports, rita.call("GET", "/players/me")["player_id"])
+    PERSONAL_DATA.ban(arena.server.backend.ports, rita.call("GET", "/players/me")["player_id"])
     ada.open(f"/?page=link#{code}")
     ada.sees("code.banned")
     ada.sees_heading("code.title")
@@ -204,7 +204,7 @@ def test_a_blocked_word_or_name_is_said_to_be_blocked(arena, ada):
 
 
 def test_a_player_taken_off_the_leaderboards_is_told_why_the_switch_stays_off(arena, ada):
-    profiles.edit(arena.server.backend.ports, ada.guest["player_id"], {"unlisted": True})
+    edit_guest(arena.server.backend.ports, ada.guest["player_id"], {"unlisted": True})
     ada.press("profile.title")
     ada.page.get_by_role("switch").click()
     expect(ada.toast).to_have_text(ada.texts["leaders.delisted"])

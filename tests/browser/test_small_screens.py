@@ -8,7 +8,7 @@ from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 from tests.support.puzzles import hidden_in
-from wordduel.features.moderation import moderating
+from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel_words.made_up_names import read_names
 
 # What is cut off by the screen's edge, or lies under something else.
@@ -98,7 +98,7 @@ def test_a_report_a_ban_and_the_privacy_page_fit_a_small_phone_in_every_language
     expect(ada.dialog).to_be_visible()
     keep_screenshot(ada, f"small-{code}-report")
     in_reach(ada, "dialog button, dialog select, dialog .segments label")
-    moderating.ban(arena.server.backend.ports, ada.guest["player_id"])
+    PERSONAL_DATA.ban(arena.server.backend.ports, ada.guest["player_id"])
     ada.sees_heading("error.banned")
     in_reach(ada, "main h1, main a")
     ada.press("privacy.title")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party_tour import party_tour
 from tests.support.puzzles import hidden_in
-from wordduel.features.moderation import moderating
+from wordduel.app.personal_data import PERSONAL_DATA
 
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo"]
 CONTACT = "wordduel.administration@a-rather-long-school-name.test"
@@ -317,7 +317,7 @@ def _outside(arena, visitor, language):
 
 
 def _banned(arena, visitor):
-    moderating.ban(arena.server.backend.ports, visitor.guest["player_id"])
+    PERSONAL_DATA.ban(arena.server.backend.ports, visitor.guest["player_id"])
     visitor.sees_heading("error.banned")
     yield "banned"
     arena.give_contact(visitor, CONTACT)

@@ -8,8 +8,9 @@ import jsonschema
 import pytest
 
 from tests.compatibility.breaks import asyncapi_breaks, openapi_breaks
-from wordduel.platform.venues.messages import ACTIONS, read_message
-from wordduel_local.specs import documents
+from wordduel.app.venues import VENUES
+from wordduel.platform.venues.messages import read_message
+from wordduel_local.cli.specs import documents
 
 HERE = Path(__file__).parent
 TODAY = documents()
@@ -87,7 +88,7 @@ def test_a_model_is_described_and_its_examples_fit(name):
     assert not any(word in json.dumps(list(fields)) for word in ('"enum"', '"default"'))
 
 
-@pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.parametrize("action", VENUES.actions)
 def test_the_server_can_read_each_messages_example(action):
     [example] = TODAY["asyncapi.json"]["channels"]["socket"]["messages"][action]["examples"]
-    assert read_message(json.dumps(example["payload"]).encode()).action == action
+    assert read_message(json.dumps(example["payload"]).encode(), VENUES.actions).action == action

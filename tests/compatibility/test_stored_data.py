@@ -51,7 +51,6 @@ from wordduel.platform import allowances, events, restrictions
 from wordduel.platform.ports import Timer
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, ItemKey, Put
-from wordduel.platform.venues import storing
 from wordduel.players import authentication, devices, guests, presence
 from wordduel_local.admin import sites
 from wordduel_local.cli.main import main
@@ -171,7 +170,7 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database, folder):
         prefix = key.partition.partition("#")[0]
         kind = prefix, "" if (prefix, "") in known else key.sort.partition("#")[0]
         item = world.ports.store.read(key)
-        kind = ("room", "party") if storing.is_party(item) else kind
+        kind = ("room", "party") if PARTIES.holds(item) else kind
         repository = known[kind]
         stored = repository.open(world.ports, item)
         assert stored.unknown == {}, key

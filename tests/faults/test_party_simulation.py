@@ -8,12 +8,10 @@ from tests.faults.simulation.faults import PUSH_FAULTS, WRITE_FAULTS
 from tests.faults.simulation.parties.cloud import CLOSERS, STAGES
 from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.words import WORDS
-from wordduel.features.matches.rules import race
 from wordduel.features.parties import actions, pushes, views
 from wordduel.features.parties.rules import attendance, play, timeline
 from wordduel.features.parties.rules.party import Scorecard
-from wordduel.features.parties.venue import PartyUpdate
-from wordduel.features.rooms.rules import receipts
+from wordduel.game import connections, points
 from wordduel.platform.ports import Unavailable
 from wordduel.platform.venues import loop
 from wordduel.platform.writes import try_write
@@ -63,11 +61,11 @@ def test_a_crowd_breaks_no_promise_unless_its_boards_go_in_one_frame(monkeypatch
 
 
 def test_a_scorecard_outside_the_partys_transaction_is_caught(monkeypatch):
-    def scorecard_first(update, party, beside):
-        is_written = not beside or try_write(update._ports, *beside)
-        return is_written and loop.Update._write(update, party, ())
+    def scorecard_first(update, party, beside, write=loop.Update._write):
+        is_written = not beside or try_write(update.ports, *beside)
+        return is_written and write(update, party, ())
 
-    monkeypatch.setattr(PartyUpdate, "_write", scorecard_first)
+    monkeypatch.setattr(loop.Update, "_write", scorecard_first)
     assert is_caught("totals")
 
 
@@ -120,10 +118,10 @@ def test_a_later_rounds_word_in_the_results_is_caught(monkeypatch):
         ("cut short", play, "all_have_finished", lambda party: party.solves > 0),
         ("leak", views, "_is_revealed", lambda party: party.phase in ("card", "reveal")),
         ("leak", Unavailable, "__str__", lambda error: f"Could not store {WORDS[0]}."),
-        ("totals", race, "ORDER_BONUS", (15, 15, 5)),
+        ("totals", points, "ORDER_BONUS", (15, 15, 5)),
         ("totals", Scorecard, "total", lambda card, through_round: 0),
         ("results", views, "own_rows", lambda board: []),
-        ("refused resend", receipts, "is_among", lambda hashes, message_id: False),
+        ("refused resend", connections, "has_receipt", lambda hashes, message_id: False),
         ("namesakes", attendance, "unique_name", lambda party, name, player_id=None: name),
         ("displaced", attendance, "newer", lambda connection, current, resume: connection),
         ("untold", pushes.News, "changed_boards", lambda news, guesser: []),

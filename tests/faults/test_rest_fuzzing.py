@@ -11,16 +11,19 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
 from tests.support.live import players_of
-from wordduel.app import profile, review_routes
+from wordduel.app import profile
+from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.site import get_openers
+from wordduel.features.matches import reviews
 from wordduel.features.moderation.routes import create_report
 from wordduel.features.parties import word_lists
+from wordduel.features.parties.reviews import try_party_word
 from wordduel.features.puzzles import routes as puzzle_routes
+from wordduel.features.puzzles.reviews import try_puzzle_word
 from wordduel.features.puzzles.routes import guess_puzzle
 from wordduel.platform.routes import PREFIX
 from wordduel.players import routes
 from wordduel.players.models import DeviceCode
-from wordduel_functions.rest import ALL_ROUTES
 
 CHECKS = [
     not_a_server_error,  # 503 too, which is how a crash is answered
@@ -32,9 +35,9 @@ CHECKS = [
 SOUND_BODIES = {
     profile.update_player: {"name": "Ada"},
     guess_puzzle: {"row": 1, "word": "crane"},
-    review_routes.try_word: {"round": 1, "row": 1, "word": "crane"},
-    review_routes.try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
-    review_routes.try_party_word: {"round": 1, "row": 1, "word": "slate"},
+    reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
+    try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
+    try_party_word: {"round": 1, "row": 1, "word": "slate"},
     word_lists.read_word_list: {"language": "en", "text": "crane, slate"},
 }
 

@@ -9,9 +9,8 @@ from tests.faults.simulation.faults import CALL_FAULTS, PUSH_FAULTS, WRITE_FAULT
 from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
-from wordduel.features.matches import items, old_data
+from wordduel.features.matches import items, personal_data
 from wordduel.features.matches.rules import race
-from wordduel.features.matches.rules import record as match_record
 from wordduel.features.rooms.rules import receipts
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game import points
@@ -162,8 +161,8 @@ def test_a_rating_that_overwrites_another_is_caught():
     [
         ("rating", items, "abandonment_writes", lambda match, now_ms: []),
         ("rated", Room, "ticketed", property(lambda room: room.quick)),
-        ("statistics", old_data, "counting", lambda guest, record: guest),
-        ("name", match_record, "in_result", lambda result, forgotten: result),
+        ("statistics", items, "counting", lambda guest, record: guest),
+        ("name", personal_data, "renamed_in_result", lambda result, forgotten: result),
     ],
 )
 def test_a_fault_in_what_players_have_to_show_is_caught(monkeypatch, kind, owner, name, fault):

@@ -13,14 +13,13 @@ from tests.support import parties
 from tests.support.schemas import as_generated
 from tests.support.world import World
 from wordduel.app import documents
-from wordduel.platform.documents import asyncapi
-from wordduel.platform.venues.messages import ACTIONS
+from wordduel.app.venues import VENUES
 
 DOCUMENT = as_generated(documents.of_socket("ws://127.0.0.1/ws"))
 FRAMES = {
     name: Draft202012Validator({**message["payload"], "components": DOCUMENT["components"]})
     for name, message in DOCUMENT["channels"]["socket"]["messages"].items()
-    if name in asyncapi.FRAMES
+    if name not in VENUES.actions
 }
 
 SCENES = {
@@ -51,7 +50,7 @@ options = st.dictionaries(
     st.sampled_from(["race", "duel", "ko", 1, 2, 3, 60]) | anything,
     max_size=3,
 )
-FIELDS = sorted({field for model in ACTIONS.values() for field in model.model_fields})
+FIELDS = sorted({field for model in VENUES.actions.values() for field in model.model_fields})
 MISSING = object()
 
 
@@ -59,7 +58,7 @@ MISSING = object()
 def messages(draw):
     """Sound but for two fields at most, so that many get past the parser to the rules."""
     sound = {
-        "action": draw(st.sampled_from([*ACTIONS, "guess", "guess", "configure"])),
+        "action": draw(st.sampled_from([*VENUES.actions, "guess", "guess", "configure"])),
         "word": draw(st.sampled_from(["crane", "CRANE ", "사람"]) | text),
         "options": draw(st.none() | options),
         "name": draw(st.none() | text),

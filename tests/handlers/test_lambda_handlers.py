@@ -11,10 +11,10 @@ from botocore.exceptions import ConnectionClosedError, SSLError
 
 from tests.handlers.deployment import ENVIRONMENT, EVENTS
 from tests.support.puzzles import hidden_in
+from wordduel.app.routes import ALL_ROUTES
+from wordduel.app.venues import VENUES
 from wordduel.platform.ports import Metric
-from wordduel.platform.venues.messages import ACTIONS
 from wordduel_functions import wiring
-from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.admin.sites import table_named
 
 GONE, THROTTLED = (410, "GoneException"), (429, "LimitExceededException")
@@ -152,7 +152,7 @@ def test_every_route_and_action_has_a_sample_in_the_shape_that_aws_sends():
         paths = [r.rawPath for r in requests if r.requestContext.http.method == route.method]
         assert any(route.match(path) is not None for path in paths), route.path
     shapes = {
-        **dict.fromkeys(ACTIONS, models.APIGatewayWebSocketMessageEventModel),
+        **dict.fromkeys(VENUES.actions, models.APIGatewayWebSocketMessageEventModel),
         "disconnect": models.APIGatewayWebSocketDisconnectEventModel,
         "connect": models.APIGatewayWebSocketConnectEventModel,
     }

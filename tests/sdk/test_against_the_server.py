@@ -3,11 +3,11 @@ from urllib.parse import urlsplit
 
 from tests.faults.servers import ServeProcess, misses
 from tests.support.live import eventually
-from wordduel.features.moderation import moderating
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.routes import ALL_ROUTES
+from wordduel.app.venues import VENUES
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
-from wordduel.platform.venues.messages import ACTIONS
-from wordduel_functions.rest import ALL_ROUTES
 
 
 def reaches(player, phase):
@@ -143,7 +143,9 @@ def test_it_covers_every_route_and_action(server, remote):
         if not any(m == route.method and route.match(path) is not None for m, path in requests)
     ]
     assert set(unused) == {"/asyncapi.json", "/health", "/openapi.json"}  # for tools and monitors
-    assert ACTIONS.keys() - used <= {"ping"}  # which waits for a silence, in the SDK's own tests
+    assert VENUES.actions.keys() - used <= {
+        "ping"
+    }  # which waits for a silence, in the SDK's own tests
 
 
 def test_a_guest_outlasts_a_clock_that_was_ahead_but_not_being_signed_out(server, remote):
@@ -168,7 +170,7 @@ def test_a_guest_outlasts_a_clock_that_was_ahead_but_not_being_signed_out(server
 def test_a_ban_closes_the_room_and_keeps_the_guest_and_a_pause_refuses_new_play(server, remote):
     ada, bo, code = racing(remote, server.url)
     guest = bo.game("knownGuest")
-    moderating.ban(server.backend.ports, guest["player_id"])
+    PERSONAL_DATA.ban(server.backend.ports, guest["player_id"])
     eventually(lambda: bo.room("status") == "closed")
     assert bo.room("problem")["code"] == "banned"
     assert bo.game("me") == bo.game("watch", code) == {"refused": "banned"}

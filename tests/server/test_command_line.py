@@ -7,8 +7,8 @@ from packaging.requirements import Requirement
 from tests.faults.servers import ServeProcess
 from tests.support.live import LiveServer
 from wordduel.app import consumers
-from wordduel.features.matches.rules import base_mode, race
-from wordduel.features.rooms.consumers import CONSUMER
+from wordduel.features.matches.rules import race
+from wordduel.features.rooms import consumers as room_consumers
 from wordduel.game import clock, points
 from wordduel_local.cli.client import Player
 from wordduel_local.cli.main import main
@@ -38,7 +38,7 @@ def smoke(tmp_path, monkeypatch, capsys):
 
 
 def test_smoke_fails_if_no_consumer_lists_its_match(smoke, monkeypatch):
-    monkeypatch.setattr(consumers, "CONSUMERS", [CONSUMER])
+    monkeypatch.setattr(consumers, "CONSUMERS", room_consumers.CONSUMERS)
     monkeypatch.setattr("wordduel_local.cli.smoke.LATEST_LISTING_S", 0)
     status, output = smoke()
     assert (status, "the match was not listed" in output) == (1, True)
@@ -54,7 +54,7 @@ def test_smoke_passes_on_a_sound_server(smoke):
     [
         (points, "ORDER_BONUS", (20, 10, 5), "should have"),
         (clock, "CLOSING_WINDOW_MS", 15_000, "the closing window lasts 15000 ms"),
-        (base_mode, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
+        (clock, "REVEAL_MS", 6_000, "the reveal lasts 6000 ms"),
         (
             race.Race,
             "shows_letters",

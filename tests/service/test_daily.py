@@ -183,7 +183,7 @@ def test_no_word_repeats_within_a_year_in_any_order_and_through_edits_to_the_lis
 def test_a_list_too_short_for_a_year_repeats_as_seldom_as_it_can():
     drawn = {}
     for day in range(12):
-        drawn[day] = rules.draw("secret", day, drawn, "abc")
+        drawn[day] = rules.draw_daily_word("secret", day, drawn, "abc")
     assert all(len({drawn[day + n] for n in range(3)}) == 3 for day in range(10))
 
 

@@ -7,15 +7,17 @@ from unittest.mock import Mock
 import pytest
 
 from tests.support.fakes import FakeStore
+from tests.support.guests import edit_guest
 from tests.support.parties import playing
 from tests.support.world import World
-from wordduel.app import profiles
-from wordduel.features.moderation import moderating, reports
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.routes import ALL_ROUTES
+from wordduel.features.moderation import reports
 from wordduel.features.usage import counts
+from wordduel.features.usage.counts import ACTIVITY
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
 from wordduel.players.guests import GUESTS
-from wordduel_functions.rest import ALL_ROUTES
 
 
 def report(by, player_id, reason="name"):
@@ -25,7 +27,7 @@ def report(by, player_id, reason="name"):
 @pytest.mark.parametrize("route", [r for r in ALL_ROUTES if not r.public], ids=lambda r: r.name)
 def test_a_banned_player_is_refused_by_every_route(world, route):
     ada = world.guest()
-    moderating.ban(world.ports, ada.player_id)
+    PERSONAL_DATA.ban(world.ports, ada.player_id)
     reply = ada.http(route.method, route.path.format_map(dict.fromkeys(route.parameters, "x")))
     assert (reply.status, reply.body["code"]) == (403, "banned")
 
@@ -34,7 +36,7 @@ def test_a_banned_player_gets_no_new_device_but_their_browser_is_given_the_old_o
     ada = world.guest()
     codes = [ada.link_code(), ada.http("POST", "/players/me/recovery-code").body["code"]]
     cookie = ada.http("GET", "/players/me").cookies[0].partition(";")[0]
-    moderating.ban(world.ports, ada.player_id)
+    PERSONAL_DATA.ban(world.ports, ada.player_id)
     assert [world.redeem(code).status for code in codes] == [403, 403]
     assert world.http("POST", "/devices/restore", headers={"cookie": cookie}).body == {
         "guest": ada.identity
@@ -43,15 +45,15 @@ def test_a_banned_player_gets_no_new_device_but_their_browser_is_given_the_old_o
 
 def test_someone_who_is_banned_on_their_way_in_is_put_out(world, monkeypatch):
     [ada], bo = world.lobby(1), world.guest()
-    world.once_before_write(monkeypatch, lambda _: moderating.ban(world.ports, bo.player_id))
+    world.once_before_write(monkeypatch, lambda _: PERSONAL_DATA.ban(world.ports, bo.player_id))
     bo.join(ada.code)
     assert (bo.frames[-1]["code"], len(ada.room["seats"])) == ("banned", 1)
 
 
 def test_a_socket_whose_player_is_unbanned_can_join_again(world):
     _, bo = world.lobby()
-    moderating.ban(world.ports, bo.player_id)
-    profiles.edit(world.ports, bo.player_id, {"banned": False})
+    PERSONAL_DATA.ban(world.ports, bo.player_id)
+    edit_guest(world.ports, bo.player_id, {"banned": False})
     assert (bo.send("sync")["code"], bo.join()["room"]["you"]) == ("not_joined", 1)
 
 
@@ -130,6 +132,6 @@ def test_a_guest_keeps_only_their_last_months_days_and_is_new_only_once(world):
         ada.send("start")
         ada.resign()
         world.wait(20 * DAY_MS)
-    assert len(GUESTS.read(world.ports, ada.player_id).value.active_days) == 2
+    assert len(ACTIVITY.of(GUESTS.read(world.ports, ada.player_id).value).active_days) == 2
     total = sum(counts.by_date(world.ports, 100).values(), counts.Usage())
     assert (total.players, total.new_players) == (3, 1)

@@ -8,12 +8,13 @@ import pytest
 from pydantic_core import to_json
 
 from tests.support.puzzles import Solver
+from wordduel.features.matches import personal_data as matches_data
 from wordduel.features.puzzles.items import BOARDS, PUZZLES
+from wordduel.features.ratings import personal_data as ratings_data
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import routes
 from wordduel.platform.ports import Unavailable
-from wordduel.players import exporting
 
 
 def all_stored(world):
@@ -90,7 +91,7 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
 
 
 def test_a_long_export_comes_in_pages_and_only_so_often(world, monkeypatch):
-    monkeypatch.setattr(exporting, "MATCHES_AT_ONCE", 2)
+    monkeypatch.setattr(matches_data, "MATCHES_AT_ONCE", 2)
     ada = world.guest()
     duels(world, ada, world.guest(), 3)
     first = ada.http("GET", "/players/me/export").body
@@ -109,7 +110,7 @@ def test_a_page_of_the_longest_matches_fits_in_a_functions_reply(world):
         world.wait_for(players[0], "reveal")
     world.wait_for(players[0], "finished")
     body = to_json(players[0].record()).decode()
-    as_returned = len(json.dumps(body)) * exporting.MATCHES_AT_ONCE
+    as_returned = len(json.dumps(body)) * matches_data.MATCHES_AT_ONCE
     assert (
         as_returned < 4_500_000
     )  # of 6 MB, which leaves room for puzzles and a year of rating steps
@@ -206,7 +207,7 @@ def test_later_pages_have_a_limit_of_their_own(world):
 
 
 def test_an_export_has_every_step_of_a_rating_however_many(world, monkeypatch):
-    monkeypatch.setattr(exporting, "STEPS_AT_ONCE", 2)
+    monkeypatch.setattr(ratings_data, "STEPS_AT_ONCE", 2)
     ada, bo = world.quick(world.veteran(), world.veteran(), mode="duel")
     for _ in range(5):
         bo.resign()

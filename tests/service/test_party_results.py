@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from tests.support.parties import Attendee, begin_round, gathered, joined, playing
+from wordduel.features.parties import personal_data as parties_data
 from wordduel.game.durations import DAY_MS
-from wordduel.players import exporting
 
 AWKWARD = ["=1+2", "+1", "-a", "@SUM(A1)", "{=1+2}", "007", "1/2", "a;=1+2", "http://a.bc", "Зоя"]
 
@@ -162,7 +162,7 @@ def test_a_new_guest_lasts_as_long_as_the_party_that_they_joined(party, world):
 def test_an_export_has_every_party_and_list_over_its_pages(party, monkeypatch):
     host, ada, _ = party
     assert len(ada.http("GET", "/players/me/export").body["parties"][0]["rounds"]) == 2
-    monkeypatch.setattr(exporting, "PARTIES_AT_ONCE", 1)
+    monkeypatch.setattr(parties_data, "PARTIES_AT_ONCE", 1)
     host.world.wait(1)
     host.open_party()
     first = host.http("GET", "/players/me/export").body

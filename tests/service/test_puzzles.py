@@ -7,10 +7,10 @@ import pytest
 
 import wordduel_words
 from tests.support.puzzles import Solver, wrong_words
+from wordduel.features.puzzles import personal_data as puzzles_data
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.ports import Unavailable
 from wordduel.platform.restrictions import Limits
-from wordduel.players import exporting
 
 DAILY = "daily-en-2026-12-23"
 
@@ -257,7 +257,7 @@ def test_a_review_is_a_races_and_other_words_can_be_tried_in_it(world):
 
 
 def test_an_export_has_every_board_once_however_its_pages_fall(world, monkeypatch):
-    monkeypatch.setattr(exporting, "PUZZLES_AT_ONCE", 2)
+    monkeypatch.setattr(puzzles_data, "PUZZLES_AT_ONCE", 2)
     ada, _ = world.finished()
     solvers = [Solver(ada, DAILY), *(Solver.making(ada) for _ in range(4))]
     solvers[0].solve(1)

@@ -8,10 +8,10 @@ from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
 from wordduel.app.profile import delete_player
+from wordduel.app.routes import ALL_ROUTES
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.routes import PREFIX
 from wordduel.players.models import DeviceCode
-from wordduel_functions.rest import ALL_ROUTES
 
 RACE = {"mode": "race", "language": "en", "seats": 6, "rounds": 3, "round_seconds": 90}
 

@@ -6,12 +6,11 @@ from typing import Annotated
 import pytest
 
 from wordduel.app import documents
-from wordduel.app.profile import Renaming
-from wordduel.app.profiles import Profile
+from wordduel.app.profile import Profile, Renaming
+from wordduel.app.routes import ALL_ROUTES
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
 from wordduel_functions.http_api import respond
-from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.server.lambda_events import http_event
 
 PUBLIC = {

@@ -11,9 +11,9 @@ import pytest
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
 from tests.support.world import World
+from wordduel.app.routes import ALL_ROUTES
+from wordduel.app.venues import VENUES
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.venues.messages import ACTIONS
-from wordduel_functions.rest import ALL_ROUTES
 
 ROOM = """
 GET /rooms/{code}                   HPRS  HPRS  HPRS
@@ -122,7 +122,7 @@ def ask(name, who, cast):
     """The reply, or None for a refusal."""
     client, host, player = cast[who], cast["H"], cast["P"]
     view = host.room if host.frames else {}
-    if name in ACTIONS:
+    if name in VENUES.actions:
         fields = {
             "join": {"token": client.token},
             "watch": {"token": client.token},
@@ -167,8 +167,8 @@ def test_the_tables_leave_nothing_out():
         for route in ALL_ROUTES
         if "{" in route.path and route.path not in OWN_OR_PUBLIC and "/me/" not in route.path
     }
-    assert rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()).keys() == routes | ACTIONS.keys()
-    assert rows(ROOM).keys() >= ACTIONS.keys() <= rows(PARTY).keys()
+    assert rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()).keys() == routes | VENUES.actions.keys()
+    assert rows(ROOM).keys() >= VENUES.actions.keys() <= rows(PARTY).keys()
 
 
 @pytest.mark.parametrize("days_later", [0, 20])

@@ -12,6 +12,7 @@ import boto3
 
 from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
+from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.features.parties.items import PARTIES
 from wordduel.features.rooms.items import ROOMS
@@ -116,7 +117,7 @@ class Stack:
 
     def _storage(self):
         store = DynamoStore(aws("dynamodb"), self.outputs["TableName"])
-        return Storage(store, SystemClock(), rng=None, meter=None)
+        return Storage(store, SystemClock(), rng=None, meter=None, guest_copiers=GUEST_COPIERS)
 
     def _deploy(self, clone, parameters, *flags, input=""):
         parameters |= {"Architecture": ARCHITECTURE, "EmulatorAddress": emulator.address()}

@@ -10,7 +10,7 @@ import yaml
 
 from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
-from wordduel.app.review_routes import analysis_routes
+from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.platform.events import EVENT_PREFIX
 from wordduel.players.sockets import EARLIEST_WAKE_MS
 from wordduel_local.cli.main import CONTACT
@@ -123,7 +123,7 @@ def test_the_state_machine_is_valid_states_language(translated, tmp_path):
 def test_each_route_reaches_its_function(translated):
     assert routes(translated) == {
         ("HttpApi", "ANY /api/{proxy+}"): "RestFunction",
-        **{("HttpApi", f"{r.method} /api/v1{r.path}"): "AnalysisFunction" for r in analysis_routes},
+        **{("HttpApi", f"{r.method} /api/v1{r.path}"): "AnalysisFunction" for r in REVIEW_ROUTES},
         ("SocketApi", "$connect"): "SocketFunction",
         ("SocketApi", "$disconnect"): "SocketFunction",
         ("SocketApi", "$default"): "SocketFunction",

@@ -7,6 +7,7 @@ from random import Random
 from threading import Lock
 
 import wordduel_words
+from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.platform.events import new_events
 from wordduel.platform.ports import Ports
 from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, Put
@@ -122,6 +123,7 @@ def fake_ports(seed=1, **others):
         "clock": FakeClock(),
         "rng": Random(seed),
         "meter": FakeMeter(),
+        "guest_copiers": GUEST_COPIERS,
         "timers": FakeTimers(),
         "sockets": FakeSockets(),
         "lexicons": wordduel_words.load,

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 
 import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
-from wordduel.app import profiles
-from wordduel.app.review_routes import analysis_routes
+from tests.support.guests import edit_guest
+from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
@@ -43,7 +43,7 @@ class World:
             body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         )
         event = http_event(method, path, dict(parse_qsl(query)), headers, raw)
-        if analysis_routes.serves(path):
+        if REVIEW_ROUTES.serves(path):
             response = analysis.handle(event, self.ports)
         else:
             response = rest.handle(event, self.ports, ADDRESSES, self.limits)
@@ -61,7 +61,7 @@ class World:
     def veteran(self, name=None, **ratings):
         """No newcomer, and with these ratings by mode."""
         client = self.guest(name)
-        profiles.edit(self.ports, client.player_id, {"newcomer": False, "ratings": ratings})
+        edit_guest(self.ports, client.player_id, {"newcomer": False, "ratings": ratings})
         return client
 
     def quick(self, *clients, **options):

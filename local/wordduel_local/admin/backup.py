@@ -5,22 +5,21 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from wordduel.features.ratings.items import LEADERS, rows_of
+from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.platform import readiness
 from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.store import Item
-from wordduel.platform.venues import storing
+from wordduel.players import guests
 from wordduel.players.guests import GUESTS
 from wordduel_local.admin import backup_file, sites
-from wordduel_local.admin.items import Count, is_event, is_guest, is_venue, timeless
+from wordduel_local.admin.items import Count, is_event, is_guest, timeless
 from wordduel_local.admin.output import Answer, tracked
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
 
 # By then the stream has delivered an event or given up on it: see template.yaml.
 _EVENT_SETTLES_MS = 16 * 60_000
-_LEADERBOARD_PREFIX = LEADERS.key("").partition
 
 
 def back_up(site: Site, file: Path, table: str | None) -> Answer:
@@ -29,9 +28,7 @@ def back_up(site: Site, file: Path, table: str | None) -> Answer:
     if not table and readiness.is_restoring(site.ports):
         raise UsageError(readiness.RESTORE_WARNING)
     store, now_ms = sites.table_named(table) if table else site.store, site.ports.clock.now_ms()
-    items = tracked(
-        "Backing up", (item for item in store.scan() if item.key != readiness.HEALTH_CHECKS)
-    )
+    items = tracked("Backing up", (item for item in store.scan() if _when(item) != "never"))
     if not store.scans_one_moment:
         items = _untorn(timeless(site.ports), items, now_ms)
     count = Count()
@@ -47,12 +44,15 @@ def _untorn(ports: Ports, items: Iterable[Item], began_ms: int) -> Iterator[Item
     for item in items:
         # Its effects may be in the copy without its markers, and would then be made again.
         is_fresh_event = is_event(item) and item.expires_s * 1000 - EVENT_LIFE_MS > settled_ms
-        # Its match's record may be in the copy, and then could never be written.
-        is_room = is_venue(item) and not storing.is_party(item)
-        # It may be for a rating that the copy of its guest lacks, so it is made from that.
-        is_leader = item.key.partition.startswith(_LEADERBOARD_PREFIX)
-        if not (is_fresh_event or is_room or is_leader):
+        if not is_fresh_event and _when(item) == "always":
             yield item
         with suppress(Damaged):
-            if is_guest(item) and (guest := GUESTS.open(ports, item).value):
-                yield from (row.item for row in rows_of(guest))
+            if is_guest(item):
+                copies = guests.copies_of(ports, GUESTS.open(ports, item).value)
+                yield from (copy.put().item for copy in copies.values())
+
+
+def _when(item: Item) -> str:
+    """When its kind is backed up. A later release's always is."""
+    kind = PERSONAL_DATA.kind_of(item)
+    return kind.backed_up if kind else "always"

@@ -4,10 +4,11 @@ from collections import Counter
 from statistics import fmean
 from typing import Any
 
-from wordduel.app import profiles
+from wordduel.app import profile as app_profile
 from wordduel.features.matches import items, reviews
 from wordduel.features.matches.rules.record import Record
 from wordduel.features.moderation import action_log, reports
+from wordduel.features.ratings.items import LISTING
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
@@ -52,10 +53,15 @@ def most_reported(site: Site, limit: int) -> Answer:
 
 def show(site: Site, player_id: str) -> Answer:
     guest = guests.find(site.ports, player_id)
-    profile, matches = profiles.profile(site.ports, guest), _matches(site, guest)
+    profile, matches = app_profile.profile(site.ports, guest), _matches(site, guest)
     about = reports.about(site.ports, player_id)
     logged = [e for e in action_log.newest_first(site.ports) if player_id in e.arguments.values()]
-    data = {**profile, **summary(guest), "unlisted": guest.unlisted, **_accuracy(matches)}
+    data = {
+        **profile,
+        **summary(guest),
+        "unlisted": LISTING.of(guest).unlisted,
+        **_accuracy(matches),
+    }
     data |= {"matches": matches, "reports": list(map(report_view, about))}
     data |= {"log": list(map(history.entry_view, logged))}
     parts = [table(("", ""), _facts(guest, data))]
@@ -136,5 +142,5 @@ def _facts(guest: Guest, data: Json) -> list[tuple[str, object]]:
         ("Races", record("race")),
         ("Solved on rows 1 to 6", rows),
         ("Duels", record("duel")),
-        ("Daily words", sum(daily.played for daily in guest.dailies.values())),
+        ("Daily words", sum(daily["played"] for daily in data["stats"]["daily"].values())),
     ]

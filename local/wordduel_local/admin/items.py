@@ -9,7 +9,7 @@ from typing import TypeVar
 from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.ports import Ports, SystemClock
 from wordduel.platform.store import Item
-from wordduel.platform.venues.storing import VENUE_PREFIX
+from wordduel.platform.venues.items import VENUE_PREFIX
 from wordduel.players.guests import GUESTS
 from wordduel_local.admin.output import counted
 

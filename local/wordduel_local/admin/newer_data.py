@@ -1,24 +1,24 @@
 """Going back to a backup must not undo what was done since for privacy or safety. So deletions,
 sign-outs, recovery codes and bans are carried over from the newer data, if it can be read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from wordduel.app import profiles
+from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.platform.ports import Damaged, Unavailable
 from wordduel.platform.store import Item
-from wordduel.players import authentication, ownership
-from wordduel.players.guests import GUESTS, Guest
+from wordduel.players import authentication, guests
+from wordduel.players.guests import GUESTS, Guest, GuestPart
 from wordduel_local.admin import sites
 from wordduel_local.admin.items import timeless
 from wordduel_local.admin.output import counted
 from wordduel_local.admin.sites import Place, Site
 from wordduel_local.errors import UsageError
 
-_CARRIED = ("devices", "recovery_hash", "banned", "unlisted", "listed")
+_CARRIED = ("devices", "recovery_hash", "banned")
 _KEPT_UP = ("signed_out", "drafted_recovery_hash", "used_ms", "established", "expires_ms")
 
 
@@ -61,24 +61,24 @@ def newer_site(site: Site, named: Place | None, source: Place | None) -> Iterato
         yield next(filter(None, (_try_to_open(opened, place) for place in places)), None)
 
 
-def carry(site: Site, newer: Site, guests: Sequence[Item], carried: Carried) -> None:
+def carry(site: Site, newer: Site, items: Sequence[Item], carried: Carried) -> None:
     """For these of the backup's guests, who are in place. Doing it again changes nothing."""
     ports = timeless(site.ports)
-    keys = [item.key for item in guests]
-    keys += [authentication.forgotten_key(item.key.id) for item in guests]
+    keys = [item.key for item in items]
+    keys += [authentication.forgotten_key(item.key.id) for item in items]
     try:
         found = newer.store.read_many(keys)
     except Damaged:
-        if len(guests) == 1:
+        if len(items) == 1:
             carried.unknown += 1
         else:  # One by one, to get all that the damage has spared.
-            for one in guests:
+            for one in items:
                 carry(site, newer, [one], carried)
         return
-    for item in guests:
+    for item in items:
         player_id = item.key.id
         if authentication.forgotten_key(player_id) in found:
-            ownership.forget(ports, player_id)
+            PERSONAL_DATA.forget(ports, player_id)
             carried.deleted += 1
         elif (later := found.get(item.key)) is None:
             carried.unknown += 1
@@ -102,19 +102,34 @@ def _carry_guest(site: Site, backed_up: Item, later: Item) -> bool:
     old, new = GUESTS.open(ports, backed_up).value, GUESTS.open(ports, later).value
     assert old is not None
     assert new is not None
-    if later.version > backed_up.version:
-        guest = replace(old, **_values(new, *_CARRIED, *_KEPT_UP))
-        guest = replace(guest, listed=old.listed and new.listed)
-    else:  # It is no newer after all. A sign-out is for good all the same.
-        guest = old
+    is_newer = later.version > backed_up.version
+    guest = old
+    if is_newer:
+        guest = replace(old, **{name: getattr(new, name) for name in _CARRIED + _KEPT_UP})
+    else:  # A sign-out is for good all the same.
         for device in old.devices:
             if device.token_hash in new.signed_out:
                 guest = guest.without_device(device.id)
-    changed = [name for name in _CARRIED + _KEPT_UP if getattr(guest, name) != getattr(old, name)]
-    if changed:
-        profiles.edit(ports, old.player_id, _values(guest, *changed))
-    return any(name in _CARRIED for name in changed)
+    own = _differences(old, {name: getattr(guest, name) for name in _CARRIED + _KEPT_UP})
+    parts = dict(_carried_parts(old, new)) if is_newer else {}
+
+    def carrying(current: Guest) -> Guest:
+        for part, changes in parts.items():
+            current = part.edited(current, **changes)
+        return replace(current, **own)
+
+    if own or parts:
+        guests.change(ports, old.player_id, carrying)
+    return bool(parts) or any(name in _CARRIED for name in own)
 
 
-def _values(guest: Guest, *names: str) -> dict[str, Any]:
-    return {name: getattr(guest, name) for name in names}
+def _carried_parts(old: Guest, new: Guest) -> Iterator[tuple[GuestPart[Any], dict[str, Any]]]:
+    for declared in PERSONAL_DATA.parts:
+        if declared.carried:
+            was, now = declared.part.of(old), declared.part.of(new)
+            if changes := _differences(was, declared.carried(was, now)):
+                yield declared.part, changes
+
+
+def _differences(old: object, fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value != getattr(old, name)}

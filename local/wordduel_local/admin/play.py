@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import wordduel_words
-from wordduel.features.moderation import moderating
+from wordduel.app.venues import VENUES
 from wordduel.features.parties.rules.party import MAX_ROUNDS
-from wordduel.features.puzzles import actions
+from wordduel.features.puzzles import daily_words
 from wordduel.game.names import NAME_LIMIT_BYTES
 from wordduel.platform import readiness, restrictions
+from wordduel.platform.codes import read_code
 from wordduel.platform.restrictions import Restrictions
 from wordduel_local.admin.output import Answer
 from wordduel_local.admin.sites import Site
@@ -18,7 +19,8 @@ from wordduel_words.word_files import misfit
 
 
 def close(site: Site, code: str) -> Answer:
-    code, kind = moderating.close(site.ports, code)
+    code = read_code(code)
+    kind = VENUES.close(site.ports, code)
     return Answer({"code": code, "kind": kind}, [f"The {kind} {code} is closed."])
 
 
@@ -36,7 +38,7 @@ def block_word(site: Site, language: str, word: str) -> Answer:
     parts = [f"{word!r} is blocked in {language}. It can still be guessed."]
     if tiles not in lexicon.answers:
         parts.append("The game never draws it anyway. Now no player or host can choose it either.")
-    if dates := actions.dates_of(site.ports, language, tiles):
+    if dates := daily_words.dates_of(site.ports, language, tiles):
         parts.append(f"It stays the daily word of {', '.join(dates)}, for which it was drawn.")
     data = {"language": language, "word": word, "blocked": True, "daily_dates": dates}
     return Answer(data, parts)

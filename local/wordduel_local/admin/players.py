@@ -1,15 +1,20 @@
 """Finding a player, and acting on one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from wordduel.app import profiles
-from wordduel.features.moderation import moderating, reports
+from wordduel.app import profile
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.features.moderation import reports
+from wordduel.features.ratings.items import LISTING
 from wordduel.platform.ports import Damaged
-from wordduel.players import exporting, guests, ownership
+from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel.players.names import checked_name
+from wordduel.players.ownership import ExportRequest
 from wordduel_local.admin.items import is_guest
 from wordduel_local.admin.output import Answer, table, tracked
 from wordduel_local.admin.sites import Site
@@ -19,7 +24,6 @@ from wordduel_words.offence import squeezed
 
 _ROWS_SHOWN = 50
 _SHORTEST_PART_OF_ID = 6  # or "ada" would find every id that begins so
-_PAGED_LISTS = ("matches", "puzzles", "parties", "hosted", "lists", "older_steps")
 
 
 def find(site: Site, text: str) -> Answer:
@@ -41,18 +45,19 @@ def find(site: Site, text: str) -> Answer:
 def export(site: Site, player_id: str) -> Answer:
     """What they can download themselves, in one piece, and what they cannot."""
     guest = guests.find(site.ports, player_id)
-    whole: dict[str, Any] = dict(exporting.export(site.ports, guest, None, "", site.url))
-    while whole["cursor"]:
-        page: Any = exporting.export(site.ports, guest, None, whole["cursor"], site.url)
-        whole |= {name: whole[name] + page[name] for name in _PAGED_LISTS}
-        whole["cursor"] = page["cursor"]
+    whole = {
+        "profile": profile.profile(site.ports, guest),
+        **PERSONAL_DATA.export_whole(ExportRequest(site.ports, guest, site.url)),
+    }
     about = [report_view(report) for report in reports.about(site.ports, player_id)]
-    return Answer(whole | {"banned": guest.banned, "unlisted": guest.unlisted, "reports": about})
+    return Answer(
+        whole | {"banned": guest.banned, "unlisted": LISTING.of(guest).unlisted, "reports": about}
+    )
 
 
 def erase(site: Site, player_id: str) -> Answer:
     guests.find(site.ports, player_id)
-    ownership.forget(site.ports, player_id)
+    PERSONAL_DATA.forget(site.ports, player_id)
     return Answer({"player_id": player_id, "erased": True}, [f"Erased {player_id}."])
 
 
@@ -62,23 +67,23 @@ def rename(site: Site, player_id: str, name: str | None) -> Answer:
         name = make_name("en", site.ports.rng) if name is None else checked_name(name)
     except ValueError as error:
         raise UsageError(f"NAME: {error}.") from None
-    return _done("Renamed", moderating.rename(site.ports, player_id, name))
+    return _done("Renamed", PERSONAL_DATA.rename(site.ports, player_id, name))
 
 
 def ban(site: Site, player_id: str) -> Answer:
-    return _done("Banned", moderating.ban(site.ports, player_id))
+    return _done("Banned", PERSONAL_DATA.ban(site.ports, player_id))
 
 
 def unban(site: Site, player_id: str) -> Answer:
-    return _done("Unbanned", _edit(site, player_id, banned=False))
+    return _done("Unbanned", _edit(site, player_id, partial(replace, banned=False)))
 
 
 def unlist(site: Site, player_id: str) -> Answer:
-    return _done("Unlisted", _edit(site, player_id, unlisted=True))
+    return _done("Unlisted", _edit(site, player_id, partial(LISTING.edited, unlisted=True)))
 
 
 def relist(site: Site, player_id: str) -> Answer:
-    return _done("Relisted", _edit(site, player_id, unlisted=False))
+    return _done("Relisted", _edit(site, player_id, partial(LISTING.edited, unlisted=False)))
 
 
 def summary(guest: Guest) -> dict[str, Any]:
@@ -86,19 +91,19 @@ def summary(guest: Guest) -> dict[str, Any]:
 
 
 def standing(guest: Guest) -> str:
-    return "banned" if guest.banned else "unlisted" if guest.unlisted else "-"
+    return "banned" if guest.banned else "unlisted" if LISTING.of(guest).unlisted else "-"
 
 
 def report_view(report: reports.Report) -> dict[str, Any]:
     return {"reason": report.reason, "name": report.name, "at": report.at_ms}
 
 
-def _edit(site: Site, player_id: str, **changes: bool) -> Guest:
-    return profiles.edit(site.ports, guests.find(site.ports, player_id).player_id, changes)
+def _edit(site: Site, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:
+    return guests.change(site.ports, guests.find(site.ports, player_id).player_id, edit)
 
 
 def _done(verb: str, guest: Guest) -> Answer:
-    data = summary(guest) | {"unlisted": guest.unlisted}
+    data = summary(guest) | {"unlisted": LISTING.of(guest).unlisted}
     return Answer(data, [f"{verb} {guest.player_id}: {guest.name}"])
 
 

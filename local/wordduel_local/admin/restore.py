@@ -1,28 +1,19 @@
 """Filling an empty site from a backup, on either host, a batch at a time."""
 
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, nullcontext, suppress
-from dataclasses import asdict, replace
+from contextlib import ExitStack, nullcontext
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from wordduel.app.consumers import unconsumed
-from wordduel.features.moderation import action_log
-from wordduel.features.parties.items import PARTIES
-from wordduel.features.parties.rules import attendance
-from wordduel.features.parties.venue import PartyUpdate
-from wordduel.features.rooms.items import ROOMS
-from wordduel.features.rooms.rules import seating
-from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.venues import VENUES
 from wordduel.game.durations import NEVER_MS
-from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness, restrictions
-from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.readiness import RESTORING, Restoring
-from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, Put
-from wordduel.platform.venues import storing
 from wordduel.platform.writes import try_write
+from wordduel.players.ownership import Operators
 from wordduel_local.admin import newer_data
 from wordduel_local.admin.backup_file import Backup
 from wordduel_local.admin.items import Count, batched, is_event, is_guest, is_venue, timeless
@@ -116,36 +107,27 @@ def _fill(
     for batch in batched(read("Finishing")):
         _restore_events(site, list(filter(is_event, batch)))
         for venue in filter(is_venue, batch):
-            _revive(site.ports, venue)
+            VENUES.revive(site.ports, venue)
     return count, carried
 
 
 def _is_players_data(item: Item) -> bool:
     """Looking at a new site, pausing it or checking its health does not spoil it for a restore."""
-    is_logged = item.key.partition == action_log.PARTITION
-    return not is_logged and item.key not in (restrictions.KEY, readiness.HEALTH_CHECKS)
+    return not isinstance(PERSONAL_DATA.kind_of(item), Operators)
 
 
 def _restore_data(site: Site, items: list[Item], is_resumed: bool) -> None:
     # What is there from the first attempt may have changed since, and stays.
     there = site.store.read_many([item.key for item in items]) if is_resumed else {}
     new = (item for item in items if item.key not in there and item.key != restrictions.KEY)
-    site.store.load([_renumbered(site.ports, item) if is_venue(item) else item for item in new])
+    site.store.load(
+        [VENUES.renumbered(site.ports, item) if is_venue(item) else item for item in new]
+    )
     for item in items:
         if item.key == restrictions.KEY:  # The new site may have some of its own.
             brought = restrictions.RESTRICTIONS.open(site.ports, item).value
             assert brought is not None
             restrictions.change(site.ports, brought.__or__)
-
-
-def _renumbered(ports: Ports, item: Item) -> Item:
-    repository: Repository[Any] = PARTIES if storing.is_party(item) else ROOMS
-    with suppress(Damaged):
-        stored = repository.open(ports, item)
-        if venue := stored.value:
-            version = storing.unseen_version(venue, ports.clock.now_ms())
-            return stored.put(replace(venue, version=version), stored.expires_ms, version).item
-    return item
 
 
 def _restore_events(site: Site, events: list[Item]) -> None:
@@ -155,12 +137,3 @@ def _restore_events(site: Site, events: list[Item]) -> None:
     for event in events:
         if event.key in waiting:
             try_write(site.ports, Put(event, None))
-
-
-def _revive(ports: Ports, venue: Item) -> None:
-    code = venue.key.id
-    with suppress(Damaged, Refusal):
-        if storing.is_party(venue):
-            PartyUpdate(ports, code).revive(attendance.disconnect)
-        else:
-            RoomUpdate(ports, code).revive(seating.disconnect)

@@ -13,6 +13,7 @@ import boto3
 from botocore.config import Config
 
 import wordduel_words
+from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.aws.clients import unavailable_on_failure
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
@@ -95,7 +96,7 @@ def table_named(name: str) -> WholeTable:
 
 def _ports(store: WholeStore, timers: Timers, sockets: Sockets) -> Ports:
     clock, rng = SystemClock(), SystemRandom()
-    return Ports(store, clock, rng, NoMeter(), timers, sockets, wordduel_words.load)
+    return Ports(store, clock, rng, NoMeter(), GUEST_COPIERS, timers, sockets, wordduel_words.load)
 
 
 def _client(service: Any, **options: Any) -> Any:

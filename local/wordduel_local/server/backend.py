@@ -15,12 +15,10 @@ from random import Random
 from weakref import WeakValueDictionary
 
 import wordduel_words
-from wordduel.app.profile import delete_player, export_player
-from wordduel.app.review_routes import analysis_routes
-from wordduel.features.parties.routes import get_party_csv, get_party_results, get_party_xlsx
-from wordduel.features.parties.word_lists import read_word_list
-from wordduel.features.puzzles import actions
-from wordduel.features.puzzles.items import BOARDS
+from wordduel.app.clock_changes import turn_back
+from wordduel.app.guest_copiers import GUEST_COPIERS
+from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.app.routes import ROUTES
 from wordduel.features.rooms.actions import needs_thought
 from wordduel.features.rooms.routes import quick_match
 from wordduel.game.refusal import Refusal
@@ -28,9 +26,6 @@ from wordduel.platform.ports import Metric, Ports, Timer, Unavailable
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
-from wordduel.platform.venues import directory
-from wordduel.platform.venues.storing import VENUE_PREFIX
-from wordduel.players.routes import sign_out_device
 from wordduel_functions import analysis, clock, consumers, rest, websocket
 from wordduel_functions.http_api import Response, problem
 from wordduel_functions.lambda_events import LambdaEvent
@@ -48,10 +43,7 @@ from wordduel_local.server.timers import LocalTimers
 SWEEP_BATCH = 200  # small enough not to keep a guess waiting
 WAITING_REVIEWS = Cap(in_all=250, each=5)
 _SERVER = "server"  # which takes its turns like any address
-_ERRANDS = (
-    *(delete_player, export_player, sign_out_device, read_word_list),
-    *(get_party_csv, get_party_results, get_party_xlsx),
-)
+_SLOW_ROUTES = [route for route in ROUTES if route.is_slow]
 
 
 class NoMeter:
@@ -75,6 +67,7 @@ class Backend:
             time,
             rng,
             NoMeter(),
+            GUEST_COPIERS,
             self.timers,
             self.sockets,
             wordduel_words.load,
@@ -89,13 +82,13 @@ class Backend:
         self._bots = ThreadPoolExecutor(1, "bots")
         self._reviews = ThreadPoolExecutor(1, "reviews")
         self._quick_matches = ThreadPoolExecutor(16, "quick-matches")
-        self._errands = ThreadPoolExecutor(4, "errands")  # whose work grows with what is read
-        self._own_errands: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._slow_work = ThreadPoolExecutor(4, "slow-work")
+        self._own_slow_work: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def on_http(
         self, event: LambdaEvent, addresses: Addresses, has_hung_up: Callable[[], Awaitable[bool]]
     ) -> Response:
-        if analysis_routes.serves(event["rawPath"]):
+        if REVIEW_ROUTES.serves(event["rawPath"]):
             reply = await self._review(event, has_hung_up)
         else:
             reply = await self._rest(event, addresses)
@@ -119,7 +112,8 @@ class Backend:
         with suppress(Unavailable):  # The next look tries again.
             self._set_back_ms += self._timekeeper.look()
             if by_ms := self._set_back_ms:
-                await self._loop.run_in_executor(self._errands, self._turn_back, by_ms)
+                undo = partial(turn_back, self.ports, self.store, by_ms)
+                await self._loop.run_in_executor(self._slow_work, undo)
                 self._set_back_ms -= by_ms
 
     def note_time(self) -> None:
@@ -133,23 +127,19 @@ class Backend:
                 await self.turns.wait(_SERVER)
 
     def close(self) -> None:
-        for threads in (self._bots, self._reviews, self._quick_matches, self._errands):
+        for threads in (self._bots, self._reviews, self._quick_matches, self._slow_work):
             threads.shutdown(cancel_futures=True)
-
-    def _turn_back(self, by_ms: int) -> None:
-        directory.venues(self.ports, self.store.scan(VENUE_PREFIX), by_ms)
-        actions.turn_back(self.ports, self.store.scan(BOARDS.key("").partition), by_ms)
 
     async def _rest(self, event: LambdaEvent, addresses: Addresses) -> Response:
         handle = partial(rest.handle, event, self.ports, addresses, Limits())
         asked = event["requestContext"]["http"]["method"], event["rawPath"]
         if quick_match.answers(*asked):
             return await self._loop.run_in_executor(self._quick_matches, handle)
-        if not any(route.answers(*asked) for route in _ERRANDS):
+        if not any(route.answers(*asked) for route in _SLOW_ROUTES):
             return handle()
         # One at a time for each guest, so that nobody can fill the threads.
-        async with self._own_errands.setdefault(_token(event), asyncio.Lock()):
-            return await self._loop.run_in_executor(self._errands, handle)
+        async with self._own_slow_work.setdefault(_token(event), asyncio.Lock()):
+            return await self._loop.run_in_executor(self._slow_work, handle)
 
     async def _review(
         self, event: LambdaEvent, has_hung_up: Callable[[], Awaitable[bool]]

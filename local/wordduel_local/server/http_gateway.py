@@ -10,16 +10,12 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 import wordduel_web
-from wordduel.features.parties.routes import create_party, get_party_qr
-from wordduel.features.puzzles.routes import create_puzzle
-from wordduel.features.rooms.routes import create_room, get_room_qr, quick_match
+from wordduel.app.routes import ALL_ROUTES
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Rate
 from wordduel.platform.routes import BODY_LIMIT_BYTES
-from wordduel.players.routes import add_device, create_player, preview_code
 from wordduel_functions import http_api
 from wordduel_functions.lambda_events import raw_body
-from wordduel_functions.rest import ALL_ROUTES
 from wordduel_local.server.addresses import Location, address_of, origin_of
 from wordduel_local.server.backend import Backend
 from wordduel_local.server.lambda_events import http_event
@@ -50,18 +46,15 @@ class HttpGateway:
         self._location = location
         self._now_ms = backend.ports.clock.now_ms
         self._site = wordduel_web.site()
-        new_rooms, codes, qr_codes = Throttle(ROOMS), Throttle(DEVICE_CODES), Throttle(QR_CODES)
-        self._throttles = {
-            create_player: ("guests", Throttle(GUESTS)),
-            add_device: ("codes", codes),
-            preview_code: ("codes", codes),
-            create_room: ("rooms", new_rooms),
-            quick_match: ("rooms", new_rooms),
-            create_party: ("rooms", new_rooms),
-            create_puzzle: ("puzzles", Throttle(PUZZLES)),
-            get_room_qr: ("QR codes", qr_codes),
-            get_party_qr: ("QR codes", qr_codes),
+        rates = {
+            "guests": GUESTS,
+            "codes": DEVICE_CODES,
+            "rooms": ROOMS,
+            "puzzles": PUZZLES,
+            "QR codes": QR_CODES,
         }
+        throttles = {name: Throttle(rate) for name, rate in rates.items()}
+        self._throttles = {r: throttles[r.throttle] for r in ALL_ROUTES if r.throttle}
 
     def app(self) -> Starlette:
         return Starlette(
@@ -79,7 +72,7 @@ class HttpGateway:
         )
 
     def forget_idle(self) -> None:
-        for _, throttle in self._throttles.values():
+        for throttle in self._throttles.values():
             throttle.forget_idle(self._now_ms())
 
     async def _file(self, request: Request) -> Response:
@@ -109,10 +102,10 @@ class HttpGateway:
 
     async def _answer(self, request: Request, body: bytes) -> http_api.Response:
         raw_path, headers = _raw_path(request), request.headers
-        for route, (name, throttle) in self._throttles.items():
+        for route, throttle in self._throttles.items():
             is_limited = route.answers(request.method, raw_path)
             if is_limited and not throttle.allows(address_of(request), self._now_ms()):
-                message = f"Too many {name} for this address. Try again in a moment."
+                message = f"Too many {route.throttle} for this address. Try again in a moment."
                 return http_api.problem(Refusal("rate_limited", message))
         event = http_event(request.method, raw_path, request.query_params, headers, body)
         addresses = self._location.for_request(headers)

@@ -1,4 +1,8 @@
-"""Timers on one machine. Like Step Functions, they outlive the process and retry what fails."""
+"""Timers on one machine. Like Step Functions, they outlive the process and retry what fails.
+
+They are stored as rows, not worked out from the rooms, so that this needs no knowledge of the game.
+A stale one fires, and finds nothing to do.
+"""
 
 import asyncio
 import heapq

@@ -1,26 +1,21 @@
-"""Who hears of events. A new consumer is a module of its own, and a line here."""
+"""Who hears of events."""
 
 from collections.abc import Collection
 from typing import Any
 
-from wordduel.features.matches import consumers as match_consumers
-from wordduel.features.matches.consumers import ABANDONED_CONSUMER, DECIDED_CONSUMER
-from wordduel.features.parties import consumers
-from wordduel.features.puzzles.consumers import CONSUMER
-from wordduel.features.rooms import consumers as room_consumers
-from wordduel.features.usage import counts
+from wordduel.features.matches import consumers as matches
+from wordduel.features.parties import consumers as parties
+from wordduel.features.puzzles import consumers as puzzles
+from wordduel.features.rooms import consumers as rooms
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import ItemKey
 
 CONSUMERS: list[Consumer[Any]] = [
-    match_consumers.CONSUMER,
-    room_consumers.CONSUMER,
-    DECIDED_CONSUMER,
-    ABANDONED_CONSUMER,
-    CONSUMER,
-    consumers.CONSUMER,
-    *counts.CONSUMERS,
+    *matches.CONSUMERS,
+    *rooms.CONSUMERS,
+    *puzzles.CONSUMERS,
+    *parties.CONSUMERS,
 ]
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 import wordduel_words
-from wordduel.app import profiles
+from wordduel.app import profile
+from wordduel.app.venues import VENUES
 from wordduel.features.matches import models as matches
 from wordduel.features.moderation import routes as moderation
 from wordduel.features.parties import models as parties
@@ -19,7 +20,7 @@ from wordduel.platform.routes import Route
 ENUMS = (
     NamedEnum("LanguageCode", wordduel_words.codes(), "A language that this server has words for."),
     *platform.ENUMS,
-    *profiles.ENUMS,
+    *profile.ENUMS,
     *matches.ENUMS,
     *moderation.ENUMS,
     *parties.ENUMS,
@@ -36,4 +37,4 @@ def of_rest(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
 
 @lru_cache(maxsize=4)
 def of_socket(socket_url: str) -> dict[str, Any]:
-    return asyncapi.document(ENUMS, socket_url)
+    return asyncapi.document(VENUES, ENUMS, socket_url)

@@ -1,19 +1,147 @@
-"""Routes for guests."""
+"""What a player is told about themselves and can change, which draws on every feature."""
 
-from functools import partial
-from typing import Any
+from dataclasses import replace
+from typing import Literal, cast, get_args
 
-from wordduel.app import holdings, profiles
-from wordduel.app.profiles import Export, Holdings, Profile, Statistics
+from typing_extensions import TypedDict
+
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.venues import VENUES
+from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
+from wordduel.features.matches.views import statistics
+from wordduel.features.parties.models import PartyRecord, PartySummary
+from wordduel.features.parties.word_lists import UsedList
+from wordduel.features.puzzles.models import DailyStatistics, PuzzleSummary
+from wordduel.features.puzzles.views import daily_statistics
+from wordduel.features.ratings.items import LISTING
+from wordduel.features.ratings.models import RatingStep
+from wordduel.features.rooms.items import EXPERIENCE
 from wordduel.game.refusal import Refusal
-from wordduel.platform.allowances import EXPORT_PAGES, EXPORTS
+from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.incoming import Incoming
+from wordduel.platform.models import Int64, NamedEnum
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.routes import Addresses, PageQuery, Request, Routes, fitting
-from wordduel.players import exporting, names, ownership
+from wordduel.players import guests, names, presence
 from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
+from wordduel.players.models import DeviceView, Identity
 from wordduel.players.names import Name
+from wordduel.players.ownership import ExportRequest
+
+
+class Statistics(TypedDict):
+    """They last as long as the guest."""
+
+    race: RaceStatistics
+    """Their races."""
+    duel: DuelStatistics
+    """Their duels."""
+    daily: dict[str, DailyStatistics]
+    """By language, for those in which they have finished one."""
+
+
+class Profile(Identity):
+    """The caller."""
+
+    newcomer: bool
+    """Whether their next quick race has only one round."""
+    room: str | None
+    """The code of the latest room or party in which they have a place."""
+    listed: bool
+    """False keeps them off the leaderboards."""
+    has_recovery_code: bool
+    """Whether they have made one."""
+    expires_at: Int64
+    """When the guest lapses unless they come back, in Unix milliseconds."""
+    stats: Statistics
+    """What their matches and daily words add up to."""
+
+
+Holding = Literal[
+    "matches",
+    "daily_words",
+    "unfinished_words",
+    "challenges",
+    "joined_parties",
+    "hosted_parties",
+    "word_lists",
+    "seat",
+    "recovery_code",
+    "other_devices",
+]
+
+
+class Holdings(Identity):
+    """What the caller has. Asking does not make them the browser's latest guest."""
+
+    created_at: Int64 | None
+    """When their oldest device was added. Null for a token from release 1.0."""
+    stats: Statistics
+    """What their matches and daily words add up to."""
+    holds: list[Holding]
+    """The kinds of thing that they have, if any. Later releases may add others."""
+
+
+class Export(TypedDict):
+    """All that is stored about the caller. Only the last six lists differ between pages."""
+
+    profile: Profile
+    """The player."""
+    devices: list[DeviceView]
+    """At most 10, oldest first."""
+    rooms: list[str]
+    """The codes of those that they entered lately."""
+    steps: list[RatingStep]
+    """The latest 5,000 of each mode, in the order in which they were applied."""
+    streak_dates: dict[str, list[str]]
+    """By language, every date that they began in time and solved."""
+    active_dates: list[str]
+    """The dates, in UTC, of their last month of play. They serve to count players."""
+    matches: list[MatchRecord]
+    """Up to 250, newest first."""
+    puzzles: list[PuzzleSummary]
+    """Up to 500, finished or not."""
+    parties: list[PartyRecord]
+    """Up to 50 that they joined, newest first."""
+    hosted: list[PartySummary]
+    """Up to 50 parties that they hosted, newest first."""
+    lists: list[UsedList]
+    """Their own words for parties, newest first."""
+    older_steps: list[RatingStep]
+    """Those before `steps`, newest first. The first page has none."""
+    cursor: str | None
+    """Pass it back for the next page. Null on the last."""
+
+
+def profile(ports: Ports, guest: Guest) -> Profile:
+    return {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "newcomer": EXPERIENCE.of(guest).newcomer,
+        "room": presence.current_venue(ports, VENUES, guest),
+        "listed": LISTING.of(guest).is_shown,
+        "has_recovery_code": bool(guest.recovery_hash),
+        "expires_at": guest.expires_ms,
+        "stats": stats(ports, guest),
+    }
+
+
+def stats(storage: Storage, guest: Guest) -> Statistics:
+    race, duel = statistics(storage, guest)
+    return {
+        "race": race,
+        "duel": duel,
+        "daily": daily_statistics(guest, storage.clock.now_ms()),
+    }
+
+
+ENUMS = (NamedEnum("Holding", get_args(Holding), "A kind of thing that a guest can have."),)
+
+
+# An export's first page; and those after it, of which one export can have any number.
+EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
+EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
 
 
 class Renaming(Incoming):
@@ -24,10 +152,9 @@ class Renaming(Incoming):
     listed: bool | None = None
     """False keeps them off the leaderboards."""
 
-    def changes(self) -> dict[str, Any]:
-        if changes := self.model_dump(exclude_none=True):
-            return changes
-        raise Refusal("invalid", "name: give it, or listed, or both.")
+    def applied_to(self, guest: Guest) -> Guest:
+        guest = replace(guest, name=self.name or guest.name)
+        return guest if self.listed is None else LISTING.edited(guest, listed=self.listed)
 
 
 routes = Routes()
@@ -37,42 +164,57 @@ routes = Routes()
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?"""
     Cookies(request, addresses).remember(caller)
-    return profiles.profile(ports, caller.guest)
+    return profile(ports, caller.guest)
 
 
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, or whether I am listed"""
     names.require_unblocked(ports, body.name)
-    if body.listed and guest.unlisted:
+    if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
-    return profiles.profile(ports, profiles.edit(ports, guest.player_id, body.changes()))
+    if body.name is None and body.listed is None:
+        raise Refusal("invalid", "name: give it, or listed, or both.")
+    return profile(ports, guests.change(ports, guest.player_id, body.applied_to))
 
 
-@routes.add("DELETE", "/players/me", status=204)
+@routes.add("DELETE", "/players/me", status=204, is_slow=True)
 def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> None:
     """Forget me"""
-    ownership.forget(ports, caller.guest.player_id)
+    PERSONAL_DATA.forget(ports, caller.guest.player_id)
     Cookies(request, addresses).forget(caller)
 
 
 @routes.add("GET", "/players/me/holdings")
 def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     """What I would leave behind"""
-    return holdings.of(ports, guest)
+    held = PERSONAL_DATA.holdings(ports, guest)
+    if presence.current_venue(ports, VENUES, guest):
+        held.add("seat")
+    return {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "created_at": guest.devices[0].created_ms,
+        "stats": stats(ports, guest),
+        "holds": [holding for holding in get_args(Holding) if holding in held],
+    }
 
 
 @routes.add("GET", "/players/me/stats")
 def get_stats(storage: Storage, guest: Guest) -> Statistics:
     """My statistics and ratings"""
-    return profiles.stats(storage, guest)
+    return stats(storage, guest)
 
 
-@routes.add("GET", "/players/me/export")
+@routes.add("GET", "/players/me/export", is_slow=True)
 def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
     """All that is stored about me"""
     guest, cursor = caller.guest, query.cursor
     (EXPORT_PAGES if cursor else EXPORTS).spend(ports, guest.player_id)
-    return fitting(
-        partial(exporting.export, ports, guest, caller.device, cursor, addresses.site_url)
-    )
+
+    def page(share: float) -> Export:
+        request = ExportRequest(ports, guest, addresses.site_url, caller.device, share)
+        exported = PERSONAL_DATA.export(request, cursor)
+        return cast(Export, {"profile": profile(ports, guest), **exported})
+
+    return fitting(page)

@@ -1,4 +1,4 @@
-"""Routes for what is the same for everyone."""
+"""Routes for what is the same for everyone, and their wire models."""
 
 from functools import cache
 from typing import Annotated, Any, Literal, NotRequired, cast

@@ -1,7 +1,8 @@
 """The modes of play and the levels of bots, and what a bot can see of a match."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from wordduel.game.board import Row
 
@@ -10,6 +11,7 @@ DUEL_ROWS = 30
 
 ModeName = Literal["race", "duel"]
 Level = Literal["easy", "medium", "hard"]
+MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +23,7 @@ class BotView:
     rows: tuple[Row, ...]
     # The tiles of this match's revealed words, which cannot come again.
     past_words: tuple[str, ...] = ()
+
+
+# A bot's word, or None if it has none to offer this time.
+Thinker = Callable[[BotView, Level], str | None]

@@ -4,18 +4,15 @@ from dataclasses import dataclass
 
 from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
-from wordduel.platform.ports import Ports, Storage
+from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
-from wordduel.platform.restrictions import Limits
 from wordduel.platform.writes import if_writable
-from wordduel.players.guests import Guest
-
-# Once begun, a round runs up a bill by itself. This is earned back faster than one can be played.
-CHANGES_PER_ROUND = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Rate:
+    """How often something may be done: a token bucket, kept as the time at which it is full."""
+
     burst: int
     refill_ms: int  # how long it takes to earn one more
 
@@ -31,6 +28,10 @@ class Rate:
 @dataclass(frozen=True, slots=True)
 class Spent:
     full_at_ms: int
+
+
+# Every allowance, for what has to know the kind but not which one.
+SPENT = Repository(Spent, "player", "allowance")
 
 
 class Allowance:
@@ -99,10 +100,3 @@ ROOMS = HourlyAllowance("rooms")
 CHANGES = Allowance("changes", Rate(burst=60, refill_ms=2_000))
 # Pushes of a state that has not changed, to make up for a crash.
 REPEATS = Allowance("repeats", Rate(burst=1, refill_ms=10_000))
-# An export's first page; and those after it, of which one export can have any number.
-EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
-EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
-
-
-def count_room(ports: Ports, limits: Limits, guest: Guest) -> None:
-    ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)

@@ -1,4 +1,4 @@
-"""Codes that people type: making them up, and reading them."""
+"""Codes and ids: making them up, and reading those that people type."""
 
 import re
 import unicodedata

@@ -1,11 +1,15 @@
-"""Giving an event its effect once, although it arrives at least once and in no order."""
+"""Domain events: stored with the change that causes them, and consumed afterwards.
+
+Each kind is stored under `event#ID`, with its name as the sort key. An event arrives at least once
+and in no order, and a marker gives it its effect only once.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.ports import Metric, Storage
+from wordduel.platform.ports import Meter, Metric, Storage
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import ItemKey, Write
 from wordduel.platform.writes import Contended, attempts, try_write
@@ -41,6 +45,9 @@ class Measure:
     value: int = 1
     dimensions: Mapping[str, str] = field(default_factory=dict)
 
+    def record(self, meter: Meter) -> None:
+        meter.record(self.metric, self.value, **self.dimensions)
+
 
 @dataclass(frozen=True)
 class Consumer(Generic[E]):
@@ -70,6 +77,6 @@ class Consumer(Generic[E]):
             effects = list(self.effect(storage, event.value))
             if try_write(storage, mark, *(e for e in effects if not isinstance(e, Measure))):
                 for measure in (e for e in effects if isinstance(e, Measure)):
-                    storage.meter.record(measure.metric, measure.value, **measure.dimensions)
+                    measure.record(storage.meter)
                 return
         raise Contended

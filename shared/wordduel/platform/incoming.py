@@ -1,4 +1,4 @@
-"""Reading JSON from outside, with errors that name the cause and never echo a value."""
+"""Reading what a client sends, with errors that name the cause and never echo a value."""
 
 import re
 from typing import Annotated, Any, TypeVar

@@ -1,11 +1,17 @@
-"""Converters from format 1, which stored moves but no results.
+"""Reading what earlier releases stored.
 
-The scoring here is the first release's, written out so that it never changes with the rules.
-Marks are not copied: they define the game, and tests/rules/marks.tsv pins them.
+The converters are from format 1, which stored moves but no results. Their scoring is the first
+release's, written out so that it never changes with the rules. Marks are not copied: they define
+the game, and tests/game/marks.tsv pins them.
+
+What cannot be converted from one item's JSON alone needs its feature's code, which the platform may
+not import. That is in the feature's own `old_data.py`: matches and parties have one.
 """
 
 from collections import Counter
+from typing import Any
 
+from wordduel.game.durations import DAY_MS
 from wordduel.game.marks import mark
 from wordduel.platform.repository import Json
 
@@ -47,6 +53,14 @@ def guest(old: Json) -> Json:
     old["devices"] = [{"token_hash": old.pop("token_hash")}]
     old["has_uncounted_matches"] = True
     return old
+
+
+def was_established(guest: Any, now_ms: int) -> bool:
+    """Release 1.1 did not note it, but kept a guest for more than 30 days if they had finished or
+    hosted anything."""
+    has_long_life = not guest.used_ms and guest.expires_ms > now_ms + 30 * DAY_MS
+    played = ("tallies", "has_uncounted_matches", "dailies", "active_days")
+    return has_long_life or bool(guest.recovery_hash) or any(map(guest.parts.get, played))
 
 
 def list_entry(old: Json) -> Json:

@@ -1,10 +1,10 @@
-"""Everything the service needs from the world. AWS and the local server each supply a set."""
+"""Everything the game needs from the world. AWS and the local server each supply a set."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform.store import Store
@@ -70,6 +70,8 @@ class Storage:
     clock: Clock
     rng: Random
     meter: Meter
+    # The features' own, from `app`. Each gives the `players.guests.Copy` items of a guest.
+    guest_copiers: Sequence[Callable[[Any], Iterable[Any]]]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,4 @@
-"""Stored while a restore is under way. Until it goes, the site answers nobody from half its data,
-and the same file, and only it, can finish the restore."""
+"""Whether the site can answer: its storage works, and no restore is under way."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,19 +7,21 @@ from dataclasses import dataclass
 from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
-from wordduel.platform.repository import Repository
-from wordduel.platform.store import ItemKey
+from wordduel.platform.repository import Counter, Repository
 
 RESTORE_WARNING = (
     "A restore here has not finished. Run `wordduel admin restore` again, with the same file."
 )
 RESTORE_ID = "restoring"
 
-HEALTH_CHECKS = ItemKey("site#health", "checks")
+HEALTH_CHECKS = Counter("site", "checks")
 
 
 @dataclass(frozen=True, slots=True)
 class Restoring:
+    """Stored while a restore is under way. Until it goes, the site answers nobody from half its
+    data, and the same file, and only it, can finish the restore."""
+
     digest: str  # of the file
 
 
@@ -50,4 +51,4 @@ def explaining_absence(storage: Storage) -> Iterator[None]:
 
 def check_health(storage: Storage) -> None:
     """By a write, since a database that is locked or full still answers reads."""
-    storage.store.increment(HEALTH_CHECKS, (storage.clock.now_ms() + HOUR_MS) // 1000)
+    HEALTH_CHECKS.increment(storage, "health", life_ms=HOUR_MS)

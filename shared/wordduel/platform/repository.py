@@ -78,11 +78,16 @@ class Repository(Generic[T]):
         self.lasting = lasting
         self._lapses = lapses
         self._model = model
-        self._prefix = prefix
+        self.prefix = prefix
         self._converters = converters
 
     def key(self, id_: str, sort: str | None = None) -> ItemKey:
-        return ItemKey(f"{self._prefix}#{id_}", sort or self.sort)
+        return ItemKey(f"{self.prefix}#{id_}", sort or self.sort)
+
+    def holds(self, item: Item) -> bool:
+        """Whether the item is of this kind. A sort key may go on after a `#`."""
+        has_sort = not self.sort or item.key.sort.partition("#")[0] == self.sort
+        return has_sort and item.key.prefix == self.prefix
 
     def empty(self, id_: str, sort: str | None = None) -> Stored[T]:
         return Stored(self, self.key(id_, sort))
@@ -109,13 +114,19 @@ class Repository(Generic[T]):
     def find_all(
         self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False
     ) -> Iterator[tuple[Stored[T], T]]:
-        """The same, of all under one id by their sort keys. Each page is read when it is needed."""
+        """The same, of all under one id."""
+        return self._intact(storage, self.items(storage, id_, after=after, descending=descending))
+
+    def items(
+        self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False
+    ) -> Iterator[Item]:
+        """All under one id, unopened, by their sort keys. Each page is read when it is needed."""
         partition = self.key(id_).partition
         while True:
             page = storage.store.read_range(
                 partition, _PAGE_ITEMS, after=after, descending=descending
             )
-            yield from self._intact(storage, page)
+            yield from page
             if len(page) < _PAGE_ITEMS:
                 return
             after = page[-1].key.sort
@@ -126,7 +137,7 @@ class Repository(Generic[T]):
         except (zlib.error, LookupError, TypeError, ValueError):
             # Their own text could quote a secret.
             message = f"The stored item {item.key.partition}, {item.key.sort} is damaged."
-            raise Damaged(message, self._prefix) from None
+            raise Damaged(message, self.prefix) from None
 
     def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
         """Store what `change` makes of the value: a new one and its expiry time."""
@@ -149,7 +160,7 @@ class Repository(Generic[T]):
     def encode(self, value: T, unknown: UnknownFields) -> bytes:
         # One that is deeper may belong to a seat or a round that has since been replaced.
         if any(len(path) > 1 for path in unknown):
-            raise Unavailable(f"A stored {self._prefix} has a later release's fields: upgrade.")
+            raise Unavailable(f"A stored {self.prefix} has a later release's fields: upgrade.")
         body = self._dump(value)
         if unknown:
             body = to_json(from_json(body) | {name: kept for (name,), kept in unknown.items()})
@@ -168,7 +179,7 @@ class Repository(Generic[T]):
         if self._lapses and item.has_expired(now_ms):
             return Stored(self, item.key, None, item.version)
         if item.format > self.format:
-            raise Unavailable(f"A stored {self._prefix} has format {item.format}: upgrade.")
+            raise Unavailable(f"A stored {self.prefix} has format {item.format}: upgrade.")
         if item.value is not None:
             return Stored(self, item.key, cast(T, item.value), item.version, item.expires_s * 1000)
         body = zlib.decompress(item.body)
@@ -190,3 +201,18 @@ class Repository(Generic[T]):
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
         return TypeAdapter(self._model)
+
+
+@dataclass(frozen=True)
+class Counter:
+    """One kind of item that has no body: its version is the count."""
+
+    prefix: str
+    sort: str
+
+    def holds(self, item: Item) -> bool:
+        return (item.key.prefix, item.key.sort) == (self.prefix, self.sort)
+
+    def increment(self, storage: Storage, id_: str, life_ms: int) -> int:
+        expires_s = (storage.clock.now_ms() + life_ms) // 1000
+        return storage.store.increment(ItemKey(f"{self.prefix}#{id_}", self.sort), expires_s)

@@ -1,7 +1,7 @@
-"""The operator's pause, and blocked words and names.
+"""What the operator has ruled out: the site's limits, a pause, and blocked words and names.
 
-They are one item, read afresh where play begins, a word is drawn or a name is chosen. So a change
-holds at once, there is no cache, and a guess reads nothing more.
+All but the limits are one item, read afresh where play begins, a word is drawn or a name is chosen.
+So a change holds at once, there is no cache, and a guess reads nothing more.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence

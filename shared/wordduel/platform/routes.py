@@ -119,6 +119,9 @@ class Route:
     also: Sequence[int]  # error statuses that do not follow from its parameters
     body_limit_bytes: int
     is_guess: bool  # and so is spared every read that it can do without
+    # These two are for the local server, where all share one process.
+    is_slow: bool  # Its work grows with what it reads, so it runs beside the event loop.
+    throttle: str | None  # the rate limit on each address that it counts against
 
     @property
     def name(self) -> str:
@@ -174,6 +177,8 @@ class Routes(list[Route]):
         also: Sequence[int] = (),
         body_limit_bytes: int = BODY_LIMIT_BYTES,
         is_guess: bool = False,
+        is_slow: bool = False,
+        throttle: str | None = None,
     ) -> Callable[[Operation], Route]:
         def declare(operation: Operation) -> Route:
             route = Route(
@@ -186,6 +191,8 @@ class Routes(list[Route]):
                 also,
                 body_limit_bytes,
                 is_guess,
+                is_slow,
+                throttle,
             )
             if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")

@@ -10,6 +10,10 @@ class ItemKey(NamedTuple):
     sort: str
 
     @property
+    def prefix(self) -> str:
+        return self.partition.partition("#")[0]
+
+    @property
     def id(self) -> str:
         """What follows the prefix that names its kind."""
         return self.partition.partition("#")[2]

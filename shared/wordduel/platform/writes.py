@@ -1,4 +1,8 @@
-"""Writing where others may be writing too: try, and on losing the race read again."""
+"""Writing where others may be writing too: try, and on losing the race read again.
+
+A write must be within DynamoDB's limits, which the other stores enforce too, so that what works on
+one host works on both.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from wordduel.game.durations import DAY_MS
 from wordduel.game.refusal import Refusal
+from wordduel.platform import old_data
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import ItemKey, Put
 from wordduel.platform.writes import if_writable, try_write
 from wordduel.players import guests, tokens
-from wordduel.players.guests import GUESTS, NEW_LIFE_MS, Guest, SignIn
+from wordduel.players.guests import GUESTS, Guest, SignIn
 from wordduel.players.tokens import Device
 
 
@@ -37,7 +38,7 @@ def identify(storage: Storage, token: str) -> SignIn:
     if guest != sign_in.guest:
         with if_writable():
             # One try: a race is mostly with another of their own requests, which does the same.
-            if try_write(storage, stored.put(guest, guest.expires_ms)):
+            if try_write(storage, *guests.saving(storage, stored, guest)):
                 return replace(sign_in, guest=guest)
     return sign_in
 
@@ -83,13 +84,6 @@ def _used(guest: Guest, device: Device, now_ms: int) -> Guest:
     # A device that was added since would otherwise seem to be the later in use.
     if noted_ms // DAY_MS == now_ms // DAY_MS and not noted_ms < newest_ms <= now_ms:
         return guest
-    established = guest.established or _shows_establishment(guest, now_ms)
+    established = guest.established or old_data.was_established(guest, now_ms)
     used_ms = {**guest.used_ms, device.id: now_ms}
     return replace(guest, used_ms=used_ms, established=established).kept_from(now_ms)
-
-
-def _shows_establishment(guest: Guest, now_ms: int) -> bool:
-    """Release 1.1 did not note it, but gave a longer life for finishing or hosting anything."""
-    has_long_life = not guest.used_ms and guest.expires_ms > now_ms + NEW_LIFE_MS
-    has_played = guest.tallies or guest.has_uncounted_matches or guest.dailies or guest.active_days
-    return has_long_life or bool(has_played or guest.recovery_hash)

@@ -11,6 +11,7 @@ from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.codes import CODE_ALPHABET, bare, grouped, make_code
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository, Stored
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import guests, sockets, tokens
 from wordduel.players.guests import GUESTS, Guest, SignIn
@@ -86,7 +87,7 @@ def owner_of(storage: Storage, text: str) -> Guest:
     return _open(storage, text)[1]
 
 
-def add(ports: Ports, text: str, platform: str | None) -> SignIn:
+def add(ports: Ports, venues: Venues, text: str, platform: str | None) -> SignIn:
     """With too many, one goes: someone who has lost them all could not sign one out."""
     for _ in attempts(ports):
         stored, guest, offer = _open(ports, text)
@@ -98,17 +99,17 @@ def add(ports: Ports, text: str, platform: str | None) -> SignIn:
             guest = guest.without_device(min(others, key=partial(_claim, guest, now_ms)).id)
         guest = replace(guest, devices=(*guest.devices, device)).kept_from(now_ms)
         used_up = [offer.delete()] if offer else []
-        if try_write(ports, stored.put(guest, guest.expires_ms), *used_up):
+        if try_write(ports, *guests.saving(ports, stored, guest), *used_up):
             if is_full:
-                sockets.signed_out(ports, guest)
+                sockets.evict_signed_out(ports, venues, guest)
             return SignIn(guest, device, token)
     raise Contended
 
 
-def sign_out(ports: Ports, guest: Guest, device_id: str) -> None:
+def sign_out(ports: Ports, venues: Venues, guest: Guest, device_id: str) -> None:
     remaining = guests.change(ports, guest.player_id, lambda g: g.without_device(device_id))
     # Even if the device has gone already: this may be a second try, with its sockets still open.
-    sockets.signed_out(ports, remaining)
+    sockets.evict_signed_out(ports, venues, remaining)
     if not guest.has_device(device_id):
         raise Refusal("not_found", "You have no device with this id.")
 

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar, cast
 
-from wordduel.features.matches.rules.record import Tally
-from wordduel.features.puzzles.rules import DailyTally, Puzzle
-from wordduel.features.ratings.rules.scale import Rating
-from wordduel.features.rooms.rules.seating import Person
-from wordduel.game.board import Board
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
 from wordduel.game.durations import DAY_MS, end_of_day
-from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
-from wordduel.platform.ports import Storage
-from wordduel.platform.repository import Repository, Stored
+from wordduel.platform.ports import Damaged, Storage, Unavailable
+from wordduel.platform.repository import Repository, Stored, UnknownFields
+from wordduel.platform.store import Delete, ItemKey, Put, Write
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import tokens
 from wordduel.players.tokens import Device
+
+T = TypeVar("T")
 
 NEW_LIFE_MS = 30 * DAY_MS
 ESTABLISHED_LIFE_MS = 365 * DAY_MS
@@ -32,31 +34,15 @@ class Guest:
     name: str
     devices: tuple[Device, ...]  # oldest first
     expires_ms: int
-    newcomer: bool = True
     rooms: tuple[str, ...] = ()  # where they last asked for a seat, latest first
     recovery_hash: str = field(default="", repr=False)
-    tallies: Mapping[ModeName, Tally] = field(default_factory=dict)
-    has_uncounted_matches: bool = False  # perhaps, from before there were tallies
-    ratings: Mapping[ModeName, Rating] = field(default_factory=dict)
-    listed: bool = True
-    dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
-    active_days: tuple[int, ...] = ()  # lately, so that usage counts them once on each
+    drafted_recovery_hash: str = field(default="", repr=False)
     banned: bool = False
-    unlisted: bool = False  # by the operator, whatever `listed` says
     established: bool = False  # they have something to lose, and so are kept for longer
     # These two are not in `devices`, where a new field would stop release 1.1 from writing.
     used_ms: Mapping[str, int] = field(default_factory=dict)  # by device id; to the day at least
     signed_out: tuple[str, ...] = field(default=(), repr=False)  # the latest tokens' hashes
-    drafted_recovery_hash: str = field(default="", repr=False)
-
-    @property
-    def person(self) -> Person:
-        strengths = {mode: rating.strength(mode) for mode, rating in self.ratings.items()}
-        return Person(self.player_id, self.name, strengths)
-
-    @property
-    def may_be_on_leaderboards(self) -> bool:
-        return self.listed and not (self.unlisted or self.banned)
+    parts: Mapping[str, Any] = field(default_factory=dict)  # the features' fields: see GuestPart
 
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)
@@ -78,12 +64,43 @@ class Guest:
     def established_at(self, at_ms: int) -> "Guest":
         return replace(self, established=True).kept_from(at_ms)
 
-    def having_finished(self, puzzle: Puzzle, board: Board, at_ms: int) -> "Guest":
-        guest = self.established_at(at_ms)
-        if puzzle.day is None:
-            return guest
-        tally = self.dailies.get(puzzle.language, DailyTally()).counting(puzzle.day, board)
-        return replace(guest, dailies={**self.dailies, puzzle.language: tally})
+
+class GuestPart(Generic[T]):
+    """What one feature keeps in a guest: a frozen dataclass whose fields all have defaults.
+
+    They are stored beside the guest's own fields, so no two parts may share a field's name.
+    """
+
+    def __init__(self, model: type[T]) -> None:
+        self._model = model
+        self.field_names = [each.name for each in fields(cast(Any, model))]
+
+    def of(self, guest: Guest) -> T:
+        try:
+            return self._read(guest, extra="ignore")
+        except ValidationError:
+            raise Damaged(f"The stored guest {guest.player_id} is damaged.", "player") from None
+
+    def edited(self, guest: Guest, **changes: object) -> Guest:
+        """The guest, with these fields of this part changed."""
+        part = replace(cast(Any, self.of(guest)), **changes)
+        try:
+            self._read(guest, extra="forbid")
+        except ValidationError:
+            raise Unavailable("A stored player has a later release's fields: upgrade.") from None
+        others = {
+            name: value for name, value in guest.parts.items() if name not in self.field_names
+        }
+        own = self._adapter.dump_python(part, mode="json", exclude_defaults=True)
+        return replace(guest, parts=others | own)
+
+    def _read(self, guest: Guest, extra: Literal["ignore", "forbid"]) -> T:
+        own = {name: guest.parts[name] for name in self.field_names if name in guest.parts}
+        return self._adapter.validate_json(to_json(own), extra=extra) if own else self._model()
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._model)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +117,68 @@ class SignIn:
         return self.device.flip(self.token)
 
 
-GUESTS = Repository(Guest, "player", "guest", converters=[old_data.guest])
+@dataclass(frozen=True)
+class Copy:
+    """An item that follows from a guest alone. `Storage.guest_copiers` say which there are."""
+
+    repository: Repository[Any]
+    key: ItemKey
+    value: object
+    expires_ms: int
+
+    def put(self, replaces: int | None = None) -> Put:
+        return Stored(self.repository, self.key, version=replaces).put(self.value, self.expires_ms)
+
+
+class _GuestRepository(Repository[Guest]):
+    """Whatever field is not the guest's own is a part's, be it of this release or a later one."""
+
+    def _dump(self, value: Guest) -> bytes:
+        own = self._adapter.dump_python(
+            value, mode="json", exclude_defaults=True, exclude={"parts"}
+        )
+        return to_json({**own, **value.parts})
+
+    def _decode(self, body: bytes) -> tuple[Guest, UnknownFields]:
+        parts = dict(from_json(body))
+        own = {name: parts.pop(name) for name in _OWN_FIELDS if name in parts}
+        return super()._decode(to_json({**own, "parts": parts}))
+
+
+_OWN_FIELDS = [each.name for each in fields(Guest) if each.name != "parts"]
+GUESTS = _GuestRepository(Guest, "player", "guest", converters=[old_data.guest])
+
+
+def saving(storage: Storage, stored: Stored[Guest], guest: Guest | None) -> list[Write]:
+    """The one way to write a guest, or with None to delete them. The writes also bring into line
+    the items that are copied from them, such as their rows on the leaderboards."""
+    before, after = copies_of(storage, stored.value), copies_of(storage, guest)
+    changed = [key for key in before | after if before.get(key) != after.get(key)]
+    writes: list[Write] = [stored.put(guest, guest.expires_ms) if guest else stored.delete()]
+    # A copy can expire by itself, so it may or may not be there.
+    found = storage.store.read_many(changed)
+    for key in changed:
+        version = found[key].version if key in found else None
+        if copy := after.get(key):
+            writes.append(copy.put(version))
+        elif version:
+            writes.append(Delete(key, version))
+    return writes
+
+
+def copies_of(storage: Storage, guest: Guest | None) -> dict[ItemKey, Copy]:
+    copies = (copy for copier in storage.guest_copiers for copy in copier(guest)) if guest else ()
+    return {copy.key: copy for copy in copies}
+
+
+def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:
+    """`saving`, for a change that needs no other write with it."""
+    for _ in attempts(storage):
+        stored, before = require(storage, player_id)
+        guest = edit(before)
+        if guest == before or try_write(storage, *saving(storage, stored, guest)):
+            return guest
+    raise Contended
 
 
 def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
@@ -108,7 +186,7 @@ def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
         player_id, now_ms = storage.rng.randbytes(10).hex(), storage.clock.now_ms()
         device, token = tokens.issue(player_id, platform, now_ms, storage.rng)
         guest = Guest(player_id, name, (device,), 0, used_ms={device.id: now_ms}).kept_from(now_ms)
-        if try_write(storage, GUESTS.empty(player_id).put(guest, guest.expires_ms)):
+        if try_write(storage, *saving(storage, GUESTS.empty(player_id), guest)):
             return SignIn(guest, device, token)
     raise Contended
 
@@ -135,18 +213,6 @@ def require(storage: Storage, player_id: str) -> tuple[Stored[Guest], Guest]:
     if stored.value is None:
         raise unknown()
     return stored, stored.value
-
-
-def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:
-    """Not for what a leaderboard shows: see `leaderboards.saving`."""
-
-    def edited(guest: Guest | None) -> tuple[Guest, int]:
-        if guest is None:
-            raise unknown()
-        guest = edit(guest)
-        return guest, guest.expires_ms
-
-    return GUESTS.update(storage, player_id, edited)
 
 
 def unknown() -> Refusal:

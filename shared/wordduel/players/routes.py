@@ -1,4 +1,4 @@
-"""Routes for being one player on several devices."""
+"""Routes for becoming a guest, and for being one player on several devices."""
 
 from typing import Annotated
 
@@ -7,6 +7,7 @@ import segno
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.routes import Addresses, Request, Routes
+from wordduel.platform.venues.directory import Venues
 from wordduel.players import authentication, devices, guests, models, names
 from wordduel.players.cookies import RESTORE_PATH, Cookies
 from wordduel.players.guests import Guest, SignIn
@@ -23,7 +24,6 @@ from wordduel.players.names import NewPlayer
 from wordduel_words.made_up_names import make_name
 
 DeviceId = Annotated[str, "The device's id, which is no secret."]
-
 
 routes = Routes()
 
@@ -67,19 +67,21 @@ def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> N
     devices.confirm_recovery_code(storage, guest.player_id, body.code)
 
 
-@routes.add("POST", "/devices/preview", public=True, also=[401, 403])
+@routes.add("POST", "/devices/preview", public=True, also=[401, 403], throttle="codes")
 def preview_code(storage: Storage, body: DeviceCode) -> Identity:
     """Whose code this is, without using it"""
     guest = devices.owner_of(storage, body.code)
     return {"player_id": guest.player_id, "name": guest.name}
 
 
-@routes.add("POST", "/devices", status=201, public=True, also=[401, 403])
-def add_device(ports: Ports, addresses: Addresses, request: Request, body: DeviceCode) -> Welcome:
+@routes.add("POST", "/devices", status=201, public=True, also=[401, 403], throttle="codes")
+def add_device(
+    ports: Ports, venues: Venues, addresses: Addresses, request: Request, body: DeviceCode
+) -> Welcome:
     """Become the player whose code this is"""
-    sign_in = devices.add(ports, body.code, platform(request))
+    sign_in = devices.add(ports, venues, body.code, _platform(request))
     Cookies(request, addresses).remember(sign_in)
-    return welcome(sign_in)
+    return _welcome(sign_in)
 
 
 @routes.add("POST", RESTORE_PATH, public=True)
@@ -94,7 +96,7 @@ def restore_device(storage: Storage, addresses: Addresses, request: Request) -> 
         except Refusal:
             unknown.append(key)
     cookies.keep_only([*(sign_in.key for sign_in in known), *unknown])
-    welcomes = [welcome(sign_in) for sign_in in known]
+    welcomes = [_welcome(sign_in) for sign_in in known]
     restored: Restored = {"guest": welcomes[0] if welcomes else None}
     if others := welcomes[1:]:
         restored["others"] = others
@@ -115,23 +117,22 @@ def list_devices(caller: SignIn) -> Devices:
     return {"devices": models.device_views(caller.guest, caller.device)}
 
 
-@routes.add("DELETE", "/players/me/devices/{device_id}", status=204)
+@routes.add("DELETE", "/players/me/devices/{device_id}", status=204, is_slow=True)
 def sign_out_device(
-    ports: Ports, addresses: Addresses, request: Request, caller: SignIn, device_id: DeviceId
+    ports: Ports,
+    venues: Venues,
+    addresses: Addresses,
+    request: Request,
+    caller: SignIn,
+    device_id: DeviceId,
 ) -> None:
     """Sign a device out"""
-    devices.sign_out(ports, caller.guest, device_id)
+    devices.sign_out(ports, venues, caller.guest, device_id)
     if device_id == caller.device.id:
         Cookies(request, addresses).forget(caller)
 
 
-def platform(request: Request) -> str | None:
-    """Only enough to tell one's own devices apart."""
-    agent = request.headers.get("user-agent", "")
-    return next((name for word, name in _PLATFORMS.items() if word in agent), None)
-
-
-@routes.add("POST", "/players", status=201, public=True)
+@routes.add("POST", "/players", status=201, public=True, throttle="guests")
 def create_player(
     storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
 ) -> Welcome:
@@ -139,11 +140,17 @@ def create_player(
     names.require_unblocked(storage, body.name)
     language = body.name_language(request.headers.get("accept-language", ""))
     name = body.name or make_name(language, storage.rng)
-    sign_in = guests.create(storage, name, platform(request))
+    sign_in = guests.create(storage, name, _platform(request))
     Cookies(request, addresses).remember(sign_in)
-    return welcome(sign_in)
+    return _welcome(sign_in)
 
 
-def welcome(sign_in: SignIn) -> Welcome:
+def _platform(request: Request) -> str | None:
+    """Only enough to tell one's own devices apart."""
+    agent = request.headers.get("user-agent", "")
+    return next((name for word, name in _PLATFORMS.items() if word in agent), None)
+
+
+def _welcome(sign_in: SignIn) -> Welcome:
     guest = sign_in.guest
     return {"player_id": guest.player_id, "name": guest.name, "token": sign_in.token}

@@ -1,114 +1,97 @@
-"""A message or a timer names a code. This hands it to the room or the party that has it."""
+"""Players' sockets: letting them into venues, and putting them out.
 
-from collections.abc import Callable
+A token is checked only on the way in. Whoever revokes one evicts its sockets, so that no guess
+need check it.
+"""
+
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
-from wordduel.features.parties import actions as party_actions
-from wordduel.features.parties import pushes
-from wordduel.features.parties.rules import attendance
-from wordduel.features.rooms import actions as room_actions
-from wordduel.features.rooms.actions import Thinker
-from wordduel.features.rooms.rules import seating
 from wordduel.game.connections import Connection
 from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness
-from wordduel.platform.ports import Ports, Timer, Unavailable
-from wordduel.platform.venues import directory, storing
-from wordduel.platform.venues.messages import Action, Entry
-from wordduel.platform.venues.storing import V
+from wordduel.platform.ports import Ports, Unavailable
+from wordduel.platform.venues.directory import Venues
+from wordduel.platform.venues.loop import State, Venue
+from wordduel.platform.venues.messages import Entry, VenueMessage
 from wordduel.players import authentication, guests, presence
 from wordduel.players.guests import GUESTS, Guest, SignIn
-
-# A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
-EARLIEST_WAKE_MS = 1000
+from wordduel.players.presence import SOCKET_ROOMS, Entrant
 
 
-def enter(ports: Ports, code: str, connection: Connection, message: Entry) -> None:
+def enter(ports: Ports, venues: Venues, code: str, connection: Connection, message: Entry) -> None:
+    """Reply with the venue's state, or raise the refusal to reply with."""
     readiness.require_restored(ports)
-    entrant = authentication.identify(ports, message.token)
-    connection = replace(connection, client=message.client, device=entrant.device.id)
-    item = storing.find(ports, code)
-    entering = party_actions if storing.is_party(item) else room_actions
-    entering.enter(ports, code, item, entrant.guest, connection, message)
+    sign_in = authentication.identify(ports, message.token)
+    connection = replace(connection, client=message.client, device=sign_in.device.id)
+    update = venues.at(ports, code)
+    update.venue.enter(update, Entrant(sign_in.guest, connection, venues), message)
     with suppress(Unavailable):  # The message has had its one reply.
-        if_revoked_meanwhile(ports, code, entrant)
+        _evict_if_revoked_meanwhile(ports, venues, code, sign_in)
 
 
-def act(ports: Ports, code: str, socket: str, message: Action) -> None:
-    item = storing.find(ports, code)
-    actions = party_actions if storing.is_party(item) else room_actions
+def act(ports: Ports, venues: Venues, code: str, socket: str, message: VenueMessage) -> None:
+    """The same, for a socket that should be there already."""
+    update = venues.at(ports, code)
     try:
         with readiness.explaining_absence(ports):
-            actions.act(ports, code, item, socket, message)
+            update.venue.act(update, socket, message)
     except Refusal as refusal:
         if refusal.code in ("not_joined", "no_such_room"):  # Only an outsider costs this read.
             presence.require_unbanned(ports, socket)
         raise
 
 
-def tick(ports: Ports, timer: Timer, think: Thinker, *, retried: bool) -> None:
-    """`retried`: an earlier attempt may have died between its write and its pushes."""
-    early_ms = timer.due_ms - ports.clock.now_ms()
-    if early_ms > 0:
-        ports.clock.sleep(min(early_ms, EARLIEST_WAKE_MS))
-    ports.meter.record("TimerLateness", max(0, ports.clock.now_ms() - timer.due_ms))
-    item = storing.find(ports, timer.room)
-    if storing.is_party(item):
-        pushes.tick(ports, timer, item, retried=retried)
-    else:
-        room_actions.tick(ports, timer, item, think, retried=retried)
+def hang_up(ports: Ports, venues: Venues, socket: str) -> str | None:
+    """Take a closed socket out of its venue, and give that one's code."""
+    found = SOCKET_ROOMS.read(ports, socket).value
+    if found is None:
+        return None
+    venues.hang_up(ports, found.room, socket)
+    return found.room
 
 
-def signed_out(ports: Ports, guest: Guest) -> None:
-    """Of the devices that this guest no longer has. Their seats are kept for the others."""
+def evict_signed_out(ports: Ports, venues: Venues, guest: Guest) -> None:
+    """The devices that this guest no longer has. Their seats are kept for the others."""
     for code in presence.visited(ports, guest):
-        _evict_devices(ports, code, guest)
+        _evict_devices(ports, venues, code, guest)
 
 
-def forgotten(ports: Ports, guest: Guest) -> None:
-    for code in presence.visited(ports, guest):
-        evict_player(ports, code, guest.player_id)
+def evict_forgotten(ports: Ports, venues: Venues, code: str, player_id: str) -> None:
+    farewell = player_id, Refusal("unauthorized", "This player is forgotten.")
+    sockets = venues.edit(
+        ports, code, lambda venue, state, now_ms: venue.forget(player_id, state, now_ms), farewell
+    )
+    ports.sockets.close(sockets)
 
 
-def banned(ports: Ports, guest: Guest) -> None:
-    for code in presence.visited_or_kept(ports, guest):
-        _expel(ports, code, guest.player_id)
-
-
-def if_revoked_meanwhile(ports: Ports, code: str, entrant: SignIn) -> None:
-    """After entering. Whoever revoked the token may have looked in the venue a moment too soon."""
-    guest = GUESTS.read(ports, entrant.guest.player_id).value
-    if guest is None:
-        evict_player(ports, code, entrant.guest.player_id)
-    elif guest.banned:
-        _expel(ports, code, guest.player_id)
-    elif not guest.has_device(entrant.device.id):
-        _evict_devices(ports, code, guest)
-
-
-def evict_player(ports: Ports, code: str, player_id: str) -> None:
-    in_room = partial(seating.forget, player_id)
-    in_party = partial(attendance.forget, player_id)
-    why = Refusal("unauthorized", "This player is forgotten.")
-    ports.sockets.close(directory.edit(ports, code, in_room, in_party, (player_id, why)))
-
-
-def _expel(ports: Ports, code: str, player_id: str) -> None:
-    in_room, in_party = partial(seating.expel, player_id), partial(attendance.expel, player_id)
-    for socket in directory.edit(ports, code, in_room, in_party, (player_id, guests.banned())):
+def evict_banned(ports: Ports, venues: Venues, code: str, player_id: str) -> None:
+    farewell = player_id, guests.banned()
+    sockets = venues.edit(
+        ports, code, lambda venue, state, now_ms: venue.expel(player_id, state, now_ms), farewell
+    )
+    for socket in sockets:
         presence.note_ban(ports, socket, code, player_id)
 
 
-def _evict_devices(ports: Ports, code: str, guest: Guest) -> None:
-    def without_them(disconnect: Callable[[V, str, int], V], venue: V, now_ms: int) -> V:
-        for connection in venue.connections_of(guest.player_id):
-            if connection.device and not guest.has_device(connection.device):
-                venue = disconnect(venue, connection.socket, now_ms)
-        return venue
+def _evict_if_revoked_meanwhile(ports: Ports, venues: Venues, code: str, entrant: SignIn) -> None:
+    """Whoever revoked the token may have looked in the venue a moment too soon."""
+    guest = GUESTS.read(ports, entrant.guest.player_id).value
+    if guest is None:
+        evict_forgotten(ports, venues, code, entrant.guest.player_id)
+    elif guest.banned:
+        evict_banned(ports, venues, code, guest.player_id)
+    elif not guest.has_device(entrant.device.id):
+        _evict_devices(ports, venues, code, guest)
 
-    in_room = partial(without_them, seating.disconnect)
-    in_party = partial(without_them, attendance.disconnect)
+
+def _evict_devices(ports: Ports, venues: Venues, code: str, guest: Guest) -> None:
+    def without_them(venue: Venue[Any], state: State, now_ms: int) -> State:
+        for connection in state.connections_of(guest.player_id):
+            if connection.device and not guest.has_device(connection.device):
+                state = venue.disconnect(state, connection.socket, now_ms)
+        return state
+
     why = Refusal("unauthorized", "This device has been signed out.")
-    directory.edit(ports, code, in_room, in_party, (guest.player_id, why))
+    venues.edit(ports, code, without_them, (guest.player_id, why))

@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tests.faults.simulation import expected
-from wordduel.app import profiles
+from wordduel.app import profile
 from wordduel.features.matches.items import LISTS, RECORDS
 from wordduel.features.matches.rules.match import Match, Options, Player
 from wordduel.features.ratings import views
+from wordduel.features.ratings.items import RATINGS
 from wordduel.features.ratings.views import CHARTED
 
 
@@ -55,7 +56,7 @@ class Accountant:
                 self._check_name_has_gone(player_id, played)
 
     def _check_statistics(self, guest, played):
-        shown = profiles.stats(self._storage, guest)
+        shown = profile.stats(self._storage, guest)
         for mode in ("race", "duel"):
             counts = shown[mode]
             right = expected.statistics([r for r in played if r.options.mode == mode], guest)
@@ -66,7 +67,7 @@ class Accountant:
         for mode in ("race", "duel"):
             history, _ = views.history(self._storage, player_id, mode, CHARTED)
             due = {m.id: m for m in rated if m.options.mode == mode and guest}
-            rating = guest and guest.ratings.get(mode)
+            rating = guest and RATINGS.of(guest).ratings.get(mode)
             if sorted(step["match_id"] for step in history) != sorted(due):
                 self._find("rating", f"{player_id} has {history}, for {list(due)}")
             elif (rating.matches if rating else 0) != len(due):

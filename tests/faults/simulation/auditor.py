@@ -5,6 +5,8 @@ from collections import defaultdict
 from tests.faults.simulation import expected
 from tests.faults.simulation.counting import COUNTS
 from wordduel.features.matches.items import LISTS, MATCHES_DECIDED, RECORDS
+from wordduel.features.ratings.items import RATINGS
+from wordduel.features.rooms.items import EXPERIENCE
 
 DAY_MS = 24 * 3_600_000
 YEAR_MS = 365 * DAY_MS
@@ -80,10 +82,10 @@ class Auditor:
                 and r.seats[player_id] not in r.retired
                 for r in played
             )
-            rated_ms = [rating.latest_ms for rating in guest.ratings.values()]
+            rated_ms = [rating.latest_ms for rating in RATINGS.of(guest).ratings.values()]
             played_ms = max(*rated_ms, 0, *(record.finished_ms for record in played))
             used_ms = max(played_ms, *guest.used_ms.values(), 0)
             expires_ms = (used_ms // DAY_MS + 1) * DAY_MS + YEAR_MS
             newcomer = not initiated and guest.player_id not in self.veterans
-            if (guest.newcomer, guest.expires_ms) != (newcomer, expires_ms):
+            if (EXPERIENCE.of(guest).newcomer, guest.expires_ms) != (newcomer, expires_ms):
                 self._find("guest", f"{guest} should last until {expires_ms}; {initiated=}")

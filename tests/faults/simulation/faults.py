@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from tests.faults.simulation.words import lexicons
+from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.platform.ports import Ports, Unavailable
 from wordduel.platform.store import Conflict
 
@@ -25,7 +26,7 @@ class Invocation:
         self._skew_ms = int(cloud.rng.uniform(-1, 1) * cloud.skew_ms)
 
     def ports(self):
-        return Ports(self, self, self._rng, self, self, self, lexicons)
+        return Ports(self, self, self._rng, self, GUEST_COPIERS, self, self, lexicons)
 
     def now_ms(self):
         return self._scheduler.now_ms + self._skew_ms

@@ -11,7 +11,8 @@ from tests.faults.simulation.players import Person
 from tests.faults.simulation.referee import Referee
 from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
-from wordduel.app import consumers, profiles
+from tests.support.guests import edit_guest
+from wordduel.app import consumers
 from wordduel.features.rooms.items import ROOMS
 from wordduel.game.durations import HOUR_MS
 from wordduel.players import guests
@@ -36,7 +37,7 @@ def run_schedule(seed, store=FakeStore):
         guest, token = sign_in.guest, sign_in.token
         referee.on_sign_in(sign_in)
         if not newcomer:
-            profiles.edit(storage, guest.player_id, {"newcomer": False})
+            edit_guest(storage, guest.player_id, {"newcomer": False})
             referee.auditor.veterans.add(guest.player_id)
         return Connection(cloud, guest.player_id, token)
 

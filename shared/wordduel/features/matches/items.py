@@ -1,8 +1,8 @@
-"""Records of decided matches, which outlive their rooms."""
+"""What is stored of a decided match: its record and review, and its players' lists and tallies."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -19,7 +19,12 @@ from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage, Unavailable
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import ItemKey, Put
-from wordduel.players.guests import Guest
+from wordduel.players.guests import Guest, GuestPart
+
+RECORD_LIFE_MS = 30 * DAY_MS
+
+# Those that have to be worked out, and words tried in them.
+REVIEW_ALLOWANCE = ReadingAllowance("reviews", Rate(burst=20, refill_ms=5_000))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +51,6 @@ class RatedMatchAbandoned:
 
 RATED_MATCHES_ABANDONED = Repository(RatedMatchAbandoned, "event", "RatedMatchAbandoned")
 
-
-RECORD_LIFE_MS = 30 * DAY_MS
-
-# Those that have to be worked out, and words tried in them.
-REVIEW_ALLOWANCE = ReadingAllowance("reviews", Rate(burst=20, refill_ms=5_000))
-
 RECORDS = Repository(Record, "match", "record", converters=[old_data.record])
 
 
@@ -60,7 +59,11 @@ def record_expires_ms(record: Record) -> int:
 
 
 def decision_writes(match: Match, *, quick: bool) -> list[Put]:
-    """What goes in one transaction with the room. All else follows from the event."""
+    """What goes in one transaction with the room. All else follows from the event.
+
+    It is written as the last reveal begins. Any earlier, the record would expose a live word; when
+    the reveal ends, it would be lost if everyone had left first.
+    """
     record, event = freeze(match), MatchDecided(match.id, quick)
     return [
         RECORDS.empty(match.id).put(record, record_expires_ms(record)),
@@ -191,10 +194,24 @@ class Review(TypedDict):
     rounds: list[StoredRound]
 
 
-REVIEWS = Repository(Review, "match")
+REVIEWS = Repository(Review, "match", "analysis")
+
+
+@dataclass(frozen=True, slots=True)
+class Tallies:
+    """They outlive the records that they count."""
+
+    tallies: Mapping[ModeName, Tally] = field(default_factory=dict)
+    has_uncounted_matches: bool = False  # perhaps, from before there were tallies
+
+
+TALLIES = GuestPart(Tallies)
 
 
 def counting(guest: Guest, record: Record) -> Guest:
-    mode = record.options.mode
-    tally = guest.tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
-    return replace(guest, tallies={**guest.tallies, mode: tally})
+    tallies, mode = TALLIES.of(guest).tallies, record.options.mode
+    tally = tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
+    return TALLIES.edited(guest, tallies={**tallies, mode: tally})
+
+
+MovesByRound = list[list[ReviewedMove]]

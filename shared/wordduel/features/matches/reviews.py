@@ -1,4 +1,8 @@
-"""The review of a decided match: worked out when first asked for, then kept."""
+"""Reviews: how good each move was, and what another word would have done.
+
+A match's is worked out when it is first asked for, and then kept. A board that was played alone, in
+a puzzle or a party, is reviewed as a race of one seat, and nothing is stored.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,8 +10,15 @@ from statistics import fmean
 from typing import cast
 
 from wordduel.features.matches import items
-from wordduel.features.matches.items import REVIEWS, Review, ReviewedMove, StoredMove
-from wordduel.features.matches.models import AnalysedMove, Analysis, SeatAccuracy, TriedWord
+from wordduel.features.matches.items import REVIEWS, MovesByRound, Review, ReviewedMove, StoredMove
+from wordduel.features.matches.models import (
+    AnalysedMove,
+    Analysis,
+    MatchId,
+    SeatAccuracy,
+    TriedWord,
+)
+from wordduel.features.matches.old_data import completed_move, if_complete
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.rules.record import FrozenRound, Record
@@ -18,13 +29,14 @@ from wordduel.game.modes import DUEL_ROWS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Stored
+from wordduel.platform.routes import Routes
 from wordduel.platform.writes import if_writable, try_write
+from wordduel.players.guests import Guest
 
 # Given a round's hidden word, the rows of one side, and the index of the first to review.
 Analyst = Callable[[Options, str, Sequence[Row], int], list[ReviewedMove]]
 # The seats that see each other's letters: both of a duel, or one racer.
 Side = tuple[int, ...]
-MovesByRound = list[list[ReviewedMove]]
 
 _TOP_SKILL = 99
 # With the marks, an exact figure would help to work out a racing rival's letters.
@@ -35,13 +47,16 @@ _SOLO_SEAT = 0
 SoloRound = tuple[Hidden, Board]
 
 
+routes = Routes()
+
+
 def reviews_by_side(
     storage: Storage, player_id: str, record: Record, analyst: Analyst | None
 ) -> dict[Side, MovesByRound]:
     """Every side's, for the caller to show only what they may. Each is worked out once."""
     sides = {side_of(record, player.seat) for player in record.players} - {()}
     stored = {side: _read(storage, record, side) for side in sorted(sides)}
-    reviews = {side: moves for side in stored if (moves := _complete(stored[side].value))}
+    reviews = {side: moves for side in stored if (moves := if_complete(stored[side].value))}
     if len(reviews) < len(stored):
         analyst = engage(storage, player_id, analyst)
         for side in stored.keys() - reviews.keys():
@@ -52,7 +67,7 @@ def reviews_by_side(
 def review_of_side(storage: Storage, record: Record, side: Side, analyst: Analyst) -> MovesByRound:
     """For the operator, at no player's expense."""
     stored = _read(storage, record, side)
-    return _complete(stored.value) or _work_out(storage, record, side, stored, analyst)
+    return if_complete(stored.value) or _work_out(storage, record, side, stored, analyst)
 
 
 def engage(storage: Storage, player_id: str, analyst: Analyst | None) -> Analyst:
@@ -178,14 +193,29 @@ def try_solo_word(
     return analyst(_solo_race(language), hidden.letters, rows, len(rows) - 1)[0]
 
 
+@routes.add("GET", "/matches/{match_id}/analysis")
+def get_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: MatchId
+) -> Analysis:
+    """Review my moves"""
+    return match_analysis(storage, guest.player_id, match_id, analyst)
+
+
+@routes.add("POST", "/matches/{match_id}/tries")
+def try_word(
+    storage: Storage,
+    lexicons: Lexicons,
+    analyst: Analyst | None,
+    guest: Guest,
+    match_id: MatchId,
+    body: TriedWord,
+) -> AnalysedMove:
+    """Review another word, as if it had been played"""
+    return try_match_word(storage, guest.player_id, match_id, body, lexicons, analyst)
+
+
 def _read(storage: Storage, record: Record, side: Side) -> Stored[Review]:
     return REVIEWS.read(storage, record.id, "analysis" + "".join(f"#{seat}" for seat in side))
-
-
-def _complete(review: Review | None) -> MovesByRound | None:
-    rounds = [round_["moves"] for round_ in review["rounds"]] if review else []
-    is_complete = all("fits" in move for moves in rounds for move in moves)
-    return cast(MovesByRound, rounds) if review and is_complete else None
 
 
 def _work_out(
@@ -194,7 +224,7 @@ def _work_out(
     rounds = [analyst(record.options, r.letters, rows_on(side, r), 0) for r in record.rounds]
     if stored.value:
         rounds = [
-            list(map(_completed, old["moves"], moves))
+            list(map(completed_move, old["moves"], moves))
             for old, moves in zip(stored.value["rounds"], rounds, strict=True)
         ]
     review: Review = {
@@ -206,16 +236,6 @@ def _work_out(
     with if_writable():
         try_write(storage, stored.put(review, items.record_expires_ms(record)))
     return rounds
-
-
-def _completed(old: StoredMove, new: ReviewedMove) -> ReviewedMove:
-    """A figure that a player has seen stays, whatever the lists have become."""
-    return {
-        **old,
-        "fits": new["fits"],
-        "candidate": new["candidate"],
-        "best_common": new["best_common"],
-    }
 
 
 def _skips(record: Record, seat: int) -> int:

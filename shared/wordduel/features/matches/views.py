@@ -1,11 +1,15 @@
-"""A decided match, as one of its players may see it."""
+"""Matches as one of their players may see them, and what those add up to."""
 
 from collections.abc import Sequence
 
+from wordduel.features.matches import old_data
+from wordduel.features.matches.items import TALLIES, ListEntry
 from wordduel.features.matches.models import (
+    DuelStatistics,
     MatchRecord,
     MatchSummary,
     OptionsView,
+    RaceStatistics,
     RecordedRound,
     ResultView,
     ScoreView,
@@ -14,9 +18,12 @@ from wordduel.features.matches.models import (
 )
 from wordduel.features.matches.rules.match import Options, Result, Score
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.matches.rules.record import FrozenRound, Record, is_rated
+from wordduel.features.matches.rules.record import FrozenRound, Record, Tally, is_rated
 from wordduel.features.ratings.models import RatingChange
+from wordduel.features.ratings.views import changes_in, rating_view
 from wordduel.game.modes import ModeName
+from wordduel.platform.ports import Storage
+from wordduel.players.guests import Guest
 
 
 def options_view(options: Options) -> OptionsView:
@@ -52,7 +59,34 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
     }
 
 
-def summary_view(
+def entry_view(storage: Storage, entry: ListEntry) -> MatchSummary:
+    words = old_data.words_of(storage, entry)
+    return _summary(
+        entry.match_id, entry.finished_ms, entry.options, entry.result, words, entry.seat
+    )
+
+
+def record_views(storage: Storage, player_id: str, records: Sequence[Record]) -> list[MatchRecord]:
+    rated = [(r.id, r.options.mode, r.finished_ms) for r in records if is_rated(r)]
+    changes = changes_in(storage, player_id, rated)
+    return [_record(r, r.seats[player_id], changes.get(r.id)) for r in records]
+
+
+def statistics(storage: Storage, guest: Guest) -> tuple[RaceStatistics, DuelStatistics]:
+    guest = old_data.brought_up_to_date(storage, guest)
+    tallies = TALLIES.of(guest).tallies
+    races, duels = tallies.get("race", Tally()), tallies.get("duel", Tally())
+    race: RaceStatistics = {
+        "played": races.played,
+        "won": races.won,
+        "rounds": races.rounds,
+        "solved_in": list(races.solved_in),
+        "rating": rating_view(guest, "race"),
+    }
+    return race, {"played": duels.played, "won": duels.won, "rating": rating_view(guest, "duel")}
+
+
+def _summary(
     match_id: str,
     finished_ms: int,
     options: Options,
@@ -70,15 +104,12 @@ def summary_view(
     }
 
 
-def record_view(record: Record, you: int, change: RatingChange | None) -> MatchRecord:
-    summary = summary_view(
-        record.id, record.finished_ms, record.options, record.result, record.words, you
-    )
+def _record(record: Record, you: int, change: RatingChange | None) -> MatchRecord:
     return {
-        **summary,
+        **_summary(record.id, record.finished_ms, record.options, record.result, record.words, you),
         "rounds": [_round(record, round_, you) for round_ in record.rounds],
         "rated": is_rated(record),
-        "rating": {"before": change["before"], "after": change["after"]} if change else None,
+        "rating": change,
     }
 
 

@@ -23,7 +23,6 @@ class Entry:
 
 ENTRIES = Repository(Entry, "log")
 _ID = "actions"
-PARTITION = ENTRIES.key(_ID).partition
 
 
 def add(storage: Storage, entry: Entry) -> None:

@@ -1,4 +1,4 @@
-"""Routes for the operator's sake."""
+"""The route for reporting a player, and its wire models."""
 
 from typing import get_args
 

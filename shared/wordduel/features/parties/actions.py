@@ -1,78 +1,73 @@
-"""The way of a guess in a party, and of every other action from a socket that is already there."""
+"""What happens in a party: someone enters, a socket acts, or its timer fires."""
 
 from dataclasses import replace
 
 from wordduel.features.parties import items, pushes
 from wordduel.features.parties.items import PARTIES, OwnWords
-from wordduel.features.parties.rules import attendance, controls, play
+from wordduel.features.parties.models import MESSAGES, EndRound, Finish, Readmit, Rename
+from wordduel.features.parties.rules import attendance, controls, play, timeline
 from wordduel.features.parties.rules.party import Party, Scorecard
-from wordduel.features.parties.venue import PartyChange, PartyUpdate
 from wordduel.game import connections
-from wordduel.game.connections import Connection
+from wordduel.game.modes import Thinker
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.allowances import REPEATS
 from wordduel.platform.ports import Ports
-from wordduel.platform.store import Item
 from wordduel.platform.venues import messages
-from wordduel.platform.venues.messages import (
-    Action,
-    EndRound,
-    Entry,
-    Finish,
-    Readmit,
-    Rename,
-    Watch,
-)
+from wordduel.platform.venues.loop import Update
+from wordduel.platform.venues.messages import Entry, VenueMessage
 from wordduel.players import presence
-from wordduel.players.guests import Guest
+from wordduel.players.presence import Entrant
 
 
-def enter(
-    ports: Ports, code: str, item: Item | None, guest: Guest, connection: Connection, message: Entry
-) -> None:
-    """Reply with the party, or raise the refusal to reply with."""
-    change = _try_to_enter(ports, PartyUpdate(ports, code, item), guest, connection, message)
-    is_full = change.refusal is not None and change.refusal.code == "room_full"
-    may_ask = is_full and isinstance(message, Watch) and REPEATS.allows(ports, guest.player_id)
-    if may_ask and pushes.call_roll(ports, change):
-        change = _try_to_enter(ports, PartyUpdate(ports, code), guest, connection, message)
-    pushes.raise_if_refused(ports, change)
-    pushes.reply(ports, change, connection.socket, message.id, catches_up=True)
+def enter(update: Update[Party], entrant: Entrant, message: Entry) -> None:
+    _try_to_enter(update, entrant, message)
+    is_full = update.change.refusal is not None and update.change.refusal.code == "room_full"
+    may_ask = is_full and isinstance(message, messages.Watch)
+    if (
+        may_ask
+        and REPEATS.allows(update.ports, entrant.guest.player_id)
+        and pushes.call_roll(update)
+    ):
+        update = update.another()
+        _try_to_enter(update, entrant, message)
+    pushes.raise_if_refused(update)
+    pushes.reply(update, entrant.connection.socket, message.id, catches_up=True)
 
 
-def act(ports: Ports, code: str, item: Item | None, socket: str, message: Action) -> None:
-    """Reply with the party, or raise the refusal to reply with."""
-    update = PartyUpdate(ports, code, item)
+def act(update: Update[Party], socket: str, message: VenueMessage) -> None:
     if isinstance(message, messages.Guess):
-        _guess(ports, update, socket, message)
+        _guess(update, socket, message)
     else:
-        _act_in_party(ports, update, socket, message)
+        _other_action(update, socket, message)
 
 
-def _try_to_enter(
-    ports: Ports, update: PartyUpdate, guest: Guest, connection: Connection, message: Entry
-) -> PartyChange:
+def tick(update: Update[Party], think: Thinker, retried: bool) -> None:
+    change = update.apply()
+    pushes.announce(update, again=retried)
+    if timeline.waits_for_host(change.before) and timeline.waits_for_host(change.after):
+        pushes.call_roll(update)
+
+
+def _try_to_enter(update: Update[Party], entrant: Entrant, message: Entry) -> None:
     is_prepared = False
     for before, now_ms in update.attempts():
         try:
-            party = _entered(ports, before, guest, connection, message, now_ms)
-            update.charge(guest.player_id, party)
+            party = _entered(update.ports, before, entrant, message, now_ms)
+            update.charge(entrant.guest.player_id, _cost(update, party))
         except Refusal as refusal:
             update.refuse(refusal)  # The socket stays where it was.
             continue
         if not is_prepared:  # Once, since a retry must be quick to win against a crowd.
-            _prepare(ports, replace(party, changed_ms=now_ms), guest, connection.socket)
+            _prepare(update.ports, replace(party, changed_ms=now_ms), entrant)
             is_prepared = True
         update.commit(party)
-    return update.change
 
 
-def _entered(
-    ports: Ports, party: Party, guest: Guest, connection: Connection, message: Entry, now_ms: int
-) -> Party:
-    player_id, resume = guest.player_id, bool(message.resume)
-    if isinstance(message, Watch):
+def _entered(ports: Ports, party: Party, entrant: Entrant, message: Entry, now_ms: int) -> Party:
+    player_id, name = entrant.guest.player_id, entrant.guest.name
+    connection, resume = entrant.connection, bool(message.resume)
+    if isinstance(message, messages.Watch):
         return attendance.watch(party, player_id, connection, now_ms)
     if player_id == party.host:
         return attendance.host(party, connection, now_ms, resume=resume)
@@ -80,22 +75,24 @@ def _entered(
     card = items.read_scorecard(ports, party, player_id).value if may_have_played else None
     lexicon = ports.lexicons(party.options.language)
     return attendance.join(
-        party, guest.person, card or Scorecard(), connection, now_ms, lexicon, resume=resume
+        party, player_id, name, card or Scorecard(), connection, now_ms, lexicon, resume=resume
     )
 
 
-def _prepare(ports: Ports, party: Party, guest: Guest, socket: str) -> None:
+def _prepare(ports: Ports, party: Party, entrant: Entrant) -> None:
     """Leave what it takes to find this socket and this name again, before the party has them."""
-    presence.move(ports, socket, party.code)
+    guest, socket = entrant.guest, entrant.connection.socket
+    presence.move_socket(ports, entrant, party.code)
     if party.viewers[socket] is None and not party.is_hosts(socket):
         presence.note_visit(ports, guest.player_id, party.code)
         return
-    presence.note_seat(ports, guest, party.code, in_party=True)
+    presence.note_seat(ports, guest, party.code, lasting=True)
     if guest.player_id != party.host:
         items.provide_scorecard(ports, party, guest.player_id)
 
 
-def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Guess) -> None:
+def _guess(update: Update[Party], socket: str, message: messages.Guess) -> None:
+    ports = update.ports
     # 1. Read the party, and apply the deadlines that have passed.
     for party, now_ms in update.attempts():
         try:
@@ -114,21 +111,25 @@ def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Gue
             update.refuse(refusal)
         else:
             # 3. Write the scorecard. A board's last row changes the party too, in one
-            #    transaction, so that it cannot land in a round that has closed.
+            #    transaction, so that it cannot land in a round that has closed. Closing a round
+            #    is then one write, which cannot be left half done. The price is that joins and
+            #    last rows compete for the party's item. Sealing each board at the close would
+            #    avoid that, but needs a counter for places that can skip, a way to tell that all
+            #    have finished, and a close that can be resumed.
             card = replace(card, receipts=connections.with_receipt(card.receipts, message.id))
             update.commit(party, items.saving(stored, card, party))
     change = update.change
-    pushes.raise_if_refused(ports, change)
+    pushes.raise_if_refused(update)
     cards = {member.player_id: card} if card and not is_repeat else {}
     if change.before.version == change.after.version:
-        # 4. If the party has moved on, a push may have missed this row: the reply must outrank it.
+        # 4. A newer party can be pushed to this player after step 1 and before step 3. That push
+        #    lacks the row, and would outrank a reply made from the older party. So read it again.
         latest = PARTIES.read(ports, party.code).value or party
         if latest.version != party.version:
-            change, cards = replace(change, before=latest, after=latest), {}
+            update.change, cards = replace(change, before=latest, after=latest), {}
     # 5. Tell the player, the host and the screens.
     pushes.reply(
-        ports,
-        change,
+        update,
         socket,
         message.id,
         is_repeat=is_repeat,
@@ -137,7 +138,7 @@ def _guess(ports: Ports, update: PartyUpdate, socket: str, message: messages.Gue
     )
 
 
-def _act_in_party(ports: Ports, update: PartyUpdate, socket: str, message: Action) -> None:
+def _other_action(update: Update[Party], socket: str, message: VenueMessage) -> None:
     is_sync = isinstance(message, messages.Sync)
     for party, now_ms in update.attempts():
         is_repeat = party.is_hosts(socket) and connections.has_receipt(
@@ -150,23 +151,23 @@ def _act_in_party(ports: Ports, update: PartyUpdate, socket: str, message: Actio
             # A player's `sync` is as cheap as a guess, but any other's reads every board.
             is_free = is_sync and party.viewers[socket] is not None
             if not is_repeat:
-                party = _applied(ports, party, socket, message, now_ms)
+                party = _applied(update.ports, party, socket, message, now_ms)
             if not is_free:
-                update.charge(sender, party)
+                update.charge(sender, _cost(update, party))
         except Refusal as refusal:
             update.refuse(refusal)
         else:
             update.commit(party)
-    pushes.raise_if_refused(ports, update.change)
-    pushes.reply(ports, update.change, socket, message.id, is_repeat=is_repeat, catches_up=is_sync)
+    pushes.raise_if_refused(update)
+    pushes.reply(update, socket, message.id, is_repeat=is_repeat, catches_up=is_sync)
 
 
-def _applied(ports: Ports, party: Party, socket: str, message: Action, now_ms: int) -> Party:
+def _applied(ports: Ports, party: Party, socket: str, message: VenueMessage, now_ms: int) -> Party:
     if isinstance(message, messages.Sync):
         return party
     if isinstance(message, messages.Leave):
         return attendance.leave(party, socket, now_ms)
-    if isinstance(message, messages.AddBot | messages.Resign | messages.Rematch):
+    if not isinstance(message, MESSAGES):
         raise Refusal("invalid", f"action: a party has no {message.action}.")
     if not party.is_hosts(socket):
         raise Refusal("not_host", "Only the host can do that.")
@@ -176,7 +177,7 @@ def _applied(ports: Ports, party: Party, socket: str, message: Action, now_ms: i
     return replace(party, host_receipts=connections.with_receipt(party.host_receipts, message.id))
 
 
-def _by_host(ports: Ports, party: Party, message: Action, now_ms: int) -> Party:
+def _by_host(ports: Ports, party: Party, message: VenueMessage, now_ms: int) -> Party:
     if isinstance(message, messages.Start | EndRound) and message.round_id:
         play.require_round(party, message.round_id)
     match message:
@@ -205,11 +206,17 @@ def _by_host(ports: Ports, party: Party, message: Action, now_ms: int) -> Party:
 def _checked(ports: Ports, name: str | None) -> str | None:
     # Imported late: its tables are large, and no other message needs them.
     from wordduel.players import names
-    from wordduel.players.names import checked_name
 
     try:
-        name = None if name is None else checked_name(name)
+        name = None if name is None else names.checked_name(name)
     except ValueError as error:
         raise Refusal("invalid", f"name: {error}.") from None
     names.require_unblocked(ports, name)
     return name
+
+
+def _cost(update: Update[Party], party: Party) -> int:
+    """What a change takes from its player's allowance. Once begun, a party's rounds can run up a
+    bill by themselves."""
+    is_begun = party.round > 0 and update.advanced.round == 0
+    return party.options.rounds if is_begun else 1

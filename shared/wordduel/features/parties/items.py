@@ -1,4 +1,5 @@
-"""What is kept for a player about each party, newest last: their scorecard, or their hosting."""
+"""What is stored for parties. Beside each party, its host has an entry and their own words, and
+each player a scorecard. Those lie under their player's id, newest last."""
 
 import secrets
 from collections.abc import Iterable, Mapping
@@ -14,7 +15,7 @@ from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Put
-from wordduel.platform.venues.storing import FIRST_PARTY_FORMAT, VenueRepository
+from wordduel.platform.venues.items import VenueRepository
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players.guests import ESTABLISHED_LIFE_MS
 
@@ -87,7 +88,7 @@ def page(
     return values, min(values) if next(found, None) else None
 
 
-PARTIES = VenueRepository(Party, "room", "room", first_format=FIRST_PARTY_FORMAT, often_read=True)
+PARTIES = VenueRepository(Party, first_format=101)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ from wordduel.features.parties.rules.party import MAX_ROUNDS, MAX_WORDS, Naming,
 from wordduel.game.clock import Phase
 from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
 from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
+from wordduel.platform.venues import messages
+from wordduel.platform.venues.messages import VenueMessage
 
 LIST_LIMIT_BYTES = 64 * 1024
 
@@ -309,3 +311,42 @@ ENUMS = (
     NamedEnum("PartySeconds", get_args(PartySeconds), "How long a party's round can be."),
     NamedEnum("Separator", get_args(Separator), "What stands between a CSV file's cells."),
 )
+
+
+class Readmit(VenueMessage):
+    """A party's host undoes a `kick`, at any time: the player has their place and points again."""
+
+    action: Literal["readmit"]
+    """Which message this is."""
+    player_id: str
+    """Whom to put back."""
+
+
+class EndRound(VenueMessage):
+    """A party's host ends the round now."""
+
+    action: Literal["end_round"]
+    """Which message this is."""
+    round_id: str | None = None
+    """Keeps a delayed message off a later round."""
+
+
+class Finish(VenueMessage):
+    """A party's host ends it. A round that is being played counts."""
+
+    action: Literal["finish"]
+    """Which message this is."""
+
+
+class Rename(VenueMessage):
+    """A party's host gives a player a name there; without `name`, a made-up one."""
+
+    action: Literal["rename"]
+    """Which message this is."""
+    player_id: str
+    """Whom to rename."""
+    name: str | None = None
+    """1 to 20 characters as a reader counts them."""
+
+
+MESSAGES = (*messages.COMMON, EndRound, Finish, Rename, Readmit)

@@ -1,29 +1,30 @@
-"""Telling those in a party what has become of it."""
+"""Telling those in a party what has become of it. Only a new phase or new standings go to all."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from wordduel.features.parties import items, views
 from wordduel.features.parties.models import BoardsFrame, PartyFrame, PartyView
-from wordduel.features.parties.rules import attendance, timeline
 from wordduel.features.parties.rules.party import Member, Party, Scorecard
-from wordduel.features.parties.venue import PartyChange, PartyUpdate
 from wordduel.game import connections
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import REPEATS
-from wordduel.platform.ports import Damaged, Ports, Storage, Timer, Unavailable
-from wordduel.platform.store import Item
+from wordduel.platform.ports import Damaged, Storage, Unavailable
 from wordduel.platform.venues.frames import ErrorFrame, Frame, error_frame, send
+from wordduel.platform.venues.loop import Change, Update
 
 
 class News:
-    """Scorecards are read after the party, so that a higher version never has fewer rows."""
+    """What a change means for each socket.
+
+    Scorecards are read after the party, so that a higher version never has fewer rows.
+    """
 
     def __init__(
         self,
         storage: Storage,
-        change: PartyChange,
+        change: Change[Party],
         *,
         again: bool = False,
         cards: Mapping[str, Scorecard] = {},
@@ -109,15 +110,14 @@ class News:
         return bool(self._earlier.keys() - {member.player_id for member in self._party.members})
 
 
-def raise_if_refused(ports: Ports, change: PartyChange) -> None:
-    if change.refusal:
-        announce(ports, change)  # Deadlines may have passed all the same.
-        raise change.refusal
+def raise_if_refused(update: Update[Party]) -> None:
+    if update.change.refusal:
+        announce(update)  # Deadlines may have passed all the same.
+        raise update.change.refusal
 
 
 def reply(
-    ports: Ports,
-    change: PartyChange,
+    update: Update[Party],
     socket: str,
     message_id: str,
     *,
@@ -127,7 +127,7 @@ def reply(
     cards: Mapping[str, Scorecard] = {},
 ) -> None:
     """Answer a message with the party, and tell the others."""
-    party = change.after
+    ports, change, party = update.ports, update.change, update.change.after
     # Its first attempt may have died between its write and its pushes. One allowance serves all.
     may_be_unheard = is_repeat and (party.phase != "playing" or party.is_hosts(socket))
     again = may_be_unheard and REPEATS.allows(ports, party.code)
@@ -142,51 +142,36 @@ def reply(
     frames[socket]["reply_to"] = message_id
     behind = [socket] if catches_up and socket in party.overseers else []
     farewells = {s: farewell for s, farewell in news.farewells().items() if s != socket}
-    _push(ports, party, news, {**frames, **farewells}, behind, guesser)
+    _push(update, news, {**frames, **farewells}, behind, guesser)
 
 
 def announce(
-    ports: Ports,
-    change: PartyChange,
-    *,
-    again: bool = False,
-    replies: Mapping[str, ErrorFrame] = {},
+    update: Update[Party], *, again: bool = False, replies: Mapping[str, Frame] = {}
 ) -> None:
     """Send the replies, and the news if there is any. `again`: it may never have been sent."""
+    change = update.change
     if again or change.before.version != change.after.version:
-        news = News(ports, change, again=again)
+        news = News(update.ports, change, again=again)
         frames = news.party_frames(news.listeners())
-        _push(ports, change.after, news, {**frames, **news.farewells(), **replies})
+        _push(update, news, {**frames, **news.farewells(), **replies})
 
 
-def tick(ports: Ports, timer: Timer, item: Item | None, *, retried: bool) -> None:
-    with suppress(Refusal):  # The party has expired.
-        change = PartyUpdate(ports, timer.room, item, timer).apply()
-        announce(ports, change, again=retried)
-        if timeline.waits_for_host(change.before) and timeline.waits_for_host(change.after):
-            call_roll(ports, change)
-
-
-def call_roll(ports: Ports, change: PartyChange) -> bool:
+def call_roll(update: Update[Party]) -> bool:
     """Find out whether the host's socket or a screen's has closed without a notice."""
+    ports, change = update.ports, update.change
     if gone := send(ports, News(ports, change).party_frames(change.after.overseers)):
-        disconnect(ports, change.after.code, gone)
+        hang_up(update.another(), gone)
     return bool(gone)
 
 
-def disconnect(ports: Ports, code: str, sockets: Collection[str], item: Item | None = None) -> None:
-    def without_them(party: Party, now_ms: int) -> Party:
-        for socket in sockets:
-            party = attendance.disconnect(party, socket, now_ms)
-        return party
-
+def hang_up(update: Update[Party], sockets: Collection[str]) -> None:
     try:
-        change = PartyUpdate(ports, code, item).apply(without_them)
+        change = update.apply(partial(update.without, sockets))
     except (Refusal, Damaged):
         return  # There is no party left to be in.
     if change.before.version != change.after.version:
-        news = News(ports, change)  # They went by themselves, so they need no farewell.
-        _push(ports, change.after, news, news.party_frames(news.listeners()))
+        news = News(update.ports, change)  # They went by themselves, so they need no farewell.
+        _push(update, news, news.party_frames(news.listeners()))
 
 
 def _scores(party: Party) -> list[int]:
@@ -198,14 +183,14 @@ def _headline(view: PartyView) -> object:
 
 
 def _push(
-    ports: Ports,
-    party: Party,
+    update: Update[Party],
     news: News,
     frames: Mapping[str, Frame],
     behind: Collection[str] = (),
     guesser: Member | None = None,
 ) -> None:
     """Those who are `behind` get every board, and the other overseers those that have changed."""
+    party = update.change.after
     behind = party.overseers if news.is_for_all else behind
     following = [socket for socket in party.overseers if socket not in behind]
     # All is read before anything is sent, so that a failure cannot follow the reply.
@@ -214,8 +199,8 @@ def _push(
         batches += [dict.fromkeys(behind, frame) for frame in news.all_boards()]
     if following:
         batches += [dict.fromkeys(following, frame) for frame in news.changed_boards(guesser)]
-    gone = {socket for batch in batches if batch for socket in send(ports, batch)}
+    gone = {socket for batch in batches if batch for socket in send(update.ports, batch)}
     if gone := gone & party.viewers.keys():
         # The change itself has succeeded, and the next push finds these sockets gone again.
         with suppress(Unavailable):
-            disconnect(ports, party.code, gone)
+            hang_up(update.another(), gone)

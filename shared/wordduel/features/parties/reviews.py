@@ -1,4 +1,4 @@
-"""Which of a party's rounds a player may review: those revealed."""
+"""Routes for reviewing one's own rows in a party's revealed rounds."""
 
 from wordduel.features.matches import reviews
 from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
@@ -8,28 +8,40 @@ from wordduel.features.parties.rules.party import Party, Scorecard
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
+from wordduel.platform.routes import Routes, VenueCode
+from wordduel.players.guests import Guest
+
+routes = Routes()
 
 
-def analysis(storage: Storage, player_id: str, code: str, analyst: Analyst | None) -> Analysis:
-    party, card = records.find_own(storage, player_id, code)
-    shown = card.rounds_to_show(party, player_id)
+@routes.add("GET", "/parties/{code}/analysis")
+def get_party_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, code: VenueCode
+) -> Analysis:
+    """Review my rows in a party's revealed rounds"""
+    party, card = records.find_own(storage, guest.player_id, code)
+    shown = card.rounds_to_show(party, guest.player_id)
     rounds = [_round(party, card, number) for number in range(1, shown + 1)]
-    return reviews.solo_analysis(storage, player_id, party.options.language, rounds, analyst)
+    return reviews.solo_analysis(storage, guest.player_id, party.options.language, rounds, analyst)
 
 
-def try_word(
+@routes.add("POST", "/parties/{code}/tries")
+def try_party_word(
     storage: Storage,
-    player_id: str,
-    code: str,
-    tried: TriedWord,
     lexicons: Lexicons,
     analyst: Analyst | None,
+    guest: Guest,
+    code: VenueCode,
+    body: TriedWord,
 ) -> AnalysedMove:
-    party, card = records.find_own(storage, player_id, code)
-    if tried.round > (shown := card.rounds_to_show(party, player_id)):
+    """Review another word in place of one of my rows in a party"""
+    party, card = records.find_own(storage, guest.player_id, code)
+    if body.round > (shown := card.rounds_to_show(party, guest.player_id)):
         raise Refusal("invalid", f"round: this party has revealed {shown}.")
-    language, round_ = party.options.language, _round(party, card, tried.round)
-    return reviews.try_solo_word(storage, player_id, language, round_, tried, lexicons, analyst)
+    language, round_ = party.options.language, _round(party, card, body.round)
+    return reviews.try_solo_word(
+        storage, guest.player_id, language, round_, body, lexicons, analyst
+    )
 
 
 def _round(party: Party, card: Scorecard, number: int) -> SoloRound:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import wordduel_words
-from wordduel.features.parties import items, pushes, records, spreadsheets
+from wordduel.features.parties import items, old_data, records, spreadsheets
 from wordduel.features.parties.items import HOSTED, Hosted
 from wordduel.features.parties.models import (
     LIST_LIMIT_BYTES,
@@ -19,17 +19,17 @@ from wordduel.features.parties.models import (
 from wordduel.features.parties.rules import controls
 from wordduel.features.parties.rules.party import Options, Party
 from wordduel.features.parties.spreadsheets import Tables
-from wordduel.features.parties.venue import PartyUpdate
+from wordduel.features.parties.venue import PARTY_VENUE
 from wordduel.features.parties.views import options_view, record_view, summary_view
 from wordduel.game.refusal import Refusal
-from wordduel.platform import restrictions
-from wordduel.platform.allowances import count_room
+from wordduel.platform import allowances, restrictions
 from wordduel.platform.codes import make_code, make_seed, read_code
 from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
 from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes, VenueCode
+from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
 from wordduel.players.guests import Guest
@@ -54,7 +54,7 @@ class CsvQuery(SheetQuery):
     """Excel expects `semicolon` wherever decimals have a comma."""
 
 
-@routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES)
+@routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES, throttle="rooms")
 def create_party(
     ports: Ports,
     limits: Limits,
@@ -64,7 +64,7 @@ def create_party(
     body: NewParty,
 ) -> PartyInvitation:
     """Open a party as host"""
-    party = open_party(ports, limits, guest, body.language or request.language, body)
+    party = _open_party(ports, limits, guest, body.language or request.language, body)
     request.log_entry["room"] = party.code
     return {
         "code": party.code,
@@ -78,16 +78,16 @@ def create_party(
 @routes.add("GET", "/parties/{code}", public=True)
 def get_party(ports: Ports, request: Request, code: VenueCode) -> PartySummary:
     """Look a party up"""
-    return summary_view(_logged_look_up(ports, request, code))
+    return summary_view(_look_up(ports, request, code))
 
 
-@routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG)
+@routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG, throttle="QR codes")
 def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: VenueCode) -> str:
     """A party's link as a QR code"""
-    return qr_svg(addresses.party_url(_logged_look_up(ports, request, code).code))
+    return qr_svg(addresses.party_url(_look_up(ports, request, code).code))
 
 
-@routes.add("GET", "/parties/{code}/results")
+@routes.add("GET", "/parties/{code}/results", is_slow=True)
 def get_party_results(
     ports: Ports, request: Request, guest: Guest, code: VenueCode
 ) -> PartyResults:
@@ -95,7 +95,7 @@ def get_party_results(
     return _results(ports, request, guest, code)
 
 
-@routes.add("GET", "/parties/{code}/results.csv", media_type=CSV)
+@routes.add("GET", "/parties/{code}/results.csv", media_type=CSV, is_slow=True)
 def get_party_csv(
     ports: Ports, request: Request, guest: Guest, code: VenueCode, query: CsvQuery
 ) -> Download:
@@ -106,7 +106,7 @@ def get_party_csv(
     )
 
 
-@routes.add("GET", "/parties/{code}/results.xlsx", media_type=XLSX)
+@routes.add("GET", "/parties/{code}/results.xlsx", media_type=XLSX, is_slow=True)
 def get_party_xlsx(
     ports: Ports, request: Request, guest: Guest, code: VenueCode, query: SheetQuery
 ) -> Download:
@@ -116,11 +116,11 @@ def get_party_xlsx(
 
 
 @routes.add("GET", "/parties/{code}/record")
-def get_party_record(ports: Ports, guest: Guest, code: VenueCode) -> PartyRecord:
+def get_party_record(ports: Ports, request: Request, guest: Guest, code: VenueCode) -> PartyRecord:
     """My own rounds in a party that I joined"""
     party, card = records.find_own(ports, guest.player_id, code)
-    if not party.kept_until_ms:  # Stored by release 1.1, and due its longer life.
-        party = look_up(ports, code)
+    if old_data.has_short_life(party):
+        party = _look_up(ports, request, code)
     return record_view(party, guest.player_id, card)
 
 
@@ -138,11 +138,11 @@ def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> Joi
     return {"parties": parties, "cursor": cursor}
 
 
-def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
+def _open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
     words = _checked_words(ports, language, wish.words or ())
     options = _options(language, wish, len(words))
     require_new_rooms(ports, limits)
-    count_room(ports, limits, guest)
+    allowances.ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     host, lexicon = guest.player_id, restrictions.lexicons(ports)(language)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
@@ -150,24 +150,18 @@ def open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: 
         place = HOSTED.empty(host, items.sort_key(party))
         entry = items.saving(place, Hosted(code), party)
         kept = [items.keeping_words(party, words)] if words else []
-        if PartyUpdate(ports, code).create(party, entry, *kept):
-            presence.note_seat(ports, guest, code, in_party=True)
+        if Update(ports, PARTY_VENUE, code).create(party, entry, *kept):
+            presence.note_seat(ports, guest, code, lasting=True)
             return party
     raise Contended
 
 
-def look_up(ports: Ports, code: str) -> Party:
-    change = PartyUpdate(ports, read_code(code)).look()
-    pushes.announce(ports, change)
-    return change.after
-
-
 def _results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
-    return records.results(ports, guest.player_id, _logged_look_up(ports, request, code))
+    return records.results(ports, guest.player_id, _look_up(ports, request, code))
 
 
-def _logged_look_up(ports: Ports, request: Request, code: str) -> Party:
-    party = look_up(ports, code)
+def _look_up(ports: Ports, request: Request, code: str) -> Party:
+    party = Update(ports, PARTY_VENUE, read_code(code)).look()
     request.log_entry["room"] = party.code
     return party
 

@@ -1,4 +1,4 @@
-"""A party's results as rows of cells, under headings in one language."""
+"""A party's results as files for a spreadsheet, in which text stays text."""
 
 import csv
 import io

@@ -1,70 +1,86 @@
-"""What is particular to a party in the write loop."""
+"""A party as a kind of venue."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from wordduel.features.parties import items
+from wordduel.features.parties import actions, items, old_data, pushes
 from wordduel.features.parties.items import PARTIES
-from wordduel.features.parties.rules import attendance, controls, timeline
+from wordduel.features.parties.models import MESSAGES, BoardsFrame, PartyFrame
+from wordduel.features.parties.rules import attendance, controls, play, timeline
 from wordduel.features.parties.rules.party import Party
-from wordduel.game.refusal import Refusal
+from wordduel.game.durations import DAY_MS
+from wordduel.game.lexicon import Lexicons
 from wordduel.platform import restrictions
-from wordduel.platform.allowances import CHANGES
 from wordduel.platform.store import Put
-from wordduel.platform.venues.loop import Change, Update
-
-PartyChange = Change[Party]
+from wordduel.platform.venues.loop import Update, Venue
 
 
-class PartyUpdate(Update[Party]):
+class PartyVenue(Venue[Party]):
+    name = "party"
     repository = PARTIES
+    messages = MESSAGES
+    frames: Mapping[str, Any] = {"party": PartyFrame, "boards": BoardsFrame}
     longest_pause_ms = 400  # A whole class can join, or solve, in the same second.
-    _charged = False
 
-    def charge(self, player_id: str, party: Party) -> None:
-        """Spend the player's allowance, or raise. They pay only once."""
-        if not self._charged:
-            # Once begun, its rounds can run up a bill by themselves.
-            is_begun = party.round > 0 and self._advanced.round == 0
-            CHANGES.spend(self._ports, player_id, party.options.rounds if is_begun else 1)
-        self._charged = True
+    next_deadline = staticmethod(timeline.next_deadline)
 
-    def _advance(self, venue: Party) -> Party:
-        return timeline.advance(venue, self._now_ms)
+    enter = staticmethod(actions.enter)
+    act = staticmethod(actions.act)
+    tick = staticmethod(actions.tick)
+    hang_up = staticmethod(pushes.hang_up)
+    announce = staticmethod(pushes.announce)
 
-    def _settle(self, venue: Party) -> Party:
-        return timeline.settle(venue, self._now_ms)
+    disconnect = staticmethod(attendance.disconnect)
+    expel = staticmethod(attendance.expel)
+    forget = staticmethod(attendance.forget)
+    rename = staticmethod(attendance.rename)
 
-    def _next_deadline(self, venue: Party) -> int | None:
-        return timeline.next_deadline(venue)
+    def advance(self, party: Party, now_ms: int, lexicons: Lexicons) -> Party:
+        return timeline.advance(party, now_ms)
 
-    def _expires_ms(self, venue: Party) -> int:
-        return venue.expires_ms
+    def settle(self, party: Party, now_ms: int, lexicons: Lexicons) -> Party:
+        return timeline.settle(party, now_ms)
 
-    def _is_lasting(self, venue: Party) -> bool:
-        return venue.round == venue.revealed_rounds  # A reveal takes its round's rows to disk too.
-
-    def _finish(self, after: Party, beside: Sequence[Put], refusal: Refusal | None) -> None:
-        dealt = self._before.round
-        if after.round > dealt:  # Its words were drawn at its opening, which can be weeks ago.
+    def consequences(self, update: Update[Party], after: Party) -> tuple[Party, Sequence[Put]]:
+        ports, before, now_ms = update.ports, update.before, update.now_ms
+        events = []
+        if after.round > before.round:  # Its words were drawn at its opening, maybe weeks ago.
             language = after.options.language
-            blocked = restrictions.read(self._ports).words_in(language)
-            after = controls.without_words(
-                after, blocked, dealt + 1, self._ports.lexicons(language)
-            )
-        if after.round and not dealt:
-            beside = [*beside, items.party_begun(self._now_ms)]
-        if not self._before.kept_until_ms:  # Any use gives one from release 1.1 the longer life.
-            after = attendance.noting_adjournment(after, self._now_ms).kept_from(self._now_ms)
-        elif after != self._before:
-            after = after.kept_from(self._now_ms)
-        if after.expires_ms > _items_last_until_ms(self._before):
-            beside = [*beside, items.party_prolonged(after.code, self._now_ms)]
-        super()._finish(after, beside, refusal)
+            blocked, lexicon = restrictions.read(ports).words_in(language), ports.lexicons(language)
+            after = controls.without_words(after, blocked, before.round + 1, lexicon)
+        if after.round and not before.round:
+            events.append(items.party_begun(now_ms))
+        if old_data.has_short_life(before):
+            after = old_data.with_longer_life(after, now_ms)
+        elif after != before:
+            after = after.kept_from(now_ms)
+        if after.expires_ms > _items_last_until_ms(before):
+            events.append(items.party_prolonged(after.code, now_ms))
+        return after, events
+
+    def expires_ms(self, party: Party) -> int:
+        return party.expires_ms
+
+    def is_lasting(self, party: Party) -> bool:
+        return party.round == party.revealed_rounds  # A reveal takes its round's rows to disk too.
+
+    def close(self, update: Update[Party]) -> None:
+        update.apply(play.finish)
+        pushes.announce(update)
+
+    def has_place(self, player_id: str, party: Party, now_ms: int, lexicons: Lexicons) -> bool:
+        is_over = timeline.advance(party, now_ms).phase == "finished"
+        # A party that nobody ended is kept for weeks, and is no use to go back to for long.
+        is_stale = now_ms > party.changed_ms + DAY_MS
+        return party.expects(player_id) and not is_over and not is_stale
+
+
+PARTY_VENUE = PartyVenue()
 
 
 def _items_last_until_ms(party: Party) -> int:
     """Its players' items, at the least."""
-    if not party.kept_until_ms:
+    if old_data.has_short_life(party):
         return party.expires_ms
     return items.items_expire_ms(replace(party, changed_ms=party.opened_ms))

@@ -1,4 +1,4 @@
-"""Each viewer's picture of a party, built by naming what goes in."""
+"""Each viewer's picture of a party and of its results, built by naming what goes in."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

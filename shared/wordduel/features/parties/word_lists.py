@@ -1,4 +1,4 @@
-"""Routes for a host's own words."""
+"""Routes for a host's own words, and their wire models."""
 
 from base64 import b64decode
 from functools import partial
@@ -96,7 +96,7 @@ class UsedLists(TypedDict):
     """Pass it back for the next page. Null on the last."""
 
 
-@routes.add("POST", "/word-lists/read", body_limit_bytes=_ESCAPED_LIMIT_BYTES)
+@routes.add("POST", "/word-lists/read", body_limit_bytes=_ESCAPED_LIMIT_BYTES, is_slow=True)
 def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadList:
     """Find the words in a list as someone wrote it"""
     WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)

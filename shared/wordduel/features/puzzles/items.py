@@ -1,4 +1,5 @@
-"""A player's boards, each under its puzzle's id."""
+"""What is stored for puzzles: each puzzle, a player's boards under their puzzles' ids, and how
+everyone did. A guess does not change a puzzle, so any number can guess at one without meeting."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,8 +10,13 @@ from itertools import islice, takewhile
 
 import wordduel_words
 from wordduel.features.matches.items import RECORDS
-from wordduel.features.puzzles import rules
-from wordduel.features.puzzles.rules import Puzzle, PuzzleKind, board_expires_ms, raced_board
+from wordduel.features.puzzles.rules import (
+    DailyTally,
+    Puzzle,
+    PuzzleKind,
+    board_expires_ms,
+    raced_board,
+)
 from wordduel.game.board import ROWS, Board
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import HourlyAllowance
@@ -22,6 +28,7 @@ from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Delete, Put
 from wordduel.platform.writes import try_write
 from wordduel.players import guests
+from wordduel.players.guests import Guest, GuestPart
 
 # The time of its making comes first, so that ids sort by age. It holds nothing of the word.
 CHALLENGE_ID = "[0-9a-f]{24}"
@@ -30,10 +37,6 @@ DAILY_ID = DAILY_PREFIX + "(?P<language>[a-zA-Z_-]{1,20})-(?P<date>[0-9]{4}-[0-9
 PUZZLE_ID = f"(?:{CHALLENGE_ID}|{DAILY_ID})"
 
 Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any that follow
-
-# A year that can be played and the year that it must differ from, with room for a wrong clock's.
-# By count and not by date, so that no clock can make it forget a word.
-DAYS_KEPT = 3 * rules.YEAR_DAYS
 
 PUZZLE_ALLOWANCE = HourlyAllowance("puzzles")
 
@@ -181,6 +184,22 @@ class PuzzleFinished:
 
 
 PUZZLES_FINISHED = Repository(PuzzleFinished, "event", "PuzzleFinished")
+
+
+@dataclass(frozen=True, slots=True)
+class Dailies:
+    dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
+
+
+DAILIES = GuestPart(Dailies)
+
+
+def daily_tally(guest: Guest, language: str) -> DailyTally:
+    return DAILIES.of(guest).dailies.get(language, DailyTally())
+
+
+def with_tally(guest: Guest, language: str, tally: DailyTally) -> Guest:
+    return DAILIES.edited(guest, dailies={**DAILIES.of(guest).dailies, language: tally})
 
 
 def _newest_first(

@@ -1,34 +1,49 @@
-"""Which puzzles a player may review: those that they have finished."""
+"""Routes for reviewing a puzzle that one has finished."""
 
 from wordduel.features.matches import reviews
 from wordduel.features.matches.models import AnalysedMove, Analysis, TriedWord
 from wordduel.features.matches.reviews import Analyst
 from wordduel.features.puzzles import items
+from wordduel.features.puzzles.models import PuzzleId
 from wordduel.features.puzzles.rules import Puzzle
 from wordduel.game.board import Board
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
+from wordduel.platform.routes import Routes
+from wordduel.players.guests import Guest
+
+routes = Routes()
 
 
-def analysis(storage: Storage, player_id: str, puzzle_id: str, analyst: Analyst | None) -> Analysis:
-    puzzle, board = _finished(storage, player_id, puzzle_id)
-    return reviews.solo_analysis(storage, player_id, puzzle.language, [(puzzle, board)], analyst)
+@routes.add("GET", "/puzzles/{puzzle_id}/analysis")
+def get_puzzle_analysis(
+    storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: PuzzleId
+) -> Analysis:
+    """Review my rows, once I have finished"""
+    puzzle, board = _finished(storage, guest.player_id, puzzle_id)
+    return reviews.solo_analysis(
+        storage, guest.player_id, puzzle.language, [(puzzle, board)], analyst
+    )
 
 
-def try_word(
+@routes.add("POST", "/puzzles/{puzzle_id}/tries")
+def try_puzzle_word(
     storage: Storage,
-    player_id: str,
-    puzzle_id: str,
-    tried: TriedWord,
     lexicons: Lexicons,
     analyst: Analyst | None,
+    guest: Guest,
+    puzzle_id: PuzzleId,
+    body: TriedWord,
 ) -> AnalysedMove:
-    puzzle, board = _finished(storage, player_id, puzzle_id)
-    if tried.round > 1:
+    """Review another word in place of one of my rows"""
+    puzzle, board = _finished(storage, guest.player_id, puzzle_id)
+    if body.round > 1:
         raise Refusal("invalid", "round: a puzzle has only 1.")
     language, round_ = puzzle.language, (puzzle, board)
-    return reviews.try_solo_word(storage, player_id, language, round_, tried, lexicons, analyst)
+    return reviews.try_solo_word(
+        storage, guest.player_id, language, round_, body, lexicons, analyst
+    )
 
 
 def _finished(storage: Storage, player_id: str, puzzle_id: str) -> tuple[Puzzle, Board]:

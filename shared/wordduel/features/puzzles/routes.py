@@ -1,7 +1,7 @@
 """Routes for the daily word, practice and challenges."""
 
 from wordduel.features.puzzles import actions, views
-from wordduel.features.puzzles.actions import Maker
+from wordduel.features.puzzles.challenges import Maker
 from wordduel.features.puzzles.models import (
     NewPuzzle,
     PuzzleGuess,
@@ -23,7 +23,7 @@ class PuzzlesQuery(PageQuery):
     """A language, to list its daily words in place of challenges."""
 
 
-@routes.add("POST", "/puzzles", status=201, also=[404])
+@routes.add("POST", "/puzzles", status=201, also=[404], throttle="puzzles")
 def create_puzzle(
     ports: Ports,
     limits: Limits,

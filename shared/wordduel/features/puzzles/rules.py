@@ -1,4 +1,8 @@
-"""A puzzle: one word, at which each player has one board and no clock."""
+"""A puzzle is one word, at which each player has one board and no clock.
+
+The daily word is a puzzle too. Its day is a calendar date, counted from 1970-01-01, so no time zone
+moves it.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -79,22 +83,22 @@ def raced_board(round_: FrozenRound, seat: int, now_ms: int) -> Board:
     return Board(now_ms, rows, closed=True)
 
 
-def begins_ms(day: int) -> int:
+def day_begins_ms(day: int) -> int:
     """First, at UTC+14."""
     return day * DAY_MS - 14 * HOUR_MS
 
 
-def ends_ms(day: int) -> int:
+def day_ends_ms(day: int) -> int:
     """Last, at UTC-12."""
     return (day + 1) * DAY_MS + 12 * HOUR_MS
 
 
-def expires_ms(day: int) -> int:
+def day_expires_ms(day: int) -> int:
     """A guest is kept for a year after playing, and their boards should not long outlive them."""
-    return ends_ms(day) + 365 * DAY_MS
+    return day_ends_ms(day) + 365 * DAY_MS
 
 
-def draw(secret: str, day: int, drawn: Mapping[int, str], answers: Sequence[str]) -> str:
+def draw_daily_word(secret: str, day: int, drawn: Mapping[int, str], answers: Sequence[str]) -> str:
     """Days are drawn in any order, so a year on either side is avoided, or as much of it as a
     short list allows."""
     near = sorted((d for d in drawn if abs(d - day) <= YEAR_DAYS), key=lambda d: abs(d - day))
@@ -104,6 +108,8 @@ def draw(secret: str, day: int, drawn: Mapping[int, str], answers: Sequence[str]
 
 @dataclass(frozen=True, slots=True)
 class DailyTally:
+    """What a player's daily words in one language add up to."""
+
     played: int = 0
     solved_in: tuple[int, ...] = (0,) * ROWS
     # A sign for each day from the first, of boards begun in time. They can end in any order.
@@ -125,13 +131,15 @@ class DailyTally:
     def streak(self, now_ms: int) -> int:
         """It stands for as long as the next day can be begun in time."""
         so_far = self.as_of(now_ms)
-        if so_far.latest_day is None or now_ms >= ends_ms(so_far.latest_day + 1):
+        if so_far.latest_day is None or now_ms >= day_ends_ms(so_far.latest_day + 1):
             return 0
         return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
 
     def as_of(self, now_ms: int) -> "DailyTally":
         """Without the days to come that a wrong clock has let them play."""
-        begun = (sign for d, sign in enumerate(self.days, self.first_day) if begins_ms(d) <= now_ms)
+        begun = (
+            sign for d, sign in enumerate(self.days, self.first_day) if day_begins_ms(d) <= now_ms
+        )
         return replace(self, days="".join(begun).rstrip(_MISSED))
 
     def counting(self, day: int, board: Board) -> "DailyTally":
@@ -139,7 +147,7 @@ class DailyTally:
         return replace(self, played=self.played + 1, solved_in=solved_in).marking(day, board)
 
     def marking(self, day: int, board: Board) -> "DailyTally":
-        if board.started_ms >= ends_ms(day):
+        if board.started_ms >= day_ends_ms(day):
             return self
         signs = dict(enumerate(self.days, self.first_day))
         signs[day] = _SOLVED if board.solved_in else _FAILED

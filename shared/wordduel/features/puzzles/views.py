@@ -1,7 +1,8 @@
-"""A player's picture of a puzzle, built by naming what goes in."""
+"""A player's picture of a puzzle, and of those that they have played. Each is built by naming
+what goes in."""
 
 from wordduel.features.puzzles import consumers, items
-from wordduel.features.puzzles.items import BOARDS, OTHERS_SHOWN, Outcomes
+from wordduel.features.puzzles.items import BOARDS, DAILIES, OTHERS_SHOWN, Outcomes
 from wordduel.features.puzzles.models import (
     DailyStatistics,
     OtherBoard,
@@ -55,7 +56,7 @@ def puzzle_view(
     everyone = Outcomes()
     if board.finished or not is_daily:
         everyone = consumers.outcomes_seen_by(storage, puzzle, player_id, board)
-    tally = guest.dailies.get(puzzle.language) if is_daily and board.finished else None
+    tally = DAILIES.of(guest).dailies.get(puzzle.language) if is_daily and board.finished else None
     return {
         **puzzle_summary(puzzle, player_id, board, site_url),
         "others": _others(storage, puzzle, player_id, everyone),
@@ -75,6 +76,11 @@ def puzzle_page(
     )
     summaries = [puzzle_summary(puzzle, player_id, board, site_url) for puzzle, board in found]
     return {"puzzles": summaries, "cursor": following}
+
+
+def daily_statistics(guest: Guest, now_ms: int) -> dict[str, DailyStatistics]:
+    tallies = DAILIES.of(guest).dailies
+    return {language: _daily_view(tally, now_ms) for language, tally in tallies.items()}
 
 
 def _others(storage: Storage, puzzle: Puzzle, reader: str, everyone: Outcomes) -> list[OtherBoard]:

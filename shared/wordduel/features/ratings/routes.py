@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.ratings import views
 from wordduel.features.ratings.models import Leaderboard, RatingHistory
 from wordduel.features.ratings.views import CHARTED
-from wordduel.game.modes import ModeName
+from wordduel.game.modes import MODE_NAMES, ModeName
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Routes
@@ -32,7 +31,7 @@ def get_leaderboard(storage: Storage, mode: Mode) -> Leaderboard:
 
 
 def _known(text: str) -> ModeName:
-    for mode in MODES:
+    for mode in MODE_NAMES:
         if mode == text:
             return mode
-    raise Refusal("not_found", f"The modes are {', '.join(MODES)}.")
+    raise Refusal("not_found", f"The modes are {', '.join(MODE_NAMES)}.")

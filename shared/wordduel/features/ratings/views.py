@@ -1,22 +1,23 @@
 """A player's ratings as they are shown them, and the leaderboards."""
 
+from collections.abc import Iterable
 from itertools import islice
 
-from wordduel.features.matches.rules.record import Record, is_rated
-from wordduel.features.ratings.items import LEADERS, STEPS, Step, steps_id
+from wordduel.features.ratings.items import LEADERS, RATINGS, STEPS, Step, steps_id
 from wordduel.features.ratings.models import LeaderView, RatingChange, RatingStep, RatingView
-from wordduel.features.ratings.rules.scale import Rating
 from wordduel.game.modes import ModeName
 from wordduel.platform.codes import TIME_ORDER, in_time_order
 from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage
+from wordduel.players.guests import Guest
 
 SHOWN = 100
 
 CHARTED = 100
 
 
-def rating_view(rating: Rating | None) -> RatingView | None:
+def rating_view(guest: Guest, mode: ModeName) -> RatingView | None:
+    rating = RATINGS.of(guest).ratings.get(mode)
     if rating is None:
         return None
     return {
@@ -43,12 +44,15 @@ def top_leaders(storage: Storage, mode: ModeName) -> list[LeaderView]:
     ]
 
 
-def change_in_match(storage: Storage, player_id: str, record: Record) -> RatingChange | None:
-    if not is_rated(record):
-        return None
-    sort = in_time_order(record.finished_ms, record.id)
-    step = STEPS.read(storage, steps_id(player_id, record.options.mode), sort).value
-    return _step_view(step) if step else None
+def changes_in(
+    storage: Storage, player_id: str, matches: Iterable[tuple[str, ModeName, int]]
+) -> dict[str, RatingChange]:
+    """By match, of those that have been rated. Each is given by its id, its mode and its end."""
+    keys = [
+        STEPS.key(steps_id(player_id, mode), in_time_order(at, id_)) for id_, mode, at in matches
+    ]
+    found = STEPS.find_many(storage, keys)
+    return {step.match_id: {"before": step.before, "after": step.after} for _, step in found}
 
 
 def history(

@@ -1,62 +1,51 @@
-"""The way of a guess, and of every other action from a socket that is already in a room."""
+"""What happens in a room: someone enters, a socket acts, or its timer fires."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from wordduel.features.rooms import pushes
-from wordduel.features.rooms.items import ROOMS
+from wordduel.features.rooms import models, pushes
+from wordduel.features.rooms.items import ROOMS, person_of
 from wordduel.features.rooms.models import RoomOptions
 from wordduel.features.rooms.rules import bots, lobby, play, receipts, seating
 from wordduel.features.rooms.rules.room import Room, Seat
 from wordduel.features.rooms.rules.seating import Person
 from wordduel.features.rooms.rules.timeline import advance, settle
-from wordduel.features.rooms.venue import RoomChange, RoomUpdate
 from wordduel.game.connections import Connection
 from wordduel.game.lexicon import Lexicons
-from wordduel.game.modes import BotView, Level
+from wordduel.game.modes import Thinker
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import read_model
 from wordduel.platform.ports import Ports, Storage, Timer, Unavailable
-from wordduel.platform.store import Item
 from wordduel.platform.venues import messages
-from wordduel.platform.venues.messages import (
-    Action,
-    EndRound,
-    Entry,
-    Finish,
-    Readmit,
-    Rename,
-    SeatAction,
-    Watch,
-)
+from wordduel.platform.venues.loop import Update
+from wordduel.platform.venues.messages import Entry, VenueMessage, Watch
 from wordduel.players import presence
 from wordduel.players.guests import GUESTS, Guest
+from wordduel.players.presence import Entrant
+
+# Once begun, a round runs up a bill by itself. This is earned back faster than one can be played.
+CHANGES_PER_ROUND = 3
+
 
 # A match has only so many moves, and `sync` brings about only what was due.
-_FREE = (messages.Guess, messages.Resign, messages.Sync)
-
-# A bot's word, or None if it has none to offer this time.
-Thinker = Callable[[BotView, Level], str | None]
+_FREE = (messages.Guess, models.Resign, messages.Sync)
 
 
-def enter(
-    ports: Ports, code: str, item: Item | None, guest: Guest, connection: Connection, message: Entry
-) -> None:
-    """Reply with the state, or raise the refusal to reply with."""
-    change = _try_to_enter(ports, RoomUpdate(ports, code, item), guest, connection, message)
-    is_full = change.refusal is not None and change.refusal.code == "room_full"
-    if is_full and pushes.call_roll(ports, change, guest.player_id):
-        change = _try_to_enter(ports, RoomUpdate(ports, code), guest, connection, message)
-    pushes.reply(ports, change, connection.socket, message.id)
+def enter(update: Update[Room], entrant: Entrant, message: Entry) -> None:
+    _try_to_enter(update, entrant, message)
+    is_full = update.change.refusal is not None and update.change.refusal.code == "room_full"
+    if is_full and pushes.call_roll(update, entrant.guest.player_id):
+        update = update.another()
+        _try_to_enter(update, entrant, message)
+    pushes.reply(update, entrant.connection.socket, message.id)
 
 
-def act(ports: Ports, code: str, item: Item | None, socket: str, message: Action) -> None:
-    """Reply with the state, or raise the refusal to reply with."""
+def act(update: Update[Room], socket: str, message: VenueMessage) -> None:
+    """The way of a guess, and of every other action from a socket that is already there."""
+    ports = update.ports
     # 1. Read the room, and apply the deadlines that have passed.
-    update = RoomUpdate(ports, code, item)
     for room, now_ms in update.attempts():
         try:
             # 2. Ask the rules.
@@ -65,8 +54,8 @@ def act(ports: Ports, code: str, item: Item | None, socket: str, message: Action
             if _asks_for_a_match(message) and room != before:
                 restrictions.read(ports).require_unpaused()
             if player_id and not isinstance(message, _FREE):
-                update.charge(player_id, room)
-            if room.quick and isinstance(message, messages.Rematch):
+                update.charge(player_id, _cost(update, room))
+            if room.quick and isinstance(message, models.Rematch):
                 room = _with_present_ratings(ports, room)
         except Refusal as refusal:
             update.refuse(refusal)
@@ -74,17 +63,14 @@ def act(ports: Ports, code: str, item: Item | None, socket: str, message: Action
             # 3. Start the next timer and write. If someone else wrote first, begin again.
             update.commit(room)
     # 4. Only now that it is stored, tell the sender and everyone else.
-    pushes.reply(ports, update.change, socket, message.id)
+    pushes.reply(update, socket, message.id)
 
 
-def tick(ports: Ports, timer: Timer, item: Item | None, think: Thinker, *, retried: bool) -> None:
+def tick(update: Update[Room], think: Thinker, retried: bool) -> None:
+    """Deadlines pass, and bots move."""
     think_once = cache(think)  # A conflict with a human's guess should not cost a second think.
-    update = RoomUpdate(ports, timer.room, item, timer)
-    try:
-        change = update.apply(lambda room, at: move_bots(room, think_once, at, update.lexicons))
-    except Refusal:
-        return  # The room has expired.
-    pushes.announce(ports, change, again=retried)
+    update.apply(lambda room, now_ms: move_bots(room, think_once, now_ms, update.lexicons))
+    pushes.announce(update, again=retried)
 
 
 def needs_thought(ports: Ports, timer: Timer) -> bool:
@@ -109,24 +95,22 @@ def move_bots(room: Room, think: Thinker, now_ms: int, lexicons: Lexicons) -> Ro
     return room
 
 
-def _try_to_enter(
-    ports: Ports, update: RoomUpdate, guest: Guest, connection: Connection, message: Entry
-) -> RoomChange:
+def _try_to_enter(update: Update[Room], entrant: Entrant, message: Entry) -> None:
+    ports, guest, connection = update.ports, entrant.guest, entrant.connection
     for before, now_ms in update.attempts():
         try:
-            room = _entered(before, guest.person, connection, message, now_ms)
-            update.charge(guest.player_id, room)
+            room = _entered(before, person_of(guest), connection, message, now_ms)
+            update.charge(guest.player_id, _cost(update, room))
         except Refusal as refusal:
             update.refuse(refusal)  # The socket stays in the room it was in.
         else:
             if connection.socket in room.viewers:
-                presence.move(ports, connection.socket, room.code)
+                presence.move_socket(ports, entrant, room.code)
             if _claims_seat(room, guest) and not _claims_seat(before, guest):
                 presence.note_seat(ports, guest, room.code)
             else:
                 presence.note_visit(ports, guest.player_id, room.code)
             update.commit(room)
-    return update.change
 
 
 def _claims_seat(room: Room, guest: Guest) -> bool:
@@ -158,13 +142,18 @@ def _entered(
     return receipts.note(room, player_id, connection.socket, message.id)
 
 
-def _asks_for_a_match(message: Action) -> bool:
-    is_rematch = isinstance(message, messages.Rematch) and message.wanted is not False
+def _asks_for_a_match(message: VenueMessage) -> bool:
+    is_rematch = isinstance(message, models.Rematch) and message.wanted is not False
     return is_rematch or isinstance(message, messages.Start)
 
 
 def _applied(
-    room: Room, player_id: str | None, socket: str, message: Action, now_ms: int, lexicons: Lexicons
+    room: Room,
+    player_id: str | None,
+    socket: str,
+    message: VenueMessage,
+    now_ms: int,
+    lexicons: Lexicons,
 ) -> Room:
     if player_id and receipts.seen(room, player_id, message.id):
         # Or resending `leave` would be a way to watch, past a lock or a kick.
@@ -184,37 +173,47 @@ def _applied(
 
 
 def _act_from_seat(
-    room: Room, seat: Seat, message: SeatAction, now_ms: int, lexicons: Lexicons
+    room: Room, seat: Seat, message: VenueMessage, now_ms: int, lexicons: Lexicons
 ) -> Room:
     match message:
         case messages.Guess(word=word, round_id=round_id, turn_id=turn_id):
             return play.guess(
                 room, seat.number, word, now_ms, lexicons, round_id=round_id, turn_id=turn_id
             )
-        case messages.Resign(round_id=round_id):
+        case models.Resign(round_id=round_id):
             return play.resign(room, seat.number, round_id, now_ms)
         case messages.Start():
             return lobby.start(room, seat, now_ms, lexicons)
-        case messages.Rematch(wanted=wanted):
+        case models.Rematch(wanted=wanted):
             return lobby.ask_for_rematch(room, seat, wanted is not False, now_ms, lexicons)
         case messages.Configure(options=options, locked=locked):
             room = lobby.lock(room, seat, room.locked if locked is None else locked)
             changes = read_model(RoomOptions, options or {}, "invalid").chosen()
             return lobby.configure(room, seat, changes, lexicons)
-        case messages.AddBot(level=level):
+        case models.AddBot(level=level):
             return lobby.add_bot(room, seat, level or "medium", now_ms, lexicons)
         case messages.Kick(seat=number, player_id=player_id, ban=ban):
             if number is not None:
                 return lobby.kick_seat(room, seat, number, ban=ban is not False)
             assert player_id is not None
             return lobby.kick_player(room, seat, player_id, ban=ban is not False)
-        case EndRound() | Finish() | Rename() | Readmit():
-            raise Refusal("invalid", f"action: only a party has {message.action}.")
+    raise Refusal("invalid", f"action: a room has no {message.action}.")
 
 
 def _with_present_ratings(storage: Storage, room: Room) -> Room:
+    """A seat's rating is copied in as its player enters, and so falls behind with every match."""
     player_ids = [seat.player_id for seat in room.seats if seat.player_id]
     for player_id, stored in GUESTS.read_many(storage, player_ids).items():
         if stored.value and (seat := room.seat_of(player_id)):
-            room = room.with_seat(replace(seat, strengths=stored.value.person.strengths))
+            room = room.with_seat(replace(seat, strengths=person_of(stored.value).strengths))
     return room
+
+
+def _cost(update: Update[Room], room: Room) -> int:
+    """What a change takes from its player's allowance."""
+    before = update.advanced
+    if room == before:
+        return 0
+    match = settle(room, update.now_ms, update.lexicons).match
+    is_begun = match and match.number != (before.match and before.match.number)
+    return (room.options.rounds or 1) * CHANGES_PER_ROUND if is_begun else 1

@@ -5,12 +5,15 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from wordduel.features.ratings.items import RATINGS
 from wordduel.features.rooms.rules.room import Room
+from wordduel.features.rooms.rules.seating import Person
 from wordduel.game.durations import DAY_MS
 from wordduel.game.marks import mark
 from wordduel.platform import old_data
-from wordduel.platform.repository import Repository, UnknownFields
-from wordduel.platform.venues.storing import VenueRepository
+from wordduel.platform.repository import Counter, Repository, UnknownFields
+from wordduel.platform.venues.items import VenueRepository
+from wordduel.players.guests import Guest, GuestPart
 
 ROOM_LIFE_MS = DAY_MS
 
@@ -32,7 +35,7 @@ class _RoomRepository(VenueRepository[Room]):
         return super()._decode(to_json(room))
 
 
-ROOMS = _RoomRepository(Room, "room", "room", converters=[old_data.room], often_read=True)
+ROOMS = _RoomRepository(Room, first_format=1, converters=[old_data.room])
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +50,20 @@ GROUPS = Repository(TicketGroup, "table", "room", converters=[old_data.ticket_gr
 PLACES = Repository(
     TicketGroup, "player", "quick-match", converters=[old_data.ticket_group], lasting=False
 )
+
+
+TICKETS = Counter("queue", "tickets")
+
+
+@dataclass(frozen=True, slots=True)
+class Experience:
+    newcomer: bool = True  # Their next quick race has only one round.
+
+
+EXPERIENCE = GuestPart(Experience)
+
+
+def person_of(guest: Guest) -> Person:
+    ratings = RATINGS.of(guest).ratings
+    strengths = {mode: rating.strength(mode) for mode, rating in ratings.items()}
+    return Person(guest.player_id, guest.name, strengths)

@@ -2,16 +2,23 @@
 so a crowd never competes for one item and nothing is ever scanned."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
 
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.rooms import pushes
-from wordduel.features.rooms.items import GROUPS, PLACES, ROOMS, TicketGroup
+from wordduel.features.rooms.items import (
+    EXPERIENCE,
+    GROUPS,
+    PLACES,
+    ROOMS,
+    TICKETS,
+    TicketGroup,
+    person_of,
+)
 from wordduel.features.rooms.rules import quick, seating
 from wordduel.features.rooms.rules.room import Room
-from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.features.rooms.venue import ROOM_VENUE
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
@@ -19,7 +26,7 @@ from wordduel.platform import allowances, codes, restrictions
 from wordduel.platform.codes import make_code
 from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.restrictions import Limits
-from wordduel.platform.store import ItemKey
+from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import guests, presence
 from wordduel.players.guests import Guest
@@ -36,7 +43,8 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
         raise Refusal("try_again", "Quick match is switched off for now.")
     options = MODES[mode].quick_options(language, _is_newcomer(ports, guest))
     queue = f"{mode}#{language}#{options.rounds or 1}"
-    count_room = cache(partial(allowances.count_room, ports, limits, guest))
+    per_hour = limits.rooms_per_guest_per_hour
+    count_room = cache(partial(allowances.ROOMS.spend, ports, guest.player_id, per_hour))
     for _ in attempts(ports):
         place = PLACES.read(ports, guest.player_id)
         earlier = place.value
@@ -56,16 +64,18 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
 
 def _is_newcomer(ports: Ports, guest: Guest) -> bool:
     """Someone who asks again in their first race's reveal can be quicker than its event."""
-    group = PLACES.read(ports, guest.player_id).value if guest.newcomer else None
+    if not EXPERIENCE.of(guest).newcomer:
+        return False
+    group = PLACES.read(ports, guest.player_id).value
     room = group and _room_of(ports, group)
     if room and room.match and room.match.decided and quick.initiates(room.match, guest.player_id):
-        guest = guests.change(ports, guest.player_id, partial(replace, newcomer=False))
-    return guest.newcomer
+        guests.change(ports, guest.player_id, partial(EXPERIENCE.edited, newcomer=False))
+        return False
+    return True
 
 
 def _draw_group(ports: Ports, queue: str, seats: int) -> TicketGroup:
-    counter_expires_s = (ports.clock.now_ms() + 7 * DAY_MS) // 1000
-    ticket = ports.store.increment(ItemKey(f"queue#{queue}", "tickets"), counter_expires_s)
+    ticket = TICKETS.increment(ports, queue, life_ms=7 * DAY_MS)
     number = (ticket - 1) // seats
 
     def formed(group: TicketGroup | None) -> tuple[TicketGroup, int]:
@@ -103,28 +113,28 @@ def _room_of(ports: Ports, group: TicketGroup) -> Room | None:
 def _sit(ports: Ports, group: TicketGroup, options: Options, guest: Guest) -> Room | None:
     """Hold a seat in a group's room, opening that if need be. None if it is full or has begun."""
     seed, now_ms = codes.make_seed(ports), ports.clock.now_ms()
-    room = quick.open_lobby(group.room, seed, options, group.queue, guest.person, now_ms)
-    update = RoomUpdate(ports, group.room)
+    room = quick.open_lobby(group.room, seed, options, group.queue, person_of(guest), now_ms)
+    update = Update(ports, ROOM_VENUE, group.room)
     try:
         if update.create(room):
             return room
         for room, now_ms in update.attempts():
             try:
-                update.commit(quick.hold(room, group.queue, guest.person, now_ms))
+                update.commit(quick.hold(room, group.queue, person_of(guest), now_ms))
             except Refusal as refusal:
                 update.refuse(refusal)
     except (Damaged, Refusal):  # The code may be a party's.
         return None
-    pushes.announce(ports, update.change)
+    pushes.announce(update)
     return None if update.change.refusal else update.change.after
 
 
 def _stand_up(ports: Ports, group: TicketGroup, guest: Guest) -> None:
     """Someone who now wants another kind of match should not keep the first one waiting."""
-    update = RoomUpdate(ports, group.room)
+    update = Update(ports, ROOM_VENUE, group.room)
     with suppress(Refusal, Damaged):  # There is no room to stand up in.
         for room, now_ms in update.attempts():
             seat = room.seat_of(guest.player_id)
             waiting = quick.is_waiting(room, group.queue)
             update.commit(seating.give_up(room, seat, now_ms) if seat and waiting else room)
-        pushes.announce(ports, update.change)
+        pushes.announce(update)

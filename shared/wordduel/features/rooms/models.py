@@ -17,6 +17,8 @@ from wordduel.game.clock import Phase
 from wordduel.game.modes import Level, ModeName
 from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
 from wordduel.platform.models import Int64, NamedEnum, RevealView
+from wordduel.platform.venues import messages
+from wordduel.platform.venues.messages import VenueMessage
 
 RoundCount = Literal[1, 3, 5]
 RoundSeconds = Literal[60, 90, 120]
@@ -224,3 +226,48 @@ ENUMS = (
     NamedEnum("RoundCount", get_args(RoundCount), "How many rounds a race can have."),
     NamedEnum("RoundSeconds", get_args(RoundSeconds), "How long a race's round can be."),
 )
+
+
+_UncheckedOptions = Annotated[
+    dict[str, Any], BeforeValidator(lambda value: value, json_schema_input_type=RoomOptions)
+]
+
+
+class Configure(messages.Configure):
+    """The host changes some options or locks the room, between matches; or locks a party."""
+
+    options: _UncheckedOptions | None = None
+    """The options to change. A new mode starts from its own defaults.
+
+    Example: {"rounds": 1}
+    """
+
+
+class AddBot(VenueMessage):
+    """The host seats a bot, between matches; `medium` by default."""
+
+    action: Literal["addbot"]
+    """Which message this is."""
+    level: Level | None = None
+    """How well the bot plays."""
+
+
+class Resign(VenueMessage):
+    """Loses a duel, but keeps the seat."""
+
+    action: Literal["resign"]
+    """Which message this is."""
+    round_id: str
+    """The round, as the state names it."""
+
+
+class Rematch(VenueMessage):
+    """Asks for another match, or with `wanted: false` takes that back."""
+
+    action: Literal["rematch"]
+    """Which message this is."""
+    wanted: bool | None = None
+    """False takes the request back."""
+
+
+MESSAGES = (*messages.COMMON, Configure, AddBot, Resign, Rematch)

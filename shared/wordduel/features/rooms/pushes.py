@@ -9,66 +9,60 @@ from wordduel.features.rooms.models import RoomView, StateFrame
 from wordduel.features.rooms.rules import receipts, seating
 from wordduel.features.rooms.rules.room import Room, Viewer
 from wordduel.features.rooms.rules.timeline import SEAT_GRACE_MS
-from wordduel.features.rooms.venue import RoomChange, RoomUpdate
 from wordduel.features.rooms.views import own_view, public_view
 from wordduel.game import connections
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import REPEATS
-from wordduel.platform.ports import Damaged, Ports, Unavailable
-from wordduel.platform.store import Item
+from wordduel.platform.ports import Damaged, Unavailable
 from wordduel.platform.venues.frames import Frame, error_frame, send
+from wordduel.platform.venues.loop import Change, Update
 
 
-def reply(ports: Ports, change: RoomChange, socket: str, message_id: str) -> None:
+def reply(update: Update[Room], socket: str, message_id: str) -> None:
     """Answer a message with the state and tell the others, or raise its refusal."""
+    change = update.change
     if change.refusal:
-        announce(ports, change)  # Deadlines may have passed all the same.
+        announce(update)  # Deadlines may have passed all the same.
         raise change.refusal
     news = _News(change)
     retrier = None if news.is_visible else _retrier(change, socket, message_id)
-    again = retrier is not None and REPEATS.allows(ports, retrier)
-    _push(ports, news, again, {socket: {**news.state(socket), "reply_to": message_id}})
+    again = retrier is not None and REPEATS.allows(update.ports, retrier)
+    _push(update, news, again, {socket: {**news.state(socket), "reply_to": message_id}})
 
 
 def announce(
-    ports: Ports, change: RoomChange, *, again: bool = False, replies: Mapping[str, Frame] = {}
+    update: Update[Room], *, again: bool = False, replies: Mapping[str, Frame] = {}
 ) -> None:
     """Send the replies, and the news if there is any. `again`: it may never have been sent."""
-    _push(ports, _News(change), again, replies)
+    _push(update, _News(update.change), again, replies)
 
 
-def call_roll(ports: Ports, change: RoomChange, player_id: str) -> bool:
+def call_roll(update: Update[Room], player_id: str) -> bool:
     """Find out whether a quiet room's places are held by sockets that closed without a notice,
     as in a crash, and say if any were. They count as gone since they were last heard of."""
+    ports, change = update.ports, update.change
     heard_ms = change.before.changed_ms
     if change.now_ms < heard_ms + SEAT_GRACE_MS or not REPEATS.allows(ports, player_id):
         return False
     news = _News(change)
     gone = send(ports, {**news.states(), **news.farewells()})
     if gone:
-        disconnect(ports, change.after.code, gone, since_ms=heard_ms)
+        hang_up(update.another(), gone, since_ms=heard_ms)
     return bool(gone)
 
 
-def disconnect(
-    ports: Ports,
-    code: str,
-    sockets: Collection[str],
-    item: Item | None = None,
-    since_ms: int | None = None,
-) -> None:
-    update = RoomUpdate(ports, code, item)
+def hang_up(update: Update[Room], sockets: Collection[str], since_ms: int | None = None) -> None:
     try:
-        change = update.apply(lambda room, now_ms: _without(room, sockets, since_ms or now_ms))
+        change = update.apply(lambda room, at_ms: update.without(sockets, room, since_ms or at_ms))
     except (Refusal, Damaged):
         return  # There is no room left to be in.
     # They went by themselves, so they need no farewell.
-    before = _without(change.before, sockets, change.now_ms)
-    announce(ports, replace(change, before=before), again=_News(change).is_visible)
+    before = update.without(sockets, change.before, change.now_ms)
+    _push(update, _News(replace(change, before=before)), _News(change).is_visible, {})
 
 
 class _News:
-    def __init__(self, change: RoomChange) -> None:
+    def __init__(self, change: Change[Room]) -> None:
         self.change = change
 
     @cached_property
@@ -111,24 +105,19 @@ class _News:
         )
 
 
-def _push(ports: Ports, news: _News, again: bool, replies: Mapping[str, Frame]) -> None:
+def _push(update: Update[Room], news: _News, again: bool, replies: Mapping[str, Frame]) -> None:
     room = news.change.after
     states = news.states(but=replies) if again or news.is_visible else {}
-    if gone := send(ports, {**states, **news.farewells(), **replies}) & room.viewers.keys():
+    frames = {**states, **news.farewells(), **replies}
+    if gone := send(update.ports, frames) & room.viewers.keys():
         # The change itself has succeeded, and the next push finds these sockets gone again.
         with suppress(Unavailable):
-            disconnect(ports, room.code, gone)
+            hang_up(update.another(), gone)
 
 
-def _retrier(change: RoomChange, socket: str, message_id: str) -> str | None:
+def _retrier(change: Change[Room], socket: str, message_id: str) -> str | None:
     """Who has resent a message or come back on a new socket, as a client does when it gets no
     reply. Their first attempt may have been stored, and died before its pushes."""
     if sender := receipts.sender(change.before, socket):
         return sender if receipts.seen(change.before, sender, message_id) else None
     return receipts.sender(change.after, socket)
-
-
-def _without(room: Room, sockets: Collection[str], since_ms: int) -> Room:
-    for socket in sockets:
-        room = seating.disconnect(room, socket, since_ms)
-    return room

@@ -3,17 +3,19 @@
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import change_options, default_options
 from wordduel.features.matches.views import options_view
-from wordduel.features.rooms import matchmaking, pushes
+from wordduel.features.rooms import matchmaking
+from wordduel.features.rooms.items import person_of
 from wordduel.features.rooms.models import Invitation, QuickOptions, RoomOptions, RoomSummary
 from wordduel.features.rooms.rules import seating
 from wordduel.features.rooms.rules.room import Room
-from wordduel.features.rooms.venue import RoomUpdate
-from wordduel.platform.allowances import count_room
+from wordduel.features.rooms.venue import ROOM_VENUE
+from wordduel.platform import allowances
 from wordduel.platform.codes import make_code, make_seed, read_code
 from wordduel.platform.ports import Ports
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
 from wordduel.platform.routes import Addresses, Request, Routes, VenueCode
+from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
 from wordduel.players.guests import Guest
@@ -21,7 +23,7 @@ from wordduel.players.guests import Guest
 routes = Routes()
 
 
-@routes.add("POST", "/rooms", status=201)
+@routes.add("POST", "/rooms", status=201, throttle="rooms")
 def create_room(
     ports: Ports,
     limits: Limits,
@@ -31,11 +33,11 @@ def create_room(
     body: RoomOptions,
 ) -> Invitation:
     """Open a room as host"""
-    room = open_room(ports, limits, guest, _options(request, body))
+    room = _open_room(ports, limits, guest, _options(request, body))
     return _invitation(addresses, request, room)
 
 
-@routes.add("POST", "/quick-match")
+@routes.add("POST", "/quick-match", throttle="rooms")
 def quick_match(
     ports: Ports,
     limits: Limits,
@@ -53,7 +55,7 @@ def quick_match(
 @routes.add("GET", "/rooms/{code}", public=True)
 def get_room(ports: Ports, request: Request, code: VenueCode) -> RoomSummary:
     """Look a room up"""
-    room = _logged_look_up(ports, request, code)
+    room = _look_up(ports, request, code)
     return {
         "code": room.code,
         "options": options_view(room.options),
@@ -63,29 +65,22 @@ def get_room(ports: Ports, request: Request, code: VenueCode) -> RoomSummary:
     }
 
 
-@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG)
+@routes.add("GET", "/rooms/{code}/qr.svg", public=True, media_type=SVG, throttle="QR codes")
 def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: VenueCode) -> str:
     """A room's link as a QR code"""
-    return qr_svg(addresses.join_url(_logged_look_up(ports, request, code).code))
+    return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
 
 
-def open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
+def _open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
     require_new_rooms(ports, limits)
-    count_room(ports, limits, guest)
+    allowances.ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
-        room = seating.open_room(code, make_seed(ports), options, guest.person, now_ms)
-        if RoomUpdate(ports, code).create(room):
+        room = seating.open_room(code, make_seed(ports), options, person_of(guest), now_ms)
+        if Update(ports, ROOM_VENUE, code).create(room):
             presence.note_seat(ports, guest, code)
             return room
     raise Contended
-
-
-def look_up(ports: Ports, code: str) -> Room:
-    change = RoomUpdate(ports, read_code(code)).look()
-    pushes.announce(ports, change)
-    seating.require_open(change.after)
-    return change.after
 
 
 def _options(request: Request, body: QuickOptions) -> Options:
@@ -93,8 +88,9 @@ def _options(request: Request, body: QuickOptions) -> Options:
     return change_options(defaults, body.chosen())
 
 
-def _logged_look_up(ports: Ports, request: Request, code: str) -> Room:
-    room = look_up(ports, code)
+def _look_up(ports: Ports, request: Request, code: str) -> Room:
+    room = Update(ports, ROOM_VENUE, read_code(code)).look()
+    seating.require_open(room)
     request.log_entry["room"] = room.code
     return room
 

@@ -1,68 +1,75 @@
-"""What is particular to a room in the write loop: its timeline, its cost and its records."""
+"""A room as a kind of venue."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from typing import Any
 
-from wordduel.features.matches import items
+from wordduel.features.matches import items as matches
 from wordduel.features.matches.rules.match import Match
+from wordduel.features.rooms import actions, pushes
 from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
-from wordduel.features.rooms.rules import timeline
+from wordduel.features.rooms.models import MESSAGES, StateFrame
+from wordduel.features.rooms.rules import seating, timeline
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game.lexicon import Lexicons
-from wordduel.game.refusal import Refusal
-from wordduel.platform import restrictions
-from wordduel.platform.allowances import CHANGES, CHANGES_PER_ROUND
+from wordduel.platform.events import Measure
 from wordduel.platform.store import Put
-from wordduel.platform.venues.loop import Change, Update
+from wordduel.platform.venues.loop import Update, Venue
+from wordduel.platform.writes import LONGEST_PAUSE_MS
 
-RoomChange = Change[Room]
 
-
-class RoomUpdate(Update[Room]):
+class RoomVenue(Venue[Room]):
+    name = "room"
     repository = ROOMS
-    _charged = False
+    messages = MESSAGES
+    frames: Mapping[str, Any] = {"state": StateFrame}
+    longest_pause_ms = LONGEST_PAUSE_MS
 
-    @cached_property
-    def lexicons(self) -> Lexicons:
-        return restrictions.lexicons(self._ports)
+    advance = staticmethod(timeline.advance)
+    settle = staticmethod(timeline.settle)
+    next_deadline = staticmethod(timeline.next_deadline)
 
-    def charge(self, player_id: str, room: Room) -> None:
-        """Before a commit: spend the player's allowance on it, or raise. They pay only once."""
-        if self._charged or room == self._advanced:
-            return
-        match = self._settle(room).match
-        begun = match and match.number != (self._advanced.match and self._advanced.match.number)
-        rounds = (room.options.rounds or 1) if begun else 0
-        CHANGES.spend(self._ports, player_id, rounds * CHANGES_PER_ROUND or 1)
-        self._charged = True
+    enter = staticmethod(actions.enter)
+    act = staticmethod(actions.act)
+    tick = staticmethod(actions.tick)
+    hang_up = staticmethod(pushes.hang_up)
+    announce = staticmethod(pushes.announce)
 
-    def _advance(self, venue: Room) -> Room:
-        return timeline.advance(venue, self._now_ms, self.lexicons)
+    disconnect = staticmethod(seating.disconnect)
+    expel = staticmethod(seating.expel)
+    forget = staticmethod(seating.forget)
+    rename = staticmethod(seating.rename)
 
-    def _settle(self, venue: Room) -> Room:
-        return timeline.settle(venue, self._now_ms, self.lexicons)
+    def consequences(
+        self, update: Update[Room], after: Room
+    ) -> tuple[Room, Sequence[Put | Measure]]:
+        # If a deadline decided it, what was asked for since may already have begun the next.
+        if decided := _unrecorded_match(update.advanced) or _unrecorded_match(after):
+            writes = matches.decision_writes(decided, quick=after.quick)
+            after = replace(after, recorded_match=decided.number)
+            return after, [*writes, Measure("MatchesFinished")]
+        if update.advanced.match and not after.match:
+            return after, matches.abandonment_writes(update.advanced.match, update.now_ms)
+        return after, ()
 
-    def _next_deadline(self, venue: Room) -> int | None:
-        return timeline.next_deadline(venue)
+    def expires_ms(self, room: Room) -> int:
+        return room.changed_ms + ROOM_LIFE_MS
 
-    def _expires_ms(self, venue: Room) -> int:
-        return venue.changed_ms + ROOM_LIFE_MS
-
-    def _is_lasting(self, venue: Room) -> bool:
+    def is_lasting(self, room: Room) -> bool:
         return False  # What outlives its match is written beside it.
 
-    def _finish(self, after: Room, beside: Sequence[Put], refusal: Refusal | None) -> None:
-        # If a deadline decided it, what was asked for since may already have begun the next.
-        decided = _unrecorded_match(self._advanced) or _unrecorded_match(after)
-        if decided:
-            after = replace(after, recorded_match=decided.number)
-            beside = [*beside, *items.decision_writes(decided, quick=after.quick)]
-        elif self._advanced.match and not after.match:
-            beside = [*beside, *items.abandonment_writes(self._advanced.match, self._now_ms)]
-        super()._finish(after, beside, refusal)
-        if decided and self._done:
-            self._ports.meter.record("MatchesFinished")
+    def close(self, update: Update[Room]) -> None:
+        # Stored first, or closing would count as everyone's leaving a rated match.
+        update.apply(lambda room, now_ms: timeline.interrupt(room))
+        closing = update.another()
+        closing.apply(lambda room, now_ms: timeline.close(room))
+        pushes.announce(closing)
+
+    def has_place(self, player_id: str, room: Room, now_ms: int, lexicons: Lexicons) -> bool:
+        return timeline.advance(room, now_ms, lexicons).seat_of(player_id) is not None
+
+
+ROOM_VENUE = RoomVenue()
 
 
 def _unrecorded_match(room: Room) -> Match | None:

@@ -2,21 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
-from wordduel.features.matches import items
-from wordduel.features.matches.items import MATCHES_DECIDED
-from wordduel.features.parties.items import PARTIES_BEGUN, PARTIES_JOINED, PartyBegun, PartyJoined
-from wordduel.features.puzzles.items import PUZZLES_FINISHED, PuzzleFinished
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import events
-from wordduel.platform.events import Consumer, Measure
+from wordduel.platform.events import Measure
 from wordduel.platform.models import date_of
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Write
-from wordduel.players.guests import GUESTS, Guest
+from wordduel.players import guests
+from wordduel.players.guests import GUESTS, Guest, GuestPart
 
 KEPT_DAYS = 3650
 _PARTS = 8  # so that consumers which run at once seldom meet
@@ -44,6 +40,14 @@ class Usage:
 USAGE = Repository(Usage, "usage")
 
 
+@dataclass(frozen=True, slots=True)
+class Activity:
+    active_days: tuple[int, ...] = ()  # lately, so that a player is counted once on each
+
+
+ACTIVITY = GuestPart(Activity)
+
+
 def by_date(storage: Storage, days: int) -> dict[str, Usage]:
     """Oldest first, as far as today."""
     today = storage.clock.now_ms() // DAY_MS
@@ -54,36 +58,15 @@ def by_date(storage: Storage, days: int) -> dict[str, Usage]:
     return found
 
 
-def _on_match(storage: Storage, event: items.MatchDecided) -> Iterator[Write | Measure]:
-    _, record = items.record_of(storage, event)
-    mode, language = record.options.mode, record.options.language
-    yield Measure("Matches", 1, {"mode": mode, "language": language})
-    one = Usage(matches={f"{mode} {language}": 1})
-    yield from _count(storage, record.finished_ms, one, record.seats)
-
-
-def _on_puzzle(storage: Storage, event: PuzzleFinished) -> Iterator[Write | Measure]:
-    yield Measure("Puzzles")
-    yield from _count(storage, event.finished_ms, Usage(puzzles=1), [event.player_id])
-
-
-def _on_party(storage: Storage, event: PartyBegun) -> Iterator[Write | Measure]:
-    yield Measure("Parties")
-    yield from _count(storage, event.begun_ms, Usage(parties=1), [])
-
-
-def _on_joining(storage: Storage, event: PartyJoined) -> Iterator[Write | Measure]:
-    return _count(storage, event.joined_ms, Usage(), [event.player_id])
-
-
-def _count(
+def add(
     storage: Storage, at_ms: int, more: Usage, player_ids: Collection[str]
 ) -> Iterator[Write | Measure]:
+    """For a consumer: this much more was played at that time, by these players."""
     day = at_ms // DAY_MS
     for stored in GUESTS.read_many(storage, player_ids).values():
-        if (guest := stored.value) and day not in guest.active_days:
+        if (guest := stored.value) and day not in ACTIVITY.of(guest).active_days:
             more += Usage(players=1, new_players=int(_is_new(guest)))
-            yield stored.put(_active_on(guest, day), guest.expires_ms)
+            yield from guests.saving(storage, stored, _active_on(guest, day))
     if more.players:
         yield Measure("Players", more.players)
     if more.new_players:
@@ -95,19 +78,11 @@ def _count(
 
 def _is_new(guest: Guest) -> bool:
     is_from_first_release = any(device.created_ms is None for device in guest.devices)
-    return not guest.active_days and not is_from_first_release
+    return not ACTIVITY.of(guest).active_days and not is_from_first_release
 
 
 def _active_on(guest: Guest, day: int) -> Guest:
     """Days are remembered for as long as an event can be late."""
-    days = sorted([*guest.active_days, day])
+    days = sorted([*ACTIVITY.of(guest).active_days, day])
     oldest = days[-1] - events.EVENT_LIFE_MS // DAY_MS
-    return replace(guest, active_days=tuple(day for day in days if day >= oldest))
-
-
-CONSUMERS: list[Consumer[Any]] = [
-    Consumer("usage", MATCHES_DECIDED, _on_match),
-    Consumer("usage", PUZZLES_FINISHED, _on_puzzle),
-    Consumer("usage", PARTIES_BEGUN, _on_party),
-    Consumer("usage", PARTIES_JOINED, _on_joining),
-]
+    return ACTIVITY.edited(guest, active_days=tuple(day for day in days if day >= oldest))

@@ -1,33 +1,19 @@
-"""The AsyncAPI document, generated from the socket's messages."""
+"""The AsyncAPI document, generated from the venues' messages and frames."""
 
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
-from wordduel.features.parties.models import BoardsFrame, PartyFrame
-from wordduel.features.rooms.models import StateFrame
 from wordduel.platform.documents.schemas import Schema, Schemas
 from wordduel.platform.models import NamedEnum
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.frames import ErrorFrame, PongFrame
-from wordduel.platform.venues.messages import ACTIONS
-
-FRAMES = {
-    "state": StateFrame,
-    "error": ErrorFrame,
-    "pong": PongFrame,
-    "party": PartyFrame,
-    "boards": BoardsFrame,
-}
-# Of the actions that are not for rooms and parties alike.
-_REPLIES = {
-    "ping": ("pong",),
-    **dict.fromkeys(("addbot", "resign", "rematch"), ("state",)),
-    **dict.fromkeys(("end_round", "finish", "rename", "readmit"), ("party",)),
-}
+from wordduel.platform.venues.messages import by_action
 
 
-def document(enums: Iterable[NamedEnum], socket_url: str) -> dict[str, Any]:
-    types: dict[str, Any] = {**ACTIONS, **FRAMES}
+def document(venues: Venues, enums: Iterable[NamedEnum], socket_url: str) -> dict[str, Any]:
+    pushed = {name: frame for venue in venues.kinds for name, frame in venue.frames.items()}
+    types: dict[str, Any] = {**venues.actions, **pushed, "error": ErrorFrame, "pong": PongFrame}
     schemas, components = Schemas(enums).of_types(types.values())
     messages = {
         name: {"name": name, "summary": type_.__doc__, "payload": schemas[type_]}
@@ -40,14 +26,14 @@ def document(enums: Iterable[NamedEnum], socket_url: str) -> dict[str, Any]:
             "action": "receive",
             "summary": model.__doc__,
             **_on_socket(action),
-            "reply": _on_socket(*_REPLIES.get(action, ("state", "party")), "error"),
+            "reply": _on_socket(*_replies(venues, action), "error"),
         }
-        for action, model in ACTIONS.items()
+        for action, model in venues.actions.items()
     }
     push = {
         "action": "send",
         "summary": "News, unasked.",
-        **_on_socket("state", "party", "boards", "error"),
+        **_on_socket(*pushed, "error"),
     }
     return {
         "asyncapi": "3.0.0",
@@ -65,6 +51,11 @@ def document(enums: Iterable[NamedEnum], socket_url: str) -> dict[str, Any]:
         "operations": {**requests, "push": push},
         "components": {"schemas": components},
     }
+
+
+def _replies(venues: Venues, action: str) -> list[str]:
+    takers = (venue for venue in venues.kinds if action in by_action(venue.messages))
+    return [next(iter(venue.frames)) for venue in takers] or ["pong"]
 
 
 def _on_socket(*names: str) -> dict[str, Any]:

@@ -1,57 +1,103 @@
-"""Changing a venue from outside it, whichever kind it is, and telling those who are there."""
+"""From a code to the venue that has it, of whichever kind, and what is done to any from outside."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from wordduel.features.parties import pushes
-from wordduel.features.parties.rules.party import Party
-from wordduel.features.parties.venue import PartyUpdate
-from wordduel.features.rooms import pushes as room_pushes
-from wordduel.features.rooms.rules.room import Room
-from wordduel.features.rooms.venue import RoomUpdate
+from wordduel.game.modes import Thinker
 from wordduel.game.refusal import Refusal
-from wordduel.platform.ports import Damaged, Ports
+from wordduel.platform.ports import Damaged, Ports, Timer, Unavailable
 from wordduel.platform.store import Item
-from wordduel.platform.venues import storing
-from wordduel.platform.venues.frames import ErrorFrame, error_frame
-from wordduel.platform.venues.loop import Change
-from wordduel.platform.venues.storing import V
+from wordduel.platform.venues.frames import error_frame
+from wordduel.platform.venues.items import venue_key
+from wordduel.platform.venues.loop import Update, Venue, unseen_version
+from wordduel.platform.venues.messages import Ping, by_action
+
+# A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
+EARLIEST_WAKE_MS = 1000
+
+# Given a kind of venue, the state of one, and the time.
+Edit = Callable[[Venue[Any], Any, int], Any]
 
 
-def edit(
-    ports: Ports,
-    code: str,
-    in_room: Callable[[Room, int], Room],
-    in_party: Callable[[Party, int], Party],
-    farewell: tuple[str, Refusal] | None = None,
-) -> list[str]:
-    """`farewell` is a player, and what to tell their sockets that this puts out. It gives those."""
+class Venues:
+    def __init__(self, *kinds: Venue[Any]) -> None:
+        """The first kind answers for a code that nothing has."""
+        self.kinds = kinds
+        # Where two have a model for one action, the earlier kind's is read and documented.
+        models = (model for kind in reversed(kinds) for model in kind.messages)
+        self.actions = by_action([Ping, *models])
 
-    def farewells(change: Change[V]) -> dict[str, ErrorFrame]:
-        if farewell is None:
-            return {}
-        player_id, why = farewell
-        theirs = [connection.socket for connection in change.before.connections_of(player_id)]
-        sockets = [socket for socket in theirs if socket not in change.after.viewers]
-        return dict.fromkeys(sockets, error_frame(why))
+    def kind_of(self, item: Item) -> Venue[Any]:
+        for kind in self.kinds:
+            if kind.repository.holds(item):
+                return kind
+        raise Unavailable(f"A stored venue has format {item.format}: upgrade.")
 
-    item = storing.find(ports, code)
-    with suppress(Refusal, Damaged):  # There is no venue left to be in.
-        if storing.is_party(item):
-            party_change = PartyUpdate(ports, code, item).apply(in_party)
-            pushes.announce(ports, party_change, replies=(said := farewells(party_change)))
-        else:
-            room_change = RoomUpdate(ports, code, item).apply(in_room)
-            room_pushes.announce(ports, room_change, replies=(said := farewells(room_change)))
-        return list(said)
-    return []
+    def at(self, ports: Ports, code: str, timer: Timer | None = None) -> Update[Any]:
+        item = ports.store.read(venue_key(code))
+        return Update(ports, self.kind_of(item) if item else self.kinds[0], code, item, timer)
 
+    def tick(self, ports: Ports, timer: Timer, think: Thinker, *, retried: bool) -> None:
+        early_ms = timer.due_ms - ports.clock.now_ms()
+        if early_ms > 0:
+            ports.clock.sleep(min(early_ms, EARLIEST_WAKE_MS))
+        ports.meter.record("TimerLateness", max(0, ports.clock.now_ms() - timer.due_ms))
+        update = self.at(ports, timer.room, timer)
+        with suppress(Refusal):  # It has expired.
+            update.venue.tick(update, think, retried)
 
-def venues(ports: Ports, items: Iterable[Item], by_ms: int) -> None:
-    for item in items:
-        code = item.key.id
-        with suppress(Refusal, Damaged):  # There is no venue left.
-            if storing.is_party(item):
-                pushes.announce(ports, PartyUpdate(ports, code, item).turn_back(by_ms))
-            else:
-                room_pushes.announce(ports, RoomUpdate(ports, code, item).turn_back(by_ms))
+    def hang_up(self, ports: Ports, code: str, socket: str) -> None:
+        update = self.at(ports, code)
+        update.venue.hang_up(update, [socket])
+
+    def has_place(self, ports: Ports, code: str, player_id: str) -> bool:
+        if item := ports.store.read(venue_key(code)):
+            kind, now_ms = self.kind_of(item), ports.clock.now_ms()
+            if state := kind.repository.open(ports, item).value:
+                return kind.has_place(player_id, state, now_ms, ports.lexicons)
+        return False
+
+    def edit(
+        self, ports: Ports, code: str, edit: Edit, farewell: tuple[str, Refusal] | None = None
+    ) -> list[str]:
+        """Change it, and tell those who are there. `farewell` is a player, and what to tell their
+        sockets that this puts out. It gives those."""
+        update = self.at(ports, code)
+        try:
+            change = update.apply(lambda state, now_ms: edit(update.venue, state, now_ms))
+        except (Refusal, Damaged):
+            return []  # There is no venue left to be in.
+        replies = {}
+        if farewell:
+            player_id, why = farewell
+            theirs = (connection.socket for connection in change.before.connections_of(player_id))
+            replies = {s: error_frame(why) for s in theirs if s not in change.after.viewers}
+        update.venue.announce(update, replies=replies)
+        return list(replies)
+
+    def close(self, ports: Ports, code: str) -> str:
+        """Says what kind it was. It is safe to repeat, and a repeat finishes one that failed."""
+        update = self.at(ports, code)
+        update.venue.close(update)
+        return update.venue.name
+
+    def turn_back(self, ports: Ports, items: Iterable[Item], by_ms: int) -> None:
+        for item in items:
+            with suppress(Refusal, Damaged):  # There is no venue left.
+                Update(ports, self.kind_of(item), item.key.id, item).turn_back(by_ms)
+
+    def renumbered(self, ports: Ports, item: Item) -> Item:
+        """For one that is on its way from a backup to the store."""
+        with suppress(Damaged):
+            stored = self.kind_of(item).repository.open(ports, item)
+            if state := stored.value:
+                version = unseen_version(state, ports.clock.now_ms())
+                return stored.put(replace(state, version=version), stored.expires_ms, version).item
+        return item
+
+    def revive(self, ports: Ports, item: Item) -> None:
+        """For one that has arrived."""
+        with suppress(Refusal, Damaged):
+            Update(ports, self.kind_of(item), item.key.id).revive()

@@ -1,12 +1,11 @@
-"""The messages that a client sends over the socket."""
+"""The socket messages that every kind of venue takes, and reading any message."""
 
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from wordduel.features.rooms.models import RoomOptions
-from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 from wordduel.platform.incoming import Incoming, read_model, read_object, require_size
 
@@ -15,23 +14,20 @@ ID_LIMIT = 40
 _GATEWAY_LIMIT_BYTES = 128 * 1024
 
 _Id = Annotated[str, Field(min_length=1, max_length=ID_LIMIT)]
-# Documented as options, but checked later: a wrong one is `invalid`, and only to the host.
-_UncheckedOptions = Annotated[
-    dict[str, Any], BeforeValidator(lambda value: value, json_schema_input_type=RoomOptions)
-]
 
 
-class _Message(Incoming):
+class Message(Incoming):
+    action: str
     id: _Id
     """Never reused by this player, but kept when the message is resent."""
 
 
-class VenueMessage(_Message):
+class VenueMessage(Message):
     room: str
     """The room's or party's code."""
 
 
-class _Entry(VenueMessage):
+class Entry(VenueMessage):
     token: str = Field(repr=False)
     """This device's secret."""
     resume: bool | None = None
@@ -40,14 +36,14 @@ class _Entry(VenueMessage):
     """A random id for this tab or run of the app, the same on each of its sockets."""
 
 
-class Ping(_Message):
+class Ping(Message):
     """Keeps the socket open, and tells the server's time."""
 
     action: Literal["ping"]
     """Which message this is."""
 
 
-class Join(_Entry):
+class Join(Entry):
     """Takes a free seat between matches, or returns to one's own. `resume` only returns.
 
     In a party it gives a player a board at any time, and the host the controls.
@@ -57,7 +53,7 @@ class Join(_Entry):
     """Which message this is."""
 
 
-class Watch(_Entry):
+class Watch(Entry):
     """Follows the room without a seat, or a party as one of its screens."""
 
     action: Literal["watch"]
@@ -67,15 +63,12 @@ class Watch(_Entry):
 
 
 class Configure(VenueMessage):
-    """The host changes some options or locks the room, between matches; or locks a party."""
+    """A kind of venue that has options to change documents them in a subclass."""
 
     action: Literal["configure"]
     """Which message this is."""
-    options: _UncheckedOptions | None = None
-    """The options to change. A new mode starts from its own defaults.
-
-    Example: {"rounds": 1}
-    """
+    options: dict[str, Any] | None = None
+    """Checked later: a wrong one is `invalid`, and only to the host."""
     locked: bool | None = None
     """Whether newcomers are refused."""
 
@@ -144,87 +137,21 @@ class Leave(VenueMessage):
     """Which message this is."""
 
 
-class AddBot(VenueMessage):
-    """The host seats a bot, between matches; `medium` by default."""
-
-    action: Literal["addbot"]
-    """Which message this is."""
-    level: Level | None = None
-    """How well the bot plays."""
+# Every kind of venue takes these, and can add its own.
+COMMON = (Join, Watch, Configure, Kick, Start, Guess, Sync, Leave)
 
 
-class Resign(VenueMessage):
-    """Loses a duel, but keeps the seat."""
-
-    action: Literal["resign"]
-    """Which message this is."""
-    round_id: str
-    """The round, as the state names it."""
+def by_action(models: Iterable[type[Message]]) -> dict[str, type[Message]]:
+    return {get_args(model.model_fields["action"].annotation)[0]: model for model in models}
 
 
-class Rematch(VenueMessage):
-    """Asks for another match, or with `wanted: false` takes that back."""
-
-    action: Literal["rematch"]
-    """Which message this is."""
-    wanted: bool | None = None
-    """False takes the request back."""
-
-
-class Readmit(VenueMessage):
-    """A party's host undoes a `kick`, at any time: the player has their place and points again."""
-
-    action: Literal["readmit"]
-    """Which message this is."""
-    player_id: str
-    """Whom to put back."""
-
-
-class EndRound(VenueMessage):
-    """A party's host ends the round now."""
-
-    action: Literal["end_round"]
-    """Which message this is."""
-    round_id: str | None = None
-    """Keeps a delayed message off a later round."""
-
-
-class Finish(VenueMessage):
-    """A party's host ends it. A round that is being played counts."""
-
-    action: Literal["finish"]
-    """Which message this is."""
-
-
-class Rename(VenueMessage):
-    """A party's host gives a player a name there; without `name`, a made-up one."""
-
-    action: Literal["rename"]
-    """Which message this is."""
-    player_id: str
-    """Whom to rename."""
-    name: str | None = None
-    """1 to 20 characters as a reader counts them."""
-
-
-Entry = Join | Watch
-PartyAction = EndRound | Finish | Rename | Readmit
-SeatAction = Configure | AddBot | Kick | Start | Guess | Resign | Rematch | PartyAction
-Action = SeatAction | Sync | Leave
-Message = Ping | Entry | Action
-
-ACTIONS: dict[str, type[Message]] = {
-    get_args(model.model_fields["action"].annotation)[0]: model for model in get_args(Message)
-}
-
-
-def read_message(raw: bytes) -> Message:
+def read_message(raw: bytes, actions: Mapping[str, type[Message]]) -> Message:
     require_size(raw, MESSAGE_LIMIT_BYTES)
     fields = read_object(raw)
     action = fields.get("action")
-    if not isinstance(action, str) or action not in ACTIONS:
-        raise Refusal("bad_message", f"action: Input should be one of {', '.join(ACTIONS)}.")
-    return read_model(ACTIONS[action], fields, "bad_message")
+    if not isinstance(action, str) or action not in actions:
+        raise Refusal("bad_message", f"action: Input should be one of {', '.join(actions)}.")
+    return read_model(actions[action], fields, "bad_message")
 
 
 def salvage_id(raw: bytes) -> str | None:

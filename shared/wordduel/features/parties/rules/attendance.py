@@ -13,7 +13,6 @@ from wordduel.features.parties.rules.party import (
     Screen,
 )
 from wordduel.features.parties.rules.timeline import OUTAGE_GRACE_MS
-from wordduel.features.rooms.rules.seating import Person
 from wordduel.game.connections import Connection, kicked_refusal, newer
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.lexicon import Lexicon
@@ -29,7 +28,8 @@ LEFT_STANDING_AFTER_MS = HOUR_MS
 
 def join(
     party: Party,
-    person: Person,
+    player_id: str,
+    name: str,
     card: Scorecard,
     connection: Connection,
     now_ms: int,
@@ -37,21 +37,21 @@ def join(
     *,
     resume: bool,
 ) -> Party:
-    _require_welcome(party, person.player_id)
-    if resume and not party.expects(person.player_id):
+    _require_welcome(party, player_id)
+    if resume and not party.expects(player_id):
         raise Refusal("not_joined", "You are no longer in this party.")
-    member = party.member(person.player_id)
+    member = party.member(player_id)
     if member is None:
-        was_there = bool(card.rounds or party.removed_member(person.player_id))
+        was_there = bool(card.rounds or party.removed_member(player_id))
         if not was_there:
             _require_open_to_strangers(party, now_ms)
         if party.locked:
             raise _locked()
-        party = with_space(party).not_removed(person.player_id)
-        member = newcomer(party, person.player_id, _name_for(party, person, lexicon), card)
+        party = with_space(party).not_removed(player_id)
+        member = newcomer(party, player_id, _name_for(party, player_id, name, lexicon), card)
     elif party.phase == "lobby" and party.options.names == "chosen":
         # Not later, when a new name could tell the whole room the word.
-        member = replace(member, name=_name_for(party, person, lexicon))
+        member = replace(member, name=_name_for(party, player_id, name, lexicon))
     connection = newer(connection, member.connection, resume)
     if party.clock_running and not party.anyone_connected:
         party = replace(party, outage_ms=now_ms)
@@ -185,14 +185,14 @@ def _having_left(party: Party, member: Member) -> Party:
     return party.with_member(replace(member, connection=None, left=party.phase != "finished"))
 
 
-def _name_for(party: Party, person: Person, lexicon: Lexicon) -> str:
-    if given := party.given_names.get(person.player_id):
-        return unique_name(party, given, person.player_id)
-    tiles = "".join(lexicon.fold(character) or "" for character in person.name)
+def _name_for(party: Party, player_id: str, name: str, lexicon: Lexicon) -> str:
+    if given := party.given_names.get(player_id):
+        return unique_name(party, given, player_id)
+    tiles = "".join(lexicon.fold(character) or "" for character in name)
     tells_word = party.clock_running and party.numbered_round(party.round).letters in tiles
     if party.options.names == "generated" or tells_word:
         return made_up_name(party, lexicon)
-    return unique_name(party, person.name, person.player_id)
+    return unique_name(party, name, player_id)
 
 
 def _with_drop(party: Party, now_ms: int) -> Party:

@@ -3,8 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from wordduel.features.matches.rules.record import Record
 from wordduel.game.modes import Level, ModeName
+
+PROVISIONAL_MATCHES = 15
+
+BOT_RATINGS: Mapping[ModeName, Mapping[Level, int]] = {
+    "race": {"easy": 1225, "medium": 1500, "hard": 1805},
+    "duel": {"easy": 1370, "medium": 1500, "hard": 1575},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,14 +23,6 @@ class Strength:
 
 
 Strengths = Mapping[ModeName, Strength]
-
-
-PROVISIONAL_MATCHES = 15
-
-BOT_RATINGS: Mapping[ModeName, Mapping[Level, int]] = {
-    "race": {"easy": 1225, "medium": 1500, "hard": 1805},
-    "duel": {"easy": 1370, "medium": 1500, "hard": 1575},
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,19 +52,10 @@ UNRATED = Rating(mu=1500, sigma=125)
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a rated match went."""
+
     match_id: str
     mode: ModeName
     at_ms: int
     ranks: Mapping[str, int | None]  # by player; None for one who left or resigned
     bots: Sequence[tuple[Level, int]]  # with their ranks
-
-    @classmethod
-    def of(cls, record: Record) -> "Outcome":
-        standings = record.result.standings
-        ranks = {
-            s.player.player_id: None if s.player.seat in record.retired else s.rank
-            for s in standings
-            if s.player.player_id
-        }
-        bots = [(s.player.bot, s.rank) for s in standings if s.player.bot]
-        return cls(record.id, record.options.mode, record.finished_ms, ranks, bots)

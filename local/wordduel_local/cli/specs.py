@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wordduel.app.documents import of_rest, of_socket
-from wordduel_functions.rest import ALL_ROUTES
+from wordduel.app.routes import ALL_ROUTES
 
 
 def documents() -> dict[str, dict[str, Any]]:

@@ -1,0 +1,5 @@
+"""The items that are copied from a guest, and so are written whenever the guest is."""
+
+from wordduel.features.ratings.items import leaderboard_rows
+
+GUEST_COPIERS = (leaderboard_rows,)

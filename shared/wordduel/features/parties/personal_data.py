@@ -1,0 +1,58 @@
+"""Whose the stored kinds of parties are."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from wordduel.features.parties import items, records
+from wordduel.features.parties.items import HOSTED, PARTIES, SCORECARDS, WORD_LISTS
+from wordduel.features.parties.word_lists import used_lists
+from wordduel.platform.ports import Storage
+from wordduel.platform.repository import Repository
+from wordduel.players.guests import Guest
+from wordduel.players.ownership import ExportRequest, IdsOnly, Nobodys, Own, Shared
+
+PARTIES_AT_ONCE = 50  # in a page of an export
+
+# Given a player, a cursor and a count.
+_Lister = Callable[[Storage, str, str, int], tuple[Sequence[object], str | None]]
+
+
+def _page(
+    lister: _Lister, request: ExportRequest, cursor: str
+) -> tuple[Sequence[object], str | None]:
+    return lister(request.ports, request.guest.player_id, cursor, request.size(PARTIES_AT_ONCE))
+
+
+def _held(holding: str, lister: _Lister, storage: Storage, guest: Guest) -> Mapping[str, object]:
+    return {holding: lister(storage, guest.player_id, "", records.PAGE_SIZE)[0]}
+
+
+def _codes(repository: Repository[Any], storage: Storage, guest: Guest) -> Iterator[str]:
+    """A party outlasts the note of a visit, so it is found by what is kept about it."""
+    return (items.code_in(item.key.sort) for item in repository.items(storage, guest.player_id))
+
+
+KINDS = (
+    Shared(PARTIES),
+    Own(
+        SCORECARDS,
+        pages={"parties": partial(_page, records.joined)},
+        holdings=partial(_held, "joined_parties", records.joined),
+        venues=partial(_codes, SCORECARDS),
+    ),
+    Own(
+        HOSTED,
+        pages={"hosted": partial(_page, records.hosted)},
+        holdings=partial(_held, "hosted_parties", records.hosted),
+        venues=partial(_codes, HOSTED),
+    ),
+    Own(
+        WORD_LISTS,
+        pages={"lists": partial(_page, used_lists)},
+        holdings=partial(_held, "word_lists", used_lists),
+    ),
+    IdsOnly(items.PARTIES_JOINED),
+    Nobodys(items.PARTIES_BEGUN),
+    Nobodys(items.PARTIES_PROLONGED),
+)

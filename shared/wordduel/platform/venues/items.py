@@ -1,0 +1,35 @@
+"""Venues of every kind share one key, so that a code is only one's, and one read says whose."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from wordduel.platform.ports import Storage
+from wordduel.platform.repository import Converter, Repository, Stored
+from wordduel.platform.store import Item, ItemKey
+
+T = TypeVar("T")
+
+VENUE_PREFIX = "room#"
+_FORMATS_PER_KIND = 100  # Rooms have those from 1, and parties those from 101.
+
+
+def venue_key(code: str) -> ItemKey:
+    return ItemKey(VENUE_PREFIX + code, "room")
+
+
+class VenueRepository(Repository[T]):
+    def __init__(
+        self, model: type[T], *, first_format: int, converters: Sequence[Converter] = ()
+    ) -> None:
+        super().__init__(
+            model, "room", "room", converters, often_read=True, first_format=first_format
+        )
+
+    def holds(self, item: Item) -> bool:
+        return super().holds(item) and 0 <= item.format - self.first_format < _FORMATS_PER_KIND
+
+    def open(self, storage: Storage, item: Item) -> Stored[T]:
+        """One of another kind has no value here, but still has its expiry time."""
+        if self.holds(item):
+            return super().open(storage, item)
+        return Stored(self, item.key, None, item.version, item.expires_s * 1000)

@@ -1,0 +1,38 @@
+"""Whose the stored kinds of players and of the platform are."""
+
+from collections.abc import Mapping
+
+from wordduel.platform import allowances, events, readiness, restrictions
+from wordduel.platform.ports import Ports
+from wordduel.players import authentication, devices, presence
+from wordduel.players.guests import GUESTS, Guest
+from wordduel.players.models import device_views
+from wordduel.players.ownership import ExportRequest, IdsOnly, Nobodys, Operators, Own
+
+
+def _devices(request: ExportRequest) -> Mapping[str, object]:
+    return {"devices": device_views(request.guest, request.device)}
+
+
+def _ways_back(ports: Ports, guest: Guest) -> Mapping[str, object]:
+    return {"recovery_code": guest.recovery_hash, "other_devices": len(guest.devices) > 1}
+
+
+def _rooms(request: ExportRequest) -> Mapping[str, object]:
+    return {"rooms": presence.visited(request.ports, request.guest)}
+
+
+KINDS = (
+    # What lies beside the guest, under `player#ID`, goes last too.
+    Own(GUESTS, export=_devices, holdings=_ways_back, goes_last=True),
+    Own(allowances.SPENT, goes_last=True),
+    Own(allowances.ROOMS.recent, goes_last=True),
+    Own(presence.VISITS, export=_rooms, venues=presence.visited, goes_last=True),
+    IdsOnly(presence.SOCKET_ROOMS),
+    IdsOnly(devices.LINK_OFFERS),
+    Nobodys(authentication.FORGOTTEN),
+    Nobodys(events.MARKERS),
+    Nobodys(readiness.RESTORING),
+    Operators(readiness.HEALTH_CHECKS, backed_up="never"),
+    Operators(restrictions.RESTRICTIONS),
+)
