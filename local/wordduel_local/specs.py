@@ -1,4 +1,4 @@
-"""The API's documents as `make run` serves them. `make specs` saves them."""
+"""The API's documents as `make run` serves them. `make specs` saves them, and their reference."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import Any
 from wordduel.protocol import asyncapi
 from wordduel_functions.api import openapi
 from wordduel_functions.rest import ALL_ROUTES
+from wordduel_local import reference
 
 
 def documents() -> dict[str, dict[str, Any]]:
@@ -17,6 +18,15 @@ def documents() -> dict[str, dict[str, Any]]:
     }
 
 
+def reference_pages() -> dict[str, str]:
+    today = documents()
+    return reference.pages(today["openapi.json"], today["asyncapi.json"])
+
+
 if __name__ == "__main__":
     for name, document in documents().items():
         Path(sys.argv[1], name).write_text(json.dumps(document, indent=1) + "\n")
+    folder = Path(sys.argv[1], "reference")
+    folder.mkdir(exist_ok=True)
+    for name, page in reference_pages().items():
+        (folder / name).write_text(page, encoding="utf-8")
