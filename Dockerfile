@@ -1,4 +1,4 @@
-# The local server: see docs/local-server.md. `.ci/check-server` replays these steps without Docker.
+# The local server: see docs/deploying.md. `.ci/check-server` replays these steps without Docker.
 FROM python:3.13-slim
 ARG RUN_AS=nobody
 WORKDIR /opt/wordduel

@@ -2,7 +2,7 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Word Duel, a multiplayer five-letter word game
 
-# docs/deploying.md explains the parameters, and docs/monitoring.md the alarms.
+# docs/deploying.md explains the parameters, and docs/operating.md the alarms.
 # Names that AWS keeps short, or shares between regions, end in the socket API's id: a stack's own
 # name can be 128 characters long, and can repeat in another region.
 
@@ -846,7 +846,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-Faults
-      AlarmDescription: Players are told to try again because something failed. See docs/monitoring.md.
+      AlarmDescription: Players are told to try again because something failed. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: WordDuel
       MetricName: Faults
@@ -862,7 +862,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-RestErrors
-      AlarmDescription: The rest function crashed or timed out. See docs/monitoring.md.
+      AlarmDescription: The rest function crashed or timed out. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -878,7 +878,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-SocketErrors
-      AlarmDescription: The socket function crashed or timed out. See docs/monitoring.md.
+      AlarmDescription: The socket function crashed or timed out. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -894,7 +894,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-AnalysisErrors
-      AlarmDescription: The analysis function crashed or timed out. See docs/monitoring.md.
+      AlarmDescription: The analysis function crashed or timed out. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -910,7 +910,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedTimers
-      AlarmDescription: The clock function failed on every retry. See docs/monitoring.md.
+      AlarmDescription: The clock function failed on every retry. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsFailed
@@ -926,7 +926,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-LateTimers
-      AlarmDescription: One timer in ten has been over 2 s late for 15 minutes. See docs/monitoring.md.
+      AlarmDescription: One timer in ten has been over 2 s late for 15 minutes. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: WordDuel
       MetricName: TimerLateness
@@ -942,7 +942,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedEvents
-      AlarmDescription: Matches are missing from lists and ratings until a replay. See docs/monitoring.md.
+      AlarmDescription: Matches are missing from lists and ratings until a replay. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
@@ -958,7 +958,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FunctionThrottles
-      AlarmDescription: Lambda is out of concurrency, which the account shares. See docs/monitoring.md.
+      AlarmDescription: Lambda is out of concurrency, which the account shares. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Throttles
@@ -973,7 +973,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-TableThrottles
-      AlarmDescription: DynamoDB is turning writes away. See docs/monitoring.md.
+      AlarmDescription: DynamoDB is turning writes away. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/DynamoDB
       MetricName: WriteThrottleEvents
@@ -989,7 +989,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-SocketThrottles
-      AlarmDescription: The WebSocket gateway is turning requests away. See docs/monitoring.md.
+      AlarmDescription: The WebSocket gateway is turning requests away. See docs/operating.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/ApiGateway
       MetricName: ClientError

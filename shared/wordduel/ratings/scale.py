@@ -1,4 +1,4 @@
-"""A rating, and what its number means. docs/ratings.md has the simulation behind these."""
+"""A rating, and what its number means. docs/solver.md has the simulation behind these."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
