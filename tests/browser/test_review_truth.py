@@ -114,7 +114,7 @@ def check_race_summary(review, moments):
 
 def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
     ada = arena.visitor()
-    ada.open("/?page=matches")  # which has all the texts
+    ada.open("/?page=matches")
     ada.sees("matches.none")
     language, rng = small_language(), Random(14)
     monkeypatch.setattr(wordduel_words, "load", lambda _: language)

@@ -21,7 +21,7 @@ def fetched_by(visitor):
 
 
 @pytest.mark.parametrize("arrival", ["home", "link", "daily", "party"])
-def test_a_first_visit_as_far_as_a_guess_is_under_110_kb_and_has_only_its_screens(arena, arrival):
+def test_a_first_visit_as_far_as_a_guess_is_under_150_kb_and_has_only_its_screens(arena, arrival):
     ada = arena.visitor(locale="ru")  # the longest texts
     responses = fetched_by(ada)
     if arrival == "home":
@@ -42,7 +42,7 @@ def test_a_first_visit_as_far_as_a_guess_is_under_110_kb_and_has_only_its_screen
         ada.sees_phase("card")
     else:
         arena.match(ada)
-    assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 110_000
+    assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 150_000
     assert not any("screens/review.js" in response.url for response in responses)
 
 

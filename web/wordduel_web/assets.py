@@ -8,7 +8,6 @@ from pathlib import Path, PurePosixPath
 
 import wordduel_sdk
 from wordduel_web.preloads import preloads
-from wordduel_web.texts import parts_of_texts
 
 PAGE = "index.html"
 
@@ -45,7 +44,6 @@ def site(source: Path = _PACKAGE) -> dict[str, Asset]:
     root = _read_files(source / "root")
     static["guard.js"] = _with_texts(static["guard.js"], _GUARD_TEXTS, static)
     root["sw.js"] = _with_texts(root["sw.js"], _WORKER_TEXTS, static)
-    static |= parts_of_texts(static)
     folder = f"static/{_release_hash(static)}"
     page = (source / PAGE).read_text(encoding="utf-8")
     page = page.replace(_PRELOADS_MARKER, preloads(static)).replace('"/static/', f'"/{folder}/')

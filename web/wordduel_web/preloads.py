@@ -7,14 +7,13 @@ import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r'^(?:import .*|export .*|\}) from "(.+)";$', re.MULTILINE)
-_LAZY = re.compile(r'import\("([\w./-]+)\.js"\)')
+_LAZY = re.compile(r'([\w-]+)"?: \(\) => import\("(.+)\.js"\)')
 
 
 def preloads(files: Mapping[str, bytes]) -> str:
     always = imported_by("main.js", files)
     lines = [_links(always)]
-    for target in _LAZY.findall(files["screens/lazy.js"].decode()):
-        name = posixpath.basename(target)
+    for name, target in _LAZY.findall(files["screens/lazy.js"].decode()):
         modules = imported_by(posixpath.normpath(f"screens/{target}.js"), files) - always
         style = f"styles/screens/{name}.css"
         own_style = f'<link rel="stylesheet" href="/static/{style}">' if style in files else ""

@@ -17,39 +17,17 @@ export const LOCALES = new Map([
 export let locale = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
-/** Some screens make do with parts of the texts: see texts.py. */
-let folders = ["first-locales"];
-/** @type {string[]} */
-let loadedFrom = [];
 
-/**
- * @param {string} [choice] Without one: the last choice, else the browser's preference.
- * @returns {Promise<void>}
- */
+/** @param {string} [choice] Without one: the last choice, else the browser's preference. */
 export async function chooseLocale(choice) {
   const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
   const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
-  const from = folders;
-  const isMore = code === locale && loadedFrom.length > 0;
-  const files = from
-    .filter((folder) => !(isMore && loadedFrom.includes(folder)))
-    .map(async (folder) =>
-      (await fetch(new URL(`../${folder}/${code}.json`, import.meta.url))).json(),
-    );
-  const loaded = Object.assign({}, isMore && texts, ...(await Promise.all(files)));
-  if (from !== folders) return chooseLocale(choice);
-  [texts, locale, loadedFrom] = [loaded, code, from];
+  const response = await fetch(new URL(`../locales/${code}.json`, import.meta.url));
+  texts = await response.json();
+  locale = code;
   if (choice) remember("locale", choice);
   document.documentElement.lang = code;
-}
-
-/** @param {string} [part] Without one, all of them. */
-export async function loadTexts(part) {
-  const folder = part ? `${part}-locales` : "locales";
-  if (!part && folders[0] !== folder) folders = [folder];
-  else if (!folders.includes(folder) && folders[0] !== "locales") folders = [...folders, folder];
-  if (loadedFrom !== folders) await chooseLocale();
 }
 
 /**

@@ -1,7 +1,7 @@
 // Each screen's modules are fetched when it is first opened, and so are the larger sheets'.
 
 import { byId } from "../core/dom.js";
-import { loadTexts, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { toast } from "../core/notify.js";
 import { redraw } from "../core/redraw.js";
 import { go } from "../core/router.js";
@@ -42,8 +42,6 @@ const SHEETS = {
   "race-sharing": () => import("../views/race-sharing.js"),
   report: () => import("../views/report.js"),
 };
-const FIRST_SCREENS = ["create", "home", "room"];
-const WITH_OWN_TEXTS = ["party", "puzzle"];
 const NOT_LOADED = { code: "not_loaded", message: "" };
 
 /** @type {Map<ScreenName, Opener>} */
@@ -55,9 +53,7 @@ const loaded = new Map();
  */
 export async function loadScreen(name) {
   const styled = preload(name);
-  const part = WITH_OWN_TEXTS.find((own) => own === name);
-  const texts = FIRST_SCREENS.includes(name) || loadTexts(part);
-  const loads = Promise.all([SCREENS[name](), texts, styled]);
+  const loads = Promise.all([SCREENS[name](), styled]);
   const [{ openScreen }] = await loads.catch(() => Promise.reject(NOT_LOADED));
   loaded.set(name, openScreen);
   return openScreen;
@@ -72,7 +68,7 @@ export async function loadScreen(name) {
  */
 export function withSheet(name, show) {
   return ({ target }) =>
-    Promise.all([preload(name), SHEETS[name](), loadTexts()]).then(
+    Promise.all([preload(name), SHEETS[name]()]).then(
       // A match may have begun meanwhile.
       ([, module]) => /** @type {Node} */ (target).isConnected && show(/** @type {any} */ (module)),
       () => toast(t("error.not_loaded")),
