@@ -49,7 +49,7 @@ def test_every_plural_has_the_forms_that_its_language_needs(ada):
 def test_an_avatar_is_a_whole_character_and_no_two_are_alike(ada, names, expected):
     function = """({initials}, names) => [...initials(names.map((name, seat) => ({name, seat})))]
         .map(([, letters]) => letters.join("")).join(" ")"""
-    assert ada.call_module("game/names.js", function, names) == expected
+    assert ada.call_module("players/names.js", function, names) == expected
 
 
 def test_keyed_elements_outlive_their_neighbours_and_a_new_order(ada):

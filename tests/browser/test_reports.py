@@ -142,8 +142,8 @@ def test_a_partys_player_reports_from_its_standings(arena):
 def test_a_sheet_that_comes_late_does_not_cover_a_match_and_one_that_fails_says_so(arena):
     ada, held = arena.visitor(), []
     ada.has_bad_network = True
-    ada.page.route("**/views/report.js", lambda route: held.append(route))
-    ada.page.route("**/views/race-sharing.js", lambda route: route.abort())
+    ada.page.route("**/features/moderation/report-sheet.js", lambda route: held.append(route))
+    ada.page.route("**/features/matches/share-sheet.js", lambda route: route.abort())
     host = arena.lobby(ada, rounds=1)
     assert held == []
     ada.press("report.title")
@@ -151,7 +151,7 @@ def test_a_sheet_that_comes_late_does_not_cover_a_match_and_one_that_fails_says_
     host.send("start")
     ada.sees_phase("card")
     held[0].continue_()
-    ada.call_module("views/report.js", "() => {}")
+    ada.call_module("features/moderation/report-sheet.js", "() => {}")
     arena.finish(host.code)
     ada.sees("reason.points")
     expect(ada.dialog).to_be_hidden()

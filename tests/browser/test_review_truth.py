@@ -24,7 +24,8 @@ SLOTS = {
 }
 # Each review as its reader gets it: the client's own steps, in its own English.
 READ = """async (remarks, reviews) => {
-    const url = new URL("review/story.js", document.querySelector("script[type=module]").src);
+    const main = document.querySelector("script[type=module]").src;
+    const url = new URL("../features/matches/story.js", main);
     const { tell, decidingStep, weakestStep, chances } = await import(url);
     const text = (pieces) => pieces.map((p) => p.children ? text(p.children) : p).join("");
     return JSON.stringify(JSON.parse(reviews).map(([match, analysis]) => {
@@ -127,7 +128,7 @@ def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
             replies.append([client.http("GET", path + end).body for end in ("", "/analysis")])
             accounts.append(list(moments_seen(language, account, scores, reader)))
 
-    reviews = json.loads(ada.call_module("review/remarks.js", READ, json.dumps(replies)))
+    reviews = json.loads(ada.call_module("features/matches/remarks.js", READ, json.dumps(replies)))
 
     patterns, said = list(sentence_patterns(ada.texts)), set()
     for review, moments in zip(reviews, accounts, strict=True):

@@ -27,7 +27,7 @@ def test_a_first_visit_as_far_as_a_guess_is_under_150_kb_and_has_only_its_screen
     if arrival == "home":
         ada.open()
         ada.sees("home.tagline")
-        assert not any("screens/room.js" in response.url for response in responses)
+        assert not any("features/rooms/room-screen.js" in response.url for response in responses)
         ada.quick("race")
         ada.press("quick.startNow")
         ada.sees_phase("card")
@@ -43,7 +43,7 @@ def test_a_first_visit_as_far_as_a_guess_is_under_150_kb_and_has_only_its_screen
     else:
         arena.match(ada)
     assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 150_000
-    assert not any("screens/review.js" in response.url for response in responses)
+    assert not any("features/matches/review-screen.js" in response.url for response in responses)
 
 
 def test_chromium_finds_it_fit_to_install(arena):

@@ -35,7 +35,7 @@ class Visitor:
     @property
     def guest(self):
         """As their browser has stored it."""
-        return self.call_module("net/game.js", "({game}) => game.knownGuest()")
+        return self.call_module("players/guest.js", "({game}) => game.knownGuest()")
 
     @property
     def rows(self):
@@ -133,7 +133,7 @@ class Visitor:
         """Run `function(module, argument)` in the page, with one of the client's modules."""
         script = f"""async (argument) => {{
             const main = document.querySelector("script[type=module]").src;
-            return ({function})(await import(new URL("{path}", main)), argument);
+            return ({function})(await import(new URL("../{path}", main)), argument);
         }}"""
         return self.page.evaluate(script, argument)
 

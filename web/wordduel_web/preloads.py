@@ -1,5 +1,5 @@
 """Lists each screen's modules and style sheet in the page: they then take one round trip, not one
-for each level of imports, and only when the screen is opened. A sheet that `screens/lazy.js` names
+for each level of imports, and only when the screen is opened. A sheet that `ui/screens.js` names
 counts as a screen."""
 
 import posixpath
@@ -11,10 +11,10 @@ _LAZY = re.compile(r'([\w-]+)"?: \(\) => import\("(.+)\.js"\)')
 
 
 def preloads(files: Mapping[str, bytes]) -> str:
-    always = imported_by("main.js", files)
+    always = imported_by("app/main.js", files)
     lines = [_links(always)]
-    for name, target in _LAZY.findall(files["screens/lazy.js"].decode()):
-        modules = imported_by(posixpath.normpath(f"screens/{target}.js"), files) - always
+    for name, target in _LAZY.findall(files["ui/screens.js"].decode()):
+        modules = imported_by(posixpath.normpath(f"ui/{target}.js"), files) - always
         style = f"styles/screens/{name}.css"
         own_style = f'<link rel="stylesheet" href="/static/{style}">' if style in files else ""
         lines.append(f'<template id="preload-{name}">{own_style}\n{_links(modules)}\n</template>')

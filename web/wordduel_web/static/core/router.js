@@ -2,7 +2,7 @@
 
 import { closeDialog } from "./dialog.js";
 import { byId, draw } from "./dom.js";
-import { clearToast } from "./notify.js";
+import { clearToast } from "./notifications.js";
 import { onRedraw, redraw } from "./redraw.js";
 
 /**

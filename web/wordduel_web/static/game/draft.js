@@ -1,13 +1,13 @@
 // The row being typed. It outlives a lost connection and a reload, but not its round.
 
+import { language } from "../core/api.js";
 import { explain } from "../core/i18n.js";
-import { clearToast, toast } from "../core/notify.js";
+import { clearToast, toast } from "../core/notifications.js";
 import { redraw } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
-import { language } from "../net/config.js";
+import { WORD_LENGTH } from "../features/rooms/state.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
-import { WORD_LENGTH } from "./room.js";
 import { TypedRow } from "./typed-row.js";
 
 /** @import { Problem, Row } from "../protocol.js" */

@@ -1,8 +1,8 @@
 // A finished match or board as emoji, to paste into a chat. It gives away no letters.
 
 import { t } from "../core/i18n.js";
-import { describeOptions } from "./phrases.js";
-import { RACE_ROWS, SOLVED } from "./room.js";
+import { describeOptions } from "../features/rooms/phrases.js";
+import { RACE_ROWS, SOLVED } from "../features/rooms/state.js";
 
 /** @import { Match } from "../protocol.js" */
 /** @typedef {Match["rounds"][number]["rows"][number]} Row */

@@ -1,7 +1,7 @@
 import { cue } from "../core/cues.js";
 import { t } from "../core/i18n.js";
-import { announce } from "../core/notify.js";
-import { HURRY_SECONDS } from "./room.js";
+import { announce } from "../core/notifications.js";
+import { HURRY_SECONDS } from "../features/rooms/state.js";
 
 const TICKING_SECONDS = 5;
 

@@ -1,9 +1,9 @@
 // A row that the keyboards type into. What playing it means is up to each kind.
 
 import { explain } from "../core/i18n.js";
-import { toast } from "../core/notify.js";
+import { toast } from "../core/notifications.js";
 import { redraw } from "../core/redraw.js";
-import { WORD_LENGTH } from "./room.js";
+import { WORD_LENGTH } from "../features/rooms/state.js";
 
 /** @typedef {TypedRow & {isOpen: boolean, sent: string | null, submit: () => unknown}} PlayableRow */
 

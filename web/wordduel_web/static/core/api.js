@@ -1,0 +1,48 @@
+// Everything the client knows about word languages comes from here.
+
+import { game } from "../players/guest.js";
+import { locale } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+/** @type {import("../protocol.js").Config} */
+export let config = { site_url: "", socket_url: "", languages: [], contact: null };
+
+export async function loadConfig() {
+  config = await game.config();
+}
+
+/** Where friends can reach the game, which is not this page's address when that is localhost. */
+export function siteUrl() {
+  return config.site_url.replace(/\/$/, "");
+}
+
+/**
+ * @param {string} code
+ * @returns {import("../protocol.js").Language}
+ */
+export function language(code) {
+  // A page that was open during an upgrade may not know a newer language.
+  const tables = { alphabet: "", keyboard: [], hardware_keys: {}, folds: {}, capitals: {} };
+  const unknown = { code, name: code, answers: 0, guesses: 0, ...tables };
+  return config.languages.find((known) => known.code === code) ?? unknown;
+}
+
+/** The player's choice of word language, else their interface language. */
+export function wordLanguage() {
+  return [recall("words"), locale].find(isKnown) ?? "en";
+}
+
+/** @param {URLSearchParams} query The word language that an address names, else the player's. */
+export function languageAt(query) {
+  return [query.get("language") ?? ""].find(isKnown) ?? wordLanguage();
+}
+
+/** @param {string} code */
+export function chooseWordLanguage(code) {
+  remember("words", code);
+}
+
+/** @param {string} code */
+function isKnown(code) {
+  return config.languages.some((known) => known.code === code);
+}

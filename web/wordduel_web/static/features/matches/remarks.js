@@ -1,0 +1,88 @@
+// What the review says of each step, and of the result.
+
+import { list, pieces } from "../../core/i18n.js";
+import { nameOf } from "../rooms/phrases.js";
+import { DUEL_ROWS, FREE_SKIPS } from "../rooms/state.js";
+import { remarksOnMove } from "./move-remarks.js";
+import { remarksOnRound } from "./round-remarks.js";
+import { chiefRival, playerAt } from "./story.js";
+import { about, inCapitals, whatWasLeft } from "./wording.js";
+
+/** @import { Match, MatchSummary } from "../../protocol.js" */
+/** @import { Step, Story } from "./story.js" */
+/** @import { Remark } from "./wording.js" */
+
+/**
+ * Why the match ended as it did. Only a whole record can tell leaving from resigning.
+ * @param {MatchSummary & Partial<Match>} match
+ * @returns {Remark}
+ */
+export function whyResult(match) {
+  const { reason, standings, winners, draw } = match.result;
+  const [winner = 0, loser = 0] = standings.map(({ seat }) => seat);
+  const retirement = match.rounds?.[0]?.retirements[0];
+  const word = inCapitals(match, match.words[0]);
+  if (reason === "solved") return about(match, winner, "why.found", { word });
+  if (reason === "skips") return about(match, loser, "why.skips");
+  if (retirement && reason === "resigned") return retiring(match, retirement);
+  if (reason === "resigned") return about(match, loser, "why.gaveUp");
+  if (reason === "board_full") return pieces("why.boardFull", {});
+  if (draw) return pieces("why.level", {});
+  const rival = chiefRival(match);
+  const yours = standings.find(({ seat }) => seat === match.you)?.total ?? 0;
+  if (winners.length > 1 && winners.includes(match.you)) {
+    const others = winners.filter((seat) => seat !== match.you);
+    const names = list(others.map((seat) => nameOf(playerAt(match, seat))));
+    return pieces("why.shared", { yours, names });
+  }
+  return pieces("why.points", { yours, theirs: rival.total, name: nameOf(rival) });
+}
+
+/**
+ * @param {Story} story
+ * @param {Step} step
+ * @returns {Remark[]}
+ */
+export function remarksOn(story, step) {
+  return stepRemarks(story, step).filter((remark) => !!remark);
+}
+
+/**
+ * @param {Story} story
+ * @param {Step} step
+ * @returns {(Remark | false | null | undefined)[]}
+ */
+function stepRemarks(story, step) {
+  const { match, steps, isDuel } = story;
+  if (step.kind === "end") return remarksOnRound(story, step);
+  if (step.kind === "move") {
+    const isDraw = step.row === DUEL_ROWS && match.result.draw;
+    return [...remarksOnMove(match, step), isDraw && whyResult(match)];
+  }
+  const wasToMove = steps[steps.indexOf(step) - 1]?.seat !== step.seat;
+  const position = [
+    isDuel && step.before && whatWasLeft(match, step.before),
+    isDuel && step.before?.count === 1 && wasToMove && pieces("left.sureWin", {}),
+  ];
+  if (step.kind === "skip") {
+    const counts = { count: step.count, limit: FREE_SKIPS + 1 };
+    const lesson =
+      step.count > FREE_SKIPS
+        ? pieces("step.lastSkip", {})
+        : step.seat === match.you && step.before?.count !== 1 && pieces("step.anyWord", {});
+    return [about(match, step.seat, "step.skip", counts), ...position, lesson];
+  }
+  return [
+    retiring(match, step),
+    step.left && pieces(isDuel ? "step.leavingResigns" : "step.leavingScores", {}),
+    ...position,
+  ];
+}
+
+/**
+ * @param {MatchSummary} match
+ * @param {{seat: number, left: boolean}} retirement
+ */
+function retiring(match, { seat, left }) {
+  return about(match, seat, left ? "step.left" : "step.resigned");
+}

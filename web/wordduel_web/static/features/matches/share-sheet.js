@@ -1,0 +1,109 @@
+// Sharing a decided match. Any of a race's rounds becomes a link that a friend can play.
+
+import { siteUrl } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { emojiGrid } from "../../game/grid.js";
+import { game } from "../../players/guest.js";
+import { link, segments } from "../../ui/controls.js";
+import { remote } from "../../ui/requests.js";
+import { linkToShare, textToShare } from "../../ui/share.js";
+import { showSheet } from "../../ui/sheet.js";
+import { createPuzzle } from "../../wordduel_sdk/puzzles.js";
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Match, Puzzle } from "../../protocol.js" */
+
+/** @param {string} matchId */
+export function showGrid(matchId) {
+  showRounds("share.result", matchId, (match, round) => {
+    const load = () => invitation(match, round);
+    const grid = remote(load, (ending) => textToShare(emojiGrid(match, ending)));
+    // The choice comes last, so that a small screen has Copy in view.
+    return (choice) => [grid(), choice];
+  });
+}
+
+/** @param {string} matchId */
+export function showChallenge(matchId) {
+  /** @param {Puzzle} puzzle */
+  const content = ({ url, puzzle_id: puzzle }) =>
+    h(
+      "div.stack",
+      {},
+      h("p", {}, t("challenge.how")),
+      linkToShare(url, t("challenge.dare")),
+      // In a tab of its own, since leaving the results would give up the seat.
+      link(t("challenge.see"), { puzzle }, { class: "centred", target: "_blank", onclick: null }),
+    );
+  showRounds("challenge.make", matchId, (match, round) => {
+    const load = () => challengeOf(match, round).catch(unlessBlocked);
+    const offer = remote(load, (made) =>
+      made ? content(made) : h("p", {}, t("challenge.blocked")),
+    );
+    return (choice) => [choice, offer()];
+  });
+}
+
+/**
+ * @param {import("../../core/i18n.js").TextKey} title
+ * @param {string} matchId
+ * @param {(match: Match, round: number) => (choice: Child) => Child[]} viewOf Rounds count from 1.
+ */
+function showRounds(title, matchId, viewOf) {
+  /** @type {ReturnType<typeof viewOf>} */
+  let view;
+  let round = 1;
+
+  /**
+   * @param {Match} match
+   * @param {number} chosen
+   */
+  function choose(match, chosen) {
+    [round, view] = [chosen, viewOf(match, chosen)];
+    return match;
+  }
+
+  /** @param {Match} match */
+  function rounds(match) {
+    const words = match.words.map((label, index) => ({ value: index + 1, label }));
+    const choice = segments(t("challenge.round"), words, round, (value) => choose(match, value));
+    return h("div.stack", {}, view(words.length > 1 && choice));
+  }
+
+  const load = () => game.match(matchId).then((match) => choose(match, bestRound(match)));
+  const content = remote(load, rounds);
+  showSheet(title, () => [content()]);
+}
+
+/** @param {import("../../protocol.js").Problem} problem */
+function unlessBlocked(problem) {
+  return problem.code === "invalid" ? null : Promise.reject(problem);
+}
+
+/** @param {Match} match */
+function bestRound({ rounds, you }) {
+  const points = rounds.map(({ seats }) => seats.find(({ seat }) => seat === you)?.points ?? 0);
+  return points.indexOf(Math.max(...points)) + 1;
+}
+
+/**
+ * A grid is worth sharing even if its challenge cannot be made.
+ * @param {Match} match
+ * @param {number} round
+ */
+async function invitation(match, round) {
+  const puzzle =
+    match.options.mode === "race" && (await challengeOf(match, round).catch(() => null));
+  if (!puzzle) return siteUrl();
+  const dare = match.rounds.length > 1 ? t("challenge.dareRound", { round }) : t("challenge.dare");
+  return `${dare}\n${puzzle.url}`;
+}
+
+/**
+ * @param {Match} match
+ * @param {number} round
+ */
+function challengeOf({ match_id }, round) {
+  return createPuzzle(game, { match_id, round });
+}

@@ -1,0 +1,60 @@
+// Rows that were played on a board of one's own, reviewed as a race that nobody else was in.
+
+import { h } from "../../core/dom.js";
+import { percent, t } from "../../core/i18n.js";
+import { link } from "../../ui/controls.js";
+import { figureList } from "../../ui/figure-list.js";
+import { tell, weakestStep } from "./story.js";
+import { moment } from "./summary.js";
+import { chosenNote } from "./wording.js";
+
+/** @import { Analysis, Match, Row } from "../../protocol.js" */
+/** @import { Step, Story } from "./story.js" */
+
+/**
+ * @param {Pick<Match, "match_id" | "puzzle" | "party" | "isChosen">} what
+ * @param {string} language
+ * @param {{word: string, letters: string, rows: Row[]}[]} played
+ * @param {Analysis} analysis
+ * @returns {Story}
+ */
+export function tellAlone(what, language, played, analysis) {
+  const rounds = played.map(({ word, letters, rows }) => {
+    const timed = rows.map((row, at) => ({ ...row, seat: 0, at }));
+    return { word, letters, started_at: 0, rows: timed, skips: [], retirements: [], seats: [] };
+  });
+  /** @type {Match} */
+  const race = {
+    ...what,
+    finished_at: 0,
+    options: { mode: "race", language, seats: 1 },
+    you: 0,
+    result: { mode: "race", winners: [], draw: false, reason: "points", standings: [] },
+    words: played.map(({ word }) => word),
+    rounds,
+    rated: false,
+    rating: null,
+  };
+  const story = tell(race, analysis);
+  return { ...story, steps: story.steps.filter(({ kind }) => kind === "move") };
+}
+
+/**
+ * @param {Story} story
+ * @param {(step: Step) => import("../../core/router.js").Place} placeOf
+ * @param {import("../../core/dom.js").Child[]} outcome
+ * @param {import("../../core/dom.js").Child} more
+ */
+export function aloneSummary(story, placeOf, outcome, more) {
+  const [first, weakest] = [story.steps[0], weakestStep(story)];
+  const accuracy = story.analysis.seats[0]?.accuracy ?? 0;
+  if (!first) return h("div.outcome", {}, outcome);
+  return [
+    h("div.outcome", {}, outcome),
+    figureList("totals", [[t("review.accuracy"), percent(accuracy / 100)]]),
+    weakest && moment(story, t("review.weakest"), weakest, placeOf(weakest)),
+    link(t("review.beginPuzzle"), placeOf(first), { class: "button primary" }),
+    more,
+    h("small", {}, t("review.accuracyNote"), " ", chosenNote(story.match)),
+  ];
+}

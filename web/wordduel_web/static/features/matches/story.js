@@ -1,0 +1,194 @@
+// A decided match as a row of steps, and which of them mattered most. No words, and no elements.
+
+import { DUEL_ROWS, SOLVED } from "../rooms/state.js";
+
+/** @import { Analysis, Match, Move, Player } from "../../protocol.js" */
+
+/**
+ * @typedef {{count: number, words: string[] | null}} Candidates Listed only when they are few.
+ * @typedef {{kind: "move", move: Move, row: number}
+ *   | {kind: "skip", count: number}
+ *   | {kind: "retirement", left: boolean}
+ *   | {kind: "end"}} Happening A race's round closes with an `end`.
+ * @typedef {Happening & {round: number, seat: number, before: Candidates | null}} Step
+ *   `round` is an index and `row` counts from 1. `before` is null until a word has been played.
+ * @typedef {Step & {kind: "move"}} MoveStep
+ * @typedef {object} Story
+ * @property {Match} match
+ * @property {Analysis} analysis
+ * @property {boolean} isDuel
+ * @property {Step[]} steps Empty only for a puzzle or a party with no rows.
+ */
+
+/** A race's move with less skill than this gets advice. */
+const GOOD_SKILL = 85;
+/** So does a duel's that gives up this much of the chance to win. */
+const NOTABLE_LOSS = 0.03;
+const LEAST_LOSS_SHOWN = 0.01;
+
+/**
+ * @param {Match} match
+ * @param {Analysis} analysis
+ * @returns {Story}
+ */
+export function tell(match, analysis) {
+  const steps = analysis.rounds.flatMap(({ moves }, round) => {
+    /** @type {Candidates | null} */
+    let before = null;
+    return happenings(match, round, moves).map((happening) => {
+      const step = { ...happening, round, before };
+      if (step.kind === "move") {
+        before = { count: step.move.candidates_after, words: step.move.remaining };
+      }
+      return step;
+    });
+  });
+  return { match, analysis, isDuel: match.options.mode === "duel", steps };
+}
+
+/**
+ * @param {Match} match
+ * @param {number} round
+ * @param {Move[]} moves
+ * @returns {(Happening & {seat: number})[]}
+ */
+function happenings({ rounds, options, result, you }, round, moves) {
+  const { rows = [], skips = [], retirements = [] } = rounds[round] ?? {};
+  const reviewed = rows.filter(({ letters }) => letters !== null);
+  // Release 1.0 recorded only that a duel was resigned.
+  const isUntimed = result.reason === "resigned" && retirements.length === 0;
+  const resigned = isUntimed ? result.standings.slice(-1) : [];
+  /** @type {(Happening & {seat: number, at: number})[]} */
+  const timed = [];
+  for (const skip of skips) {
+    const count = skips.filter(({ seat, at }) => seat === skip.seat && at <= skip.at).length;
+    timed.push({ kind: "skip", count, ...skip });
+  }
+  moves.forEach((move, index) => {
+    // Two servers' clocks may disagree, and the rows' own order is the true one.
+    const at = Math.max(...reviewed.slice(0, index + 1).map((row) => row.at));
+    timed.push({ kind: "move", move, row: index + 1, seat: move.seat, at });
+  });
+  for (const retirement of retirements) timed.push({ kind: "retirement", ...retirement });
+  for (const { seat } of resigned) {
+    timed.push({ kind: "retirement", left: false, seat, at: Infinity });
+  }
+  timed.sort((a, b) => a.at - b.at);
+  return options.mode === "race" ? [...timed, { kind: "end", seat: you }] : timed;
+}
+
+/**
+ * The best-placed player on the other side of the result from the reader.
+ * @param {Pick<Match, "result" | "you">} match
+ */
+export function chiefRival({ result: { standings, winners }, you }) {
+  const rivals = standings.filter(({ seat }) => seat !== you && !(won(you) && won(seat)));
+  return /** @type {typeof standings[0]} */ (rivals[0]);
+
+  /** @param {number} seat */
+  function won(seat) {
+    return winners.includes(seat);
+  }
+}
+
+/**
+ * In a duel, the turn that handed the word over, or else the last. In a race, the end of the round
+ * in which the winner gained most, or the loser's leaving before that round.
+ * @param {Story} story
+ */
+export function decidingStep({ match, steps, isDuel }) {
+  const last = /** @type {Step} */ (steps.at(-1));
+  if (isDuel) {
+    const wasHanded =
+      last.kind === "move" && last.move.marks === SOLVED && last.before?.count === 1;
+    return (wasHanded && steps.at(-2)) || last;
+  }
+  if (match.result.draw) return last;
+  const sides = [match.you, chiefRival(match).seat];
+  if (!match.result.winners.includes(match.you)) sides.reverse();
+  /** @param {Step} step */
+  function gain({ round }) {
+    const points = (/** @type {number} */ side) =>
+      match.rounds[round]?.seats.find(({ seat }) => seat === side)?.points ?? 0;
+    const [winner = 0, loser = 0] = sides.map(points);
+    return winner - loser;
+  }
+  const ends = steps.filter(({ kind }) => kind === "end");
+  const end = greatest(ends, gain) ?? last;
+  const leaving = steps.find(({ kind, seat }) => kind === "retirement" && seat === sides[1]);
+  return leaving && leaving.round < end.round ? leaving : end;
+}
+
+/**
+ * The reader's worst move that did not find the word, if any needs advice.
+ * @param {Story} story
+ */
+export function weakestStep({ match, steps }) {
+  const mistakes = steps
+    .filter((step) => step.kind === "move")
+    .filter((step) => step.seat === match.you && step.move.marks !== SOLVED && isMistake(step));
+  return greatest(mistakes, shortfall);
+}
+
+/**
+ * How far a move fell short of the best: in skill in a race, in chance in a duel.
+ * @param {Pick<MoveStep, "move" | "row">} step
+ */
+export function shortfall({ move, row }) {
+  if (move.skill !== undefined) return 99 - move.skill;
+  // The chances know no last row, on which only a candidate can win.
+  if (row === DUEL_ROWS) return move.candidate ? 0 : 1 / move.candidates_before;
+  return (move.best.perfect ?? 0) - (move.perfect ?? 0);
+}
+
+/**
+ * Whether the best move was better by enough to show in the figures.
+ * @param {Pick<MoveStep, "move" | "row">} step
+ */
+export function hasBetter(step) {
+  return shortfall(step) >= LEAST_LOSS_SHOWN || isMistake(step);
+}
+
+/** @param {Pick<MoveStep, "move" | "row">} step */
+export function isMistake(step) {
+  const { move, row } = step;
+  if (move.skill !== undefined) return move.skill < GOOD_SKILL;
+  return row === DUEL_ROWS ? !move.candidate : shortfall(step) >= NOTABLE_LOSS;
+}
+
+/**
+ * The reader's chance to win a duel: at the start, and after each step. The last is the result,
+ * and null for a draw.
+ * @param {Story} story
+ */
+export function chances({ match, steps }) {
+  const { result, you } = match;
+  // At the start either player could wait for an even game.
+  const opener = steps.find((step) => step.kind === "move");
+  let moversChance = Math.max(0.5, opener?.move.best.perfect ?? 0);
+  const start = steps[0]?.seat === you ? moversChance : 1 - moversChance;
+  const course = steps.slice(0, -1).map((step) => {
+    if (step.kind === "move") moversChance = step.move.rival_chance ?? 0;
+    return step.seat === you ? 1 - moversChance : moversChance;
+  });
+  return [start, ...course, result.draw ? null : Number(result.winners.includes(you))];
+}
+
+/**
+ * @param {Pick<Match, "result">} match
+ * @param {number} seat
+ */
+export function playerAt({ result }, seat) {
+  return /** @type {Player} */ (result.standings.find((player) => player.seat === seat));
+}
+
+/**
+ * The last of those with the most.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} measure
+ */
+function greatest(items, measure) {
+  const most = Math.max(...items.map(measure));
+  return items.findLast((item) => measure(item) === most);
+}

@@ -1,0 +1,111 @@
+// "Try again from here": other words in one move's place, each valued as that move was.
+
+import { language } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { announce, clearToast } from "../../core/notifications.js";
+import { redraw } from "../../core/redraw.js";
+import { draftRows, markedRow } from "../../game/board.js";
+import { Typing } from "../../game/keyboard.js";
+import { keyboard } from "../../game/keys.js";
+import { TypedRow } from "../../game/typed-row.js";
+import { game } from "../../players/guest.js";
+import { heedBan } from "../../ui/ban.js";
+import * as parties from "../../wordduel_sdk/parties.js";
+import * as puzzles from "../../wordduel_sdk/puzzles.js";
+import { describeRow } from "../rooms/phrases.js";
+import { RACE_ROWS, WORD_LENGTH } from "../rooms/state.js";
+import { worthFigure } from "./figures.js";
+import { remarksOnMove } from "./move-remarks.js";
+import { runTogether } from "./wording.js";
+
+/** @import { Problem } from "../../protocol.js" */
+/** @import { MoveStep, Story } from "./story.js" */
+
+export class Trial extends TypedRow {
+  /** @type {MoveStep[]} */
+  tried = [];
+  /** @type {string | null} */
+  sent = null;
+  isOpen = true;
+  #match;
+  #language;
+  #earlier;
+  #typing;
+
+  /**
+   * @param {Story} story
+   * @param {MoveStep} step
+   */
+  constructor({ match, analysis }, step) {
+    super();
+    this.step = step;
+    this.#match = match;
+    this.#language = language(match.options.language);
+    this.#earlier = analysis.rounds[step.round]?.moves.slice(0, step.row - 1) ?? [];
+    this.#typing = new Typing(this, () => this.#language);
+  }
+
+  async submit() {
+    const word = this.tiles.join("");
+    if (!word || this.sent) return;
+    if (this.tiles.length < WORD_LENGTH) return this.refuse({ code: "wrong_length", message: "" });
+    const { round, row } = this.step;
+    this.sent = word;
+    this.replace([]);
+    clearToast();
+    try {
+      const { match_id: id, puzzle, party } = this.#match;
+      const tried = { round: round + 1, row, word };
+      const entry = (puzzle && puzzles) || (party && parties);
+      const move = await (entry ? entry.tryWord(game, id, tried) : game.tryWord(id, tried));
+      const step = { ...this.step, move };
+      this.tried.push(step);
+      const said = runTogether(remarksOnMove(this.#match, step));
+      if (this.isOpen) announce(...describeRow(move, this.#language), ". ", ...said);
+    } catch (problem) {
+      if (heedBan(problem)) return;
+      if (this.tiles.length === 0) this.replace(word);
+      if (this.isOpen) this.refuse(/** @type {Problem} */ (problem));
+    }
+    this.sent = null;
+    redraw();
+  }
+
+  close() {
+    this.isOpen = false;
+    this.#typing.stop();
+  }
+
+  view() {
+    const [words, typing, rows] = [this.#language, this.#typing, this.#earlier];
+    const recent = rows.slice(1 - RACE_ROWS).map((row) => h("li.step", {}, markedRow(row, words)));
+    const valued = [this.step, ...this.tried].map((step, index) => this.#valued(step, index));
+    return [
+      h("p.subtitle", {}, t("trial.how", { row: this.step.row })),
+      h("ol.steps", {}, recent, valued),
+      h(
+        "div.dock",
+        {},
+        typing.field(),
+        draftRows(this, words).slice(0, 1),
+        keyboard({ language: words, draft: this, typing }, rows),
+      ),
+    ];
+  }
+
+  /**
+   * @param {MoveStep} step
+   * @param {number} index The move that was played comes first.
+   */
+  #valued(step, index) {
+    const label = h("span.mover", {}, t(index ? "trial.tried" : "trial.played"));
+    return h(
+      "li.opened",
+      {},
+      h("span.step", {}, markedRow(step.move, this.#language), label),
+      index > 0 && h("p.remarks", {}, runTogether(remarksOnMove(this.#match, step))),
+      worthFigure(this.#match, step),
+    );
+  }
+}

@@ -1,0 +1,184 @@
+// Setting a party up, and the way back to those that one has hosted.
+
+import { language, wordLanguage } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { dateAndTime, number, t } from "../../core/i18n.js";
+import { redraw } from "../../core/redraw.js";
+import { go } from "../../core/router.js";
+import { recall, remember } from "../../core/storage.js";
+import { game } from "../../players/guest.js";
+import { button, link, segments, toggle } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { page, storageWarning } from "../../ui/page.js";
+import { pagedList } from "../../ui/paged.js";
+import { Errand } from "../../ui/requests.js";
+import { loadScreen } from "../../ui/screens.js";
+import { createParty, hostedParties } from "../../wordduel_sdk/parties.js";
+import { wordLanguageSelect } from "../rooms/options.js";
+import { OwnWords } from "./own-words.js";
+import { timeOfParty } from "./phrases.js";
+import { tally, wordsPanel } from "./words-panel.js";
+
+/** @typedef {Omit<import("../../protocol.js").PartyOptions, "language" | "list_size">} Choices */
+
+/** @type {Choices} */
+const USUAL = {
+  rounds: 5,
+  round_seconds: 120,
+  pace: "host",
+  closing_window: false,
+  names: "chosen",
+};
+const ROUNDS = [1, 3, 5, 10, 15, 20];
+const CLOCKS = /** @type {const} */ ([60, 90, 120, 180, 240]);
+
+/** @returns {import("../../core/router.js").Screen} */
+export function openScreen() {
+  /** @type {Choices} */
+  const choices = { ...USUAL, ...recall("party") };
+  const words = new OwnWords(wordLanguage());
+  const errand = new Errand();
+  const hosted = pagedList(
+    (cursor) => hostedParties(game, cursor).then((page) => [page.parties, page.cursor]),
+    hostedItem,
+    { kept: "host.kept", none: "host.none" },
+  );
+  let hasOwnWords = false;
+
+  /** @param {Partial<Choices>} changes */
+  function change(changes) {
+    Object.assign(choices, changes);
+    redraw();
+  }
+
+  /** A short list can be played whole. */
+  function roundCounts() {
+    const most = Math.min(
+      Math.max(...ROUNDS),
+      (hasOwnWords && words.list?.words.length) || Infinity,
+    );
+    return [...ROUNDS.filter((count) => count < most), most];
+  }
+
+  function chosenRounds() {
+    const counts = roundCounts();
+    return counts.find((count) => count >= choices.rounds) ?? Math.max(...counts);
+  }
+
+  /** @param {AbortSignal} signal */
+  async function open(signal) {
+    const own = hasOwnWords ? await words.confirmed() : undefined;
+    if (own === null) return;
+    await loadScreen("wall");
+    const rounds = chosenRounds();
+    const seconds = CLOCKS.find((value) => value === choices.round_seconds);
+    const wish = {
+      ...choices,
+      rounds,
+      round_seconds: seconds,
+      language: words.language,
+      words: own,
+    };
+    const { code } = await createParty(game, wish);
+    remember("party", choices);
+    if (!signal.aborted) go({ party: code, host: "1" });
+  }
+
+  function wordsChoice() {
+    const sources = [
+      { value: false, label: t("host.ourWords") },
+      { value: true, label: t("host.ownWords") },
+    ];
+    return h(
+      "div.panel",
+      {},
+      wordLanguageSelect(words.language, (code) => words.chooseLanguage(code)),
+      segments(t("result.words"), sources, hasOwnWords, (isOwn) => {
+        hasOwnWords = isOwn;
+        if (isOwn) words.offerUsed();
+        redraw();
+      }),
+      hasOwnWords && wordsPanel(words, () => errand.run(() => words.offerMoreUsed())),
+    );
+  }
+
+  function options() {
+    const rounds = roundCounts().map((value) => ({ value, label: number(value) }));
+    const clocks = CLOCKS.map((value) => ({ value, label: t("count.seconds", { count: value }) }));
+    return h(
+      "div.panel",
+      {},
+      segments(t("options.rounds"), rounds, chosenRounds(), (rounds) => change({ rounds })),
+      segments(t("options.clock"), clocks, choices.round_seconds, (round_seconds) =>
+        change({ round_seconds }),
+      ),
+      toggle(t("host.auto"), choices.pace === "auto", (isOn) =>
+        change({ pace: isOn ? "auto" : "host" }),
+      ),
+      toggle(t("host.closing"), choices.closing_window, (closing_window) =>
+        change({ closing_window }),
+      ),
+      toggle(t("host.generated"), choices.names === "generated", (isOn) =>
+        change({ names: isOn ? "generated" : "chosen" }),
+      ),
+    );
+  }
+
+  const view = () =>
+    page(
+      { name: "host", title: t("host.title") },
+      h("p.subtitle", {}, t("host.pitch")),
+      storageWarning(),
+      h(
+        "div.panels",
+        {},
+        wordsChoice(),
+        options(),
+        h(
+          "div.dock",
+          {},
+          hasOwnWords && tally(words),
+          button(t("host.open"), () => errand.run(open), {
+            class: "primary",
+            "aria-busy": String(errand.isRunning),
+          }),
+        ),
+      ),
+      h("h2", {}, t("host.past")),
+      hosted.view(),
+    );
+
+  function close() {
+    errand.stop();
+    hosted.close();
+    words.close();
+  }
+
+  return { view, close };
+}
+
+/** @param {import("../../protocol.js").PartySummary} party */
+function hostedItem(party) {
+  const { code, options, phase, players } = party;
+  const isOver = phase === "finished";
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, dateAndTime(timeOfParty(party))),
+    h(
+      "span",
+      {},
+      `${code}\u00a0· ${t("count.players", { count: players })}\u00a0· `,
+      t(isOver ? "results.title" : "host.carryOn"),
+    ),
+    h(
+      "small",
+      {},
+      language(options.language).name,
+      options.list_size > 0 && `\u00a0· ${t("host.ownWords")}`,
+    ),
+  );
+  /** @type {import("../../core/router.js").Place} */
+  const place = isOver ? { results: code } : { party: code, host: "1" };
+  return link([summary, icon("next")], place, { class: "panel onward" });
+}

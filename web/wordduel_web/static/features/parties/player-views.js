@@ -1,0 +1,146 @@
+// A party as a player sees it: the wait, a race's board and keyboard, and their place.
+
+import { legend, tilesNote } from "../../app/help.js";
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { tileRow } from "../../game/board.js";
+import { ownBoard } from "../../game/boards.js";
+import { clock } from "../../game/clock.js";
+import { keyboard } from "../../game/keys.js";
+import { dictionaryLink } from "../../game/reveal.js";
+import { verdictNote } from "../../game/verdict.js";
+import { playerName, tag } from "../../players/player.js";
+import { button, link } from "../../ui/controls.js";
+import { heading, homeLink, page, topBar } from "../../ui/page.js";
+import { waiting } from "../../ui/requests.js";
+import { reportButton } from "../moderation/report-button.js";
+import { connectionStatus } from "../rooms/exits.js";
+import { isClockRunning, SOLVED } from "../rooms/state.js";
+import {
+  describeBoard,
+  describeParty,
+  describePlace,
+  lastWord,
+  roundTitle,
+  whatNext,
+} from "./phrases.js";
+
+/**
+ * @typedef {object} Context
+ * @property {import("../../protocol.js").Party} party
+ * @property {NonNullable<import("../../protocol.js").Party["you"]>} you
+ * @property {import("./session.js").PartyVisit} visit
+ * @property {import("../../protocol.js").Language} language
+ * @property {import("../../game/draft.js").Draft} draft
+ * @property {import("../../game/keyboard.js").Typing} typing
+ */
+
+/**
+ * @param {Context} context
+ * @param {() => unknown} leave
+ */
+export function lobbyView({ party, you, visit }, leave) {
+  return page(
+    { name: "party-lobby", title: t("party.youAreIn"), status: connectionStatus(visit) },
+    h("p.own-name", {}, h("bdi", {}, you.name)),
+    h("p.subtitle", {}, t("party.waitToStart")),
+    waiting(),
+    h("div.panel", {}, h("p", {}, t("help.goal")), legend(), h("p", {}, t("party.points"))),
+    tilesNote(party.options.language),
+    h("p.warning", {}, t("party.hostSees")),
+    button(t("party.leave"), leave, { class: "quiet" }),
+  );
+}
+
+/** @param {Context} context */
+export function roundView(context) {
+  const { party, you, visit, language, draft, typing } = context;
+  return [
+    topBar(
+      homeLink(),
+      h("div.title", {}, heading(roundTitle(party))),
+      clock(party, party.options.round_seconds, visit.secondsLeft()),
+      connectionStatus(visit),
+    ),
+    h(
+      "main.match.race.party",
+      { key: party.round_id, "data-phase": party.phase },
+      typing.field(),
+      banner(context),
+      ownBoard(you.rows, draft, language),
+      keyboard(context, you.rows),
+      party.phase === "card" && roundCard(context),
+      party.phase === "reveal" && revealCard(context),
+    ),
+  ];
+}
+
+/** @param {Context} context */
+export function endView({ party, you, visit }) {
+  const title = describePlace(you, party.players) || t("party.over");
+  const isListed = party.top.some(({ player_id }) => player_id === you.player_id);
+  const ranked = [...party.top, ...(isListed ? [] : [{ ...you, rank: you.rank ?? 0 }])];
+  const scorers = ranked.filter(({ total }) => total > 0);
+  const places = scorers.map((player) =>
+    h(
+      "li",
+      { class: player.player_id === you.player_id && "winner" },
+      h("span.place", {}, number(player.rank)),
+      playerName(player),
+      tag(player.player_id === you.player_id && t("seat.you")),
+      h("b", {}, number(player.total)),
+    ),
+  );
+  const review = { review: party.code, of: "party" };
+  return page(
+    { name: "party-end", title, status: connectionStatus(visit) },
+    h("p.own-name", {}, t("count.points", { count: you.total })),
+    h("p.subtitle", {}, describeParty(party.options, party.round ?? 0)),
+    lastWord(party),
+    party.round !== null && link(t("review.title"), review, { class: "button primary" }),
+    places.length > 0 && h("ol.panel.seats.standings", {}, places),
+    link(t("nav.home"), {}, { class: "button" }),
+    reportButton(scorers, you.player_id),
+  );
+}
+
+/** @param {Context} context */
+function banner({ party, you, visit, draft }) {
+  if (isClockRunning(party) && !draft.isOpen) {
+    const { solve_order: order } = you;
+    return h("p.banner", {}, order ? t("party.solved", { order }) : t("race.outOfRows"));
+  }
+  if (party.phase === "closing") {
+    const left = t("count.seconds", { count: visit.secondsLeft() ?? 0 });
+    return h("p.banner.closing", {}, h("span", {}, t("party.closing")), h("b", {}, left));
+  }
+  return h("p.banner", {}, playerName(you), h("b", {}, t("count.points", { count: you.total })));
+}
+
+/** @param {Context} context */
+function roundCard({ party, visit }) {
+  return h(
+    "section.card.round-card",
+    {},
+    h("h2", {}, roundTitle(party)),
+    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, visit.secondsLeft() ?? 1))),
+    h("p", {}, t("mode.racePitch")),
+    tilesNote(party.options.language),
+  );
+}
+
+/** @param {Context} context */
+function revealCard({ party, you, visit, language }) {
+  const { word = "", letters = "" } = party.reveal ?? {};
+  const place = describePlace(you, party.players);
+  return h(
+    "section.card.reveal-card",
+    {},
+    h("h2", {}, `${t("reveal.title")} `, dictionaryLink(language.code, word)),
+    tileRow(language, letters, SOLVED),
+    h("p.earned", {}, h("b", {}, `+${number(you.points ?? 0)}`), describeBoard(you.rows)),
+    place && h("p.own-place", {}, place),
+    h("small", {}, whatNext(party, visit.secondsLeft())),
+    verdictNote(visit.live?.verdict),
+  );
+}

@@ -1,0 +1,165 @@
+// A party's results, for its host: which words were hard, everyone's guesses, and files to keep.
+
+import { language } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { saveFile } from "../../core/files.js";
+import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
+import { redraw } from "../../core/redraw.js";
+import { markedRow } from "../../game/board.js";
+import { game } from "../../players/guest.js";
+import { playerName, tag } from "../../players/player.js";
+import { backLink, button, link } from "../../ui/controls.js";
+import { page } from "../../ui/page.js";
+import { Errand, remote } from "../../ui/requests.js";
+import { results, resultsFile } from "../../wordduel_sdk/parties.js";
+import { nameOf } from "../rooms/phrases.js";
+import { describeBoard, describeParty, timeOfParty } from "./phrases.js";
+import { codeAt } from "./session.js";
+
+/** @import { PartyResults, ResultRound } from "../../protocol.js" */
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {import("../../core/router.js").Screen}
+ */
+export function openScreen(query) {
+  const code = codeAt(query, "results");
+  const errand = new Errand();
+  /** @type {Set<string>} Whose boards are drawn. All of 200 players' would be 120,000 tiles. */
+  const opened = new Set();
+  const loading = remote(() => results(game, code), content);
+
+  /** @param {"csv" | "xlsx"} format */
+  async function download(format) {
+    // Excel's lists go by the computer's region, of which the browser's own format tells most.
+    const separator = (1.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+    const file = await resultsFile(game, code, format, { language: locale, separator });
+    saveFile(`wordduel-${code}.${format}`, file);
+  }
+
+  /** @param {PartyResults} party */
+  function content(party) {
+    const about = [
+      dateAndTime(timeOfParty(party)),
+      t("count.players", { count: party.standings.length }),
+    ];
+    return h(
+      "div.stack",
+      {},
+      h(
+        "p.subtitle",
+        {},
+        about.join("\u00a0· "),
+        h("br"),
+        describeParty(party.options, party.rounds.length),
+      ),
+      party.phase !== "finished" && h("p.warning", {}, t("results.soFar")),
+      party.removed.length > 0 && removedNote(party),
+      h(
+        "div.buttons",
+        { "aria-busy": String(errand.isRunning) },
+        button(t("results.xlsx"), () => errand.run(() => download("xlsx")), { class: "primary" }),
+        button(t("results.csv"), () => errand.run(() => download("csv"))),
+      ),
+      party.rounds.length > 0 && wordsPanel(party),
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, t("results.standings")),
+        h("small", {}, t("results.tapName")),
+        h("ol.entrants", {}, ...party.standings.map((player) => entrant(party, player))),
+      ),
+      h("small.centred", {}, t("results.kept", { date: date(party.expires_at) })),
+    );
+  }
+
+  /**
+   * @param {PartyResults} party
+   * @param {import("../../protocol.js").Standing} player
+   */
+  function entrant(party, player) {
+    const { player_id: id, rank, total } = player;
+    function ontoggle() {
+      opened.add(id);
+      redraw();
+    }
+    const line = [h("span.place", {}, number(rank)), playerName(player), h("b", {}, number(total))];
+    const boards = opened.has(id) && h("div.past-boards", {}, boardsOf(party, id));
+    return h("li", {}, h("details", { ontoggle }, h("summary", {}, line), boards));
+  }
+
+  const frame = { name: "party-results", back: backLink({ page: "host" }) };
+  return {
+    view: () => page({ ...frame, title: t("results.title") }, loading()),
+    close: () => errand.stop(),
+  };
+}
+
+/** @param {PartyResults} party */
+function removedNote({ code, removed }) {
+  const note = t("results.removed", {
+    names: list(removed.map(nameOf)),
+    players: t("lobby.players"),
+  });
+  return h("p.warning", {}, `${note} `, link(t("results.toParty"), { party: code, host: "1" }));
+}
+
+/** @param {PartyResults} party */
+function wordsPanel({ rounds, options }) {
+  const words = rounds
+    .map(difficulty)
+    .sort((a, b) => (a.share ?? 2) - (b.share ?? 2) || b.mean - a.mean);
+  const rows = words.map(({ word, tried, solved, share, mean }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", lang: options.language }, word),
+      h(
+        "td.share",
+        { style: { "--share": share ?? 0 } },
+        share === null ? "–" : percent(share),
+        tag(t("results.ofTried", { count: solved, players: tried })),
+      ),
+      h("td", {}, solved ? number(mean, 1) : "–"),
+    ),
+  );
+  const titles = [t("openers.word"), t("results.solved"), t("results.mean")];
+  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, t("results.hardest")),
+    h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
+    h("small", {}, t("results.counted")),
+  );
+}
+
+/** @param {ResultRound} round */
+function difficulty({ word, tried, solved_in: counts }) {
+  const solved = counts.reduce((sum, count) => sum + count, 0);
+  const guesses = counts.reduce((sum, count, row) => sum + count * (row + 1), 0);
+  return {
+    word,
+    tried,
+    solved,
+    share: tried ? solved / tried : null,
+    mean: solved && guesses / solved,
+  };
+}
+
+/**
+ * @param {PartyResults} party
+ * @param {string} id
+ */
+function boardsOf({ rounds, options }, id) {
+  return rounds.map(({ word, boards }) => {
+    const { rows = [], points = 0 } = boards.find(({ player_id }) => player_id === id) ?? {};
+    return h(
+      "div",
+      {},
+      h("b", { lang: options.language }, word),
+      h("small", {}, describeBoard(rows), points > 0 && `\u00a0· +${number(points)}`),
+      rows.map((row) => markedRow(row, language(options.language))),
+    );
+  });
+}

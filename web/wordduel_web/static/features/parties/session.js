@@ -1,0 +1,49 @@
+// A visit to a party, and the pages that stand in for it on the way in and out.
+
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { Visit } from "../../game/session.js";
+import { button, link } from "../../ui/controls.js";
+import { page } from "../../ui/page.js";
+import { waiting } from "../../ui/requests.js";
+import { roomCode } from "../../wordduel_sdk/index.js";
+import { connectionStatus } from "../rooms/exits.js";
+import { whyOutside } from "./phrases.js";
+
+/** @import { Party as LiveParty } from "../../wordduel_sdk/parties.js" */
+
+/** A lobby can stand untouched through half a lesson, and must still hear the start. */
+const REST_AFTER_MS = 2 * 3_600_000;
+
+/** @extends {Visit<LiveParty>} */
+export class PartyVisit extends Visit {
+  /** @override */
+  restAfterMs = REST_AFTER_MS;
+
+  /**
+   * @param {string} code
+   * @param {() => unknown} enterAgain
+   * @param {boolean} [isHost] Whose laptop can stay on the wall when their phone takes over.
+   */
+  outsideView(code, enterAgain, isHost) {
+    const { problem } = this;
+    if (!problem) {
+      const frame = { name: "notice", title: t("party.joining"), status: connectionStatus(this) };
+      return page(frame, h("p.room-code", {}, code), waiting());
+    }
+    const again = t(problem.code === "replaced" ? "connection.continueHere" : "nav.retry");
+    return page(
+      { name: "outside", title: whyOutside(problem) },
+      problem.code !== "no_such_room" && button(again, enterAgain, { class: "primary" }),
+      isHost &&
+        problem.code === "replaced" &&
+        link(t("wall.asScreen"), { party: code, screen: "1" }, { class: "button" }),
+      link(t("nav.home"), {}, { class: "button" }),
+    );
+  }
+}
+
+/** @param {URLSearchParams} query */
+export function codeAt(query, name = "party") {
+  return roomCode(query.get(name) ?? "") ?? "";
+}

@@ -1,0 +1,76 @@
+// The top of the big screen: the round, its clock, and the way in for latecomers.
+
+import { siteUrl } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { pieces, t } from "../../core/i18n.js";
+import { clock } from "../../game/clock.js";
+import { game } from "../../players/guest.js";
+import { iconButton } from "../../ui/controls.js";
+import { heading, homeLink } from "../../ui/page.js";
+import { showSettings } from "../../ui/settings.js";
+import { qrUrl } from "../../wordduel_sdk/parties.js";
+import { connectionStatus } from "../rooms/exits.js";
+import { isClockRunning, isFinished } from "../rooms/state.js";
+import { lastWord, roundTitle } from "./phrases.js";
+
+/** @import { Wall } from "./wall-screen.js" */
+
+/** @param {Wall} wall */
+export function wallHeader(wall) {
+  const { party, visit } = wall;
+  const isTimed = isClockRunning(party);
+  const titles = { lobby: t("party.title"), finished: t("reason.points") };
+  const isBetween = party.phase === "lobby" || party.phase === "finished";
+  const title = isBetween ? titles[party.round ? "finished" : "lobby"] : roundTitle(party);
+  return h(
+    "header",
+    {},
+    h(
+      "div.wall-title",
+      {},
+      heading(title),
+      isTimed && h("p", {}, progress(wall)),
+      isBetween && lastWord(party),
+    ),
+    isTimed && clock(party, party.options.round_seconds, visit.secondsLeft()),
+    !isBetween && wayIn(party),
+    h(
+      "div.wall-tools",
+      {},
+      connectionStatus(visit),
+      document.fullscreenEnabled && iconButton("expand", t("wall.fullScreen"), toggleFullScreen),
+      iconButton("settings", t("settings.title"), showSettings),
+      homeLink(),
+    ),
+  );
+}
+
+/** @param {import("../../protocol.js").Party} party */
+export function wayIn({ code, locked }) {
+  if (locked) return h("div.way-in", {}, h("p.locked", {}, t("wall.locked")));
+  const site = h("b", { translate: "no" }, siteUrl().replace(/^\w+:\W+/, ""));
+  return h(
+    "div.way-in",
+    {},
+    h("p.site", {}, pieces("wall.joinAt", { site })),
+    h("p.code", { translate: "no" }, code),
+    h("img", { src: qrUrl(game, code), alt: t("wall.qr") }),
+  );
+}
+
+/**
+ * Those who are offline hold nobody up, and so are not waited for in the count.
+ * @param {Wall} wall
+ */
+function progress({ boards }) {
+  const hasFinished = boards.map(({ marks }) => isFinished(marks.map((row) => ({ marks: row }))));
+  const players = boards.filter(({ connected }, index) => connected || hasFinished[index]).length;
+  const finished = t("wall.finished", { count: hasFinished.filter(Boolean).length, players });
+  const away = boards.length - players;
+  return [finished, away > 0 && h("small", {}, ` ${t("wall.offline", { count: away })}`)];
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {});
+}

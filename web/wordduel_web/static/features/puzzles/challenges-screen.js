@@ -1,0 +1,108 @@
+// A challenge of one's own word, and the way back to those made or taken lately.
+
+import { tilesNote } from "../../app/help.js";
+import { chooseWordLanguage, wordLanguage } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { date, explain, t } from "../../core/i18n.js";
+import { redraw } from "../../core/redraw.js";
+import { go } from "../../core/router.js";
+import { game } from "../../players/guest.js";
+import { heedBan } from "../../ui/ban.js";
+import { link, textForm } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { pagedList } from "../../ui/paged.js";
+import { Errand } from "../../ui/requests.js";
+import { createPuzzle, puzzles } from "../../wordduel_sdk/puzzles.js";
+import { wordLanguageSelect } from "../rooms/options.js";
+import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "./phrases.js";
+
+/** @import { Problem, PuzzleSummary } from "../../protocol.js" */
+
+/** @returns {import("../../core/router.js").Screen} */
+export function openScreen() {
+  const errand = new Errand();
+  /** @type {Problem | null} */
+  let problem = null;
+  const recent = pagedList(
+    (cursor) =>
+      puzzles(game, { cursor }).then((page) => [page.puzzles.filter(isWorthListing), page.cursor]),
+    puzzleItem,
+    { kept: "challenge.kept", none: "challenge.none" },
+  );
+
+  /** @param {string} word */
+  function make(word) {
+    problem = null;
+    errand.run(async (signal) => {
+      try {
+        const { puzzle_id: puzzle } = await createPuzzle(game, { language: wordLanguage(), word });
+        if (!signal.aborted) go({ puzzle });
+      } catch (error) {
+        if (!heedBan(error)) problem = /** @type {Problem} */ (error);
+      }
+    });
+  }
+
+  /** @param {string} code */
+  function choose(code) {
+    chooseWordLanguage(code);
+    problem = null;
+    redraw();
+  }
+
+  function view() {
+    const complaint =
+      problem && (problem.code === "invalid" ? t("challenge.unfit") : explain(problem));
+    return page(
+      { name: "challenges", title: t("challenge.list") },
+      h(
+        "section.panel",
+        { "aria-busy": String(errand.isRunning) },
+        h("h2", {}, t("challenge.own")),
+        h("p", {}, t("challenge.ownHow")),
+        wordLanguageSelect(wordLanguage(), choose),
+        textForm(make, wordField(), h("button.button.primary", {}, t("challenge.create"))),
+        tilesNote(wordLanguage()),
+        h("p.complaint", { role: "alert" }, complaint),
+      ),
+      recent.view(),
+    );
+  }
+
+  function close() {
+    errand.stop();
+    recent.close();
+  }
+
+  return { view, close };
+}
+
+/** @param {PuzzleSummary} puzzle */
+function isWorthListing(puzzle) {
+  return !isPractice(puzzle) || puzzle.rows.length > 0;
+}
+
+function wordField() {
+  const label = t("challenge.word");
+  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+  const named = { name: "text", "aria-label": label, placeholder: label, lang: wordLanguage() };
+  return h("input", { ...named, ...plain, required: true });
+}
+
+/** @param {PuzzleSummary} puzzle */
+function puzzleItem(puzzle) {
+  const { reveal, language, started_at: startedAt } = puzzle;
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, howItWent(puzzle)),
+    reveal && h("span.words", {}, h("i", { lang: language }, reveal.word)),
+    h(
+      "small",
+      {},
+      [puzzleTitle(puzzle), whichPuzzle(puzzle), date(startedAt ?? 0)].join("\u00a0· "),
+    ),
+  );
+  return link([summary, icon("next")], { puzzle: puzzle.puzzle_id }, { class: "panel onward" });
+}

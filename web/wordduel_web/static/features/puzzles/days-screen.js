@@ -1,0 +1,132 @@
+// Earlier days' words, a month at a time.
+
+import { languageAt } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { date, locale, number, t } from "../../core/i18n.js";
+import { amendAddress } from "../../core/router.js";
+import { game } from "../../players/guest.js";
+import { iconButton, link } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { remote } from "../../ui/requests.js";
+import { dailyId, puzzles } from "../../wordduel_sdk/puzzles.js";
+import { wordLanguageSelect } from "../rooms/options.js";
+import { daysOn } from "./dates.js";
+import { howItWent } from "./phrases.js";
+
+/** @import { PuzzleSummary } from "../../protocol.js" */
+
+const DAYS_KEPT = 365;
+const WEEK_BEGINS_ON_SUNDAY = ["en", "ko"];
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {import("../../core/router.js").Screen}
+ */
+export function openScreen(query) {
+  let language = languageAt(query);
+  const asked = Number(query.get("back"));
+  /** How many months ago. */
+  let back = isOffered(asked) ? asked : 0;
+  let content = month(language, back);
+
+  /** @param {{back?: number, language?: string}} change */
+  function show(change) {
+    if (!isOffered(change.back ?? back)) return;
+    [back, language] = [change.back ?? back, change.language ?? language];
+    amendAddress({ page: "days", language, back: `${back}` });
+    content = month(language, back);
+  }
+
+  /**
+   * @param {"back" | "next"} way
+   * @param {string} label
+   * @param {number} to
+   */
+  function arrow(way, label, to) {
+    return iconButton(way, label, () => show({ back: to }), {
+      "aria-disabled": `${!isOffered(to)}`,
+    });
+  }
+
+  function view() {
+    const name = firstOf(back).toLocaleDateString(locale, { month: "long", year: "numeric" });
+    return page(
+      { name: "days", title: t("daily.earlier") },
+      wordLanguageSelect(language, (code) => show({ language: code })),
+      h(
+        "div.panel",
+        {},
+        h(
+          "div.month",
+          {},
+          arrow("back", t("daily.previousMonth"), back + 1),
+          h("h2", { "aria-live": "polite" }, name),
+          arrow("next", t("daily.nextMonth"), back - 1),
+        ),
+        content(),
+      ),
+      h("small.centred", {}, t("daily.streakRule")),
+    );
+  }
+  return { view };
+}
+
+/** @param {number} back */
+function firstOf(back) {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth() - back, 1);
+}
+
+/** @param {number} back */
+function isOffered(back) {
+  return Number.isInteger(back) && back >= 0 && firstOf(back - 1) > daysOn(-DAYS_KEPT);
+}
+
+/**
+ * @param {string} language
+ * @param {number} back
+ */
+function month(language, back) {
+  const [first, following] = [firstOf(back), firstOf(back - 1)];
+
+  async function load() {
+    if (!(await game.knownGuest())) return [];
+    return (await puzzles(game, { daily: language, cursor: dailyId(language, following) })).puzzles;
+  }
+
+  return remote(load, (played) => {
+    const lead = (first.getDay() + (WEEK_BEGINS_ON_SUNDAY.includes(locale) ? 0 : 6)) % 7;
+    const weekdays = Array.from({ length: 7 }, (_, index) => {
+      const name = daysOn(index - lead, first).toLocaleDateString(locale, { weekday: "narrow" });
+      return h("small", { "aria-hidden": "true" }, name);
+    });
+    const days = Array.from({ length: daysOn(-1, following).getDate() }, (_, index) => {
+      const day = daysOn(index, first);
+      const id = dailyId(language, day);
+      return cell(
+        day,
+        id,
+        played.find((puzzle) => puzzle.puzzle_id === id),
+      );
+    });
+    const blanks = Array.from({ length: lead }, () => h("span"));
+    return h("div.calendar", {}, weekdays, blanks, days);
+  });
+}
+
+/**
+ * @param {Date} day
+ * @param {string} id
+ * @param {PuzzleSummary | undefined} puzzle
+ */
+function cell(day, id, puzzle) {
+  const face = number(day.getDate());
+  if (!puzzle && (day > new Date() || day < daysOn(-DAYS_KEPT)))
+    return h("small", { "aria-hidden": "true" }, face);
+  const state = !puzzle ? null : puzzle.solved ? "check" : puzzle.finished ? "close" : "edit";
+  const label = `${date(day.getTime())}: ${puzzle ? howItWent(puzzle) : t("puzzle.unplayed")}`;
+  const isToday = day.getTime() === daysOn(0).getTime();
+  const props = { "aria-label": label, title: label, "aria-current": isToday && "date" };
+  return link([face, state && icon(state)], { puzzle: id }, { ...props, "data-state": state });
+}

@@ -1,0 +1,46 @@
+import { wordLanguage } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { redraw } from "../../core/redraw.js";
+import { game } from "../../players/guest.js";
+import { button, link } from "../../ui/controls.js";
+import { page } from "../../ui/page.js";
+import { Errand } from "../../ui/requests.js";
+import { goToNewRoom } from "../../ui/screens.js";
+import { optionsForm, RACE_DEFAULTS } from "./options.js";
+
+/** @returns {import("../../core/router.js").Screen} */
+export function openScreen() {
+  const options = {
+    mode: /** @type {import("../../protocol.js").Mode} */ ("race"),
+    language: wordLanguage(),
+    ...RACE_DEFAULTS,
+  };
+  const errand = new Errand();
+
+  /** @param {object} changes */
+  function change(changes) {
+    Object.assign(options, changes);
+    redraw();
+  }
+
+  /** @param {AbortSignal} signal */
+  function create(signal) {
+    const { mode, language } = options;
+    const body = mode === "race" ? options : { mode, language };
+    return goToNewRoom(() => game.createRoom(body, { signal }));
+  }
+
+  const view = () =>
+    page(
+      { name: "create", title: t("create.title") },
+      h("p.subtitle", {}, t(`mode.${options.mode}Pitch`)),
+      h("div.panel", {}, optionsForm(options, change)),
+      button(t("create.submit"), () => errand.run(create), {
+        class: "primary",
+        "aria-busy": String(errand.isRunning),
+      }),
+      link(t("challenge.own"), { page: "challenges" }, { class: "centred" }),
+    );
+  return { view, close: () => errand.stop() };
+}

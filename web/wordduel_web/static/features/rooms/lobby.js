@@ -1,0 +1,114 @@
+// A room between matches: how to invite more, the options, and starting.
+
+import { legend, tilesNote } from "../../app/help.js";
+import { siteUrl } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { address } from "../../core/router.js";
+import { recall, remember } from "../../core/storage.js";
+import { game } from "../../players/guest.js";
+import { button, toggle } from "../../ui/controls.js";
+import { page, replacedWarning, storageWarning } from "../../ui/page.js";
+import { shareButtons } from "../../ui/share.js";
+import { whetherRated } from "../ratings/rating.js";
+import { optionsForm } from "./options.js";
+import { describeOptions, nameOf } from "./phrases.js";
+import { seatsPanel } from "./seats.js";
+import { isLastHuman, seatAt } from "./state.js";
+import { seatRequest } from "./watchers.js";
+
+/** @import { RoomContext } from "./match.js" */
+
+/** @param {RoomContext} context */
+export function lobbyView(context) {
+  const { room, back, status } = context;
+  if (room.quick) return quickLobby(context);
+  return page(
+    { name: "lobby", title: t("lobby.title"), back, status },
+    h("p.subtitle", {}, describeOptions(room.options)),
+    storageWarning(),
+    replacedWarning(),
+    roomPanels(context),
+    tilesNote(room.options.language),
+    h("div.dock", {}, room.you === null ? seatRequest(context) : startControl(context)),
+  );
+}
+
+/** @param {RoomContext} context */
+export function roomPanels(context) {
+  const { room, session } = context;
+  return h(
+    "div.panels",
+    {},
+    invitation(room),
+    seatsPanel(context),
+    room.hosting &&
+      h(
+        "section.panel.options",
+        {},
+        h("h2", {}, t("options.title")),
+        toggle(t("lobby.lock"), room.locked, (isOn) => session.act((live) => live.lock(isOn))),
+        optionsForm(room.options, (changes) => configure(context, changes), room.seats.length),
+      ),
+  );
+}
+
+/**
+ * The server gives a new mode its defaults, so a race's options wait here during a duel.
+ * @param {RoomContext} context
+ * @param {import("../../protocol.js").OptionChanges} changes
+ */
+function configure({ room, session }, changes) {
+  const { seats, rounds, round_seconds } = room.options;
+  if (rounds && changes.mode === "duel") remember("race", { seats, rounds, round_seconds });
+  const kept = changes.mode === "race" && recall("race");
+  return session.act((live) => live.configure({ ...kept, ...changes }));
+}
+
+/** @param {RoomContext} context */
+function quickLobby(context) {
+  const { room, session, back, status } = context;
+  const seconds = session.secondsLeft();
+  const start = () => session.start();
+  return page(
+    { name: "quick", title: t("quick.title"), back, status },
+    h("p.subtitle", {}, describeOptions(room.options), h("br"), whetherRated(room)),
+    h("p.countdown", { role: "timer" }, seconds !== null && number(seconds)),
+    h("p.subtitle", {}, t("quick.bots")),
+    room.you !== null &&
+      button(t("quick.startNow"), start, { class: "primary", disabled: !isLastHuman(room) }),
+    storageWarning(),
+    replacedWarning(),
+    tilesNote(room.options.language),
+    legend(),
+    seatsPanel(context),
+  );
+}
+
+/** @param {RoomContext} context */
+function startControl({ room, session }) {
+  if (!room.hosting) {
+    const host = seatAt(room, room.host);
+    return h("p", {}, host ? t("lobby.waitingFor", { name: nameOf(host) }) : t("lobby.waiting"));
+  }
+  if (room.seats.length < 2) return h("p", {}, t("lobby.needRival"));
+  return button(t("lobby.start"), () => session.start(), { class: "primary" });
+}
+
+/** @param {import("../../protocol.js").Room} room */
+function invitation({ code, locked }) {
+  const url = siteUrl() + address({ room: code });
+  return h(
+    "section.panel.invitation",
+    {},
+    h(
+      "div",
+      {},
+      h("h2", {}, t(locked ? "lobby.locked" : "lobby.invite")),
+      h("p.room-code", { translate: "no" }, code),
+      h("p.room-link", { id: "room-link" }, url),
+    ),
+    h("img", { src: game.qrUrl(code), alt: t("lobby.qr") }),
+    shareButtons("room-link", t("share.copyLink"), { text: t("share.invitation"), url }),
+  );
+}

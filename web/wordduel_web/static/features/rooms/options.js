@@ -1,0 +1,78 @@
+import { config } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { languageSelect, segments } from "../../ui/controls.js";
+
+/** @import { Mode, OptionChanges, Options } from "../../protocol.js" */
+
+export const MODES = /** @type {const} */ (["race", "duel"]);
+export const RACE_DEFAULTS = /** @type {const} */ ({ seats: 6, rounds: 3, round_seconds: 90 });
+const ROUNDS = /** @type {const} */ ([1, 3, 5]);
+const CLOCKS = /** @type {const} */ ([60, 90, 120]);
+
+/**
+ * @param {Options} options
+ * @param {(changes: OptionChanges) => unknown} change
+ * @param {number} [occupied] Seats that the options must leave room for.
+ */
+export function optionsForm(options, change, occupied = 1) {
+  const seats = [2, 3, 4, 5, 6].map((value) => ({ ...counted(value), disabled: value < occupied }));
+  const clocks = CLOCKS.map((value) => ({
+    value,
+    label: t("count.seconds", { count: value }),
+  }));
+  return h(
+    "div.stack",
+    {},
+    modeSegments(options.mode, (mode) => change({ mode }), occupied),
+    wordLanguageSelect(options.language, (language) => change({ language })),
+    options.mode === "race" && [
+      segments(t("options.seats"), seats, options.seats, (seats) => change({ seats })),
+      segments(t("options.rounds"), ROUNDS.map(counted), options.rounds, (rounds) =>
+        change({ rounds }),
+      ),
+      segments(t("options.clock"), clocks, options.round_seconds, (round_seconds) =>
+        change({ round_seconds }),
+      ),
+    ],
+  );
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Mode | undefined}
+ */
+export function modeAt(query) {
+  return MODES.find((mode) => mode === query.get("mode"));
+}
+
+/**
+ * @param {Mode} chosen
+ * @param {(mode: Mode) => unknown} choose
+ */
+export function modeSegments(chosen, choose, occupied = 1) {
+  /** @type {{value: Mode, label: string, disabled?: boolean}[]} */
+  const modes = [
+    { value: "race", label: t("mode.race") },
+    { value: "duel", label: t("mode.duel"), disabled: occupied > 2 },
+  ];
+  return segments(t("options.mode"), modes, chosen, choose);
+}
+
+/**
+ * @param {string} chosen
+ * @param {(code: string) => unknown} choose
+ */
+export function wordLanguageSelect(chosen, choose) {
+  /** @type {[string, string][]} */
+  const languages = config.languages.map(({ code, name }) => [code, name]);
+  return languageSelect(t("options.language"), languages, chosen, choose);
+}
+
+/**
+ * @template {number} T
+ * @param {T} value
+ */
+function counted(value) {
+  return { value, label: number(value) };
+}

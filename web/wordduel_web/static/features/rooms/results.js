@@ -1,0 +1,90 @@
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { dictionaryLink } from "../../game/reveal.js";
+import { verdictNote } from "../../game/verdict.js";
+import { avatar, playerName, tag } from "../../players/player.js";
+import { button, link } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { withSheet } from "../../ui/screens.js";
+import { reportButton } from "../moderation/report-button.js";
+import { ratingOutcome } from "../ratings/rating.js";
+import { outsideNote } from "./exits.js";
+import { roomPanels } from "./lobby.js";
+import { headline } from "./phrases.js";
+import { rematch } from "./rematch.js";
+
+/** @import { Result } from "../../protocol.js" */
+/** @import { RoomContext } from "./match.js" */
+
+const CONFETTI_PIECES = 18;
+
+/**
+ * @param {RoomContext} context
+ * @param {Result} result
+ * @param {number} [you] The seat you played in, if you did.
+ */
+export function resultsView(context, result, you) {
+  const { room, session, back, status } = context;
+  const { problem } = session;
+  const matchId = room.match_id ?? "";
+  const review = { room: room.code, review: matchId };
+  const share = withSheet("race-sharing", ({ showGrid }) => showGrid(matchId));
+  const challenge = withSheet("race-sharing", ({ showChallenge }) => showChallenge(matchId));
+  const ownId =
+    session.live?.playerId ?? result.standings.find(({ seat }) => seat === you)?.player_id;
+  const words = room.past_rounds.map(({ word, language }) =>
+    h("li", {}, dictionaryLink(language, word)),
+  );
+  const needsRoom =
+    you === undefined || room.seats.length < 2 || room.watching.some((w) => w.wants_seat);
+  return page(
+    { name: "results", title: headline(result, you), back, status },
+    you !== undefined && result.winners.includes(you) && confetti(),
+    h("p.subtitle", {}, t(`reason.${result.reason}`)),
+    standings(result, you),
+    you !== undefined && room.quick && ratingOutcome(room),
+    h("ul.words", { "aria-label": t("result.words") }, words),
+    verdictNote(session.live?.verdict),
+    you !== undefined &&
+      h(
+        "div.buttons",
+        {},
+        link(t("review.title"), review, { class: "button" }),
+        button(t("share.result"), share),
+      ),
+    problem ? outsideNote(session, problem, room) : rematch(context),
+    you !== undefined && result.mode === "race" && button(t("challenge.make"), challenge),
+    reportButton(result.standings, ownId),
+    !room.quick &&
+      !problem &&
+      h("details", { open: needsRoom }, h("summary", {}, t("result.room")), roomPanels(context)),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {number | undefined} you
+ */
+function standings({ standings, winners, mode }, you) {
+  const rows = standings.map((player) => {
+    const hasWon = winners.includes(player.seat);
+    return h(
+      "li",
+      { class: hasWon && "winner" },
+      h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(player.rank)),
+      avatar(player, standings),
+      playerName(player),
+      tag(player.seat === you && t("seat.you")),
+      mode === "race" && h("b", {}, number(player.total)),
+    );
+  });
+  return h("ol.panel.seats.standings", {}, rows);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) =>
+    h("i", { style: { "--across": index / CONFETTI_PIECES, "--late": ((index * 7) % 10) / 10 } }),
+  );
+  return h("div.confetti", { "aria-hidden": "true" }, pieces);
+}

@@ -1,0 +1,133 @@
+// Who is in a room. Every seat has its line, taken or not, so that no control moves under a finger.
+
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { showRename } from "../../players/name-form.js";
+import { absence, avatar, playerName, tag } from "../../players/player.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { choices, showSheet } from "../../ui/sheet.js";
+import { reportButton } from "../moderation/report-button.js";
+import { seatRating } from "../ratings/rating.js";
+import { nameOf } from "./phrases.js";
+import { seatAt } from "./state.js";
+
+/** @import { RoomContext } from "./match.js" */
+/** @import { Room, Seat, Watcher } from "../../protocol.js" */
+
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+
+/** @param {RoomContext} context */
+export function seatsPanel(context) {
+  const { room, session } = context;
+  const count = `${number(room.seats.length)}/${number(room.options.seats)}`;
+  const disabled = room.seats.length >= room.options.seats;
+  const botButtons = LEVELS.map((level) =>
+    button(t(`level.${level}`), () => session.act((live) => live.addBot(level)), { disabled }),
+  );
+  const lines = seatNumbers(room).map((place) => {
+    const seat = seatAt(room, place);
+    return seat ? seatLine(context, seat) : h("li.vacant", {}, t("lobby.vacant"));
+  });
+  return h(
+    "section.panel",
+    {},
+    h(
+      "div.list-top",
+      {},
+      h("h2", {}, t("lobby.players"), h("small", {}, count)),
+      reportButton([...room.seats, ...room.watching], session.live?.playerId),
+    ),
+    room.hosting &&
+      h("fieldset", {}, h("legend", {}, t("lobby.addBot")), h("div.buttons", {}, botButtons)),
+    h("ul.seats", {}, lines),
+    room.watchers > 0 && [
+      h("h3", {}, t("count.watchers", { count: room.watchers })),
+      h(
+        "ul.seats.watchers",
+        {},
+        room.watching.map((watcher) => watcherLine(context, watcher)),
+      ),
+    ],
+  );
+}
+
+/**
+ * The taken ones, which can be any, and the lowest free ones, which newcomers get.
+ * @param {Room} room
+ */
+function seatNumbers({ seats, options }) {
+  const numbers = new Set(seats.map(({ seat }) => seat));
+  for (let free = 0; numbers.size < options.seats; free++) numbers.add(free);
+  return [...numbers].sort((a, b) => a - b);
+}
+
+/**
+ * @param {RoomContext} context
+ * @param {Seat} seat
+ */
+function seatLine({ room, session }, seat) {
+  const isYou = seat.seat === room.you;
+  const rename = () => showRename(seat.name, () => session.act((live) => live.join()));
+  // Never a ban: by the time that it arrives, a person may have the bot's seat.
+  const removeBot = () => session.act((live) => live.kick(seat.seat, { ban: false }));
+  return h(
+    "li.taken",
+    {},
+    avatar(seat, room.seats),
+    playerName(seat),
+    seatRating(seat),
+    absence(seat),
+    tag(isYou && t("seat.you")),
+    tag(seat.seat === room.host && t("seat.host")),
+    tag(seat.bot && t(`level.${seat.bot}`)),
+    isYou && iconButton("edit", t("name.change"), rename),
+    !isYou &&
+      room.hosting &&
+      removeButton(seat, seat.bot ? removeBot : () => askToRemove(session, seat)),
+  );
+}
+
+/**
+ * @param {RoomContext} context
+ * @param {Watcher} watcher
+ */
+function watcherLine({ room, session }, watcher) {
+  const isYou = watcher.player_id === session.live?.playerId;
+  return h(
+    "li",
+    { key: watcher.player_id },
+    playerName({ name: watcher.name, bot: null }),
+    tag(isYou && t("seat.you")),
+    tag(watcher.wants_seat && t("watch.wantsSeat")),
+    !isYou && room.hosting && removeButton(watcher, () => askToRemove(session, watcher)),
+  );
+}
+
+/**
+ * @param {Seat | Watcher} person
+ * @param {() => unknown} remove
+ */
+function removeButton({ name }, remove) {
+  return iconButton("close", t("lobby.kick", { name }), remove);
+}
+
+/**
+ * @param {RoomContext["session"]} session
+ * @param {Seat | Watcher} person
+ */
+function askToRemove(session, person) {
+  const id = person.player_id ?? "";
+  const remove = (/** @type {boolean} */ ban) => session.act((live) => live.kick(id, { ban }));
+  const content = () => [
+    h("p", {}, t("kick.question", { name: nameOf(person) })),
+    choices([
+      [t("kick.remove"), () => remove(false), "primary"],
+      [t("kick.ban"), () => remove(true), "danger"],
+    ]),
+  ];
+  showSheet("kick.title", content, () => {
+    const { room, problem } = session;
+    if (!room?.hosting || problem) return false;
+    return [...room.seats, ...room.watching].some(({ player_id }) => player_id === id);
+  });
+}

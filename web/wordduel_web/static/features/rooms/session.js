@@ -1,0 +1,68 @@
+// A visit to a room.
+
+import { redirect } from "../../core/router.js";
+import { Visit } from "../../game/session.js";
+import { game, takeOver } from "../../players/guest.js";
+import { asksForSeat, canType, isDuel, ownRows } from "./state.js";
+
+/** @import { Room } from "../../protocol.js" */
+/** @typedef {"join" | "watch" | "queue"} Entry To queue is to watch, and ask for a seat. */
+
+/** @extends {Visit<import("../../wordduel_sdk/index.js").Room>} */
+export class Session extends Visit {
+  /** @type {Entry} The way to come in again: a watcher must not turn into a player. */
+  entry = "join";
+
+  /**
+   * @param {string} code
+   * @param {import("../../game/session.js").Listener<Room>} listener
+   */
+  constructor(code, listener) {
+    super(listener);
+    this.code = code;
+  }
+
+  get room() {
+    return this.state;
+  }
+
+  /** @returns {import("../../game/draft.js").Target | null} */
+  target() {
+    const { room, problem } = this;
+    if (!room) return null;
+    return {
+      id: room.round_id,
+      language: room.options.language,
+      rows: ownRows(room),
+      isOpen: !problem && canType(room),
+      isRivalsTurn: isDuel(room) && room.turn !== room.you,
+      send: (word) => this.attempt((live) => live.guess(word)),
+    };
+  }
+
+  /** @param {Entry} entry */
+  enter(entry) {
+    this.entry = entry;
+    const action = entry === "join" ? entry : "watch";
+    const wantsSeat = entry === "queue";
+    return this.begin((signal) => takeOver() ?? game[action](this.code, { signal, wantsSeat }));
+  }
+
+  /** A second tap, a countdown or a newcomer may overtake it. */
+  start() {
+    return this.act((live) => live.start(), [this.room?.quick ? "not_host" : "match_in_progress"]);
+  }
+
+  /**
+   * @override
+   * @param {Room} room
+   */
+  show(room) {
+    // Rooms and parties share their codes.
+    if ("top" in room)
+      return redirect({ party: this.code, ...(this.entry !== "join" && { screen: "1" }) });
+    if (room.you !== null) this.entry = "join";
+    else this.entry = asksForSeat(room, this.live?.playerId) ? "queue" : "watch";
+    super.show(room);
+  }
+}

@@ -1,0 +1,108 @@
+// Questions about a room's state, and the few numbers from the rules that the client shows.
+
+/** @import { Room } from "../../protocol.js" */
+
+export const WORD_LENGTH = 5;
+export const RACE_ROWS = 6;
+export const DUEL_ROWS = 30;
+export const FREE_SKIPS = 3;
+export const TURN_SECONDS = 45;
+export const CLOSING_SECONDS = 20;
+export const HURRY_SECONDS = 10;
+export const SOLVED = "G".repeat(WORD_LENGTH);
+
+/** @param {{phase: string}} state */
+export function isRunning({ phase }) {
+  return phase !== "lobby" && phase !== "finished";
+}
+
+/** @param {{phase: string}} state */
+export function isClockRunning({ phase }) {
+  return phase === "playing" || phase === "closing";
+}
+
+/**
+ * Only the last reveal card is left of the match.
+ * @param {Room} room
+ */
+export function isDecided({ phase, round, options }) {
+  return phase === "reveal" && round === (options.rounds ?? 1);
+}
+
+/** @param {Room} room */
+export function isDuel(room) {
+  return room.options.mode === "duel";
+}
+
+/**
+ * @param {Room} room
+ * @param {number | null | undefined} number
+ */
+export function seatAt(room, number) {
+  return room.seats.find(({ seat }) => seat === number);
+}
+
+/**
+ * The rows whose letters this viewer sees.
+ * @param {Room} room
+ * @returns {(import("../../protocol.js").Row & {seat?: number})[]}
+ */
+export function ownRows(room) {
+  return (isDuel(room) ? room.board : seatAt(room, room.you)?.rows) ?? [];
+}
+
+/**
+ * In a duel that includes the rival's turn, so that a word can be made ready.
+ * @param {Room} room
+ */
+export function canType(room) {
+  if (room.you === null || !isClockRunning(room)) return false;
+  return isDuel(room) || !isFinished(ownRows(room));
+}
+
+/** @param {{marks: string}[]} rows Of one player's board. */
+export function isFinished(rows) {
+  return rows.length === RACE_ROWS || rows.at(-1)?.marks === SOLVED;
+}
+
+/** @param {Room} room */
+export function firstSolver(room) {
+  return room.seats.find((seat) => seat.solve_order === 1);
+}
+
+/**
+ * The other people who have asked for a rematch. Bots always want one.
+ * @param {Room} room
+ */
+export function othersKeen({ seats, you }) {
+  return seats.filter(({ seat, bot, wants_rematch }) => wants_rematch && !bot && seat !== you);
+}
+
+/**
+ * In a match that is still open.
+ * @param {Room} room
+ */
+export function isPlaying(room) {
+  return room.you !== null && isRunning(room) && !isDecided(room);
+}
+
+/**
+ * The clock is running, and it is for this player that it runs out.
+ * @param {Room} room
+ */
+export function isToMove(room) {
+  return canType(room) && (!isDuel(room) || room.turn === room.you);
+}
+
+/** @param {Room} room */
+export function isLastHuman({ seats, you }) {
+  return you !== null && seats.every(({ seat, bot, left }) => bot || left || seat === you);
+}
+
+/**
+ * @param {Room} room
+ * @param {string | undefined} playerId
+ */
+export function asksForSeat({ watching }, playerId) {
+  return watching.some((watcher) => watcher.player_id === playerId && watcher.wants_seat);
+}

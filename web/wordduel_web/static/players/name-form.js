@@ -1,0 +1,58 @@
+import { closeDialog } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { explain, t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { heedBan } from "../ui/ban.js";
+import { textForm } from "../ui/controls.js";
+import { showSheet } from "../ui/sheet.js";
+import { game } from "./guest.js";
+import { isTooLong } from "./names.js";
+
+/** @import { Problem } from "../protocol.js" */
+
+/**
+ * @param {string | undefined} present
+ * @param {() => unknown} renamed
+ */
+export function showRename(present, renamed) {
+  let complaint = "";
+
+  /** @param {string} name */
+  async function save(name) {
+    try {
+      await game.rename(name);
+      closeDialog();
+      renamed();
+    } catch (error) {
+      if (!heedBan(error)) complaint = whyNot(name, /** @type {Problem} */ (error));
+    }
+    redraw();
+  }
+
+  showSheet("name.change", () => [
+    textForm(
+      save,
+      nameField(present, { autofocus: true }),
+      h("button.button.primary", {}, t("name.save")),
+    ),
+    h("p.complaint", { role: "alert" }, complaint),
+  ]);
+}
+
+/**
+ * @param {string | undefined} value
+ * @param {import("../core/dom.js").Props} props
+ */
+export function nameField(value, props) {
+  const named = { name: "text", "aria-label": t("name.label"), autocomplete: "nickname" };
+  return h("input", { ...named, value, required: true, ...props });
+}
+
+/**
+ * @param {string} name
+ * @param {Problem} problem
+ */
+export function whyNot(name, problem) {
+  if (problem.code !== "invalid") return explain(problem);
+  return t(isTooLong(name.trim()) ? "name.tooLong" : "name.invalid");
+}

@@ -1,0 +1,61 @@
+// The frame around every screen.
+
+import { showHelp } from "../app/help.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { isStorageBlocked } from "../core/storage.js";
+import { mustChoose, replacement } from "../players/guest.js";
+import { iconButton, link } from "./controls.js";
+import { icon } from "./icons.js";
+import { showSettings } from "./settings.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+/**
+ * @param {Child} start
+ * @param {Child[]} middle
+ */
+export function topBar(start, ...middle) {
+  return h(
+    "header.top-bar",
+    {},
+    start,
+    h("div.top-bar-middle", {}, middle),
+    iconButton("help", t("help.title"), showHelp),
+    iconButton("settings", t("settings.title"), showSettings),
+  );
+}
+
+/** @param {string} title */
+export function heading(title) {
+  return h("h1", { tabindex: -1, "data-title": title }, title);
+}
+
+export function storageWarning() {
+  return isStorageBlocked && h("p.warning", {}, t("storage.blocked"));
+}
+
+export function replacedWarning() {
+  if (!replacement) return null;
+  const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
+  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+}
+
+export function choiceWarning() {
+  const remedy = link(t("earlier.choose"), { page: "profile" });
+  return mustChoose() && h("p.warning", { role: "status" }, `${t("earlier.found")} `, remedy);
+}
+
+export function homeLink() {
+  const label = t("nav.home");
+  return link(icon("home"), {}, { class: "icon-button", "aria-label": label, title: label });
+}
+
+/**
+ * @param {{name: string, title: string, back?: Child, status?: Child}} frame `name` tells pages
+ *   apart, and is the class of this one.
+ * @param {(Child | Child[])[]} content
+ */
+export function page({ name, title, back = homeLink(), status }, ...content) {
+  return [topBar(back, status), h(`main.page.${name}`, { key: name }, heading(title), ...content)];
+}
