@@ -35,7 +35,7 @@ class Visitor:
     @property
     def guest(self):
         """As their browser has stored it."""
-        return self.call_module("players/guest.js", "({game}) => game.knownGuest()")
+        return self.call_module("core/api.js", "({game}) => game.knownGuest()")
 
     @property
     def rows(self):

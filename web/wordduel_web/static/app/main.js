@@ -1,12 +1,10 @@
-import { loadConfig } from "../core/api.js";
+import { game, loadConfig } from "../core/api.js";
 import { startGuardingTaps } from "../core/double-tap.js";
 import { chooseLocale } from "../core/i18n.js";
 import { installOfflinePage } from "../core/offline-page.js";
 import { startRouter } from "../core/router.js";
 import { applyTheme } from "../core/theme.js";
-import { game } from "../players/guest.js";
-import { lazyScreen, loadScreen } from "../ui/screens.js";
-import { unreachableScreen } from "../ui/unreachable.js";
+import { lazyScreen, loadScreen, unreachableScreen } from "../ui/screens.js";
 import { restore } from "../wordduel_sdk/player.js";
 
 const PAGES = /** @type {const} */ ([

@@ -1,13 +1,14 @@
+import { game } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { dateAndTime, list, t } from "../core/i18n.js";
 import { whyResult } from "../features/matches/remarks.js";
 import { describeParty, describeStanding, timeOfParty } from "../features/parties/phrases.js";
-import { describeOptions, headline, nameOf } from "../features/rooms/phrases.js";
-import { game } from "../players/guest.js";
+import { describeOptions, headline } from "../game/modes.js";
+import { nameOf } from "../players/names.js";
 import { link } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
-import { pagedList } from "../ui/paged.js";
+import { pagedList } from "../ui/requests.js";
 import { joinedParties } from "../wordduel_sdk/parties.js";
 
 /** @import { MatchSummary, PartyRecord } from "../protocol.js" */

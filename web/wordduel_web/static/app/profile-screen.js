@@ -1,34 +1,22 @@
-import { h } from "../core/dom.js";
+import { game } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { redraw } from "../core/redraw.js";
 import { amendAddress } from "../core/router.js";
 import { dailyPanels, recordPanels } from "../features/ratings/profile-entries.js";
-import { MODES } from "../features/rooms/options.js";
-import { devicesPanel } from "../players/devices.js";
-import { earlierPanel } from "../players/earlier.js";
-import { earlier, game, lookBack, mustChoose, ownProfile } from "../players/guest.js";
+import { MODES } from "../game/modes.js";
+import { devicesPanel, earlierPanel, ownDataPanel } from "../players/devices.js";
+import { earlier, lookBack, mustChoose, ownProfile, replacedWarning } from "../players/guest.js";
 import { showRename } from "../players/name-form.js";
-import { ownDataPanel } from "../players/own-data.js";
 import { button, link, segments, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { page, replacedWarning } from "../ui/page.js";
+import { page } from "../ui/page.js";
 import { Errand, remote } from "../ui/requests.js";
 import { devices, holdings, ratingHistory, setListed } from "../wordduel_sdk/player.js";
 
-/** @import { Device, Holdings, Profile, RatingStep } from "../protocol.js" */
+/** @import { Afresh, Change, Own } from "../players/devices.js" */
+/** @import { Profile } from "../protocol.js" */
 
-/**
- * @typedef {object} Own
- * @property {Profile} profile
- * @property {Device[]} devices
- * @property {RatingStep[]} steps
- * @property {Holdings | null} held Only if there is an earlier guest to compare with.
- *
- * @typedef {(work?: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Change Then loads
- *   the page afresh.
- * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
- * @typedef {(typeof RECORDS)[number]} RecordName
- */
+/** @typedef {(typeof RECORDS)[number]} RecordName */
 
 const RECORDS = /** @type {const} */ ([...MODES, "daily"]);
 

@@ -1,8 +1,13 @@
-// Everything the client knows about word languages comes from here.
+// The SDK, through which goes all that the client says to the server, and the server's config,
+// from which comes all that it knows about word languages.
 
-import { game } from "../players/guest.js";
+import { WordDuel } from "../wordduel_sdk/index.js";
 import { locale } from "./i18n.js";
 import { recall, remember } from "./storage.js";
+
+export const game = new WordDuel();
+// The interface language can change at any time before a guest is first needed.
+Object.defineProperty(game, "language", { get: () => locale });
 
 /** @type {import("../protocol.js").Config} */
 export let config = { site_url: "", socket_url: "", languages: [], contact: null };

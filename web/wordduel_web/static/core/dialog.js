@@ -1,7 +1,6 @@
 // One modal dialog at a time, in the browser's own element: it traps focus and closes on Escape.
 
-import { byId, draw } from "./dom.js";
-import { onRedraw, redraw } from "./redraw.js";
+import { byId, draw, onRedraw, redraw } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const sheet = byId("sheet");

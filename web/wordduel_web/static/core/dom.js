@@ -13,6 +13,9 @@ const LIVE_PROPERTIES = new Set(["checked", "selected"]);
 
 /** @type {WeakMap<Node, View>} */
 const drawn = new WeakMap();
+/** @type {(() => void)[]} */
+const painters = [];
+let due = false;
 
 /**
  * @param {string} selector A tag and its classes, as in "button.primary".
@@ -112,4 +115,19 @@ function setProps(element, before, after) {
     else if (value === false || value == null) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
+}
+
+/** @param {() => void} painter */
+export function onRedraw(painter) {
+  painters.push(painter);
+}
+
+/** Call after changing anything that a view reads. Several calls in a row draw once. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    for (const paint of painters) paint();
+  });
 }

@@ -1,9 +1,8 @@
 // The query string chooses the screen, so every screen survives a reload and has a link.
 
 import { closeDialog } from "./dialog.js";
-import { byId, draw } from "./dom.js";
+import { byId, draw, onRedraw, redraw } from "./dom.js";
 import { clearToast } from "./notifications.js";
-import { onRedraw, redraw } from "./redraw.js";
 
 /**
  * @typedef {Record<string, string>} Place

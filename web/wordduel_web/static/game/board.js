@@ -1,9 +1,12 @@
-// Each mark has a shape as well as a colour: a square is in place, a circle is elsewhere.
+// Tiles, rows and boards. Each mark has a shape as well as a colour: a square is in place, a circle
+// is elsewhere.
 
 import { h } from "../core/dom.js";
-import { describeRow } from "../features/rooms/phrases.js";
-import { SOLVED, WORD_LENGTH } from "../features/rooms/state.js";
+import { optionalText, t } from "../core/i18n.js";
+import { playerName } from "../players/names.js";
 import { upper } from "../wordduel_sdk/index.js";
+import { describeRow, markName } from "./letters.js";
+import { RACE_ROWS, SOLVED, WORD_LENGTH } from "./rules.js";
 
 /** @import { Language, Row } from "../protocol.js" */
 
@@ -28,7 +31,7 @@ export function markedRow(row, language) {
 
 /**
  * The guess on its way, if there is one, and the row being typed.
- * @param {import("./typed-row.js").PlayableRow} draft
+ * @param {import("./draft.js").PlayableRow} draft
  * @param {Language} language
  */
 export function draftRows({ sent, tiles, refusals, isOpen }, language) {
@@ -48,4 +51,59 @@ export function tileRow(language, letters = "", marks = "", props = {}) {
   const shown = [...upper(language, letters)];
   const tiles = Array.from({ length: WORD_LENGTH }, (_, place) => tile(shown[place], marks[place]));
   return h("span.row", { "aria-hidden": "true", lang: language.code, ...props }, tiles);
+}
+
+/**
+ * @param {Row[]} played
+ * @param {import("./draft.js").PlayableRow} draft
+ * @param {Language} language
+ */
+export function ownBoard(played, draft, language) {
+  const rows = [...played.map((row) => markedRow(row, language)), ...draftRows(draft, language)];
+  const six = Array.from({ length: RACE_ROWS }, (_, index) => rows[index] ?? tileRow(language));
+  return h("section.board", { "aria-label": t("match.board") }, h("div.rows", {}, six));
+}
+
+/**
+ * @param {Parameters<typeof playerName>[0]} player
+ * @param {{marks: string}[]} rows
+ * @param {import("../core/dom.js").Child[]} score
+ */
+export function rivalBoard(player, rows, ...score) {
+  return h(
+    "li.rival",
+    { class: rows.at(-1)?.marks === SOLVED && "has-solved" },
+    playerName(player),
+    miniature(rows),
+    h("span.score", {}, score),
+  );
+}
+
+/**
+ * @param {{marks: string}[]} rows
+ * @param {number} [height] With fewer than six rows, the latest are shown.
+ */
+export function miniature(rows, height = RACE_ROWS) {
+  const marks = rows.slice(-height).flatMap((row) => [...row.marks]);
+  const cells = Array.from({ length: height * WORD_LENGTH }, (_, index) =>
+    h("i", { "data-mark": marks[index] }),
+  );
+  const [last, guesses] = [rows.at(-1), t("count.guesses", { count: rows.length })];
+  const label = last ? `${guesses}: ${Array.from(last.marks, markName).join(", ")}` : guesses;
+  return h("div.miniature", { role: "img", "aria-label": label }, cells);
+}
+
+export function legend() {
+  const letters = [...t("help.letters")];
+  const meanings = { G: t("help.placed"), A: t("help.elsewhere"), "-": t("help.absent") };
+  const items = Object.entries(meanings).map(([mark, meaning], index) =>
+    h("li", {}, tile(letters[index], mark), h("span", {}, meaning)),
+  );
+  return h("ul.legend", {}, items);
+}
+
+/** @param {string} code A word language. Where a tile is not a letter as read, a text says so. */
+export function tilesNote(code) {
+  const note = optionalText(`tiles.${code}`);
+  return note && h("small.tiles-note", {}, note);
 }

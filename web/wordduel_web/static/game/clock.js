@@ -1,6 +1,13 @@
+// A round's clock, and the warnings as it runs out.
+
+import { cue } from "../core/cues.js";
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { CLOSING_SECONDS, HURRY_SECONDS, isClockRunning } from "../features/rooms/state.js";
+import { announce } from "../core/notifications.js";
+import { CLOSING_SECONDS, isClockRunning } from "./rules.js";
+
+const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
 
 /**
  * @param {{phase: string}} state
@@ -21,4 +28,10 @@ export function clock(state, full, secondsLeft) {
     },
     number(seconds),
   );
+}
+
+/** @param {number} secondsLeft */
+export function warnOfTime(secondsLeft) {
+  if (secondsLeft === HURRY_SECONDS) announce(t("match.timeLeft", { count: secondsLeft }));
+  if (secondsLeft > 0 && secondsLeft <= TICKING_SECONDS) cue("tick");
 }

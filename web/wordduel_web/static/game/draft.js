@@ -1,14 +1,13 @@
-// The row being typed. It outlives a lost connection and a reload, but not its round.
+// The row being typed.
 
 import { language } from "../core/api.js";
+import { redraw } from "../core/dom.js";
 import { explain } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notifications.js";
-import { redraw } from "../core/redraw.js";
 import { recall, remember } from "../core/storage.js";
-import { WORD_LENGTH } from "../features/rooms/state.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
-import { TypedRow } from "./typed-row.js";
+import { WORD_LENGTH } from "./rules.js";
 
 /** @import { Problem, Row } from "../protocol.js" */
 
@@ -23,6 +22,41 @@ import { TypedRow } from "./typed-row.js";
  * @property {(word: string) => Promise<Problem | null>} send
  */
 
+/** @typedef {TypedRow & {isOpen: boolean, sent: string | null, submit: () => unknown}} PlayableRow */
+
+/** A row that the keyboards type into. What playing it means is up to each kind. */
+export class TypedRow {
+  /** @type {string[]} */
+  tiles = [];
+  /** Refusals since the last edit; each shakes the row. */
+  refusals = 0;
+
+  /** @param {string} tiles One key's worth, typed whole or not at all. */
+  type(tiles) {
+    const longer = [...this.tiles, ...tiles];
+    if (longer.length <= WORD_LENGTH) this.replace(longer);
+  }
+
+  erase() {
+    this.replace(this.tiles.slice(0, -1));
+  }
+
+  /** @param {Iterable<string>} tiles */
+  replace(tiles) {
+    this.tiles = [...tiles].slice(0, WORD_LENGTH);
+    this.refusals = 0;
+    redraw();
+  }
+
+  /** @param {import("../protocol.js").Problem} problem */
+  refuse(problem) {
+    this.refusals++;
+    toast(explain(problem));
+    redraw();
+  }
+}
+
+/** A guess being typed. It outlives a lost connection and a reload, but not its round. */
 export class Draft extends TypedRow {
   /** @type {string | null} */
   #sent = null;

@@ -1,13 +1,23 @@
-// Physical keyboards. Plain keys are read as they are pressed. Dead keys, input methods and pasting
-// need a real text field, so an unseen one mirrors the draft; screen readers type in it too.
+// The keyboards that type into a row: the player's own, and the one on the screen.
 
 import { isDialogOpen } from "../core/dialog.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { icon } from "../ui/icons.js";
 import { fold } from "../wordduel_sdk/index.js";
-import { tilesForKey } from "./letters.js";
+import { bestMarks, markName, spelled } from "./letters.js";
+
+/** @import { Language } from "../protocol.js" */
 
 const KEY_TAKEN_BY_INPUT_METHOD = 229;
+/** Enter and erase together are as wide as this many letters. */
+const CONTROL_COLUMNS = 3;
+const ASCII = /^\p{ASCII}+$/u;
 
+/**
+ * Physical keyboards. Plain keys are read as they are pressed. Dead keys, input methods and pasting
+ * need a real text field, so an unseen one mirrors the draft; screen readers type in it too.
+ */
 export class Typing {
   #field = document.createElement("input");
   #listening = new AbortController();
@@ -17,7 +27,7 @@ export class Typing {
   #language;
 
   /**
-   * @param {import("./typed-row.js").PlayableRow} draft
+   * @param {import("./draft.js").PlayableRow} draft
    * @param {() => import("../protocol.js").Language} language
    */
   constructor(draft, language) {
@@ -100,4 +110,89 @@ export class Typing {
     if (this.#submitWhenComposed) setTimeout(() => this.#draft.submit());
     this.#submitWhenComposed = false;
   }
+}
+
+/**
+ * @param {object} context
+ * @param {import("../protocol.js").Language} context.language
+ * @param {import("./draft.js").PlayableRow} context.draft
+ * @param {Typing} context.typing
+ * @param {import("../protocol.js").Row[]} played Their marks colour the keys.
+ */
+export function keyboard({ language, draft, typing }, played) {
+  const best = bestMarks(played);
+
+  /**
+   * @param {import("../core/dom.js").Child[]} face
+   * @param {() => void} press
+   * @param {import("../core/dom.js").Props} props
+   */
+  function key(face, press, props) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      press();
+      const byPointer = event.detail > 0;
+      if (byPointer) typing.focus();
+    };
+    // A clicked key must not take the focus, or Enter would press it again.
+    const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+    return h("button.key", { type: "button", onclick, onmousedown, ...props }, face);
+  }
+
+  const rows = language.keyboard.map((row) =>
+    row.map(({ label, tiles }) => {
+      const mark = keyMark(tiles, best);
+      const face = [spelled(language, label), mark && h("span.unseen", {}, ` ${markName(mark)}`)];
+      return key(face, () => draft.type(tiles), { "data-mark": mark });
+    }),
+  );
+  const lengths = rows.map((row) => row.length);
+  const fewest = Math.min(...lengths);
+  const columns = Math.max(fewest + CONTROL_COLUMNS, ...lengths);
+  const shortestRow = rows[lengths.lastIndexOf(fewest)];
+  const enter = { class: "wide enter", "aria-label": t("key.enter") };
+  const erase = { class: "wide", "aria-label": t("key.erase") };
+  shortestRow?.unshift(key([icon("enter")], () => draft.submit(), enter));
+  shortestRow?.push(key([icon("erase")], () => draft.erase(), erase));
+
+  return h(
+    "div.keyboard",
+    { role: "group", "aria-label": t("key.board"), style: { "--columns": columns } },
+    rows.map((keys) => h("div", {}, keys)),
+  );
+}
+
+/**
+ * A key that types two tiles is only as good as the worse of them.
+ * @param {string} tiles
+ * @param {Map<string, string>} best
+ */
+function keyMark(tiles, best) {
+  const marks = Array.from(tiles, (tile) => best.get(tile));
+  if (marks.includes("-")) return "-";
+  if (marks.includes(undefined)) return undefined;
+  return marks.includes("A") ? "A" : "G";
+}
+
+/**
+ * The tiles that a press of a physical key types; none for a shortcut.
+ * @param {Language} language
+ * @param {KeyboardEvent} event
+ */
+function tilesForKey(language, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  if (metaKey || (ctrlKey && !altKey)) return "";
+  const character = [...key].length === 1 ? key : "";
+  const tiles = fold(language, character);
+  // AltGr (Ctrl and Alt, to Windows) and a Mac's Option make accented letters; the rest are shortcuts.
+  if (altKey) return /\p{Script=Latin}/u.test(key) && !ASCII.test(key) ? tiles : "";
+  if (tiles) return tiles;
+
+  // Hardware for another alphabet types the letter at that place in this language's layout.
+  const { hardware_keys: extras, keyboard } = language;
+  const onScreen = keyboard.flat().find((place) => place.code === code)?.tiles;
+  const atPlace = (shiftKey && extras[`Shift+${code}`]) || extras[code] || onScreen || "";
+  const isForeignLetter = /\p{L}/u.test(character) && !ASCII.test(character);
+  // A dead key is left to make its accent, unless this language has no Latin letter to put it on.
+  const isPrintable = character !== "" || (key === "Dead" && !fold(language, "e"));
+  return isForeignLetter || (isPrintable && !ASCII.test(atPlace)) ? atPlace : "";
 }

@@ -1,11 +1,11 @@
-// From what a player types to tiles, and from tiles to what is shown, by the language's own tables.
+// Letters and their marks, as text.
 
 import { h } from "../core/dom.js";
-import { fold } from "../wordduel_sdk/index.js";
+import { t } from "../core/i18n.js";
+import { upper } from "../wordduel_sdk/index.js";
 
 /** @import { Language, Row } from "../protocol.js" */
 
-const ASCII = /^\p{ASCII}+$/u;
 const MARKS_BY_WORTH = "-AG";
 
 /**
@@ -27,29 +27,6 @@ export function written({ code }, { word }) {
 }
 
 /**
- * The tiles that a press of a physical key types; none for a shortcut.
- * @param {Language} language
- * @param {KeyboardEvent} event
- */
-export function tilesForKey(language, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
-  if (metaKey || (ctrlKey && !altKey)) return "";
-  const character = [...key].length === 1 ? key : "";
-  const tiles = fold(language, character);
-  // AltGr (Ctrl and Alt, to Windows) and a Mac's Option make accented letters; the rest are shortcuts.
-  if (altKey) return /\p{Script=Latin}/u.test(key) && !ASCII.test(key) ? tiles : "";
-  if (tiles) return tiles;
-
-  // Hardware for another alphabet types the letter at that place in this language's layout.
-  const { hardware_keys: extras, keyboard } = language;
-  const onScreen = keyboard.flat().find((place) => place.code === code)?.tiles;
-  const atPlace = (shiftKey && extras[`Shift+${code}`]) || extras[code] || onScreen || "";
-  const isForeignLetter = /\p{L}/u.test(character) && !ASCII.test(character);
-  // A dead key is left to make its accent, unless this language has no Latin letter to put it on.
-  const isPrintable = character !== "" || (key === "Dead" && !fold(language, "e"));
-  return isForeignLetter || (isPrintable && !ASCII.test(atPlace)) ? atPlace : "";
-}
-
-/**
  * The best mark that each letter has earned.
  * @param {Row[]} rows
  */
@@ -66,14 +43,20 @@ export function bestMarks(rows) {
   return best;
 }
 
+/** @param {string | undefined} mark */
+export function markName(mark) {
+  if (mark === "G") return t("mark.placed");
+  return t(mark === "A" ? "mark.elsewhere" : "mark.absent");
+}
+
 /**
- * A key that types two tiles is only as good as the worse of them.
- * @param {string} tiles
- * @param {Map<string, string>} best
+ * @param {Row} row
+ * @param {Language} words
  */
-export function keyMark(tiles, best) {
-  const marks = Array.from(tiles, (tile) => best.get(tile));
-  if (marks.includes("-")) return "-";
-  if (marks.includes(undefined)) return undefined;
-  return marks.includes("A") ? "A" : "G";
+export function describeRow({ letters, marks }, words) {
+  return [...upper(words, letters ?? "")].flatMap((tile, place) => [
+    place > 0 && ", ",
+    spelled(words, tile),
+    ` ${markName(marks[place])}`,
+  ]);
 }

@@ -1,5 +1,8 @@
+// What goes with a revealed word.
+
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * A word that leads to its entry in its own language's Wiktionary, in another tab.
@@ -10,4 +13,11 @@ export function dictionaryLink(code, word) {
   const href = `https://${code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;
   const props = { href, target: "_blank", rel: "noreferrer", title: t("reveal.lookUp") };
   return h("a.entry", props, h("b", { lang: code }, word));
+}
+
+/** @param {"held" | "broken" | null | undefined} verdict On a word's commitment. */
+export function verdictNote(verdict) {
+  if (!verdict) return null;
+  const sign = icon(verdict === "held" ? "check" : "close");
+  return h("p.verdict", { class: verdict }, sign, t(`reveal.${verdict}`));
 }

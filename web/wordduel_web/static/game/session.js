@@ -1,10 +1,11 @@
 // The SDK's stay as a screen needs it: there from the first moment, and let go when left idle.
 
+import { game } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
-import { redraw } from "../core/redraw.js";
-import { depart, game, noticePlayer } from "../players/guest.js";
-import { heedBan } from "../ui/ban.js";
+import { depart, noticePlayer } from "../players/guest.js";
+import { heedBan } from "../ui/requests.js";
 
 /** @import { Problem } from "../protocol.js" */
 /** @import { Stay } from "../wordduel_sdk/stay.js" */
@@ -144,4 +145,14 @@ export class Visit {
     if (this.state && seconds !== null) this.#listener.ticked(this.state, seconds);
     redraw();
   }
+}
+
+/** @param {Visit<any>} visit */
+export function connectionStatus({ live, problem }) {
+  /** @type {import("../wordduel_sdk/stay.js").Status} */
+  const status = live?.status ?? "connecting";
+  if (problem || status === "closed") return null;
+  const sentence = t(status === "blocked" ? "error.blocked" : `connection.${status}`);
+  const text = h("span", { class: status === "online" && "unseen" }, sentence);
+  return h("p.connection", { role: "status", "data-state": status }, text);
 }

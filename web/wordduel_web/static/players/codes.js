@@ -1,13 +1,12 @@
 // The sheets that show a link code and a recovery code.
 
+import { game } from "../core/api.js";
 import { isDialogOpen } from "../core/dialog.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
-import { redraw } from "../core/redraw.js";
-import { heedBan } from "../ui/ban.js";
 import { button } from "../ui/controls.js";
-import { remote } from "../ui/requests.js";
+import { heedBan, remote } from "../ui/requests.js";
 import { shareButtons } from "../ui/share.js";
 import { showSheet } from "../ui/sheet.js";
 import {
@@ -16,7 +15,6 @@ import {
   draftRecoveryCode,
   linkCode,
 } from "../wordduel_sdk/player.js";
-import { game } from "./guest.js";
 
 /** @import { Device, LinkCode, Problem } from "../protocol.js" */
 

@@ -1,17 +1,35 @@
-// The devices that play as this player, and the ways to add one.
+// The profile's panels on who the player is: their devices, the other guests that this browser
+// has been, and their data.
 
-import { h } from "../core/dom.js";
-import { dateAndTime, t, utcDate } from "../core/i18n.js";
-import { button, link } from "../ui/controls.js";
-import { confirmFirst } from "../ui/sheet.js";
-import { signOut } from "../wordduel_sdk/player.js";
+import { game } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
+import { date, dateAndTime, t, utcDate } from "../core/i18n.js";
+import { go } from "../core/router.js";
+import { button, link, tag } from "../ui/controls.js";
+import { choices, confirmFirst, showSheet } from "../ui/sheet.js";
+import { exportData, forget, signOut, switchTo } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
-import { confirmLeaving } from "./earlier.js";
-import { expectNewPlayer, game } from "./guest.js";
-import { tag } from "./player.js";
+import { earlier, expectNewPlayer } from "./guest.js";
+import { describeHoldings, hasOtherWayIn } from "./holdings.js";
 
-/** @import { Device, Profile } from "../protocol.js" */
-/** @import { Afresh, Change, Own } from "../app/profile-screen.js" */
+/** @import { TextKey } from "../core/i18n.js" */
+/** @import { Device, Holdings, Profile, RatingStep } from "../protocol.js" */
+
+/**
+ * @typedef {object} Own
+ * @property {Profile} profile
+ * @property {Device[]} devices
+ * @property {RatingStep[]} steps
+ * @property {Holdings | null} held Only if there is an earlier guest to compare with.
+ *
+ * @typedef {(work?: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Change Then loads
+ *   the page afresh.
+ * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
+ */
+
+/** @type {import("../wordduel_sdk/player.js").Progress | null} While a download is under way. */
+let progress = null;
 
 /**
  * @param {Profile} profile
@@ -54,16 +72,6 @@ export function devicesPanel(profile, devices, change, afresh) {
 }
 
 /**
- * Whether the player could be reached without this device. One that was never used may be a link
- * whose reply was lost, so that nobody has its token.
- * @param {Profile} profile
- * @param {Device[]} devices
- */
-export function hasOtherWayIn(profile, devices) {
-  return profile.has_recovery_code || devices.some((one) => !one.current && one.used_at !== null);
-}
-
-/**
  * @param {Own} own
  * @param {boolean} isThisDevice
  */
@@ -96,4 +104,99 @@ function deviceLine(device, askToSignOut) {
   );
   const props = { class: "quiet", "aria-describedby": `device-${id}` };
   return h("li", { key: id }, description, button(t("devices.signOut"), askToSignOut, props));
+}
+
+/**
+ * For choosing between the guests that this browser has been, when each has a record.
+ * @param {Holdings} present
+ * @param {boolean} isUndecided
+ * @param {Change} change
+ */
+export function earlierPanel(present, isUndecided, change) {
+  /** @param {Holdings} guest */
+  function line(guest) {
+    const { player_id: id, name, created_at: made } = guest;
+    const isPresent = guest === present;
+    const choose = () => change(() => switchTo(game, id).then(expectNewPlayer));
+    // A stand-in takes the earlier guest's name, so the name alone may not tell them apart.
+    const description = h(
+      "span",
+      { id: `guest-${id}` },
+      h("span", {}, h("b", {}, h("bdi", {}, name)), " ", tag(isPresent && t("earlier.present"))),
+      h("span", {}, describeHoldings(guest)),
+      made !== null && h("small", {}, t("earlier.made", { date: dateAndTime(made) })),
+    );
+    const label = t(isPresent ? "earlier.keep" : "earlier.switch");
+    const action = button(label, choose, { "aria-describedby": `guest-${id}` });
+    return h("li", { key: id }, description, (isUndecided || !isPresent) && action);
+  }
+
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, t("earlier.title")),
+    h("small", {}, t("earlier.how")),
+    h("ul.guests", {}, [...earlier.guests, present].map(line)),
+  );
+}
+
+/**
+ * For signing this device out, or being forgotten, which gives up the earlier guests too.
+ * @param {TextKey} action
+ * @param {TextKey} consequence
+ * @param {() => unknown} proceed
+ */
+function confirmLeaving(action, consequence, proceed) {
+  showSheet(action, () => [
+    h("p", {}, t(consequence)),
+    earlier.guests.length + earlier.unavailable > 0 && h("p.complaint", {}, t("earlier.dropped")),
+    choices([[t(action), proceed, "danger"]]),
+  ]);
+}
+
+/**
+ * @param {import("../protocol.js").Profile} profile
+ * @param {Change} change
+ * @param {Afresh} afresh
+ */
+export function ownDataPanel(profile, change, afresh) {
+  const askToForget = () =>
+    afresh(() => confirmLeaving("forget.title", "forget.warning", () => change(forgetMe)));
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, t("data.title")),
+    h("small", {}, t("data.kept", { date: date(profile.expires_at) })),
+    h(
+      "div.buttons",
+      {},
+      button(t("data.download"), () => change(download)),
+      button(t("forget.title"), askToForget, { class: "danger" }),
+    ),
+    progress && progressNote(progress),
+    link(t("privacy.title"), { page: "privacy" }, { class: "button quiet" }),
+  );
+}
+
+/** @param {NonNullable<typeof progress>} progress */
+function progressNote({ items, isWaiting }) {
+  const fetched = t("data.progress", { count: items });
+  return h("p.warning", { role: "status" }, fetched, isWaiting && ` ${t("data.waiting")}`);
+}
+
+/** @param {AbortSignal} signal */
+async function download(signal) {
+  /** @param {typeof progress} latest */
+  function onProgress(latest) {
+    progress = latest;
+    redraw();
+  }
+  const data = await exportData(game, { onProgress, signal }).finally(() => onProgress(null));
+  saveFile("word-duel.json", JSON.stringify(data, null, 2));
+}
+
+async function forgetMe() {
+  await forget(game);
+  expectNewPlayer();
+  go({});
 }

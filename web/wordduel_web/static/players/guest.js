@@ -1,20 +1,14 @@
-// The SDK, through which goes all that the client says to the server.
+// Whom this device plays as, and noticing when that changes.
 
-import { locale } from "../core/i18n.js";
+import { game } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
-import { WordDuel } from "../wordduel_sdk/index.js";
+import { link } from "../ui/controls.js";
 import { earlierGuests } from "../wordduel_sdk/player.js";
-
-/** @import { Room as LiveRoom } from "../wordduel_sdk/index.js" */
 
 const NOBODY = "";
 
-export const game = new WordDuel();
-// The interface language can change at any time before a guest is first needed.
-Object.defineProperty(game, "language", { get: () => locale });
-
-/** @type {LiveRoom | null} */
-let entered = null;
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
 /** @type {"ended" | "stand_in" | "returned" | null} Why the SDK has changed guests, if it has. */
@@ -32,19 +26,8 @@ for (const event of ["storage", "pageshow"]) {
   });
 }
 
-/** @param {LiveRoom} live A room that one screen entered, for the room's own screen to take. */
-export function handOver(live) {
-  entered = live;
-}
-
-export function takeOver() {
-  const live = entered;
-  entered = null;
-  return live;
-}
-
 /**
- * @param {Pick<LiveRoom, "leave">} live
+ * @param {{leave: () => Promise<void>}} live
  * @param {() => void} failed The seat may then still be ours, and the home screen offers it.
  */
 export function depart(live, failed) {
@@ -88,4 +71,15 @@ export function expectNewPlayer() {
 function rememberPlayer(id) {
   shownPlayer = id;
   remember("player", id);
+}
+
+export function replacedWarning() {
+  if (!replacement) return null;
+  const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
+  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+}
+
+export function choiceWarning() {
+  const remedy = link(t("earlier.choose"), { page: "profile" });
+  return mustChoose() && h("p.warning", { role: "status" }, `${t("earlier.found")} `, remedy);
 }

@@ -1,9 +1,8 @@
-// What a guest has, put into words for someone who must choose between two.
+// What a guest has, and so could lose, put into words.
 
 import { t } from "../core/i18n.js";
-import { describeRecord } from "../features/rooms/phrases.js";
 
-/** @import { Holdings } from "../protocol.js" */
+/** @import { Device, Holdings, Profile, Statistics } from "../protocol.js" */
 
 const THINGS = /** @type {const} */ ([
   "matches",
@@ -33,4 +32,30 @@ export function describeHoldings({ stats, holds }) {
 /** @param {Holdings} holdings Ways to sign in are nothing to lose by themselves. */
 export function hasSomethingToLose({ holds }) {
   return holds.some((thing) => thing !== "recovery_code" && thing !== "other_devices");
+}
+
+/** @param {Statistics} stats */
+export function hasRecord({ race, duel, daily }) {
+  return Boolean(race.played || duel.played || race.rating || duel.rating || Object.keys(daily)[0]);
+}
+
+/** @param {Statistics} stats */
+export function describeRecord({ race, duel, daily }) {
+  const matches = race.played + duel.played;
+  const dailies = Object.values(daily).reduce((sum, { played }) => sum + played, 0);
+  const won = t("count.wins", { count: race.won + duel.won });
+  return [
+    ...(matches || !dailies ? [t("count.matches", { count: matches }), won] : []),
+    ...(dailies ? [t("count.dailies", { count: dailies })] : []),
+  ].join("\u00a0· ");
+}
+
+/**
+ * Whether the player could be reached without this device. One that was never used may be a link
+ * whose reply was lost, so that nobody has its token.
+ * @param {Profile} profile
+ * @param {Device[]} devices
+ */
+export function hasOtherWayIn(profile, devices) {
+  return profile.has_recovery_code || devices.some((one) => !one.current && one.used_at !== null);
 }

@@ -1,17 +1,16 @@
 // Becoming another player on this device, by a link code or a recovery code. It always asks first.
 
+import { game } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
-import { nameOf } from "../features/rooms/phrases.js";
-import { heedBan } from "../ui/ban.js";
 import { button, link, textForm } from "../ui/controls.js";
 import { page } from "../ui/page.js";
-import { Errand } from "../ui/requests.js";
+import { Errand, heedBan } from "../ui/requests.js";
 import { devices, holdings, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
-import { hasOtherWayIn } from "./devices.js";
-import { expectNewPlayer, game, ownProfile } from "./guest.js";
-import { describeHoldings, hasSomethingToLose } from "./holdings.js";
+import { expectNewPlayer, ownProfile } from "./guest.js";
+import { describeHoldings, hasOtherWayIn, hasSomethingToLose } from "./holdings.js";
+import { nameOf } from "./names.js";
 
 /** @import { Holdings, Identity, Problem, Profile } from "../protocol.js" */
 

@@ -1,11 +1,12 @@
+// Choosing a name.
+
+import { game } from "../core/api.js";
 import { closeDialog } from "../core/dialog.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
-import { redraw } from "../core/redraw.js";
-import { heedBan } from "../ui/ban.js";
 import { textForm } from "../ui/controls.js";
+import { heedBan } from "../ui/requests.js";
 import { showSheet } from "../ui/sheet.js";
-import { game } from "./guest.js";
 import { isTooLong } from "./names.js";
 
 /** @import { Problem } from "../protocol.js" */

@@ -1,6 +1,10 @@
-// Names by their characters, as a reader counts them.
+// How a player is shown: their name, in a sentence or by itself, and their avatar.
 
+import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Player } from "../protocol.js" */
 
 const FORGOTTEN_NAME = "Former player";
 const NAME_LIMIT = 20;
@@ -9,7 +13,7 @@ const NAME_LIMIT_BYTES = 150;
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} name One from the server, which has the same for all who are forgotten. */
-export function shownName(name) {
+function shownName(name) {
   return name === FORGOTTEN_NAME ? t("name.forgotten") : name;
 }
 
@@ -53,4 +57,31 @@ function visibleLetters(name) {
 function characters(text) {
   if (!segmenter) return [...text];
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** @param {Pick<Player, "name"> & Partial<Player>} player */
+export function playerName({ name, bot }) {
+  const shown = shownName(name);
+  // A closing number tells namesakes apart, so it is the part before it that gets cut short.
+  const [, start, ending] = shown.match(/^(.+?)( \d{1,3})?$/su) ?? [];
+  const parts = h("bdi", { title: shown }, h("span", {}, start), ending);
+  return h("span.name", {}, bot && icon("bot", t("seat.bot")), parts);
+}
+
+/**
+ * @param {Player} player
+ * @param {Player[]} company Everyone shown with them, themselves included.
+ */
+export function avatar(player, company) {
+  const letters = initials(company).get(player.seat) ?? [];
+  const props = { "data-seat": player.seat, "aria-hidden": "true" };
+  return h("span.avatar", props, h("span", { class: letters[1] && "pair" }, letters.join("")));
+}
+
+/** @param {Pick<Player, "name"> & Partial<Player> | undefined} player */
+export function nameOf(player) {
+  if (!player) return "";
+  // Isolated, so that a right-to-left name cannot reorder the sentence around it.
+  const name = `\u2068${shownName(player.name)}\u2069`;
+  return player.bot ? `${name} (${t("seat.bot")})` : name;
 }

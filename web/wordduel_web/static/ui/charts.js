@@ -1,7 +1,12 @@
+// Ways to show numbers: a line chart, a list of figures and a table.
+
 import { h } from "../core/dom.js";
+
+/** @import { Child } from "../core/dom.js" */
 
 const [WIDTH, HEIGHT, SIDE, TOP, BOTTOM] = [320, 110, 28, 24, 8];
 const MOST_DOTS = 32;
+/** @typedef {[name: Child | Child[], value: Child] | false} Figure */
 
 /**
  * @param {string} title
@@ -37,4 +42,15 @@ export function chart(title, points, labelled, ...notes) {
     ),
     notes,
   );
+}
+
+/**
+ * @param {"figures" | "totals"} look
+ * @param {Figure[]} figures
+ */
+export function figureList(look, figures) {
+  const items = figures.map(
+    (figure) => figure && h("div", {}, h("dt", {}, figure[0]), h("dd", {}, figure[1])),
+  );
+  return items.some(Boolean) && h(`dl.${look}`, {}, items);
 }

@@ -1,3 +1,6 @@
+// Buttons, links and fields.
+
+import { config } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { address, go, goBack } from "../core/router.js";
@@ -101,4 +104,19 @@ export function languageSelect(label, languages, chosen, choose) {
     h("option", { value: code, lang: code, selected: code === chosen }, name),
   );
   return h("label.select", {}, h("span", {}, label), h("select", { onchange }, options));
+}
+
+/**
+ * @param {string} chosen
+ * @param {(code: string) => unknown} choose
+ */
+export function wordLanguageSelect(chosen, choose) {
+  /** @type {[string, string][]} */
+  const languages = config.languages.map(({ code, name }) => [code, name]);
+  return languageSelect(t("options.language"), languages, chosen, choose);
+}
+
+/** @param {string | false | null} text */
+export function tag(text) {
+  return text && h("span.tag", {}, text);
 }

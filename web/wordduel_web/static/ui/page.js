@@ -4,7 +4,6 @@ import { showHelp } from "../app/help.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isStorageBlocked } from "../core/storage.js";
-import { mustChoose, replacement } from "../players/guest.js";
 import { iconButton, link } from "./controls.js";
 import { icon } from "./icons.js";
 import { showSettings } from "./settings.js";
@@ -33,17 +32,6 @@ export function heading(title) {
 
 export function storageWarning() {
   return isStorageBlocked && h("p.warning", {}, t("storage.blocked"));
-}
-
-export function replacedWarning() {
-  if (!replacement) return null;
-  const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
-  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
-}
-
-export function choiceWarning() {
-  const remedy = link(t("earlier.choose"), { page: "profile" });
-  return mustChoose() && h("p.warning", { role: "status" }, `${t("earlier.found")} `, remedy);
 }
 
 export function homeLink() {

@@ -1,13 +1,15 @@
-// Showing the progress and the failure of requests.
+// Requests as a screen shows them: the wait, the failure, further pages, and a ban.
 
-import { h } from "../core/dom.js";
+import { game } from "../core/api.js";
+import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notifications.js";
-import { redraw } from "../core/redraw.js";
-import { heedBan } from "./ban.js";
-import { button } from "./controls.js";
+import { keepInHistory, showInstead } from "../core/router.js";
+import { button, link } from "./controls.js";
+import { page } from "./page.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { TextKey } from "../core/i18n.js" */
 /** @import { Problem } from "../protocol.js" */
 
 /**
@@ -72,4 +74,72 @@ export class Errand {
     this.isRunning = false;
     redraw();
   }
+}
+
+/**
+ * A guest's list that comes in pages. After Back it is as long as it was.
+ * @template T
+ * @param {(cursor: string | null) => Promise<[T[], string | null]>} fetchPage
+ * @param {(item: T) => import("../core/dom.js").Child} show
+ * @param {{kept: TextKey, none: TextKey}} notes
+ */
+export function pagedList(fetchPage, show, notes) {
+  /** @type {T[]} */
+  const items = [];
+  /** @type {string | null} */
+  let cursor = null;
+  const errand = new Errand();
+  const shownBefore = history.state?.shown ?? 0;
+
+  async function loadPage() {
+    const [page, next] = await fetchPage(cursor);
+    items.push(...page);
+    cursor = next;
+  }
+
+  async function load() {
+    if (await game.knownGuest()) await loadPage();
+    while (cursor && items.length < shownBefore) await loadPage();
+  }
+
+  /** @param {AbortSignal} signal */
+  async function showMore(signal) {
+    await loadPage();
+    if (!signal.aborted) keepInHistory({ shown: items.length });
+  }
+
+  const view = remote(load, () =>
+    h(
+      "div.stack",
+      {},
+      h("p.subtitle", {}, t(items.length ? notes.kept : notes.none)),
+      h(
+        "ul.stack",
+        {},
+        items.map((item) => h("li", {}, show(item))),
+      ),
+      cursor && button(t("matches.more"), () => errand.run(showMore)),
+    ),
+  );
+  return { view, close: () => errand.stop() };
+}
+
+/**
+ * A ban stops everything, so its notice takes the place of whichever screen hears of it.
+ * @param {unknown} problem
+ * @returns {boolean} Whether it was a ban, which then needs no other words.
+ */
+export function heedBan(problem) {
+  const isBan = /** @type {import("../protocol.js").Problem} */ (problem).code === "banned";
+  // A late reply to an earlier screen must not cover the one page that is left to them.
+  if (isBan && !location.search.includes("page=privacy")) showInstead({ view: banNotice });
+  return isBan;
+}
+
+function banNotice() {
+  return page(
+    { name: "outside", title: t("error.banned"), back: null },
+    h("p", {}, t("privacy.banned")),
+    link(t("privacy.title"), { page: "privacy" }, { class: "button" }),
+  );
 }

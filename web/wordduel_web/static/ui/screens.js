@@ -1,17 +1,13 @@
 // Each screen's modules are fetched when it is first opened, and so are the larger sheets'.
 
-import { byId } from "../core/dom.js";
+import { byId, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
-import { redraw } from "../core/redraw.js";
-import { go } from "../core/router.js";
-import { handOver } from "../players/guest.js";
 import { page } from "./page.js";
-import { waiting } from "./requests.js";
-import { unreachableScreen } from "./unreachable.js";
+import { failure, waiting } from "./requests.js";
 
-/** @import { Screen } from "../core/router.js" */
 /** @import { Child } from "../core/dom.js" */
+/** @import { Screen } from "../core/router.js" */
 
 /**
  * @typedef {(query: URLSearchParams, news?: () => Child) => Screen} Opener
@@ -111,12 +107,14 @@ export function lazyScreen(name, ...opening) {
 }
 
 /**
- * Goes to a new room. Its screen is loaded first, so that no seat is taken that cannot be shown.
- * @param {() => Promise<import("../wordduel_sdk/index.js").Room>} enter
+ * @param {import("../protocol.js").Problem} problem Why the page, or a screen, could not start.
+ * @returns {import("../core/router.js").Screen}
  */
-export async function goToNewRoom(enter) {
-  await loadScreen("room");
-  const live = await enter();
-  handOver(live);
-  go({ room: live.code });
+export function unreachableScreen(problem) {
+  const retry = () => location.reload();
+  addEventListener("online", retry);
+  return {
+    view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)),
+    close: () => removeEventListener("online", retry),
+  };
 }

@@ -1,8 +1,8 @@
 import { areCuesOn, switchCues } from "../core/cues.js";
+import { redraw } from "../core/dom.js";
 import { chooseLocale, LOCALES, locale, t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
 import { installOfflinePage } from "../core/offline-page.js";
-import { redraw } from "../core/redraw.js";
 import { chooseTheme, chosenTheme, THEMES } from "../core/theme.js";
 import { languageSelect, segments, toggle } from "./controls.js";
 import { showSheet } from "./sheet.js";

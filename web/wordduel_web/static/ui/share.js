@@ -1,8 +1,7 @@
 // Copying and sharing. A plain-http page has neither `navigator.clipboard` nor `navigator.share`.
 
-import { byId, h } from "../core/dom.js";
+import { byId, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { redraw } from "../core/redraw.js";
 import { button } from "./controls.js";
 
 const NOTE_MS = 2500;

@@ -1,3 +1,5 @@
+// A sheet is the content of the modal dialog: a title, a way to close it, and the rest.
+
 import { closeDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";

@@ -2,14 +2,13 @@
 
 import { h } from "../../core/dom.js";
 import { number, percent, pieces, t } from "../../core/i18n.js";
-import { chart } from "../../ui/charts.js";
-import { figureList } from "../../ui/figure-list.js";
-import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../rooms/state.js";
+import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../../game/rules.js";
+import { chart, figureList } from "../../ui/charts.js";
 import { chances, hasBetter } from "./story.js";
 import { about, inCapitals, label } from "./wording.js";
 
 /** @import { Match, Move } from "../../protocol.js" */
-/** @import { Figure } from "../../ui/figure-list.js" */
+/** @import { Figure } from "../../ui/charts.js" */
 /** @import { MoveStep, Step, Story } from "./story.js" */
 
 /**

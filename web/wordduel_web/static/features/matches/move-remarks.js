@@ -2,7 +2,7 @@
 
 import { pieces } from "../../core/i18n.js";
 import { bestMarks } from "../../game/letters.js";
-import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../rooms/state.js";
+import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../../game/rules.js";
 import { isMistake, shortfall } from "./story.js";
 import { about, inCapitals, whatWasLeft } from "./wording.js";
 

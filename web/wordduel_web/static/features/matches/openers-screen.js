@@ -1,12 +1,12 @@
-import { config, language, wordLanguage } from "../../core/api.js";
+import { config, game, language, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
-import { game } from "../../players/guest.js";
+import { modeAt, modeSegments } from "../../game/modes.js";
+import { wordLanguageSelect } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { upper } from "../../wordduel_sdk/index.js";
-import { modeAt, modeSegments, wordLanguageSelect } from "../rooms/options.js";
 
 /** @import { Mode, Opener } from "../../protocol.js" */
 

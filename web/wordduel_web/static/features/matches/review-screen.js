@@ -1,11 +1,10 @@
 // The review of a match, puzzle or party. Its address chooses the summary, a step, or a trial at a step.
 
-import { h } from "../../core/dom.js";
+import { game } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce } from "../../core/notifications.js";
-import { redraw } from "../../core/redraw.js";
 import { amendAddress } from "../../core/router.js";
-import { game } from "../../players/guest.js";
 import { backLink } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";

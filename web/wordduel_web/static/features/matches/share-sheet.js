@@ -1,10 +1,10 @@
 // Sharing a decided match. Any of a race's rounds becomes a link that a friend can play.
 
-import { siteUrl } from "../../core/api.js";
+import { game, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { emojiGrid } from "../../game/grid.js";
-import { game } from "../../players/guest.js";
+import { describeOptions } from "../../game/modes.js";
+import { boardGrid, emojiRow } from "../../game/scores.js";
 import { link, segments } from "../../ui/controls.js";
 import { remote } from "../../ui/requests.js";
 import { linkToShare, textToShare } from "../../ui/share.js";
@@ -106,4 +106,32 @@ async function invitation(match, round) {
  */
 function challengeOf({ match_id }, round) {
   return createPuzzle(game, { match_id, round });
+}
+
+/**
+ * The match as emoji, to paste into a chat. It gives away no letters.
+ * @param {Match} match
+ * @param {string} ending With a link.
+ */
+function emojiGrid({ options, you, result, rounds }, ending) {
+  const total = result.standings.find(({ seat }) => seat === you)?.total ?? 0;
+  const isRace = options.mode === "race";
+  const outcome = [
+    result.winners.includes(you) && "🏆",
+    result.draw && "🤝",
+    isRace && t("count.points", { count: total }),
+  ];
+  const title = [["Word Duel", ...outcome].filter(Boolean).join(" · "), describeOptions(options)];
+  const grids = rounds.map(({ rows }) =>
+    isRace ? boardGrid(rows.filter(({ seat }) => seat === you)) : duelGrid(rows, you),
+  );
+  return [title.join("\n"), ...grids, ending].filter(Boolean).join("\n\n");
+}
+
+/**
+ * @param {Match["rounds"][number]["rows"]} rows
+ * @param {number} you
+ */
+function duelGrid(rows, you) {
+  return rows.map((row) => emojiRow(row) + (row.seat === you ? " 👈" : "")).join("\n");
 }

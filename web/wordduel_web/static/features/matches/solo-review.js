@@ -2,8 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { percent, t } from "../../core/i18n.js";
+import { figureList } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
-import { figureList } from "../../ui/figure-list.js";
 import { tell, weakestStep } from "./story.js";
 import { moment } from "./summary.js";
 import { chosenNote } from "./wording.js";

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { markedRow } from "../../game/board.js";
 import { dictionaryLink } from "../../game/reveal.js";
-import { avatar } from "../../players/player.js";
+import { avatar } from "../../players/names.js";
 import { iconButton, link, segments } from "../../ui/controls.js";
 import { courseChart, stepFigures } from "./figures.js";
 import { remarksOn } from "./remarks.js";

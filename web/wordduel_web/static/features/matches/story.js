@@ -1,6 +1,6 @@
 // A decided match as a row of steps, and which of them mattered most. No words, and no elements.
 
-import { DUEL_ROWS, SOLVED } from "../rooms/state.js";
+import { DUEL_ROWS, SOLVED } from "../../game/rules.js";
 
 /** @import { Analysis, Match, Move, Player } from "../../protocol.js" */
 

@@ -2,11 +2,11 @@
 
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
+import { headline } from "../../game/modes.js";
 import { dictionaryLink } from "../../game/reveal.js";
-import { avatar, playerName, tag } from "../../players/player.js";
-import { button, link } from "../../ui/controls.js";
+import { avatar, playerName } from "../../players/names.js";
+import { button, link, tag } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { headline } from "../rooms/phrases.js";
 import { courseChart } from "./figures.js";
 import { remarksOn, whyResult } from "./remarks.js";
 import { showChallenge } from "./share-sheet.js";

@@ -1,20 +1,17 @@
 // "Try again from here": other words in one move's place, each valued as that move was.
 
-import { language } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game, language } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce, clearToast } from "../../core/notifications.js";
-import { redraw } from "../../core/redraw.js";
 import { draftRows, markedRow } from "../../game/board.js";
-import { Typing } from "../../game/keyboard.js";
-import { keyboard } from "../../game/keys.js";
-import { TypedRow } from "../../game/typed-row.js";
-import { game } from "../../players/guest.js";
-import { heedBan } from "../../ui/ban.js";
+import { TypedRow } from "../../game/draft.js";
+import { keyboard, Typing } from "../../game/keyboard.js";
+import { describeRow } from "../../game/letters.js";
+import { RACE_ROWS, WORD_LENGTH } from "../../game/rules.js";
+import { heedBan } from "../../ui/requests.js";
 import * as parties from "../../wordduel_sdk/parties.js";
 import * as puzzles from "../../wordduel_sdk/puzzles.js";
-import { describeRow } from "../rooms/phrases.js";
-import { RACE_ROWS, WORD_LENGTH } from "../rooms/state.js";
 import { worthFigure } from "./figures.js";
 import { remarksOnMove } from "./move-remarks.js";
 import { runTogether } from "./wording.js";

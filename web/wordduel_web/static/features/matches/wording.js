@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { locale, pieces, t } from "../../core/i18n.js";
 import { written } from "../../game/letters.js";
-import { nameOf } from "../rooms/phrases.js";
+import { nameOf } from "../../players/names.js";
 import { playerAt } from "./story.js";
 
 /** @import { Child } from "../../core/dom.js" */

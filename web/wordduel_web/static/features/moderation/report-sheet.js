@@ -1,16 +1,15 @@
 // Telling the site's operator of a player. Refusals are toasts, so that the sheet keeps its size.
 
+import { game } from "../../core/api.js";
 import { closeDialog } from "../../core/dialog.js";
-import { h } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { toast } from "../../core/notifications.js";
-import { redraw } from "../../core/redraw.js";
-import { game } from "../../players/guest.js";
+import { nameOf } from "../../players/names.js";
 import { button, segments } from "../../ui/controls.js";
 import { Errand } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
 import { report } from "../../wordduel_sdk/player.js";
-import { nameOf } from "../rooms/phrases.js";
 
 /** @import { Listed } from "./report-button.js" */
 

@@ -1,23 +1,18 @@
 // Setting a party up, and the way back to those that one has hosted.
 
-import { language, wordLanguage } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game, language, wordLanguage } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { dateAndTime, number, t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
 import { go } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
-import { game } from "../../players/guest.js";
-import { button, link, segments, toggle } from "../../ui/controls.js";
+import { button, link, segments, toggle, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page, storageWarning } from "../../ui/page.js";
-import { pagedList } from "../../ui/paged.js";
-import { Errand } from "../../ui/requests.js";
+import { Errand, pagedList } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
 import { createParty, hostedParties } from "../../wordduel_sdk/parties.js";
-import { wordLanguageSelect } from "../rooms/options.js";
-import { OwnWords } from "./own-words.js";
+import { OwnWords, tally, wordsPanel } from "./own-words.js";
 import { timeOfParty } from "./phrases.js";
-import { tally, wordsPanel } from "./words-panel.js";
 
 /** @typedef {Omit<import("../../protocol.js").PartyOptions, "language" | "list_size">} Choices */
 

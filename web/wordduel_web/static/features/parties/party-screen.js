@@ -1,20 +1,26 @@
 // A party, for one of its players: the door, and then the view for its phase.
 
-import { language } from "../../core/api.js";
+import { game, language } from "../../core/api.js";
+import { cue } from "../../core/cues.js";
+import { closeDialog } from "../../core/dialog.js";
+import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { clearToast } from "../../core/notifications.js";
+import { announce, clearToast, toast } from "../../core/notifications.js";
 import { go, keepInHistory, redirect } from "../../core/router.js";
+import { warnOfTime } from "../../game/clock.js";
 import { Draft } from "../../game/draft.js";
-import { warnOfTime } from "../../game/hurry.js";
 import { Typing } from "../../game/keyboard.js";
-import { game, ownProfile } from "../../players/guest.js";
-import { page } from "../../ui/page.js";
-import { remote } from "../../ui/requests.js";
+import { describeRow, spelled } from "../../game/letters.js";
+import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
+import { ownProfile } from "../../players/guest.js";
+import { nameField, whyNot } from "../../players/name-form.js";
+import { nameOf } from "../../players/names.js";
+import { textForm } from "../../ui/controls.js";
+import { page, storageWarning } from "../../ui/page.js";
+import { Errand, heedBan, remote } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
 import { joinParty, lookUpParty } from "../../wordduel_sdk/parties.js";
-import { isClockRunning, isFinished, isRunning } from "../rooms/state.js";
-import { door } from "./door.js";
-import { tellChange } from "./news.js";
+import { describeParty, describePlace, roundTitle } from "./phrases.js";
 import { endView, lobbyView, roundView } from "./player-views.js";
 import { codeAt, PartyVisit } from "./session.js";
 
@@ -119,4 +125,81 @@ export function openScreen(query) {
 /** @param {import("../../protocol.js").Problem} problem */
 function unlessGone(problem) {
   return problem.code === "no_such_room" ? null : Promise.reject(problem);
+}
+
+/**
+ * What a player sees before joining: whose eyes are on them, and a name to choose.
+ * @param {import("../../protocol.js").PartySummary} party
+ * @param {string | undefined} present The guest's name, if there is a guest.
+ * @param {() => unknown} enter
+ */
+function door({ options }, present, enter) {
+  const errand = new Errand();
+  const isChosen = options.names === "chosen";
+  let complaint = "";
+
+  /** @param {string} name */
+  async function join(name) {
+    try {
+      if (isChosen && name !== present) await game.rename(name);
+      enter();
+    } catch (error) {
+      if (heedBan(error)) return;
+      complaint = whyNot(name, /** @type {import("../../protocol.js").Problem} */ (error));
+    }
+  }
+
+  return () =>
+    page(
+      { name: "door", title: t("party.join") },
+      h("p.subtitle", {}, describeParty(options)),
+      h(
+        "div.panel",
+        { "aria-busy": String(errand.isRunning) },
+        h("p", {}, t(isChosen ? "party.nameShown" : "party.nameGiven")),
+        textForm(
+          (name) => errand.run(() => join(name)),
+          isChosen && nameField(present, { placeholder: t("name.label"), "data-start": true }),
+          h("button.button.primary", {}, t("home.join")),
+        ),
+        h("p.complaint", { role: "alert" }, complaint),
+      ),
+      h("p.warning", {}, t("party.hostSees")),
+      storageWarning(),
+    );
+}
+
+/**
+ * Tells the player what has just happened: by a toast, a sound or the screen reader.
+ * @param {Party} party
+ * @param {Party} before
+ * @param {number} secondsLeft
+ */
+function tellChange(party, before, secondsLeft) {
+  const { you, phase, reveal } = party;
+  if (!you || !before.you) return;
+  const words = language(party.options.language);
+  const isSameRound = party.round_id === before.round_id;
+  for (const row of you.rows.slice(isSameRound ? before.you.rows.length : 0)) {
+    announce(...describeRow(row, words));
+  }
+  const isNewPhase = phase !== before.phase || !isSameRound;
+  if (isNewPhase) clearToast();
+  if (you.name !== before.you.name) toast(t("party.renamed", { name: nameOf(you) }));
+  if (!isNewPhase) return;
+  if (phase === "card") {
+    closeDialog();
+    announce(roundTitle(party));
+  } else if (phase === "playing") {
+    announce(t("say.go", { count: secondsLeft }));
+    cue("turn");
+  } else if (phase === "closing") {
+    announce(`${t("party.closing")} ${t("match.timeLeft", { count: secondsLeft })}`);
+    cue("solve");
+  } else if (phase === "reveal" && reveal) {
+    const points = t("count.points", { count: you.points ?? 0 });
+    const place = ` ${describePlace(you, party.players)}`;
+    const earned = t("say.points", { points, total: you.total });
+    announce(`${t("reveal.title")} `, spelled(words, reveal.word), `. ${earned}.`, place);
+  }
 }

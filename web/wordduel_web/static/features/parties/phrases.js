@@ -3,7 +3,7 @@
 import { language } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { explain, pieces, t } from "../../core/i18n.js";
-import { SOLVED } from "../rooms/state.js";
+import { SOLVED } from "../../game/rules.js";
 
 /** @import { Party, PartyOptions, PartyRecord, Problem } from "../../protocol.js" */
 

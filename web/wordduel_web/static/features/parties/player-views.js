@@ -1,21 +1,18 @@
 // A party as a player sees it: the wait, a race's board and keyboard, and their place.
 
-import { legend, tilesNote } from "../../app/help.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { tileRow } from "../../game/board.js";
-import { ownBoard } from "../../game/boards.js";
+import { legend, ownBoard, tileRow, tilesNote } from "../../game/board.js";
 import { clock } from "../../game/clock.js";
-import { keyboard } from "../../game/keys.js";
-import { dictionaryLink } from "../../game/reveal.js";
-import { verdictNote } from "../../game/verdict.js";
-import { playerName, tag } from "../../players/player.js";
-import { button, link } from "../../ui/controls.js";
+import { keyboard } from "../../game/keyboard.js";
+import { dictionaryLink, verdictNote } from "../../game/reveal.js";
+import { isClockRunning, SOLVED } from "../../game/rules.js";
+import { connectionStatus } from "../../game/session.js";
+import { playerName } from "../../players/names.js";
+import { button, link, tag } from "../../ui/controls.js";
 import { heading, homeLink, page, topBar } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { reportButton } from "../moderation/report-button.js";
-import { connectionStatus } from "../rooms/exits.js";
-import { isClockRunning, SOLVED } from "../rooms/state.js";
 import {
   describeBoard,
   describeParty,

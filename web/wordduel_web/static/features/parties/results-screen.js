@@ -1,18 +1,15 @@
 // A party's results, for its host: which words were hard, everyone's guesses, and files to keep.
 
-import { language } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game, language } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
 import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
 import { markedRow } from "../../game/board.js";
-import { game } from "../../players/guest.js";
-import { playerName, tag } from "../../players/player.js";
-import { backLink, button, link } from "../../ui/controls.js";
+import { nameOf, playerName } from "../../players/names.js";
+import { backLink, button, link, tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { Errand, remote } from "../../ui/requests.js";
 import { results, resultsFile } from "../../wordduel_sdk/parties.js";
-import { nameOf } from "../rooms/phrases.js";
 import { describeBoard, describeParty, timeOfParty } from "./phrases.js";
 import { codeAt } from "./session.js";
 

@@ -1,9 +1,9 @@
 // A player's review of a party.
 
+import { game } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
-import { game } from "../../players/guest.js";
 import { analysis, record } from "../../wordduel_sdk/parties.js";
 import { aloneSummary, tellAlone } from "../matches/solo-review.js";
 import { describeBoard, describeStanding } from "./phrases.js";

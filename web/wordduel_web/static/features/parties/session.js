@@ -2,15 +2,23 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { Visit } from "../../game/session.js";
+import { connectionStatus, Visit } from "../../game/session.js";
 import { button, link } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { roomCode } from "../../wordduel_sdk/index.js";
-import { connectionStatus } from "../rooms/exits.js";
 import { whyOutside } from "./phrases.js";
 
+/** @import { Board, Party } from "../../protocol.js" */
 /** @import { Party as LiveParty } from "../../wordduel_sdk/parties.js" */
+
+/**
+ * What the big screen's views are drawn from.
+ * @typedef {object} Wall
+ * @property {Party} party
+ * @property {Board[]} boards
+ * @property {PartyVisit} visit
+ */
 
 /** A lobby can stand untouched through half a lesson, and must still hear the start. */
 const REST_AFTER_MS = 2 * 3_600_000;

@@ -1,18 +1,17 @@
 // Everyone on one screen, as large as their number allows: their names, and then their marks.
 
-import { tilesNote } from "../../app/help.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { miniature } from "../../game/boards.js";
-import { playerName } from "../../players/player.js";
+import { miniature, tilesNote } from "../../game/board.js";
+import { RACE_ROWS } from "../../game/rules.js";
+import { playerName } from "../../players/names.js";
 import { icon } from "../../ui/icons.js";
-import { RACE_ROWS } from "../rooms/state.js";
+import { showPlayer } from "./host-bar.js";
 import { describeParty } from "./phrases.js";
-import { showPlayer } from "./roster.js";
 import { wayIn } from "./wall-header.js";
 
 /** @import { Board } from "../../protocol.js" */
-/** @import { Wall } from "./wall-screen.js" */
+/** @import { Wall } from "./session.js" */
 
 /** With more, whole boards would leave no room for a name that can be read. */
 const MOST_WHOLE_BOARDS = 48;

@@ -1,19 +1,18 @@
 // The top of the big screen: the round, its clock, and the way in for latecomers.
 
-import { siteUrl } from "../../core/api.js";
+import { game, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { pieces, t } from "../../core/i18n.js";
 import { clock } from "../../game/clock.js";
-import { game } from "../../players/guest.js";
+import { isClockRunning, isFinished } from "../../game/rules.js";
+import { connectionStatus } from "../../game/session.js";
 import { iconButton } from "../../ui/controls.js";
 import { heading, homeLink } from "../../ui/page.js";
 import { showSettings } from "../../ui/settings.js";
 import { qrUrl } from "../../wordduel_sdk/parties.js";
-import { connectionStatus } from "../rooms/exits.js";
-import { isClockRunning, isFinished } from "../rooms/state.js";
 import { lastWord, roundTitle } from "./phrases.js";
 
-/** @import { Wall } from "./wall-screen.js" */
+/** @import { Wall } from "./session.js" */
 
 /** @param {Wall} wall */
 export function wallHeader(wall) {

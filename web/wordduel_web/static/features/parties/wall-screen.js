@@ -1,26 +1,19 @@
 // A party's big screen. For its host it has the controls too, so one laptop can do both.
 
-import { h } from "../../core/dom.js";
+import { game } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { clearToast } from "../../core/notifications.js";
-import { redraw } from "../../core/redraw.js";
 import { redirect } from "../../core/router.js";
-import { game } from "../../players/guest.js";
+import { isClockRunning } from "../../game/rules.js";
 import { joinParty, watchParty } from "../../wordduel_sdk/parties.js";
-import { isClockRunning } from "../rooms/state.js";
 import { hostBar } from "./host-bar.js";
 import { codeAt, PartyVisit } from "./session.js";
 import { boardsView, countdownView, lobbyView } from "./wall-crowd.js";
 import { wallHeader } from "./wall-header.js";
 import { podiumView, revealView } from "./wall-standings.js";
 
-/** @import { Board, Party } from "../../protocol.js" */
-
-/**
- * @typedef {object} Wall
- * @property {Party} party
- * @property {Board[]} boards
- * @property {PartyVisit} visit
- */
+/** @import { Party } from "../../protocol.js" */
+/** @import { Wall } from "./session.js" */
 
 /** Two hundred can guess in the same second. */
 const DRAW_EVERY_MS = 100;

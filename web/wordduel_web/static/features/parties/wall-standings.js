@@ -3,15 +3,15 @@
 import { language } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { guessBars } from "../../game/bars.js";
 import { tileRow } from "../../game/board.js";
-import { playerName } from "../../players/player.js";
+import { RACE_ROWS, SOLVED } from "../../game/rules.js";
+import { guessBars } from "../../game/scores.js";
+import { playerName } from "../../players/names.js";
 import { icon } from "../../ui/icons.js";
-import { RACE_ROWS, SOLVED } from "../rooms/state.js";
 import { whatNext } from "./phrases.js";
 
 /** @import { Board } from "../../protocol.js" */
-/** @import { Wall } from "./wall-screen.js" */
+/** @import { Wall } from "./session.js" */
 
 const LEADERS = 10;
 const STEPS = [1, 2, 3];

@@ -1,16 +1,16 @@
 // The player's one attempt at a puzzle, as the server last told it.
 
-import { language } from "../../core/api.js";
+import { game, language } from "../../core/api.js";
+import { redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce } from "../../core/notifications.js";
-import { redraw } from "../../core/redraw.js";
 import { recall, remember } from "../../core/storage.js";
 import { Draft } from "../../game/draft.js";
 import { Typing } from "../../game/keyboard.js";
-import { game, noticePlayer } from "../../players/guest.js";
-import { heedBan } from "../../ui/ban.js";
+import { describeRow } from "../../game/letters.js";
+import { noticePlayer } from "../../players/guest.js";
+import { heedBan } from "../../ui/requests.js";
 import { guess, openPuzzle, verdict } from "../../wordduel_sdk/puzzles.js";
-import { describeRow } from "../rooms/phrases.js";
 
 /** @import { Problem, Puzzle } from "../../protocol.js" */
 

@@ -1,20 +1,15 @@
 // A challenge of one's own word, and the way back to those made or taken lately.
 
-import { tilesNote } from "../../app/help.js";
-import { chooseWordLanguage, wordLanguage } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { chooseWordLanguage, game, wordLanguage } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { date, explain, t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
 import { go } from "../../core/router.js";
-import { game } from "../../players/guest.js";
-import { heedBan } from "../../ui/ban.js";
-import { link, textForm } from "../../ui/controls.js";
+import { tilesNote } from "../../game/board.js";
+import { link, textForm, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { pagedList } from "../../ui/paged.js";
-import { Errand } from "../../ui/requests.js";
+import { Errand, heedBan, pagedList } from "../../ui/requests.js";
 import { createPuzzle, puzzles } from "../../wordduel_sdk/puzzles.js";
-import { wordLanguageSelect } from "../rooms/options.js";
 import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "./phrases.js";
 
 /** @import { Problem, PuzzleSummary } from "../../protocol.js" */

@@ -1,16 +1,14 @@
 // Earlier days' words, a month at a time.
 
-import { languageAt } from "../../core/api.js";
+import { game, languageAt } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date, locale, number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
-import { game } from "../../players/guest.js";
-import { iconButton, link } from "../../ui/controls.js";
+import { iconButton, link, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { dailyId, puzzles } from "../../wordduel_sdk/puzzles.js";
-import { wordLanguageSelect } from "../rooms/options.js";
 import { daysOn } from "./dates.js";
 import { howItWent } from "./phrases.js";
 

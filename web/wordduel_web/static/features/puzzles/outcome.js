@@ -2,21 +2,18 @@
 
 import { h } from "../../core/dom.js";
 import { date, number, t } from "../../core/i18n.js";
-import { guessBars } from "../../game/bars.js";
-import { markedRow } from "../../game/board.js";
-import { rivalBoard } from "../../game/boards.js";
-import { score } from "../../game/grid.js";
-import { dictionaryLink } from "../../game/reveal.js";
-import { verdictNote } from "../../game/verdict.js";
+import { markedRow, rivalBoard } from "../../game/board.js";
+import { dictionaryLink, verdictNote } from "../../game/reveal.js";
+import { RACE_ROWS } from "../../game/rules.js";
+import { guessBars, score } from "../../game/scores.js";
+import { replacedWarning } from "../../players/guest.js";
 import { showRename } from "../../players/name-form.js";
-import { tag } from "../../players/player.js";
-import { button, link } from "../../ui/controls.js";
-import { figureList } from "../../ui/figure-list.js";
+import { figureList } from "../../ui/charts.js";
+import { button, link, tag } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { page, replacedWarning, storageWarning } from "../../ui/page.js";
+import { page, storageWarning } from "../../ui/page.js";
 import { linkToShare, textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
-import { RACE_ROWS } from "../rooms/state.js";
 import { countdown, daysOn, midnightOf } from "./dates.js";
 import {
   dayNote,
@@ -28,8 +25,8 @@ import {
   whichPuzzle,
 } from "./phrases.js";
 
-/** @import { Attempt } from "./attempt.js" */
 /** @import { Puzzle } from "../../protocol.js" */
+/** @import { Attempt } from "./attempt.js" */
 
 /**
  * @param {Attempt} attempt

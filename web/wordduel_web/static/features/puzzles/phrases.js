@@ -2,7 +2,7 @@
 
 import { language } from "../../core/api.js";
 import { date, t } from "../../core/i18n.js";
-import { boardGrid } from "../../game/grid.js";
+import { boardGrid } from "../../game/scores.js";
 import { endEverywhere, midnightOf } from "./dates.js";
 
 /** @import { Puzzle, PuzzleSummary } from "../../protocol.js" */

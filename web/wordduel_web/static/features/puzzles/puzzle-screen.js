@@ -1,24 +1,29 @@
 // One puzzle. Today's and a new random one take their own address at once, so that neither
 // midnight nor a reload moves the player to another.
 
-import { languageAt } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game, languageAt } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
 import { amendAddress } from "../../core/router.js";
-import { game } from "../../players/guest.js";
-import { heedBan } from "../../ui/ban.js";
+import { ownBoard, rivalBoard } from "../../game/board.js";
+import { keyboard } from "../../game/keyboard.js";
+import { SOLVED } from "../../game/rules.js";
+import { replacement } from "../../players/guest.js";
+import { nameOf } from "../../players/names.js";
 import { link } from "../../ui/controls.js";
-import { page } from "../../ui/page.js";
-import { Errand, remote } from "../../ui/requests.js";
+import { icon } from "../../ui/icons.js";
+import { heading, homeLink, page, topBar } from "../../ui/page.js";
+import { Errand, heedBan, remote } from "../../ui/requests.js";
 import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/puzzles.js";
 import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
-import { playingView, replayed } from "./playing.js";
+import { dayNote, puzzleTitle, whichPuzzle } from "./phrases.js";
 
-/** @import { Problem } from "../../protocol.js" */
+/** @import { Problem, Puzzle } from "../../protocol.js" */
 
 const TICK_MS = 250;
+/** As many as a race has rivals. */
+const MOST_REPLAYED = 5;
 
 /**
  * @param {URLSearchParams} query
@@ -88,4 +93,49 @@ function missing(id) {
     h("p", { role: "alert" }, t(isDate ? "daily.missing" : "challenge.missing")),
     link(t("practice.title"), { page: "practice" }, { class: "button primary" }),
   );
+}
+
+/**
+ * A race's board and keyboard, with no clock.
+ * @param {Attempt} attempt
+ */
+function playingView(attempt) {
+  const { puzzle, language, draft, typing, elapsedMs } = attempt;
+  const replays = replayed(puzzle).map(({ name, rows }) => {
+    const played = rows.filter(({ after_ms }) => after_ms <= elapsedMs);
+    const ending =
+      played.at(-1)?.marks === SOLVED
+        ? icon("check", t("race.solved"))
+        : played.length === rows.length && icon("close", t("profile.unsolved"));
+    return rivalBoard({ name, bot: null }, played, ending);
+  });
+  const title = [heading(puzzleTitle(puzzle)), h("small", {}, whichPuzzle(puzzle))];
+  return [
+    topBar(homeLink(), h("div.title", {}, title)),
+    h(
+      "main.match.race.puzzle",
+      { key: puzzle.puzzle_id },
+      typing.field(),
+      replays.length > 0 && h("ul.rivals", { "aria-label": t("challenge.replay") }, replays),
+      h("p.banner", {}, banner(puzzle)),
+      ownBoard(puzzle.rows, draft, language),
+      keyboard(attempt, puzzle.rows),
+    ),
+  ];
+}
+
+/** @param {Puzzle} puzzle */
+function replayed({ others }) {
+  return others.filter(({ rows }) => rows.length > 0).slice(0, MOST_REPLAYED);
+}
+
+/** @param {Puzzle} puzzle */
+function banner(puzzle) {
+  const { kind, others } = puzzle;
+  if (replacement) return t(`replaced.${replacement}`);
+  const maker = others.find((other) => other.maker);
+  if (!maker) return dayNote(puzzle) ?? t("puzzle.goal");
+  const name = nameOf(maker);
+  if (kind === "chosen") return t("challenge.chosenBy", { name });
+  return maker.rows.length ? t("challenge.playedBy", { name }) : t("puzzle.goal");
 }

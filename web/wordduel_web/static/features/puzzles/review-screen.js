@@ -1,9 +1,9 @@
 // A finished puzzle's review.
 
+import { game } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
-import { game } from "../../players/guest.js";
 import { analysis, openPuzzle } from "../../wordduel_sdk/puzzles.js";
 import { courseChart } from "../matches/figures.js";
 import { aloneSummary, tellAlone } from "../matches/solo-review.js";

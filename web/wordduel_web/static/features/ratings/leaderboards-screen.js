@@ -1,13 +1,15 @@
+import { game } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
-import { game, ownProfile } from "../../players/guest.js";
-import { playerName, tag } from "../../players/player.js";
+import { modeAt, modeSegments } from "../../game/modes.js";
+import { ownProfile } from "../../players/guest.js";
+import { playerName } from "../../players/names.js";
+import { tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { leaderboard } from "../../wordduel_sdk/player.js";
 import { reportButton } from "../moderation/report-button.js";
-import { modeAt, modeSegments } from "../rooms/options.js";
 import { ratingText } from "./rating.js";
 
 /** @import { Leader, Mode, Profile } from "../../protocol.js" */

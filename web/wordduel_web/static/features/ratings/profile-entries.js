@@ -3,10 +3,9 @@
 import { language } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date, number, t } from "../../core/i18n.js";
-import { guessBars } from "../../game/bars.js";
-import { chart } from "../../ui/charts.js";
+import { guessBars } from "../../game/scores.js";
+import { chart, figureList } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
-import { figureList } from "../../ui/figure-list.js";
 import { ratingText } from "./rating.js";
 
 /** @import { Mode, Rating, RatingStep, Statistics } from "../../protocol.js" */

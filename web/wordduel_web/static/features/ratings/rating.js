@@ -1,9 +1,8 @@
 // Ratings in a room: whose they are, whether the match moves them, and how far it did.
 
-import { h } from "../../core/dom.js";
+import { game } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
-import { game } from "../../players/guest.js";
 
 /** @import { Rating, RatingChange, Room, Seat } from "../../protocol.js" */
 

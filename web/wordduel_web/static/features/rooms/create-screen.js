@@ -1,12 +1,10 @@
-import { wordLanguage } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game, wordLanguage } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { redraw } from "../../core/redraw.js";
-import { game } from "../../players/guest.js";
 import { button, link } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { Errand } from "../../ui/requests.js";
-import { goToNewRoom } from "../../ui/screens.js";
+import { goToNewRoom } from "./new-room.js";
 import { optionsForm, RACE_DEFAULTS } from "./options.js";
 
 /** @returns {import("../../core/router.js").Screen} */

@@ -1,27 +1,18 @@
-// How the player stands with the room: connected, on the way back, or outside it.
+// The ways out of a room: being refused or put out, and going home when that would cost something.
 
 import { h } from "../../core/dom.js";
 import { explain, t } from "../../core/i18n.js";
 import { button, link } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
-import { othersKeen } from "./state.js";
+import { choices, showSheet } from "../../ui/sheet.js";
+import { isLastHuman, isPlaying, othersKeen } from "./state.js";
 
-/** @import { Session } from "./session.js" */
 /** @import { Problem, Room } from "../../protocol.js" */
+/** @import { Session } from "./session.js" */
 
 const CAN_WATCH = new Set(["match_in_progress", "room_full"]);
 const SEAT_GONE = new Set([...CAN_WATCH, "not_joined"]);
 const FINAL = new Set(["no_such_room", "bad_message"]);
-
-/** @param {import("../../game/session.js").Visit<any>} visit */
-export function connectionStatus({ live, problem }) {
-  /** @type {import("../../wordduel_sdk/stay.js").Status} */
-  const status = live?.status ?? "connecting";
-  if (problem || status === "closed") return null;
-  const sentence = t(status === "blocked" ? "error.blocked" : `connection.${status}`);
-  const text = h("span", { class: status === "online" && "unseen" }, sentence);
-  return h("p.connection", { role: "status", "data-state": status }, text);
-}
 
 /**
  * @param {Session} session
@@ -78,4 +69,37 @@ function waysOn(session, { code }) {
 
 function homeButton() {
   return link(t("nav.home"), {}, { class: "button" });
+}
+
+/**
+ * @param {Session} session
+ * @returns {import("../../core/i18n.js").TextKey | null}
+ */
+export function costOfLeaving({ room, problem }) {
+  if (!room || problem) return null;
+  if (!isLastHuman(room)) return isPlaying(room) ? `leave.${room.options.mode}` : null;
+  if (isPlaying(room)) return room.rated ? "leave.lastRated" : "leave.last";
+  if (room.watchers > 0) return "leave.closeWatched";
+  // Friends may be on their way.
+  return room.phase === "lobby" && !room.quick ? "leave.close" : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {(seat: "keep" | "leave") => void} goHome
+ */
+export function askBeforeGoing(session, goHome) {
+  const cost = costOfLeaving(session);
+  if (!cost) return;
+  const isMatch = !cost.startsWith("leave.close");
+  const content = () => [
+    h("p", {}, t(session.room?.phase_ends_at ? "leave.keepInMatch" : "leave.keepInRoom")),
+    h("p", {}, t(cost)),
+    isMatch && session.room?.rated && h("p", {}, h("b", {}, t("leave.rated"))),
+    choices([
+      [t("leave.keep"), () => goHome("keep"), "primary"],
+      [t(isMatch ? "leave.title" : "leave.closeTitle"), () => goHome("leave"), "danger"],
+    ]),
+  ];
+  showSheet("leave.question", content, () => costOfLeaving(session) === cost);
 }

@@ -1,23 +1,23 @@
 // A room between matches: how to invite more, the options, and starting.
 
-import { legend, tilesNote } from "../../app/help.js";
-import { siteUrl } from "../../core/api.js";
+import { game, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { address } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
-import { game } from "../../players/guest.js";
+import { legend, tilesNote } from "../../game/board.js";
+import { describeOptions } from "../../game/modes.js";
+import { replacedWarning } from "../../players/guest.js";
+import { nameOf } from "../../players/names.js";
 import { button, toggle } from "../../ui/controls.js";
-import { page, replacedWarning, storageWarning } from "../../ui/page.js";
+import { page, storageWarning } from "../../ui/page.js";
 import { shareButtons } from "../../ui/share.js";
 import { whetherRated } from "../ratings/rating.js";
 import { optionsForm } from "./options.js";
-import { describeOptions, nameOf } from "./phrases.js";
-import { seatsPanel } from "./seats.js";
+import { seatRequest, seatsPanel } from "./seats.js";
 import { isLastHuman, seatAt } from "./state.js";
-import { seatRequest } from "./watchers.js";
 
-/** @import { RoomContext } from "./match.js" */
+/** @import { RoomContext } from "./session.js" */
 
 /** @param {RoomContext} context */
 export function lobbyView(context) {

@@ -1,28 +1,23 @@
 // A running match: the clock, the mode's own boards, the keyboard, and the cards laid over them.
 
 import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { number, t } from "../../core/i18n.js";
+import { tileRow, tilesNote } from "../../game/board.js";
 import { clock } from "../../game/clock.js";
-import { keyboard } from "../../game/keys.js";
+import { keyboard } from "../../game/keyboard.js";
+import { describeOptions } from "../../game/modes.js";
+import { dictionaryLink, verdictNote } from "../../game/reveal.js";
+import { DUEL_ROWS, isClockRunning, SOLVED, TURN_SECONDS } from "../../game/rules.js";
+import { playerName } from "../../players/names.js";
+import { icon } from "../../ui/icons.js";
 import { heading, topBar } from "../../ui/page.js";
-import { revealCard, roundCard } from "./cards.js";
-import { duelBoards } from "./duel.js";
-import { roundTitle } from "./phrases.js";
-import { raceBoards } from "./race.js";
-import { DUEL_ROWS, isClockRunning, isDuel, ownRows, TURN_SECONDS } from "./state.js";
-import { seatRequest } from "./watchers.js";
+import { seatRating, whetherRated } from "../ratings/rating.js";
+import { duelBoards, raceBoards } from "./boards.js";
+import { duelOutcome, roundTitle } from "./phrases.js";
+import { seatRequest } from "./seats.js";
+import { isDuel, ownRows } from "./state.js";
 
-/**
- * What the views of a room are drawn from.
- * @typedef {object} RoomContext
- * @property {import("../../protocol.js").Room} room
- * @property {import("../../protocol.js").Language} language
- * @property {import("./session.js").Session} session
- * @property {import("../../game/draft.js").Draft} draft
- * @property {import("../../game/keyboard.js").Typing} typing
- * @property {import("../../core/dom.js").Child} back
- * @property {import("../../core/dom.js").Child} status
- */
+/** @import { RoomContext } from "./session.js" */
 
 /** @param {RoomContext} context */
 export function matchView(context) {
@@ -56,4 +51,70 @@ export function matchView(context) {
 function rowCount(room) {
   if (!isDuel(room) || !isClockRunning(room)) return null;
   return h("small", {}, t("duel.row", { row: ownRows(room).length + 1, rows: DUEL_ROWS }));
+}
+
+/** @param {RoomContext} context */
+function roundCard({ room, session }) {
+  return h(
+    "section.card.round-card",
+    {},
+    h("h2", {}, roundTitle(room)),
+    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
+    h("p", {}, t(`mode.${room.options.mode}Pitch`)),
+    h("small", {}, describeOptions(room.options)),
+    room.quick && room.round === 1 && stakes(room),
+    tilesNote(room.options.language),
+  );
+}
+
+/**
+ * A quick match's last players and its bots arrive as the lobby ends, and a rematch has no lobby.
+ * @param {import("../../protocol.js").Room} room
+ */
+function stakes(room) {
+  if (!room.rated) return h("small", {}, whetherRated(room));
+  const rivals = room.seats.filter(({ seat, rating }) => rating && seat !== room.you);
+  const items = rivals.map((seat) => h("li", {}, playerName(seat), seatRating(seat)));
+  return h("ul.rivals-ratings", {}, items);
+}
+
+/** @param {RoomContext} context */
+function revealCard({ room, language, session }) {
+  const outcome = duelOutcome(room);
+  const { word = "", letters = "" } = room.reveal ?? {};
+  const seats = [...room.seats].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
+  return h(
+    "section.card.reveal-card",
+    {},
+    outcome && h("p.outcome", {}, h("b", {}, outcome.who), " ", outcome.why),
+    h("h2", {}, `${t("reveal.title")} `, dictionaryLink(language.code, word)),
+    tileRow(language, letters, SOLVED),
+    h(
+      "ul.scores",
+      {},
+      seats.map((seat) => roundScore(room, seat)),
+    ),
+    verdictNote(session.live?.verdict),
+  );
+}
+
+/**
+ * @param {import("../../protocol.js").Room} room
+ * @param {import("../../protocol.js").Seat} seat
+ */
+function roundScore(room, seat) {
+  const rows = seat.rows ?? ownRows(room).filter((row) => row.seat === seat.seat);
+  const hasSolved = rows.at(-1)?.marks === SOLVED;
+  return h(
+    "li",
+    { class: seat.seat === room.you && "you" },
+    playerName(seat),
+    h(
+      "small",
+      {},
+      hasSolved && icon("check", t("race.solved")),
+      t("count.guesses", { count: rows.length }),
+    ),
+    !isDuel(room) && h("b", {}, `+${number(seat.points ?? 0)}`),
+  );
 }

@@ -1,12 +1,24 @@
 // Tells the player what has just happened in the room: by a toast, a sound or the screen reader.
 
+import { language } from "../../core/api.js";
 import { cue } from "../../core/cues.js";
 import { list, t } from "../../core/i18n.js";
 import { announce, clearToast, toast } from "../../core/notifications.js";
-import { warnOfTime } from "../../game/hurry.js";
-import { narrate } from "./narration.js";
-import { describeOptions, nameOf } from "./phrases.js";
-import { asksForSeat, FREE_SKIPS, isToMove, seatAt } from "./state.js";
+import { warnOfTime } from "../../game/clock.js";
+import { describeRow, spelled } from "../../game/letters.js";
+import { describeOptions, headline } from "../../game/modes.js";
+import { FREE_SKIPS, isRunning } from "../../game/rules.js";
+import { nameOf } from "../../players/names.js";
+import { duelOutcome, roundTitle, seatInResult, whoseTurn } from "./phrases.js";
+import {
+  asksForSeat,
+  firstSolver,
+  isDuel,
+  isToMove,
+  othersKeen,
+  ownRows,
+  seatAt,
+} from "./state.js";
 
 /** @import { Room } from "../../protocol.js" */
 
@@ -79,4 +91,87 @@ function hasRivalSolved(room, before) {
     ({ seat, solve_order }) =>
       seat !== room.you && solve_order && !seatAt(before, seat)?.solve_order,
   );
+}
+
+/**
+ * What a screen reader says. Rivals' race rows are left out: five of them would drown the player's
+ * own.
+ * @param {Room} room
+ * @param {Room} before
+ * @param {number} secondsLeft
+ * @returns {import("../../core/dom.js").Child[]} One announcement, or nothing.
+ */
+function narrate(room, before, secondsLeft) {
+  const isSameRound = room.round_id === before.round_id;
+  const news = [
+    ...(isRunning(room) ? [] : arrivals(room, before)),
+    ...(isSameRound && isRunning(before) ? newRows(room, before) : []),
+    (room.phase !== before.phase || !isSameRound) && newPhase(room, secondsLeft),
+    rematchAsked(room, before),
+    room.turn_id !== before.turn_id && whoseTurn(room),
+  ];
+  return news.filter(Boolean).flatMap((item, index) => (index ? [" — ", item] : [item]).flat());
+}
+
+/**
+ * @param {Room} room
+ * @param {Room} before
+ */
+function arrivals(room, before) {
+  return room.seats
+    .filter(({ seat }) => seat !== room.you && !seatAt(before, seat))
+    .map((seat) => t("say.joined", { name: nameOf(seat) }));
+}
+
+/**
+ * @param {Room} room
+ * @param {Room} before
+ */
+function rematchAsked(room, before) {
+  const keen = othersKeen(room);
+  const isNews = keen.length > othersKeen(before).length;
+  return isNews && t("rematch.wantedBy", { names: list(keen.map(nameOf)) });
+}
+
+/**
+ * @param {Room} room
+ * @param {Room} before
+ */
+function newRows(room, before) {
+  return ownRows(room)
+    .slice(ownRows(before).length)
+    .map((row) => {
+      const marks = describeRow(row, language(room.options.language));
+      const isRivals = isDuel(room) && row.seat !== room.you;
+      return isRivals ? [`${nameOf(seatAt(room, row.seat))}: `, ...marks] : marks;
+    });
+}
+
+/**
+ * @param {Room} room
+ * @param {number} secondsLeft
+ */
+function newPhase(room, secondsLeft) {
+  const { phase, reveal, result } = room;
+  if (phase === "card") return roundTitle(room);
+  if (phase === "playing" && !isDuel(room)) return t("say.go", { count: secondsLeft });
+  if (phase === "closing") {
+    return t("say.closing", { name: nameOf(firstSolver(room)), count: secondsLeft });
+  }
+  if (phase === "reveal" && reveal) {
+    const word = spelled(language(room.options.language), reveal.word);
+    return [`${t("reveal.title")} `, word, roundOutcome(room)];
+  }
+  if (phase === "finished" && result) {
+    return headline(result, seatInResult(result, seatAt(room, room.you)?.player_id));
+  }
+  return "";
+}
+
+/** @param {Room} room */
+function roundOutcome(room) {
+  const [outcome, you] = [duelOutcome(room), seatAt(room, room.you)];
+  if (outcome) return ` — ${outcome.who} — ${outcome.why}`;
+  const points = t("count.points", { count: you?.points ?? 0 });
+  return you && ` — ${t("say.points", { points, total: you.total ?? 0 })}`;
 }

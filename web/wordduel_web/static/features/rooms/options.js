@@ -1,11 +1,12 @@
-import { config } from "../../core/api.js";
+// The form for a room's options.
+
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { languageSelect, segments } from "../../ui/controls.js";
+import { modeSegments } from "../../game/modes.js";
+import { segments, wordLanguageSelect } from "../../ui/controls.js";
 
-/** @import { Mode, OptionChanges, Options } from "../../protocol.js" */
+/** @import { OptionChanges, Options } from "../../protocol.js" */
 
-export const MODES = /** @type {const} */ (["race", "duel"]);
 export const RACE_DEFAULTS = /** @type {const} */ ({ seats: 6, rounds: 3, round_seconds: 90 });
 const ROUNDS = /** @type {const} */ ([1, 3, 5]);
 const CLOCKS = /** @type {const} */ ([60, 90, 120]);
@@ -36,37 +37,6 @@ export function optionsForm(options, change, occupied = 1) {
       ),
     ],
   );
-}
-
-/**
- * @param {URLSearchParams} query
- * @returns {Mode | undefined}
- */
-export function modeAt(query) {
-  return MODES.find((mode) => mode === query.get("mode"));
-}
-
-/**
- * @param {Mode} chosen
- * @param {(mode: Mode) => unknown} choose
- */
-export function modeSegments(chosen, choose, occupied = 1) {
-  /** @type {{value: Mode, label: string, disabled?: boolean}[]} */
-  const modes = [
-    { value: "race", label: t("mode.race") },
-    { value: "duel", label: t("mode.duel"), disabled: occupied > 2 },
-  ];
-  return segments(t("options.mode"), modes, chosen, choose);
-}
-
-/**
- * @param {string} chosen
- * @param {(code: string) => unknown} choose
- */
-export function wordLanguageSelect(chosen, choose) {
-  /** @type {[string, string][]} */
-  const languages = config.languages.map(({ code, name }) => [code, name]);
-  return languageSelect(t("options.language"), languages, chosen, choose);
 }
 
 /**

@@ -1,68 +1,11 @@
-// Parts of the game put into words, for both the eye and the screen reader.
+// A room put into words, for both the eye and the screen reader.
 
-import { language } from "../../core/api.js";
-import { list, t } from "../../core/i18n.js";
-import { spelled } from "../../game/letters.js";
-import { shownName } from "../../players/names.js";
-import { upper } from "../../wordduel_sdk/index.js";
+import { t } from "../../core/i18n.js";
+import { headline } from "../../game/modes.js";
+import { nameOf } from "../../players/names.js";
 import { isDuel, seatAt } from "./state.js";
 
-/** @import { Language, Options, Player, Result, Room, Row, Statistics } from "../../protocol.js" */
-
-/** @param {string | undefined} mark */
-export function markName(mark) {
-  if (mark === "G") return t("mark.placed");
-  return t(mark === "A" ? "mark.elsewhere" : "mark.absent");
-}
-
-/**
- * @param {Row} row
- * @param {Language} words
- */
-export function describeRow({ letters, marks }, words) {
-  return [...upper(words, letters ?? "")].flatMap((tile, place) => [
-    place > 0 && ", ",
-    spelled(words, tile),
-    ` ${markName(marks[place])}`,
-  ]);
-}
-
-/** @param {Pick<Player, "name"> & Partial<Player> | undefined} player */
-export function nameOf(player) {
-  if (!player) return "";
-  // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-  const name = `\u2068${shownName(player.name)}\u2069`;
-  return player.bot ? `${name} (${t("seat.bot")})` : name;
-}
-
-/** @param {Options} options */
-export function describeOptions(options) {
-  const { mode, rounds, round_seconds: seconds } = options;
-  return [
-    t(`mode.${mode}`),
-    language(options.language).name,
-    rounds && t("count.rounds", { count: rounds }),
-    seconds && t("count.seconds", { count: seconds }),
-  ]
-    .filter(Boolean)
-    .join("\u00a0· ");
-}
-
-/** @param {Statistics} stats */
-export function hasRecord({ race, duel, daily }) {
-  return Boolean(race.played || duel.played || race.rating || duel.rating || Object.keys(daily)[0]);
-}
-
-/** @param {Statistics} stats */
-export function describeRecord({ race, duel, daily }) {
-  const matches = race.played + duel.played;
-  const dailies = Object.values(daily).reduce((sum, { played }) => sum + played, 0);
-  const won = t("count.wins", { count: race.won + duel.won });
-  return [
-    ...(matches || !dailies ? [t("count.matches", { count: matches }), won] : []),
-    ...(dailies ? [t("count.dailies", { count: dailies })] : []),
-  ].join("\u00a0· ");
-}
+/** @import { Result, Room } from "../../protocol.js" */
 
 /** @param {Room} room */
 export function roundTitle(room) {
@@ -77,20 +20,6 @@ export function whoseTurn(room) {
   if (room.turn === room.you) return t("duel.yourTurn");
   const rival = seatAt(room, room.turn);
   return t(rival?.connected ? "duel.theirTurn" : "duel.theirTurnOffline", { name: nameOf(rival) });
-}
-
-/**
- * @param {Pick<Result, "draw" | "winners"> & {standings: import("../../protocol.js").Player[]}} result
- * @param {number | undefined} you The seat you played in, if you did.
- */
-export function headline({ draw, winners, standings }, you) {
-  if (draw) return t("result.draw");
-  const isShared = winners.length > 1;
-  if (you !== undefined && winners.includes(you)) {
-    return t(isShared ? "result.youShare" : "result.youWin");
-  }
-  const names = list(standings.filter(({ seat }) => winners.includes(seat)).map(nameOf));
-  return t(isShared ? "result.theyShare" : "result.theyWin", { names });
 }
 
 /** @param {Room} room */

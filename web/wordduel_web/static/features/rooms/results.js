@@ -1,9 +1,11 @@
+// A room after a match: the standings, and the way to another.
+
 import { h } from "../../core/dom.js";
-import { number, t } from "../../core/i18n.js";
-import { dictionaryLink } from "../../game/reveal.js";
-import { verdictNote } from "../../game/verdict.js";
-import { avatar, playerName, tag } from "../../players/player.js";
-import { button, link } from "../../ui/controls.js";
+import { list, number, t } from "../../core/i18n.js";
+import { describeOptions, headline } from "../../game/modes.js";
+import { dictionaryLink, verdictNote } from "../../game/reveal.js";
+import { avatar, nameOf, playerName } from "../../players/names.js";
+import { button, link, tag } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { withSheet } from "../../ui/screens.js";
@@ -11,11 +13,11 @@ import { reportButton } from "../moderation/report-button.js";
 import { ratingOutcome } from "../ratings/rating.js";
 import { outsideNote } from "./exits.js";
 import { roomPanels } from "./lobby.js";
-import { headline } from "./phrases.js";
-import { rematch } from "./rematch.js";
+import { seatRequest } from "./seats.js";
+import { othersKeen, seatAt } from "./state.js";
 
 /** @import { Result } from "../../protocol.js" */
-/** @import { RoomContext } from "./match.js" */
+/** @import { RoomContext } from "./session.js" */
 
 const CONFETTI_PIECES = 18;
 
@@ -87,4 +89,54 @@ function confetti() {
     h("i", { style: { "--across": index / CONFETTI_PIECES, "--late": ((index * 7) % 10) / 10 } }),
   );
   return h("div.confetti", { "aria-hidden": "true" }, pieces);
+}
+
+/**
+ * Asking for another match, and seeing who else has. What asking brings up appears under the
+ * button, never in its place: a second tap must not withdraw, or start the match for everyone.
+ * @param {RoomContext} context
+ */
+export function rematch(context) {
+  const { room, session } = context;
+  const you = seatAt(room, room.you);
+  if (!you) return seatRequest(context);
+  const hasAsked = you.wants_rematch;
+  const keen = othersKeen(room);
+  const queue = room.watching.filter(({ wants_seat }) => wants_seat);
+  const seconds = session.secondsLeft();
+  const isAlone = room.seats.length < 2 && !room.quick;
+  const notes = [
+    keen.length > 0 && t("rematch.wantedBy", { names: list(keen.map(nameOf)) }),
+    seconds !== null && t("rematch.startsIn", { count: seconds }),
+    seconds === null && hasAsked && t(isAlone ? "lobby.needRival" : "rematch.waiting"),
+    queue.length > 0 && t("watch.askedBy", { names: list(queue.map(nameOf)) }),
+  ];
+  // A countdown would be read out every second, and the narration says who has asked.
+  const isSpoken = seconds === null && keen.length === 0 && queue.length === 0;
+  const ask = (/** @type {boolean} */ wanted) => session.act((live) => live.rematch(wanted));
+  const start = () => session.start();
+  return h(
+    "div.stack.rematch",
+    {},
+    !room.quick &&
+      h("small.centred", {}, t("rematch.next", { options: describeOptions(room.options) })),
+    button(
+      hasAsked ? [icon("check"), t("rematch.asked")] : t("rematch.ask"),
+      () => hasAsked || ask(true),
+      {
+        class: !hasAsked && "primary",
+        "aria-disabled": hasAsked && "true",
+      },
+    ),
+    h(
+      "div.afterthoughts",
+      {},
+      hasAsked && button(t("rematch.withdraw"), () => ask(false), { class: "quiet" }),
+      hasAsked &&
+        room.hosting &&
+        !isAlone &&
+        button(t("rematch.startNow"), start, { class: "quiet" }),
+    ),
+    h("p.subtitle", { role: isSpoken && "status" }, notes.filter(Boolean).join(" · ")),
+  );
 }

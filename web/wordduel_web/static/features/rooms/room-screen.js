@@ -8,23 +8,23 @@ import { clearToast, toast } from "../../core/notifications.js";
 import { address, amendAddress, go, keepInHistory } from "../../core/router.js";
 import { Draft } from "../../game/draft.js";
 import { Typing } from "../../game/keyboard.js";
+import { isRunning } from "../../game/rules.js";
+import { connectionStatus } from "../../game/session.js";
 import { homeLink, page } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { lazyScreen, loadScreen } from "../../ui/screens.js";
 import { roomCode } from "../../wordduel_sdk/index.js";
-import { connectionStatus, outsideView, whyOutside } from "./exits.js";
-import { askBeforeGoing, costOfLeaving } from "./leaving.js";
+import { askBeforeGoing, costOfLeaving, outsideView, whyOutside } from "./exits.js";
 import { lobbyView } from "./lobby.js";
 import { matchView } from "./match.js";
 import { tellChange, tellTime } from "./news.js";
 import { seatInResult } from "./phrases.js";
-import { rematch } from "./rematch.js";
-import { resultsView } from "./results.js";
+import { rematch, resultsView } from "./results.js";
 import { Session } from "./session.js";
-import { isPlaying, isRunning, othersKeen } from "./state.js";
+import { isPlaying, othersKeen } from "./state.js";
 
-/** @import { Room } from "../../protocol.js" */
 /** @import { Place, Screen } from "../../core/router.js" */
+/** @import { Room } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} opening

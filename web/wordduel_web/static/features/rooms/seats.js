@@ -2,17 +2,18 @@
 
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
+import { isRunning } from "../../game/rules.js";
 import { showRename } from "../../players/name-form.js";
-import { absence, avatar, playerName, tag } from "../../players/player.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { avatar, nameOf, playerName } from "../../players/names.js";
+import { button, iconButton, tag, toggle } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { choices, showSheet } from "../../ui/sheet.js";
 import { reportButton } from "../moderation/report-button.js";
 import { seatRating } from "../ratings/rating.js";
-import { nameOf } from "./phrases.js";
-import { seatAt } from "./state.js";
+import { asksForSeat, seatAt } from "./state.js";
 
-/** @import { RoomContext } from "./match.js" */
 /** @import { Room, Seat, Watcher } from "../../protocol.js" */
+/** @import { RoomContext } from "./session.js" */
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
@@ -130,4 +131,29 @@ function askToRemove(session, person) {
     if (!room?.hosting || problem) return false;
     return [...room.seats, ...room.watching].some(({ player_id }) => player_id === id);
   });
+}
+
+/**
+ * A watcher's way to a seat.
+ * @param {RoomContext} context
+ */
+export function seatRequest({ room, session }) {
+  if (!isRunning(room) && room.seats.length < room.options.seats) {
+    return button(t("lobby.takeSeat"), () => session.act((live) => live.join()), {
+      class: "primary",
+    });
+  }
+  const isAsked = asksForSeat(room, session.live?.playerId);
+  return h(
+    "div.seat-request",
+    {},
+    toggle(t("watch.ask"), isAsked, (isOn) => session.act((live) => live.askForSeat(isOn))),
+    h("small", {}, t("watch.how")),
+  );
+}
+
+/** @param {Seat} seat */
+export function absence({ left, connected, bot }) {
+  if (left) return icon("flag", t("seat.left"));
+  return !connected && !bot && icon("offline", t("seat.offline"));
 }

@@ -1,12 +1,26 @@
 // A visit to a room.
 
+import { game } from "../../core/api.js";
 import { redirect } from "../../core/router.js";
 import { Visit } from "../../game/session.js";
-import { game, takeOver } from "../../players/guest.js";
+import { takeOver } from "./new-room.js";
 import { asksForSeat, canType, isDuel, ownRows } from "./state.js";
 
 /** @import { Room } from "../../protocol.js" */
+
 /** @typedef {"join" | "watch" | "queue"} Entry To queue is to watch, and ask for a seat. */
+
+/**
+ * What the views of a room are drawn from.
+ * @typedef {object} RoomContext
+ * @property {import("../../protocol.js").Room} room
+ * @property {import("../../protocol.js").Language} language
+ * @property {Session} session
+ * @property {import("../../game/draft.js").Draft} draft
+ * @property {import("../../game/keyboard.js").Typing} typing
+ * @property {import("../../core/dom.js").Child} back
+ * @property {import("../../core/dom.js").Child} status
+ */
 
 /** @extends {Visit<import("../../wordduel_sdk/index.js").Room>} */
 export class Session extends Visit {

@@ -1,31 +1,14 @@
-// Questions about a room's state, and the few numbers from the rules that the client shows.
+// Questions about a room's state.
+
+import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
 
 /** @import { Room } from "../../protocol.js" */
-
-export const WORD_LENGTH = 5;
-export const RACE_ROWS = 6;
-export const DUEL_ROWS = 30;
-export const FREE_SKIPS = 3;
-export const TURN_SECONDS = 45;
-export const CLOSING_SECONDS = 20;
-export const HURRY_SECONDS = 10;
-export const SOLVED = "G".repeat(WORD_LENGTH);
-
-/** @param {{phase: string}} state */
-export function isRunning({ phase }) {
-  return phase !== "lobby" && phase !== "finished";
-}
-
-/** @param {{phase: string}} state */
-export function isClockRunning({ phase }) {
-  return phase === "playing" || phase === "closing";
-}
 
 /**
  * Only the last reveal card is left of the match.
  * @param {Room} room
  */
-export function isDecided({ phase, round, options }) {
+function isDecided({ phase, round, options }) {
   return phase === "reveal" && round === (options.rounds ?? 1);
 }
 
@@ -58,11 +41,6 @@ export function ownRows(room) {
 export function canType(room) {
   if (room.you === null || !isClockRunning(room)) return false;
   return isDuel(room) || !isFinished(ownRows(room));
-}
-
-/** @param {{marks: string}[]} rows Of one player's board. */
-export function isFinished(rows) {
-  return rows.length === RACE_ROWS || rows.at(-1)?.marks === SOLVED;
 }
 
 /** @param {Room} room */

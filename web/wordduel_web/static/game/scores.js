@@ -1,6 +1,26 @@
+// How finished boards went: as a score, as emoji to paste into a chat, and as bars.
+
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
-import { RACE_ROWS } from "../features/rooms/state.js";
+import { RACE_ROWS, SOLVED } from "./rules.js";
+
+/** @type {Record<string, string>} */
+const EMOJI = { G: "🟩", A: "🟡", "-": "⬜" };
+
+/** @param {{marks: string}[]} rows */
+export function boardGrid(rows) {
+  return [score(rows), ...rows.map(emojiRow)].join("\n");
+}
+
+/** @param {{marks: string}[]} rows */
+export function score(rows) {
+  return `${rows.at(-1)?.marks === SOLVED ? rows.length : "X"}/${RACE_ROWS}`;
+}
+
+/** @param {{marks: string}} row */
+export function emojiRow({ marks }) {
+  return Array.from(marks, (mark) => EMOJI[mark]).join("");
+}
 
 /**
  * @param {string} title

@@ -1,13 +1,18 @@
-import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
-import { draftRows, markedRow, tileRow } from "../../game/board.js";
-import { absence, avatar, playerName } from "../../players/player.js";
-import { button } from "../../ui/controls.js";
-import { confirmFirst } from "../../ui/sheet.js";
-import { nameOf, whoseTurn } from "./phrases.js";
-import { FREE_SKIPS, ownRows, seatAt } from "./state.js";
+// What each mode puts on the screen in a round: its players, its banner and its board.
 
-/** @import { RoomContext } from "./match.js" */
+import { h } from "../../core/dom.js";
+import { number, t } from "../../core/i18n.js";
+import { draftRows, markedRow, ownBoard, rivalBoard, tileRow } from "../../game/board.js";
+import { FREE_SKIPS, isClockRunning } from "../../game/rules.js";
+import { avatar, nameOf, playerName } from "../../players/names.js";
+import { button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { confirmFirst } from "../../ui/sheet.js";
+import { whoseTurn } from "./phrases.js";
+import { absence } from "./seats.js";
+import { firstSolver, ownRows, seatAt } from "./state.js";
+
+/** @import { RoomContext } from "./session.js" */
 
 const FEWEST_ROWS_SHOWN = 6;
 
@@ -21,7 +26,7 @@ export function duelBoards(context) {
       { "aria-label": t("lobby.players") },
       youFirst.map((seat) => duellist(room, seat)),
     ),
-    banner(context),
+    duelBanner(context),
     sharedBoard(context),
   ];
 }
@@ -43,7 +48,7 @@ function duellist(room, seat) {
 }
 
 /** @param {RoomContext} context */
-function banner({ room, session }) {
+function duelBanner({ room, session }) {
   const isSeated = room.you !== null;
   const canResign = () => !session.problem && session.room?.phase === "playing";
   const resign = () =>
@@ -83,5 +88,41 @@ function sharedBoard({ room, language, draft }) {
     "section.board",
     { "aria-label": t("match.board"), tabindex: 0, class: room.turn !== room.you && "on-hold" },
     h("div.rows", {}, rows),
+  );
+}
+
+/** @param {RoomContext} context */
+export function raceBoards(context) {
+  const { room, draft, language } = context;
+  const rivals = room.seats.filter(({ seat }) => seat !== room.you);
+  return [
+    h("ul.rivals", { "aria-label": t("lobby.players") }, rivals.map(rival)),
+    raceBanner(context),
+    room.you !== null && ownBoard(ownRows(room), draft, language),
+  ];
+}
+
+/** @param {import("../../protocol.js").Seat} seat */
+function rival(seat) {
+  const sign = seat.solve_order ? icon("check", t("race.solved")) : absence(seat);
+  return rivalBoard(seat, seat.rows ?? [], sign, number(seat.total ?? 0));
+}
+
+/** @param {RoomContext} context */
+function raceBanner({ room, session, draft }) {
+  const you = seatAt(room, room.you);
+  if (room.phase === "closing") {
+    const solver = firstSolver(room);
+    const news = solver === you ? t("race.youFirst") : t("race.first", { name: nameOf(solver) });
+    const left = t("count.seconds", { count: session.secondsLeft() ?? 0 });
+    return h("p.banner.closing", {}, h("span", {}, news), h("b", {}, left));
+  }
+  if (!you) return h("p.banner", {}, t("match.watching"));
+  if (isClockRunning(room) && !draft.isOpen) return h("p.banner", {}, t("race.outOfRows"));
+  return h(
+    "p.banner",
+    {},
+    playerName(you),
+    h("b", {}, t("count.points", { count: you.total ?? 0 })),
   );
 }

@@ -1,0 +1,24 @@
+// The few rules that the client must know to show a round of any kind.
+
+export const WORD_LENGTH = 5;
+export const RACE_ROWS = 6;
+export const DUEL_ROWS = 30;
+export const FREE_SKIPS = 3;
+export const TURN_SECONDS = 45;
+export const CLOSING_SECONDS = 20;
+export const SOLVED = "G".repeat(WORD_LENGTH);
+
+/** @param {{phase: string}} state */
+export function isRunning({ phase }) {
+  return phase !== "lobby" && phase !== "finished";
+}
+
+/** @param {{phase: string}} state */
+export function isClockRunning({ phase }) {
+  return phase === "playing" || phase === "closing";
+}
+
+/** @param {{marks: string}[]} rows Of one player's board. */
+export function isFinished(rows) {
+  return rows.length === RACE_ROWS || rows.at(-1)?.marks === SOLVED;
+}
