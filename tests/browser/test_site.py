@@ -43,7 +43,7 @@ def test_a_first_visit_as_far_as_a_guess_is_under_150_kb_and_has_only_its_screen
     else:
         arena.match(ada)
     assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 150_000
-    assert not any("features/matches/review-screen.js" in response.url for response in responses)
+    assert not any("features/matches/review.js" in response.url for response in responses)
 
 
 def test_chromium_finds_it_fit_to_install(arena):

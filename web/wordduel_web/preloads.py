@@ -1,24 +1,21 @@
-"""Lists each screen's modules and style sheet in the page: they then take one round trip, not one
-for each level of imports, and only when the screen is opened. A sheet that `ui/screens.js` names
-counts as a screen."""
+"""Lists in the page all that each lazy module imports. It then takes one round trip, not one for
+each level of imports, and only when it is needed."""
 
 import posixpath
 import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r'^(?:import .*|export .*|\}) from "(.+)";$', re.MULTILINE)
-_LAZY = re.compile(r'([\w-]+)"?: \(\) => import\("(.+)\.js"\)')
+_LAZY = re.compile(r'\blazy\(\s*"([\w-]+)",\s*\(\) =>\s*import\("(.+?)"\)')
 
 
 def preloads(files: Mapping[str, bytes]) -> str:
     always = imported_by("app/main.js", files)
-    lines = [_links(always)]
-    for name, target in _LAZY.findall(files["ui/screens.js"].decode()):
-        modules = imported_by(posixpath.normpath(f"ui/{target}.js"), files) - always
-        style = f"styles/screens/{name}.css"
-        own_style = f'<link rel="stylesheet" href="/static/{style}">' if style in files else ""
-        lines.append(f'<template id="preload-{name}">{own_style}\n{_links(modules)}\n</template>')
-    return "\n".join(lines)
+    templates = [
+        f'<template id="preload-{name}">\n{_links(imported_by(path, files) - always)}\n</template>'
+        for name, path in _lazy_modules(files)
+    ]
+    return "\n".join([_links(always), *templates])
 
 
 def imported_by(module: str, files: Mapping[str, bytes]) -> set[str]:
@@ -26,9 +23,23 @@ def imported_by(module: str, files: Mapping[str, bytes]) -> set[str]:
     found, unread = set(), {module}
     while unread:
         found.add(path := unread.pop())
-        for target in _IMPORT.findall(files[path].decode()):
-            unread |= {posixpath.normpath(posixpath.join(posixpath.dirname(path), target))} - found
+        targets = _IMPORT.findall(files[path].decode())
+        unread |= {_resolve(path, target) for target in targets} - found
     return found
+
+
+def _lazy_modules(files: Mapping[str, bytes]) -> list[tuple[str, str]]:
+    """The name and the path in each call of `lazy`, from core/lazy.js."""
+    return [
+        (name, _resolve(path, target))
+        for path, body in files.items()
+        if path.endswith(".js")
+        for name, target in _LAZY.findall(body.decode())
+    ]
+
+
+def _resolve(importer: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), target))
 
 
 def _links(modules: set[str]) -> str:

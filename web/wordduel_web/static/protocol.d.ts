@@ -1,11 +1,7 @@
 // Short names for the SDK's generated types. For the type checker; never served.
 
-import type {
-  MatchRecord,
-  PartyRecord,
-  PuzzleView,
-  StandingView,
-} from "../../../sdk/types/protocol.js";
+import type { MatchRecord, StandingView } from "../../../sdk/types/protocol.js";
+import type { TextKey } from "./core/i18n.js";
 
 export type {
   AnalysedMove as Move,
@@ -42,11 +38,12 @@ export type {
   RowView as Row,
   SeatView as Seat,
   Statistics,
+  TriedWord,
   UsedList,
   WatcherView as Watcher,
 } from "../../../sdk/types/protocol.js";
 
-/** A puzzle and a party are reviewed as matches too. A person may have chosen their words. */
-export type Match = MatchRecord & { puzzle?: PuzzleView; party?: PartyRecord; isChosen?: boolean };
+/** Solo play is reviewed as a match too. If a person chose its words, `chosenNote` says so. */
+export type Match = MatchRecord & { chosenNote?: TextKey };
 export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
 export type Problem = { code: string; message: string };

@@ -1,26 +1,35 @@
+// The home page, laid out from the entries that the features offer.
+
 import { chooseWordLanguage, game, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
-import { ratingText } from "../features/ratings/rating.js";
-import { goToNewRoom } from "../features/rooms/new-room.js";
+import * as parties from "../features/parties/home-entries.js";
+import * as puzzles from "../features/puzzles/home-entries.js";
+import * as ratings from "../features/ratings/home-entries.js";
+import * as rooms from "../features/rooms/home-entries.js";
 import { tile } from "../game/board.js";
-import { MODES } from "../game/modes.js";
 import { choiceWarning, lookBack, ownProfile, replacedWarning } from "../players/guest.js";
-import { describeRecord, hasRecord } from "../players/holdings.js";
+import { hasRecord } from "../players/holdings.js";
 import { showRename } from "../players/name-form.js";
 import { button, link, textForm, wordLanguageSelect } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { storageWarning, topBar } from "../ui/page.js";
+import { showHelp, storageWarning, topBar } from "../ui/page.js";
 import { Errand, heedBan } from "../ui/requests.js";
-import { dailyId, puzzleId } from "../wordduel_sdk/puzzles.js";
-import { showHelp } from "./help.js";
+
+/** @import { Place } from "../core/router.js" */
+/** @import { FoundVenue } from "../game/session.js" */
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
 const FOLLOW_EVERY_MS = 10_000;
 const FOLLOW_FOR_MS = 15 * 60_000;
 const OUTAGES = ["offline", "try_again"];
+/** @type {((text: string) => Place | null)[]} */
+const LINK_READERS = [
+  // For links that need no look-up.
+  puzzles.placeOfLink,
+];
 
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
@@ -29,7 +38,7 @@ export function openScreen() {
   let name;
   /** @type {import("../protocol.js").Profile | null} */
   let profile = null;
-  /** @type {Awaited<ReturnType<typeof lookUp>> | null} Where they still have a seat. */
+  /** @type {FoundVenue | null} Where they still have a seat. */
   let held = null;
   let isOpen = true;
   let timer = 0;
@@ -76,14 +85,9 @@ export function openScreen() {
 
   /** It takes the tagline's place, so that nothing moves when it arrives. */
   function wayBack() {
-    if (!held && profile && hasRecord(profile.stats)) return recordLink(profile.stats);
+    if (!held && profile && hasRecord(profile.stats)) return ratings.recordLink(profile.stats);
     if (!held) return h("p.subtitle", {}, t("home.tagline"));
-    if ("players" in held) {
-      return link([t("home.backToParty"), icon("next")], { party: held.code }, { class: "button" });
-    }
-    const isRunning = held.phase !== "lobby" && held.phase !== "finished";
-    const label = isRunning ? t("home.backToMatch") : t("home.backToRoom", { code: held.code });
-    return link([label, icon("next")], { room: held.code }, { class: "button" });
+    return link([held.wayBack(), icon("next")], held.place, { class: "button" });
   }
 
   function nameButton() {
@@ -97,35 +101,13 @@ export function openScreen() {
     document.removeEventListener("visibilitychange", shown);
   }
 
-  /** @param {import("../protocol.js").Mode} mode */
-  function quickButton(mode) {
-    const wish = { mode, language: wordLanguage() };
-    const play = () => errand.run((signal) => goToNewRoom(() => game.quickMatch(wish, { signal })));
-    const label = h(
-      "span",
-      {},
-      h("b", {}, t(`home.${mode}`)),
-      h("small", {}, t(`mode.${mode}Pitch`)),
-    );
-    return button([label, icon("next")], play, { class: `play play-${mode}` });
-  }
-
-  function dailyLink() {
-    const language = wordLanguage();
-    const { streak = 0, latest } = profile?.stats.daily[language] ?? {};
-    const isDone = latest && dailyId(language).endsWith(latest);
-    const note = streak > 0 && h("small", {}, t("home.streak", { count: streak }));
-    const label = [isDone && icon("check", t("home.done")), h("span", {}, t("daily.title"), note)];
-    return link(label, { page: "daily" }, { class: "button" });
-  }
-
   /** @param {string} text A code, or a whole link. */
   function join(text) {
-    const puzzle = puzzleId(text);
-    if (puzzle) return go({ puzzle });
+    const place = LINK_READERS.map((read) => read(text)).find(Boolean);
+    if (place) return go(place);
     errand.run(async (signal) => {
       const found = await lookUp(text);
-      if (!signal.aborted) go({ ["players" in found ? "party" : "room"]: found.code });
+      if (!signal.aborted) go(found.place);
     });
   }
 
@@ -138,24 +120,13 @@ export function openScreen() {
       h("div.way-back", { "aria-live": "polite" }, wayBack()),
       storageWarning(),
       choiceWarning() || replacedWarning(),
-      quickButton("race"),
-      quickButton("duel"),
-      h(
-        "div.two-ways",
-        {},
-        dailyLink(),
-        link(t("practice.title"), { page: "practice" }, { class: "button" }),
-      ),
+      rooms.quickButtons(errand),
+      puzzles.playLinks(profile),
       wordLanguageSelect(wordLanguage(), (code) => {
         chooseWordLanguage(code);
         redraw();
       }),
-      h(
-        "div.two-ways",
-        {},
-        link(t("create.title"), { page: "create" }, { class: "button" }),
-        link(t("host.title"), { page: "host" }, { class: "button" }),
-      ),
+      h("div.two-ways", {}, rooms.createLink(), parties.hostLink()),
       textForm(join, codeField(), h("button.button", {}, t("home.join"))),
       h(
         "nav",
@@ -163,8 +134,8 @@ export function openScreen() {
         button(t("help.title"), showHelp, { class: "quiet" }),
         link(t("profile.title"), { page: "profile" }),
         link(t("matches.title"), { page: "matches" }),
-        link(t("challenge.list"), { page: "challenges" }),
-        link(t("leaders.title"), { page: "leaderboards" }),
+        puzzles.navLink(),
+        ratings.navLink(),
         link(t("openers.title"), { page: "openers" }),
         link(t("privacy.title"), { page: "privacy" }),
       ),
@@ -174,26 +145,11 @@ export function openScreen() {
 }
 
 /** @param {string} code A room's or a party's. */
-async function lookUp(code) {
-  return game.lookUp(code).catch(async (problem) => {
+function lookUp(code) {
+  return rooms.lookUp(code).catch((problem) => {
     if (problem.code !== "no_such_room") throw problem;
-    return (await import("../wordduel_sdk/parties.js")).lookUpParty(game, code);
+    return parties.lookUp(code);
   });
-}
-
-/** @param {import("../protocol.js").Statistics} stats */
-function recordLink(stats) {
-  const ratings = MODES.flatMap((mode) => {
-    const { rating } = stats[mode];
-    return rating ? `${t(`mode.${mode}`)} ${ratingText(rating)}` : [];
-  });
-  const rated = ratings.length > 0 && t("home.ratings", { ratings: ratings.join("\u00a0· ") });
-  // One line of it, so that nothing moves.
-  const record = describeRecord(
-    stats.race.played + stats.duel.played ? { ...stats, daily: {} } : stats,
-  );
-  const lines = h("span", {}, h("b", {}, record), h("small", {}, rated));
-  return link([lines, icon("next")], { page: "profile" }, { class: "record" });
 }
 
 function logo() {

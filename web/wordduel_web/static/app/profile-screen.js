@@ -1,24 +1,29 @@
+// The profile, laid out from the player's own panels and the entries that the features offer.
+
 import { game } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { amendAddress } from "../core/router.js";
-import { dailyPanels, recordPanels } from "../features/ratings/profile-entries.js";
-import { MODES } from "../game/modes.js";
-import { devicesPanel, earlierPanel, ownDataPanel } from "../players/devices.js";
+import * as puzzles from "../features/puzzles/profile-entries.js";
+import * as ratings from "../features/ratings/profile-entries.js";
 import { earlier, lookBack, mustChoose, ownProfile, replacedWarning } from "../players/guest.js";
 import { showRename } from "../players/name-form.js";
-import { button, link, segments, toggle } from "../ui/controls.js";
+import { devicesPanel, earlierPanel, ownDataPanel } from "../players/profile-entries.js";
+import { button, link, segments } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 import { Errand, remote } from "../ui/requests.js";
-import { devices, holdings, ratingHistory, setListed } from "../wordduel_sdk/player.js";
+import { devices, holdings } from "../wordduel_sdk/player.js";
 
-/** @import { Afresh, Change, Own } from "../players/devices.js" */
+/** @import { Afresh, Change, Own, RecordTab } from "../players/profile-entries.js" */
 /** @import { Profile } from "../protocol.js" */
 
-/** @typedef {(typeof RECORDS)[number]} RecordName */
-
-const RECORDS = /** @type {const} */ ([...MODES, "daily"]);
+/** @type {RecordTab[]} */
+const TABS = [
+  // From left to right.
+  ...ratings.modeTabs,
+  puzzles.dailyTab,
+];
 
 /**
  * @param {URLSearchParams} query
@@ -26,11 +31,9 @@ const RECORDS = /** @type {const} */ ([...MODES, "daily"]);
  */
 export function openScreen(query) {
   const errand = new Errand();
-  let mode = RECORDS.find((name) => name === query.get("mode"));
+  let chosen = TABS.find(({ name }) => name === query.get("mode"));
   /** @type {Own | null} */
   let own = null;
-  /** @type {boolean | null} The switch's position, until the server has answered. */
-  let wantsListing = null;
 
   async function load() {
     own = await loadOwn();
@@ -50,29 +53,21 @@ export function openScreen(query) {
     if (own && isStillShown) ask(own);
   }
 
-  /** @param {boolean} isOn */
-  async function list(isOn) {
-    wantsListing = isOn;
-    await change(() => setListed(game, isOn).catch(whyNotListed));
-    wantsListing = null;
-    redraw();
-  }
+  const listingSwitch = ratings.listingSwitch(change);
 
-  /** @param {RecordName} chosen */
-  function choose(chosen) {
-    mode = chosen;
-    amendAddress({ page: "profile", mode });
+  /** @param {RecordTab} tab */
+  function choose(tab) {
+    chosen = tab;
+    amendAddress({ page: "profile", mode: tab.name });
     redraw();
   }
 
   /** @param {Own} own */
-  function panels({ profile, devices, steps, held }) {
+  function panels(own) {
+    const { profile, devices, held } = own;
     const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
-    const shown = mode ?? usualMode(profile.stats);
-    const records = RECORDS.map((value) => ({
-      value,
-      label: t(value === "daily" ? "daily.title" : `mode.${value}`),
-    }));
+    const shown = chosen ?? usualTab(profile);
+    const tabs = TABS.map((tab) => ({ value: tab, label: t(tab.label) }));
     const rename = () => showRename(profile.name, change);
     const guests = held && earlierPanel(held, mustChoose(), change);
     return h(
@@ -80,15 +75,15 @@ export function openScreen(query) {
       { "aria-busy": String(errand.isRunning) },
       mustChoose() ? guests : replacedWarning(),
       button(name, rename, { class: "quiet name" }),
-      segments(t("options.mode"), records, shown, choose),
-      shown === "daily" ? dailyPanels(profile.stats) : recordPanels(profile.stats, shown, steps),
+      segments(t("options.mode"), tabs, shown, choose),
+      shown.panels(own),
       h(
         "div.buttons",
         {},
         link(t("matches.title"), { page: "matches" }, { class: "button" }),
-        link(t("leaders.title"), { page: "leaderboards", mode: shown }, { class: "button" }),
+        ratings.leaderboardsLink(shown.name),
       ),
-      toggle(t("leaders.listed"), wantsListing ?? profile.listed, list),
+      listingSwitch(profile),
       devicesPanel(profile, devices, change, afresh),
       !mustChoose() && guests,
       ownDataPanel(profile, change, afresh),
@@ -102,34 +97,22 @@ export function openScreen(query) {
   };
 }
 
-/** @param {import("../protocol.js").Problem} problem */
-function whyNotListed(problem) {
-  throw problem.code === "invalid" ? { code: "", message: t("leaders.delisted") } : problem;
-}
-
 /** @returns {Promise<Own | null>} */
 async function loadOwn() {
   await lookBack();
   const profile = await ownProfile();
   if (!profile) return null;
-  const modes = MODES.filter((mode) => profile.stats[mode].rating);
-  const [listed, held, ...histories] = await Promise.all([
+  const [listed, held, steps] = await Promise.all([
     devices(game),
     earlier.guests.length > 0 ? holdings(game) : null,
-    ...modes.map((mode) => ratingHistory(game, mode)),
+    ratings.ratingSteps(profile),
   ]);
-  const steps = histories.flatMap(({ steps }) => steps);
   return { profile, devices: listed.devices, steps, held };
 }
 
-/**
- * @param {Profile["stats"]} stats
- * @returns {RecordName}
- */
-function usualMode({ race, duel, daily }) {
-  if (Object.values(daily).some(({ played }) => played > race.played + duel.played)) return "daily";
-  // A rated match that everyone left moves only the rating.
-  return duel.played > race.played || (duel.rating && !race.played) ? "duel" : "race";
+/** @param {Profile} profile */
+function usualTab({ stats }) {
+  return /** @type {RecordTab} */ (TABS.findLast((tab) => tab.isUsual(stats)));
 }
 
 function nobodyYet() {

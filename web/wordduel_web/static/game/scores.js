@@ -44,3 +44,11 @@ export function guessBars(title, counts, own) {
   );
   return h("figure.chart.panel", {}, h("figcaption", {}, title), h("dl.bars", {}, bars));
 }
+
+/**
+ * @param {number[]} solved
+ * @param {number} played
+ */
+export function withUnsolved(solved, played) {
+  return [...solved, solved.reduce((rest, count) => rest - count, played)];
+}

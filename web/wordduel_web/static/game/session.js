@@ -7,8 +7,11 @@ import { toast } from "../core/notifications.js";
 import { depart, noticePlayer } from "../players/guest.js";
 import { heedBan } from "../ui/requests.js";
 
+/** @import { Place } from "../core/router.js" */
 /** @import { Problem } from "../protocol.js" */
 /** @import { Stay } from "../wordduel_sdk/stay.js" */
+
+/** @typedef {{place: Place, wayBack: () => string}} FoundVenue A room or a party, by its code. */
 
 /**
  * @template S

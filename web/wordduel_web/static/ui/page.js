@@ -1,6 +1,5 @@
 // The frame around every screen.
 
-import { showHelp } from "../app/help.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isStorageBlocked } from "../core/storage.js";
@@ -9,6 +8,16 @@ import { icon } from "./icons.js";
 import { showSettings } from "./settings.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { TextKey } from "../core/i18n.js" */
+
+/** @typedef {{title: TextKey, text: TextKey}} HelpSection A feature's part of "How to play". */
+
+export let showHelp = () => {};
+
+/** @param {() => void} show What the top bar's help button does: only the app knows every game. */
+export function setHelp(show) {
+  showHelp = show;
+}
 
 /**
  * @param {Child} start

@@ -12,6 +12,8 @@ import { page } from "./page.js";
 /** @import { TextKey } from "../core/i18n.js" */
 /** @import { Problem } from "../protocol.js" */
 
+/** @typedef {{at: number, view: () => Child}} DatedEntry One of a list that is sorted by time. */
+
 /**
  * Starts a request, and returns the view of it: a wait, then its content or what went wrong.
  * @template T

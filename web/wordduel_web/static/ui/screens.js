@@ -1,99 +1,62 @@
-// Each screen's modules are fetched when it is first opened, and so are the larger sheets'.
+// Which screen an address leads to, and what is shown while its modules are on their way.
 
-import { byId, redraw } from "../core/dom.js";
+import { redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { toast } from "../core/notifications.js";
 import { page } from "./page.js";
 import { failure, waiting } from "./requests.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { Lazy } from "../core/lazy.js" */
 /** @import { Screen } from "../core/router.js" */
 
 /**
- * @typedef {(query: URLSearchParams, news?: () => Child) => Screen} Opener
- * @typedef {keyof typeof SCREENS} ScreenName
+ * @typedef {(query: URLSearchParams, news?: () => Child) => Screen} ScreenOpener
+ *
+ * @typedef {object} Route It has a `page` or a `when`.
+ * @property {Lazy<{openScreen: ScreenOpener}>} screen
+ * @property {string} [page] For the address `?page=NAME`.
+ * @property {(query: URLSearchParams) => unknown} [when] For any other. It outranks a `page`.
  */
 
-/** @satisfies {Record<string, () => Promise<{openScreen: Opener}>>} */
-const SCREENS = {
-  challenges: () => import("../features/puzzles/challenges-screen.js"),
-  create: () => import("../features/rooms/create-screen.js"),
-  days: () => import("../features/puzzles/days-screen.js"),
-  home: () => import("../app/home-screen.js"),
-  host: () => import("../features/parties/host-screen.js"),
-  leaderboards: () => import("../features/ratings/leaderboards-screen.js"),
-  link: () => import("../players/link-screen.js"),
-  matches: () => import("../app/past-screen.js"),
-  openers: () => import("../features/matches/openers-screen.js"),
-  party: () => import("../features/parties/party-screen.js"),
-  privacy: () => import("../players/privacy-screen.js"),
-  profile: () => import("../app/profile-screen.js"),
-  puzzle: () => import("../features/puzzles/puzzle-screen.js"),
-  results: () => import("../features/parties/results-screen.js"),
-  review: () => import("../features/matches/review-screen.js"),
-  room: () => import("../features/rooms/room-screen.js"),
-  wall: () => import("../features/parties/wall-screen.js"),
-};
-const SHEETS = {
-  "race-sharing": () => import("../features/matches/share-sheet.js"),
-  report: () => import("../features/moderation/report-sheet.js"),
-};
-const NOT_LOADED = { code: "not_loaded", message: "" };
+/** @type {Route[]} */
+let routes = [];
 
-/** @type {Map<ScreenName, Opener>} */
-const loaded = new Map();
+/** @param {Route[]} all One of them is the page "home". */
+export function setRoutes(all) {
+  routes = all;
+}
 
-/**
- * @param {ScreenName} name
- * @returns {Promise<Opener>}
- */
-export async function loadScreen(name) {
-  const styled = preload(name);
-  const loads = Promise.all([SCREENS[name](), styled]);
-  const [{ openScreen }] = await loads.catch(() => Promise.reject(NOT_LOADED));
-  loaded.set(name, openScreen);
-  return openScreen;
+/** @param {URLSearchParams} query */
+export function screenNameAt(query) {
+  const route =
+    routes.find(({ when }) => when?.(query)) ??
+    routes.find(({ page }) => page === query.get("page"));
+  return route?.screen.name ?? "home";
 }
 
 /**
- * What a button does that opens a sheet.
- * @template {keyof typeof SHEETS} N
- * @param {N} name
- * @param {(module: Awaited<ReturnType<(typeof SHEETS)[N]>>) => void} show
- * @returns {(event: Event) => unknown}
+ * By name, so that a screen can fetch another without importing it.
+ * @param {string} name
  */
-export function withSheet(name, show) {
-  return ({ target }) =>
-    Promise.all([preload(name), SHEETS[name]()]).then(
-      // A match may have begun meanwhile.
-      ([, module]) => /** @type {Node} */ (target).isConnected && show(/** @type {any} */ (module)),
-      () => toast(t("error.not_loaded")),
-    );
-}
-
-/** @param {string} name The page lists what it imports, so that it all comes in one round trip. */
-function preload(name) {
-  const { content } = /** @type {HTMLTemplateElement} */ (byId(`preload-${name}`));
-  const style = content.querySelector("link[rel=stylesheet]");
-  document.head.append(content);
-  return style && new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
+export function loadScreen(name) {
+  return screenNamed(name).load();
 }
 
 /**
- * @param {ScreenName} name
- * @param {Parameters<Opener>} opening
+ * @param {string} name
+ * @param {Parameters<ScreenOpener>} opening
  * @returns {Screen}
  */
 export function lazyScreen(name, ...opening) {
-  const openScreen = loaded.get(name);
-  if (openScreen) return openScreen(...opening);
+  const { loaded } = screenNamed(name);
+  if (loaded) return loaded.openScreen(...opening);
   /** @type {Screen} */
   let screen = { view: () => page({ name: "notice", title: t("nav.loading") }, waiting()) };
   let isClosed = false;
   loadScreen(name)
-    .catch((problem) => () => unreachableScreen(problem))
-    .then((open) => {
-      if (!isClosed) screen = open(...opening);
+    .catch((problem) => ({ openScreen: () => unreachableScreen(problem) }))
+    .then(({ openScreen }) => {
+      if (!isClosed) screen = openScreen(...opening);
       redraw();
     });
   return {
@@ -117,4 +80,11 @@ export function unreachableScreen(problem) {
     view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)),
     close: () => removeEventListener("online", retry),
   };
+}
+
+/** @param {string} name */
+function screenNamed(name) {
+  const route = routes.find(({ screen }) => screen.name === name);
+  if (!route) throw new TypeError(`No such screen: ${name}`);
+  return route.screen;
 }

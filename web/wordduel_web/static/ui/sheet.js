@@ -2,10 +2,12 @@
 
 import { closeDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { explain, t } from "../core/i18n.js";
+import { toast } from "../core/notifications.js";
 import { button, iconButton } from "./controls.js";
 
 /** @import { TextKey } from "../core/i18n.js" */
+/** @import { Lazy } from "../core/lazy.js" */
 
 /**
  * @param {TextKey} title
@@ -46,4 +48,20 @@ export function choices(actions) {
 export function confirmFirst(action, consequence, proceed, stillApplies) {
   const content = () => [h("p", {}, t(consequence)), choices([[t(action), proceed, "danger"]])];
   showSheet(action, content, stillApplies);
+}
+
+/**
+ * What a button does that opens a sheet whose module may have yet to be fetched.
+ * @template M
+ * @param {Lazy<M>} sheet
+ * @param {(module: M) => void} show
+ * @returns {(event: Event) => unknown}
+ */
+export function withSheet(sheet, show) {
+  return ({ target }) =>
+    sheet.load().then(
+      // A match may have begun meanwhile.
+      (module) => /** @type {Node} */ (target).isConnected && show(module),
+      (problem) => toast(explain(problem)),
+    );
 }

@@ -3,6 +3,7 @@
 import { pieces } from "../../core/i18n.js";
 import { bestMarks } from "../../game/letters.js";
 import { DUEL_ROWS, RACE_ROWS, SOLVED } from "../../game/rules.js";
+import { bestInsteadOf } from "./old-records.js";
 import { isMistake, shortfall } from "./story.js";
 import { about, inCapitals, whatWasLeft } from "./wording.js";
 
@@ -136,7 +137,7 @@ class MoveRemarks {
   whyNot() {
     if (!this.move.fits) return this.say("move.misfit");
     // A friend could have chosen it.
-    return this.say(this.match.isChosen ? "review.uncommon" : "move.neverHidden");
+    return this.say(this.match.chosenNote ? "review.uncommon" : "move.neverHidden");
   }
 
   /** Among a few candidates, a word that fits was probably meant to win. */
@@ -167,8 +168,7 @@ class MoveRemarks {
     const { match, move, step, isLastRow } = this;
     return {
       word: inCapitals(match, move.word),
-      // Release 1.0's `best` took no account of the last row.
-      best: inCapitals(match, (isLastRow ? move.best_common : move.best).word),
+      best: inCapitals(match, bestInsteadOf(move, isLastRow).word),
       common: inCapitals(match, move.best_common.word),
       hidden: inCapitals(match, match.words[step.round]),
     };

@@ -1,3 +1,5 @@
+// The best first guesses.
+
 import { config, game, language, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";

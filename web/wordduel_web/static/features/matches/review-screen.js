@@ -1,128 +1,102 @@
-// The review of a match, puzzle or party. Its address chooses the summary, a step, or a trial at a step.
+// The review of a race or a duel. It opens on who won and why, how well each played, and the moments
+// to look at.
 
 import { game } from "../../core/api.js";
-import { h, redraw } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
-import { announce } from "../../core/notifications.js";
-import { amendAddress } from "../../core/router.js";
-import { backLink } from "../../ui/controls.js";
-import { page } from "../../ui/page.js";
-import { remote } from "../../ui/requests.js";
-import { partySummary, tellParty } from "../parties/review-screen.js";
-import { puzzleSummary, tellPuzzle } from "../puzzles/review-screen.js";
-import { remarksOn } from "./remarks.js";
-import { stepsView } from "./steps.js";
-import { tell } from "./story.js";
-import { summaryView } from "./summary.js";
-import { Trial } from "./trial.js";
-import { runTogether } from "./wording.js";
+import { h } from "../../core/dom.js";
+import { number, percent, t } from "../../core/i18n.js";
+import { headline } from "../../game/modes.js";
+import { dictionaryLink } from "../../game/reveal.js";
+import { avatar, playerName } from "../../players/names.js";
+import { link, tag } from "../../ui/controls.js";
+import { challengeButton } from "./challenges.js";
+import { courseChart } from "./figures.js";
+import { whyResult } from "./remarks.js";
+import { moment, openReview } from "./review.js";
+import { decidingStep, tell, weakestStep } from "./story.js";
 
+/** @import { Place } from "../../core/router.js" */
+/** @import { ScreenOpener } from "../../ui/screens.js" */
+/** @import { Review, Subject } from "./review.js" */
 /** @import { Step, Story } from "./story.js" */
 
-const KINDS = /** @type {const} */ (["party", "puzzle"]);
+/** Few enough to leave the players in view. The rest are one tap away. */
+const DECIDING_REMARKS = 2;
+
+/** @type {ScreenOpener} */
+export function openScreen(query, news) {
+  const room = query.get("room");
+  /** @type {Subject} */
+  const subject = {
+    load,
+    tryWord: (id, tried) => game.tryWord(id, tried),
+    origin: room ? { room } : { page: "matches" },
+  };
+  return openReview(subject, query, news);
+}
 
 /**
- * @param {URLSearchParams} query
- * @param {() => import("../../core/dom.js").Child} [news] Kept in view.
- * @returns {import("../../core/router.js").Screen}
+ * @param {string} id
+ * @returns {Promise<Review>}
  */
-export function openScreen(query, news = () => null) {
-  const [review, room] = [query.get("review") ?? "", query.get("room")];
-  const of = KINDS.find((kind) => kind === query.get("of"));
-  const summary = { ...(room && { room }), review, ...(of && { of }) };
-  /** @type {import("../../core/router.js").Place} */
-  const origin = of === "puzzle" ? { puzzle: review } : room ? { room } : { page: "matches" };
-  /** @type {Story | undefined} */
-  let story;
-  /** @type {Trial | null} */
-  let trial = null;
-  /** @type {Step | undefined} */
-  let scrolledTo;
-  const loading = remote(
-    async () => {
-      story = await { match: tellMatch, party: tellParty, puzzle: tellPuzzle }[of ?? "match"](
-        review,
-      );
-    },
-    () => null,
+async function load(id) {
+  const story = tell(...(await Promise.all([game.match(id), game.analysis(id)])));
+  return { story, summary: (placeOf) => summaryView(story, placeOf) };
+}
+
+/**
+ * @param {Story} story
+ * @param {(step: Step) => Place} placeOf
+ */
+function summaryView(story, placeOf) {
+  const { match, steps, isDuel } = story;
+  const [deciding, weakest] = [decidingStep(story), weakestStep(story)];
+  const title = t(match.result.draw ? "review.ending" : "review.deciding");
+  const words = match.words.map((word) =>
+    h("li", {}, dictionaryLink(match.options.language, word)),
   );
-
-  /** @param {Step} step */
-  function placeOf(step) {
-    return { ...summary, step: `${(story?.steps.indexOf(step) ?? 0) + 1}` };
-  }
-
-  /** @param {Step | undefined} step */
-  function show(step) {
-    if (!step || !story) return;
-    query = new URLSearchParams(placeOf(step));
-    amendAddress(placeOf(step));
-    announce(...runTogether(remarksOn(story, step)));
-    redraw();
-  }
-
-  /** @param {Step | undefined} step What is about to be drawn last as opened. */
-  function keepInSight(step) {
-    if (step !== scrolledTo) queueMicrotask(scrollToOpened);
-    scrolledTo = step;
-  }
-
-  /** @param {Story} story */
-  function summaryOf(story) {
-    const { puzzle, party } = story.match;
-    if (party) return partySummary(story, party, placeOf);
-    return puzzle ? puzzleSummary(story, puzzle, placeOf) : summaryView(story, placeOf);
-  }
-
-  function view() {
-    const title = t("review.title");
-    const current = story?.steps[Number(query.get("step")) - 1];
-    if (!story || !current) {
-      keepInSight(undefined);
-      const back = backLink(origin);
-      const content = story ? summaryOf(story) : loading();
-      const offer = news();
-      const frame = { name: "review.summary", title, back };
-      return page(frame, content, offer && h("div.dock", {}, offer));
-    }
-    if (query.has("try") && current.kind === "move") {
-      trial ??= new Trial(story, current);
-      keepInSight(trial.tried.at(-1) ?? current);
-      const back = backLink(placeOf(current));
-      return page({ name: "review.trial", title: t("trial.title"), back }, trial.view());
-    }
-    keepInSight(current);
-    const stepping = { story, current, show, trying: { ...placeOf(current), try: "1" } };
-    const frame = { name: "review.course", title, back: backLink(summary) };
-    return page(frame, stepsView(stepping, news()));
-  }
-
-  /** @param {URLSearchParams} next */
-  function keeps(next) {
-    if (next.get("review") !== review || next.get("room") !== room) return false;
-    close();
-    query = next;
-    return true;
-  }
-
-  function close() {
-    trial?.close();
-    [trial, scrolledTo] = [null, undefined];
-  }
-
-  return { view, keeps, close };
+  return [
+    h(
+      "div.outcome",
+      {},
+      h("h2", {}, headline(match.result, match.you)),
+      h("p", {}, whyResult(match)),
+    ),
+    moment(story, title, deciding, placeOf(deciding), DECIDING_REMARKS),
+    players(story),
+    weakest &&
+      weakest !== deciding &&
+      moment(story, t("review.weakest"), weakest, placeOf(weakest)),
+    link(t("review.begin"), placeOf(steps[0] ?? deciding), { class: "button primary" }),
+    h("ul.words", { "aria-label": t("result.words") }, words),
+    isDuel ? courseChart(story) : challengeButton(match.match_id),
+    h(
+      "small",
+      {},
+      t("review.accuracyNote"),
+      " ",
+      t(isDuel ? "review.skipNote" : "review.rivalNote"),
+    ),
+  ];
 }
 
-/** @param {string} id */
-async function tellMatch(id) {
-  return tell(...(await Promise.all([game.match(id), game.analysis(id)])));
-}
-
-/** As much of the verdict as fits above the dock, and always its row. */
-function scrollToOpened() {
-  const opened = [...document.querySelectorAll(".opened")].at(-1);
-  if (!(opened instanceof HTMLElement)) return;
-  const dock = document.querySelector(".dock")?.clientHeight ?? 0;
-  opened.style.scrollMarginBottom = `${dock + 8}px`;
-  for (const part of [opened, opened.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+/** @param {Story} story */
+function players({ match, analysis, isDuel }) {
+  const { standings } = match.result;
+  const rows = standings.map((player) => {
+    const isYou = player.seat === match.you;
+    const accuracy = analysis.seats.find(({ seat }) => seat === player.seat)?.accuracy ?? null;
+    const roughly = isDuel || isYou ? "" : "≈";
+    const who = [avatar(player, standings), playerName(player), tag(isYou && t("seat.you"))];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("span", {}, who)),
+      !isDuel && h("td", {}, number(player.total)),
+      h("td", {}, accuracy === null ? "–" : roughly + percent(accuracy / 100)),
+    );
+  });
+  const columns = [t("lobby.players"), !isDuel && t("review.points"), t("review.accuracy")];
+  const head = columns.map((title) => title && h("th", { scope: "col" }, title));
+  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  return h("div.panel.accuracies", {}, table);
 }

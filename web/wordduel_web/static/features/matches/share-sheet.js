@@ -1,56 +1,36 @@
-// Sharing a decided match. Any of a race's rounds becomes a link that a friend can play.
+// Sharing a decided match.
 
 import { game, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { describeOptions } from "../../game/modes.js";
 import { boardGrid, emojiRow } from "../../game/scores.js";
-import { link, segments } from "../../ui/controls.js";
+import { segments } from "../../ui/controls.js";
 import { remote } from "../../ui/requests.js";
-import { linkToShare, textToShare } from "../../ui/share.js";
+import { textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
-import { createPuzzle } from "../../wordduel_sdk/puzzles.js";
+import { challenges } from "./challenges.js";
 
 /** @import { Child } from "../../core/dom.js" */
-/** @import { Match, Puzzle } from "../../protocol.js" */
+/** @import { Match } from "../../protocol.js" */
 
 /** @param {string} matchId */
 export function showGrid(matchId) {
   showRounds("share.result", matchId, (match, round) => {
-    const load = () => invitation(match, round);
+    const load = () => gridEnding(match, round);
     const grid = remote(load, (ending) => textToShare(emojiGrid(match, ending)));
     // The choice comes last, so that a small screen has Copy in view.
     return (choice) => [grid(), choice];
   });
 }
 
-/** @param {string} matchId */
-export function showChallenge(matchId) {
-  /** @param {Puzzle} puzzle */
-  const content = ({ url, puzzle_id: puzzle }) =>
-    h(
-      "div.stack",
-      {},
-      h("p", {}, t("challenge.how")),
-      linkToShare(url, t("challenge.dare")),
-      // In a tab of its own, since leaving the results would give up the seat.
-      link(t("challenge.see"), { puzzle }, { class: "centred", target: "_blank", onclick: null }),
-    );
-  showRounds("challenge.make", matchId, (match, round) => {
-    const load = () => challengeOf(match, round).catch(unlessBlocked);
-    const offer = remote(load, (made) =>
-      made ? content(made) : h("p", {}, t("challenge.blocked")),
-    );
-    return (choice) => [choice, offer()];
-  });
-}
-
 /**
+ * A sheet about one round of a match: the player's best, until they choose another.
  * @param {import("../../core/i18n.js").TextKey} title
  * @param {string} matchId
  * @param {(match: Match, round: number) => (choice: Child) => Child[]} viewOf Rounds count from 1.
  */
-function showRounds(title, matchId, viewOf) {
+export function showRounds(title, matchId, viewOf) {
   /** @type {ReturnType<typeof viewOf>} */
   let view;
   let round = 1;
@@ -76,36 +56,10 @@ function showRounds(title, matchId, viewOf) {
   showSheet(title, () => [content()]);
 }
 
-/** @param {import("../../protocol.js").Problem} problem */
-function unlessBlocked(problem) {
-  return problem.code === "invalid" ? null : Promise.reject(problem);
-}
-
 /** @param {Match} match */
 function bestRound({ rounds, you }) {
   const points = rounds.map(({ seats }) => seats.find(({ seat }) => seat === you)?.points ?? 0);
   return points.indexOf(Math.max(...points)) + 1;
-}
-
-/**
- * A grid is worth sharing even if its challenge cannot be made.
- * @param {Match} match
- * @param {number} round
- */
-async function invitation(match, round) {
-  const puzzle =
-    match.options.mode === "race" && (await challengeOf(match, round).catch(() => null));
-  if (!puzzle) return siteUrl();
-  const dare = match.rounds.length > 1 ? t("challenge.dareRound", { round }) : t("challenge.dare");
-  return `${dare}\n${puzzle.url}`;
-}
-
-/**
- * @param {Match} match
- * @param {number} round
- */
-function challengeOf({ match_id }, round) {
-  return createPuzzle(game, { match_id, round });
 }
 
 /**
@@ -134,4 +88,17 @@ function emojiGrid({ options, you, result, rounds }, ending) {
  */
 function duelGrid(rows, you) {
   return rows.map((row) => emojiRow(row) + (row.seat === you ? " 👈" : "")).join("\n");
+}
+
+/**
+ * A grid is worth sharing even if its challenge cannot be made.
+ * @param {Match} match
+ * @param {number} round
+ */
+async function gridEnding(match, round) {
+  if (!challenges || match.options.mode !== "race") return siteUrl();
+  return challenges.sheet
+    .load()
+    .then(({ invitation }) => invitation(match, round))
+    .catch(siteUrl);
 }

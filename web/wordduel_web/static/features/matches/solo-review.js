@@ -4,21 +4,20 @@ import { h } from "../../core/dom.js";
 import { percent, t } from "../../core/i18n.js";
 import { figureList } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
+import { moment } from "./review.js";
 import { tell, weakestStep } from "./story.js";
-import { moment } from "./summary.js";
-import { chosenNote } from "./wording.js";
 
 /** @import { Analysis, Match, Row } from "../../protocol.js" */
 /** @import { Step, Story } from "./story.js" */
 
 /**
- * @param {Pick<Match, "match_id" | "puzzle" | "party" | "isChosen">} what
+ * @param {Pick<Match, "match_id" | "chosenNote">} what
  * @param {string} language
  * @param {{word: string, letters: string, rows: Row[]}[]} played
  * @param {Analysis} analysis
  * @returns {Story}
  */
-export function tellAlone(what, language, played, analysis) {
+export function tellSolo(what, language, played, analysis) {
   const rounds = played.map(({ word, letters, rows }) => {
     const timed = rows.map((row, at) => ({ ...row, seat: 0, at }));
     return { word, letters, started_at: 0, rows: timed, skips: [], retirements: [], seats: [] };
@@ -45,9 +44,10 @@ export function tellAlone(what, language, played, analysis) {
  * @param {import("../../core/dom.js").Child[]} outcome
  * @param {import("../../core/dom.js").Child} more
  */
-export function aloneSummary(story, placeOf, outcome, more) {
+export function soloSummary(story, placeOf, outcome, more) {
   const [first, weakest] = [story.steps[0], weakestStep(story)];
   const accuracy = story.analysis.seats[0]?.accuracy ?? 0;
+  const { chosenNote } = story.match;
   if (!first) return h("div.outcome", {}, outcome);
   return [
     h("div.outcome", {}, outcome),
@@ -55,6 +55,6 @@ export function aloneSummary(story, placeOf, outcome, more) {
     weakest && moment(story, t("review.weakest"), weakest, placeOf(weakest)),
     link(t("review.beginPuzzle"), placeOf(first), { class: "button primary" }),
     more,
-    h("small", {}, t("review.accuracyNote"), " ", chosenNote(story.match)),
+    h("small", {}, t("review.accuracyNote"), " ", chosenNote && t(chosenNote)),
   ];
 }

@@ -10,7 +10,7 @@ import { iconButton, link, segments } from "../../ui/controls.js";
 import { courseChart, stepFigures } from "./figures.js";
 import { remarksOn } from "./remarks.js";
 import { hasBetter, playerAt } from "./story.js";
-import { chosenNote, label, runTogether } from "./wording.js";
+import { label, runTogether } from "./wording.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Place } from "../../core/router.js" */
@@ -55,7 +55,7 @@ export function stepsView(stepping, news) {
         {},
         courseChart(story, current),
         h("small", {}, t(`review.${match.options.mode}Note`)),
-        match.isChosen && h("small", {}, chosenNote(match)),
+        match.chosenNote && h("small", {}, t(match.chosenNote)),
       ),
     ),
     h(

@@ -1,6 +1,7 @@
 // A decided match as a row of steps, and which of them mattered most. No words, and no elements.
 
 import { DUEL_ROWS, SOLVED } from "../../game/rules.js";
+import { retirementsIn } from "./old-records.js";
 
 /** @import { Analysis, Match, Move, Player } from "../../protocol.js" */
 
@@ -52,12 +53,10 @@ export function tell(match, analysis) {
  * @param {Move[]} moves
  * @returns {(Happening & {seat: number})[]}
  */
-function happenings({ rounds, options, result, you }, round, moves) {
-  const { rows = [], skips = [], retirements = [] } = rounds[round] ?? {};
+function happenings(match, round, moves) {
+  const { rounds, options, you } = match;
+  const { rows = [], skips = [] } = rounds[round] ?? {};
   const reviewed = rows.filter(({ letters }) => letters !== null);
-  // Release 1.0 recorded only that a duel was resigned.
-  const isUntimed = result.reason === "resigned" && retirements.length === 0;
-  const resigned = isUntimed ? result.standings.slice(-1) : [];
   /** @type {(Happening & {seat: number, at: number})[]} */
   const timed = [];
   for (const skip of skips) {
@@ -69,10 +68,8 @@ function happenings({ rounds, options, result, you }, round, moves) {
     const at = Math.max(...reviewed.slice(0, index + 1).map((row) => row.at));
     timed.push({ kind: "move", move, row: index + 1, seat: move.seat, at });
   });
-  for (const retirement of retirements) timed.push({ kind: "retirement", ...retirement });
-  for (const { seat } of resigned) {
-    timed.push({ kind: "retirement", left: false, seat, at: Infinity });
-  }
+  for (const retirement of retirementsIn(match, round))
+    timed.push({ kind: "retirement", ...retirement });
   timed.sort((a, b) => a.at - b.at);
   return options.mode === "race" ? [...timed, { kind: "end", seat: you }] : timed;
 }

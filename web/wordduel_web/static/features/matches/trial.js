@@ -1,6 +1,6 @@
 // "Try again from here": other words in one move's place, each valued as that move was.
 
-import { game, language } from "../../core/api.js";
+import { language } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce, clearToast } from "../../core/notifications.js";
@@ -10,13 +10,11 @@ import { keyboard, Typing } from "../../game/keyboard.js";
 import { describeRow } from "../../game/letters.js";
 import { RACE_ROWS, WORD_LENGTH } from "../../game/rules.js";
 import { heedBan } from "../../ui/requests.js";
-import * as parties from "../../wordduel_sdk/parties.js";
-import * as puzzles from "../../wordduel_sdk/puzzles.js";
 import { worthFigure } from "./figures.js";
 import { remarksOnMove } from "./move-remarks.js";
 import { runTogether } from "./wording.js";
 
-/** @import { Problem } from "../../protocol.js" */
+/** @import { Move, Problem, TriedWord } from "../../protocol.js" */
 /** @import { MoveStep, Story } from "./story.js" */
 
 export class Trial extends TypedRow {
@@ -29,15 +27,18 @@ export class Trial extends TypedRow {
   #language;
   #earlier;
   #typing;
+  #tryWord;
 
   /**
    * @param {Story} story
    * @param {MoveStep} step
+   * @param {(tried: TriedWord) => Promise<Move>} tryWord
    */
-  constructor({ match, analysis }, step) {
+  constructor({ match, analysis }, step, tryWord) {
     super();
     this.step = step;
     this.#match = match;
+    this.#tryWord = tryWord;
     this.#language = language(match.options.language);
     this.#earlier = analysis.rounds[step.round]?.moves.slice(0, step.row - 1) ?? [];
     this.#typing = new Typing(this, () => this.#language);
@@ -52,10 +53,7 @@ export class Trial extends TypedRow {
     this.replace([]);
     clearToast();
     try {
-      const { match_id: id, puzzle, party } = this.#match;
-      const tried = { round: round + 1, row, word };
-      const entry = (puzzle && puzzles) || (party && parties);
-      const move = await (entry ? entry.tryWord(game, id, tried) : game.tryWord(id, tried));
+      const move = await this.#tryWord({ round: round + 1, row, word });
       const step = { ...this.step, move };
       this.tried.push(step);
       const said = runTogether(remarksOnMove(this.#match, step));

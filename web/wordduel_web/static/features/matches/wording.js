@@ -67,8 +67,3 @@ export function whatWasLeft(match, { count, words }) {
 export function runTogether(remarks) {
   return remarks.flatMap((remark, index) => [index > 0 && " ", ...remark]);
 }
-
-/** @param {import("../../protocol.js").Match} match */
-export function chosenNote({ isChosen, party }) {
-  return isChosen && t(party ? "review.hostsWordsNote" : "review.chosenNote");
-}

@@ -11,7 +11,7 @@ import { Errand } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
 import { report } from "../../wordduel_sdk/player.js";
 
-/** @import { Listed } from "./report-button.js" */
+/** @typedef {{player_id: string | null, name: string, bot?: unknown, rank?: number}} Listed */
 
 const REASONS = /** @type {const} */ (["name", "cheating"]);
 

@@ -153,7 +153,7 @@ export function showPlayer(visit, id) {
   const field = { "aria-label": t("wall.newName"), autocomplete: "off" };
   const content = () => [
     textForm(rename, nameField(present, field), h("button.button.primary", {}, t("wall.rename"))),
-    h("p.complaint", { role: "alert" }, complaint),
+    h("p.complaint.name-complaint", { role: "alert" }, complaint),
     button(t("wall.makeUpName"), () => rename()),
     h("p", {}, t("wall.removeQuestion", { name: nameOf(find()), players: t("lobby.players") })),
     choices([

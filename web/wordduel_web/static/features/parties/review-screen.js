@@ -4,25 +4,45 @@ import { game } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
-import { analysis, record } from "../../wordduel_sdk/parties.js";
-import { aloneSummary, tellAlone } from "../matches/solo-review.js";
+import { analysis, record, tryWord } from "../../wordduel_sdk/parties.js";
+import { openReview } from "../matches/review.js";
+import { soloSummary, tellSolo } from "../matches/solo-review.js";
 import { describeBoard, describeStanding } from "./phrases.js";
 
-/** @param {string} code */
-export async function tellParty(code) {
+/** @import { ScreenOpener } from "../../ui/screens.js" */
+/** @import { Review, Subject } from "../matches/review.js" */
+
+/** @type {ScreenOpener} */
+export function openScreen(query) {
+  /** @type {Subject} */
+  const subject = {
+    load,
+    tryWord: (id, tried) => tryWord(game, id, tried),
+    origin: { page: "matches" },
+  };
+  return openReview(subject, query);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Review>}
+ */
+async function load(code) {
   // In this order, since another round may be revealed between the two.
   const moves = await analysis(game, code);
   const party = await record(game, code);
-  const what = { match_id: party.code, party, isChosen: party.options.list_size > 0 };
-  return tellAlone(what, party.options.language, party.rounds, moves);
+  const { language, list_size: ownWords } = party.options;
+  const chosenNote = ownWords > 0 ? "review.hostsWordsNote" : undefined;
+  const story = tellSolo({ match_id: party.code, chosenNote }, language, party.rounds, moves);
+  return { story, summary: (placeOf) => summaryView(story, party, placeOf) };
 }
 
 /**
  * @param {import("../matches/story.js").Story} story
  * @param {import("../../protocol.js").PartyRecord} party
- * @param {Parameters<typeof aloneSummary>[1]} placeOf
+ * @param {Parameters<typeof soloSummary>[1]} placeOf
  */
-export function partySummary(story, party, placeOf) {
+function summaryView(story, party, placeOf) {
   const rows = party.rounds.map((round) =>
     h(
       "tr",
@@ -36,5 +56,5 @@ export function partySummary(story, party, placeOf) {
   const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
   const outcome = [h("h2", {}, describeStanding(party))];
-  return aloneSummary(story, placeOf, outcome, h("div.panel", {}, table));
+  return soloSummary(story, placeOf, outcome, h("div.panel", {}, table));
 }

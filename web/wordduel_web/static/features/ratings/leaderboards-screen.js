@@ -1,3 +1,5 @@
+// A mode's leaderboard, and how far the player is from it.
+
 import { game } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";

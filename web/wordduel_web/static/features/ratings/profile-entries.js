@@ -1,26 +1,79 @@
-// What a player's matches in one mode, or their daily words, add up to.
+// Ratings, in the profile: what a player's matches in each mode add up to.
 
-import { language } from "../../core/api.js";
-import { h } from "../../core/dom.js";
+import { game } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
 import { date, number, t } from "../../core/i18n.js";
-import { guessBars } from "../../game/scores.js";
+import { MODES } from "../../game/modes.js";
+import { guessBars, withUnsolved } from "../../game/scores.js";
 import { chart, figureList } from "../../ui/charts.js";
-import { link } from "../../ui/controls.js";
+import { link, toggle } from "../../ui/controls.js";
+import { ratingHistory, setListed } from "../../wordduel_sdk/player.js";
 import { ratingText } from "./rating.js";
 
-/** @import { Mode, Rating, RatingStep, Statistics } from "../../protocol.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Change, RecordTab } from "../../players/profile-entries.js" */
+/** @import { Mode, Profile, Rating, RatingStep, Statistics } from "../../protocol.js" */
 
 const PROVISIONAL_MATCHES = 15;
 // So that a few points do not look like a cliff.
 const LEAST_SPAN = 100;
 const LABEL_WIDTH = 0.15;
 
+/** @type {RecordTab[]} */
+export const modeTabs = MODES.map((mode) => ({
+  name: mode,
+  label: `mode.${mode}`,
+  isUsual: (stats) => mode === usualMode(stats),
+  panels: ({ profile, steps }) => recordPanels(profile.stats, mode, steps),
+}));
+
+/**
+ * @param {Profile} profile
+ * @returns {Promise<RatingStep[]>} Of every mode.
+ */
+export async function ratingSteps({ stats }) {
+  const modes = MODES.filter((mode) => stats[mode].rating);
+  const histories = await Promise.all(modes.map((mode) => ratingHistory(game, mode)));
+  return histories.flatMap(({ steps }) => steps);
+}
+
+/** @param {string} mode */
+export function leaderboardsLink(mode) {
+  return link(t("leaders.title"), { page: "leaderboards", mode }, { class: "button" });
+}
+
+/**
+ * The switch for being on the leaderboards.
+ * @param {Change} change
+ * @returns {(profile: Profile) => Child}
+ */
+export function listingSwitch(change) {
+  /** @type {boolean | null} The switch's position, until the server has answered. */
+  let wantsListing = null;
+
+  /** @param {boolean} isOn */
+  async function list(isOn) {
+    wantsListing = isOn;
+    await change(() => setListed(game, isOn).catch(whyNotListed));
+    wantsListing = null;
+    redraw();
+  }
+
+  return (profile) => toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
+}
+
+/** @param {Statistics} stats */
+function usualMode({ race, duel }) {
+  // A rated match that everyone left moves only the rating.
+  return duel.played > race.played || (duel.rating && !race.played) ? "duel" : "race";
+}
+
 /**
  * @param {Statistics} stats
  * @param {Mode} mode
  * @param {RatingStep[]} steps
  */
-export function recordPanels(stats, mode, steps) {
+function recordPanels(stats, mode, steps) {
   const { played, won, rating } = stats[mode];
   const figures = figureList("totals", [
     [t("rating.title"), rating ? ratingText(rating) : "–"],
@@ -35,25 +88,6 @@ export function recordPanels(stats, mode, steps) {
     ratingChart(steps.filter((step) => step.mode === mode)),
     mode === "race" && rounds > 0 && guessBars(t("profile.guesses"), withUnsolved(solved, rounds)),
   ];
-}
-
-/** @param {Statistics} stats */
-export function dailyPanels({ daily }) {
-  const panels = Object.entries(daily).flatMap(([code, own]) => [
-    h(
-      "section.panel",
-      {},
-      h("h2.centred", { lang: code }, language(code).name),
-      figureList("totals", [
-        [t("daily.streak"), number(own.streak)],
-        [t("daily.best"), number(own.best_streak)],
-        [t("daily.played"), number(own.played)],
-      ]),
-      link(t("daily.earlier"), { page: "days", language: code }, { class: "button" }),
-    ),
-    guessBars(t("daily.guesses"), withUnsolved(own.solved_in, own.played)),
-  ]);
-  return panels.length ? panels : [link(t("daily.today"), { page: "daily" }, { class: "button" })];
 }
 
 /** @param {Rating | null} rating */
@@ -82,10 +116,7 @@ function ratingChart(steps) {
   return chart(t("rating.course"), points, labelled, h("small.axis", {}, days), range);
 }
 
-/**
- * @param {number[]} solved
- * @param {number} played
- */
-function withUnsolved(solved, played) {
-  return [...solved, solved.reduce((rest, count) => rest - count, played)];
+/** @param {import("../../protocol.js").Problem} problem */
+function whyNotListed(problem) {
+  throw problem.code === "invalid" ? { code: "", message: t("leaders.delisted") } : problem;
 }

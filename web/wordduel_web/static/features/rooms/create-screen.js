@@ -1,9 +1,12 @@
+// Choosing a new room's options.
+
 import { game, wordLanguage } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { button, link } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { Errand } from "../../ui/requests.js";
+import { challenges } from "../matches/challenges.js";
 import { goToNewRoom } from "./new-room.js";
 import { optionsForm, RACE_DEFAULTS } from "./options.js";
 
@@ -38,7 +41,7 @@ export function openScreen() {
         class: "primary",
         "aria-busy": String(errand.isRunning),
       }),
-      link(t("challenge.own"), { page: "challenges" }, { class: "centred" }),
+      challenges?.ownWordLink(),
     );
   return { view, close: () => errand.stop() };
 }

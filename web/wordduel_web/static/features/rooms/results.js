@@ -8,7 +8,9 @@ import { avatar, nameOf, playerName } from "../../players/names.js";
 import { button, link, tag } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { withSheet } from "../../ui/screens.js";
+import { withSheet } from "../../ui/sheet.js";
+import { challengeButton } from "../matches/challenges.js";
+import { shareSheet } from "../matches/feature.js";
 import { reportButton } from "../moderation/report-button.js";
 import { ratingOutcome } from "../ratings/rating.js";
 import { outsideNote } from "./exits.js";
@@ -31,8 +33,7 @@ export function resultsView(context, result, you) {
   const { problem } = session;
   const matchId = room.match_id ?? "";
   const review = { room: room.code, review: matchId };
-  const share = withSheet("race-sharing", ({ showGrid }) => showGrid(matchId));
-  const challenge = withSheet("race-sharing", ({ showChallenge }) => showChallenge(matchId));
+  const share = withSheet(shareSheet, ({ showGrid }) => showGrid(matchId));
   const ownId =
     session.live?.playerId ?? result.standings.find(({ seat }) => seat === you)?.player_id;
   const words = room.past_rounds.map(({ word, language }) =>
@@ -56,7 +57,7 @@ export function resultsView(context, result, you) {
         button(t("share.result"), share),
       ),
     problem ? outsideNote(session, problem, room) : rematch(context),
-    you !== undefined && result.mode === "race" && button(t("challenge.make"), challenge),
+    you !== undefined && result.mode === "race" && challengeButton(matchId),
     reportButton(result.standings, ownId),
     !room.quick &&
       !problem &&

@@ -13,8 +13,9 @@ import { showLinkCode, showRecoveryCode } from "./codes.js";
 import { earlier, expectNewPlayer } from "./guest.js";
 import { describeHoldings, hasOtherWayIn } from "./holdings.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { TextKey } from "../core/i18n.js" */
-/** @import { Device, Holdings, Profile, RatingStep } from "../protocol.js" */
+/** @import { Device, Holdings, Profile, RatingStep, Statistics } from "../protocol.js" */
 
 /**
  * @typedef {object} Own
@@ -22,6 +23,12 @@ import { describeHoldings, hasOtherWayIn } from "./holdings.js";
  * @property {Device[]} devices
  * @property {RatingStep[]} steps
  * @property {Holdings | null} held Only if there is an earlier guest to compare with.
+ *
+ * @typedef {object} RecordTab A feature's part of the player's record.
+ * @property {string} name As the address gives it.
+ * @property {TextKey} label
+ * @property {(stats: Statistics) => boolean} isUsual The last tab of which it holds is shown first.
+ * @property {(own: Own) => Child[]} panels
  *
  * @typedef {(work?: (signal: AbortSignal) => Promise<unknown>) => Promise<void>} Change Then loads
  *   the page afresh.

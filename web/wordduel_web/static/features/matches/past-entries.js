@@ -1,0 +1,44 @@
+// Matches, in the list of past play.
+
+import { game } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { dateAndTime, list, t } from "../../core/i18n.js";
+import { describeOptions, headline } from "../../game/modes.js";
+import { nameOf } from "../../players/names.js";
+import { link } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { whyResult } from "./remarks.js";
+
+/** @import { MatchSummary } from "../../protocol.js" */
+/** @import { DatedEntry } from "../../ui/requests.js" */
+
+/**
+ * @param {string | null} cursor
+ * @returns {Promise<{entries: DatedEntry[], cursor: string | null}>} The latest first.
+ */
+export async function pastPage(cursor) {
+  const page = await game.matches(cursor);
+  const entries = page.matches.map((match) => ({
+    at: match.finished_at,
+    view: () => matchItem(match),
+  }));
+  return { entries, cursor: page.cursor };
+}
+
+/** @param {MatchSummary} match */
+function matchItem(match) {
+  const { match_id, finished_at, options, result, you } = match;
+  const words = match.words.map((word) => h("i", { lang: options.language }, word));
+  const rivals = result.standings.filter(({ seat }) => seat !== you).map(nameOf);
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, result.winners.includes(you) && icon("crown"), headline(result, you)),
+    h("span", {}, whyResult(match)),
+    h("span.words", {}, words),
+    h("small", {}, t("matches.rivals", { names: list(rivals) })),
+    h("small", {}, describeOptions(options)),
+    h("small", {}, dateAndTime(finished_at)),
+  );
+  return link([summary, icon("next")], { review: match_id }, { class: "panel onward" });
+}

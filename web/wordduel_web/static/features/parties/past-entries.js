@@ -1,0 +1,39 @@
+// Parties, in the list of past play.
+
+import { game } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { dateAndTime } from "../../core/i18n.js";
+import { link } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { joinedParties } from "../../wordduel_sdk/parties.js";
+import { describeParty, describeStanding, timeOfParty } from "./phrases.js";
+
+/** @import { PartyRecord } from "../../protocol.js" */
+/** @import { DatedEntry } from "../../ui/requests.js" */
+
+/** @returns {Promise<DatedEntry[]>} All in which the player made a guess. */
+export async function pastEntries() {
+  let { parties, cursor } = await joinedParties(game);
+  while (cursor) {
+    const page = await joinedParties(game, cursor);
+    [parties, cursor] = [[...parties, ...page.parties], page.cursor];
+  }
+  return parties
+    .filter(({ rounds }) => rounds.some(({ rows }) => rows.length > 0))
+    .map((party) => ({ at: timeOfParty(party), view: () => partyItem(party) }));
+}
+
+/** @param {PartyRecord} party */
+function partyItem(party) {
+  const words = party.rounds.map(({ word }) => h("i", { lang: party.options.language }, word));
+  const summary = h(
+    "span",
+    {},
+    h("b", {}, describeStanding(party)),
+    h("span.words", {}, words),
+    h("small", {}, describeParty(party.options, party.rounds.length)),
+    h("small", {}, dateAndTime(timeOfParty(party))),
+  );
+  const review = { review: party.code, of: "party" };
+  return link([summary, icon("next")], review, { class: "panel onward" });
+}

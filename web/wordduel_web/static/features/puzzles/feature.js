@@ -1,0 +1,34 @@
+// Words to play on one's own: the daily word, practice and challenges.
+
+import { t } from "../../core/i18n.js";
+import { lazy } from "../../core/lazy.js";
+import { link } from "../../ui/controls.js";
+
+/** @import { HelpSection } from "../../ui/page.js" */
+/** @import { Route } from "../../ui/screens.js" */
+/** @import { Challenges } from "../matches/challenges.js" */
+
+const PLAYING_PAGES = ["daily", "practice"];
+
+/** @type {Route[]} */
+export const routes = [
+  {
+    when: (query) => query.get("puzzle") || PLAYING_PAGES.includes(query.get("page") ?? ""),
+    screen: lazy("puzzle", () => import("./puzzle-screen.js")),
+  },
+  {
+    when: (query) => query.get("review") && query.get("of") === "puzzle",
+    screen: lazy("puzzle-review", () => import("./review-screen.js")),
+  },
+  { page: "days", screen: lazy("days", () => import("./days-screen.js")) },
+  { page: "challenges", screen: lazy("challenges", () => import("./challenges-screen.js")) },
+];
+
+/** @type {HelpSection[]} */
+export const help = [{ title: "help.puzzlesTitle", text: "help.puzzles" }];
+
+/** @type {Challenges} */
+export const challenges = {
+  sheet: lazy("challenge", () => import("./challenge-sheet.js")),
+  ownWordLink: () => link(t("challenge.own"), { page: "challenges" }, { class: "centred" }),
+};
