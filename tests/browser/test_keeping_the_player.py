@@ -189,7 +189,7 @@ def test_a_language_that_cannot_be_fetched_is_said_and_the_match_stays(arena):
     ada = arena.visitor()
     ada.has_bad_network = True
     arena.match(ada)
-    ada.page.route("**/locales/ko.json", lambda route: route.abort())
+    ada.page.route("**/texts/ko.json", lambda route: route.abort())
     ada.press("settings.title")
     ada.page.get_by_label("Interface language").select_option("ko")
     expect(ada.dialog.locator("#toast")).to_have_text(ada.texts["settings.languageFailed"])
@@ -264,7 +264,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lackin
 
 
 @pytest.mark.parametrize(
-    "file", ["locales/ru.json", "core/dom.js", "pages.css", "app/home-screen.js"]
+    "file", ["texts/ru.json", "core/dom.js", "pages.css", "app/home-screen.js"]
 )
 def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, file):
     ada = arena.visitor(locale="ru")

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-LOCALES = files("wordduel_web") / "static" / "locales"
+LOCALES = files("wordduel_web") / "static/core/texts"
 
 
 class Visitor:

@@ -44,7 +44,7 @@ def test_only_files_under_the_releases_hash_are_kept_for_good():
 def test_changing_one_file_moves_them_all(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "web")
     assert site(copy) == SITE
-    with (copy / "static/locales/ko.json").open("a") as file:
+    with (copy / "static/core/texts/ko.json").open("a") as file:
         file.write("\n")
     assert site(copy).keys() & SITE.keys() == UNHASHED
 

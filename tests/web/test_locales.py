@@ -7,7 +7,7 @@ import pytest
 
 from wordduel.rules.refusal import Code
 
-FOLDER = files("wordduel_web") / "static" / "locales"
+FOLDER = files("wordduel_web") / "static/core/texts"
 LOCALES = {file.name[:-5]: json.loads(file.read_bytes()) for file in FOLDER.iterdir()}
 ENGLISH = LOCALES["en"]
 

@@ -77,7 +77,7 @@ def _with_texts(script: bytes, keys: tuple[str, ...], static: dict[str, bytes]) 
     texts = {
         PurePosixPath(path).stem: {key: json.loads(body)[key] for key in keys}
         for path, body in static.items()
-        if path.startswith("locales/")
+        if path.startswith("core/texts/")
     }
     filled = f"TEXTS = {json.dumps(texts, ensure_ascii=False)};"
     return script.replace(_TEXTS_MARKER, filled.encode())
