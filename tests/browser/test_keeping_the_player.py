@@ -264,7 +264,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lackin
 
 
 @pytest.mark.parametrize(
-    "file", ["texts/ru.json", "core/dom.js", "pages.css", "app/home-screen.js"]
+    "file", ["texts/ru.json", "core/dom.js", "styles.css", "app/home-screen.js"]
 )
 def test_a_file_that_fails_to_load_gets_a_sentence_and_a_way_to_retry(arena, file):
     ada = arena.visitor(locale="ru")

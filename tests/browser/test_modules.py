@@ -1,10 +1,8 @@
 """The client's pure functions, called in the page."""
 
-import json
-
 import pytest
 
-from tests.browser.visitor import LOCALES
+from tests.web.texts import TEXTS
 
 
 @pytest.fixture
@@ -17,11 +15,11 @@ def ada(arena):
 
 def test_every_plural_has_the_forms_that_its_language_needs(ada):
     codes = ada.call_module("core/i18n.js", "({LOCALES}) => [...LOCALES.keys()]")
-    assert {f"{code}.json" for code in codes} == {file.name for file in LOCALES.iterdir()}
+    assert set(codes) == TEXTS.keys()
     plurals = [key for key, entry in ada.texts.items() if isinstance(entry, dict)]
     forms = "(code) => Array.from({length: 200}, (_, n) => new Intl.PluralRules(code).select(n))"
     for code in codes:
-        texts = json.loads((LOCALES / f"{code}.json").read_bytes())
+        texts = TEXTS[code]
         # A Turkish noun stays singular after any number.
         needed = {"other"} if code == "tr" else set(ada.page.evaluate(forms, code))
         for key in plurals:

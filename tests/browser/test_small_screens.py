@@ -8,6 +8,7 @@ from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
 from tests.browser.tour import tour
 from tests.support.puzzles import hidden_in
+from tests.web.texts import TEXTS
 from wordduel.service.operating import moderating
 from wordduel_words.made_up_names import read_names
 
@@ -90,7 +91,7 @@ def test_no_screen_is_too_wide_with_text_at_200_percent(arena):
     assert too_wide == []
 
 
-@pytest.mark.parametrize("code", wordduel_words.codes())
+@pytest.mark.parametrize("code", sorted(TEXTS))
 def test_a_report_a_ban_and_the_privacy_page_fit_a_small_phone_in_every_language(arena, code):
     ada = arena.visitor(PHONE | {"viewport": {"width": 320, "height": 454}}, code)
     arena.hosting(ada, ["W" * 20, "Jo"])
@@ -119,7 +120,7 @@ def test_who_asks_for_a_seat_is_in_view_with_the_rematch_button_of_a_full_room(a
     in_reach(ada, ".rematch .subtitle, .rematch .primary")
 
 
-@pytest.mark.parametrize("code", wordduel_words.codes())
+@pytest.mark.parametrize("code", sorted(TEXTS.keys() & wordduel_words.codes()))
 def test_made_up_names_are_in_the_players_language_and_fit_a_six_seat_race(arena, code):
     ada, names = arena.visitor(PHONE), read_names(code)
     ada.open()

@@ -3,19 +3,18 @@
 import json
 import re
 import time
-from importlib.resources import files
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-LOCALES = files("wordduel_web") / "static/core/texts"
+from tests.web.texts import TEXTS
 
 
 class Visitor:
     def __init__(self, page, url, locale):
         self.page = page
         self.url = url
-        self.texts = json.loads((LOCALES / f"{locale}.json").read_bytes())
+        self.texts = TEXTS[locale]
         self.faults = []
         self.expected_statuses = set()
         self.has_bad_network = False

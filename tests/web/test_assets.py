@@ -56,6 +56,19 @@ def test_the_page_names_every_module_and_style_sheet_and_nothing_missing():
     assert wanted - named == {"sw.js"}
 
 
+def test_no_two_lazy_modules_have_one_name():
+    names = re.findall(r'<template id="([^"]+)">', PAGE)
+    assert len(set(names)) == len(names) > 0
+
+
+def test_every_folders_styles_are_served_and_a_higher_layers_come_later():
+    (joined,) = texts(".css").values()
+    sheets = {path: path.read_text("utf-8") for path in PACKAGE.glob("static/**/*.css")}
+    assert [path for path, sheet in sheets.items() if sheet not in joined] == []
+    places = [joined.index(f"/* {layer}/") for layer in ("ui", "game", "features", "app")]
+    assert places == sorted(places)
+
+
 def test_the_site_serves_the_very_files_of_the_sdk_and_has_no_other_network_code():
     sources = {path.split("/", 2)[-1]: text for path, text in texts(".js").items()}
     sdk = {f"wordduel_sdk/{path.name}": path.read_text("utf-8") for path in SDK.glob("*.js")}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 import wordduel_sdk
+from wordduel_web.layers import Texts, is_joined, joined_styles, joined_texts
 from wordduel_web.preloads import preloads
 
 PAGE = "index.html"
@@ -42,9 +43,13 @@ def site(source: Path = _PACKAGE) -> dict[str, Asset]:
     "static/<hash of them all>/"."""
     static = _read_files(source / "static") | _read_files(_SDK, under=_SDK.name)
     root = _read_files(source / "root")
-    static["guard.js"] = _with_texts(static["guard.js"], _GUARD_TEXTS, static)
-    root["sw.js"] = _with_texts(root["sw.js"], _WORKER_TEXTS, static)
-    folder = f"static/{_release_hash(static)}"
+    texts = joined_texts(static)
+    static["guard.js"] = _with_texts(static["guard.js"], _GUARD_TEXTS, texts)
+    root["sw.js"] = _with_texts(root["sw.js"], _WORKER_TEXTS, texts)
+    joined = {f"texts/{code}.json": _as_json(own).encode() for code, own in texts.items()}
+    joined["styles.css"] = joined_styles(static)
+    folder = f"static/{_release_hash(static | joined)}"
+    static = {path: body for path, body in static.items() if not is_joined(path)} | joined
     page = (source / PAGE).read_text(encoding="utf-8")
     page = page.replace(_PRELOADS_MARKER, preloads(static)).replace('"/static/', f'"/{folder}/')
     assets = {PAGE: Asset(page.encode(), "text/html; charset=utf-8", "no-cache")}
@@ -73,14 +78,13 @@ def _read_files(folder: Path, under: str = "") -> dict[str, bytes]:
     }
 
 
-def _with_texts(script: bytes, keys: tuple[str, ...], static: dict[str, bytes]) -> bytes:
-    texts = {
-        PurePosixPath(path).stem: {key: json.loads(body)[key] for key in keys}
-        for path, body in static.items()
-        if path.startswith("core/texts/")
-    }
-    filled = f"TEXTS = {json.dumps(texts, ensure_ascii=False)};"
-    return script.replace(_TEXTS_MARKER, filled.encode())
+def _with_texts(script: bytes, keys: tuple[str, ...], texts: dict[str, Texts]) -> bytes:
+    wanted = {code: {key: own[key] for key in keys} for code, own in texts.items()}
+    return script.replace(_TEXTS_MARKER, f"TEXTS = {_as_json(wanted)};".encode())
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _release_hash(files: dict[str, bytes]) -> str:

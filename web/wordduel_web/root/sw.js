@@ -1,7 +1,7 @@
 // Shows a page of its own when the site cannot be reached. It caches nothing and that page names no
 // file, so it can never mix two releases.
 
-const TEXTS = {}; // assets.py fills this in from the locales.
+const TEXTS = {}; // assets.py fills this in from the texts.
 const STYLE = `
   :root { color-scheme: light dark; background: #f8f2e6; color: #231f3a; }
   @media (prefers-color-scheme: dark) { :root { background: #16142a; color: #f6f1e6; } }

@@ -2,7 +2,7 @@
 
 (function () {
   /** @type {Record<string, Record<string, string>>} */
-  var TEXTS = {}; // assets.py fills this in from the locales.
+  var TEXTS = {}; // assets.py fills this in from the texts.
   var root = document.documentElement;
 
   function locale() {

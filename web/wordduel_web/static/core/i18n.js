@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {keyof typeof import("./texts/en.json")} TextKey */
+/** @typedef {KnownTextKey} TextKey */
 
 export const LOCALES = new Map([
   ["en", "English"],
@@ -23,7 +23,8 @@ export async function chooseLocale(choice) {
   const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
   const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
-  const response = await fetch(new URL(`./texts/${code}.json`, import.meta.url));
+  // assets.py joins every folder's texts into this one file.
+  const response = await fetch(new URL(`../texts/${code}.json`, import.meta.url));
   texts = await response.json();
   locale = code;
   if (choice) remember("locale", choice);
