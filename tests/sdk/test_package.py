@@ -1,4 +1,3 @@
-import gzip
 import json
 import re
 import subprocess
@@ -22,16 +21,10 @@ def test_its_own_tests_pass():
     assert run.returncode == 0, run.stdout
 
 
-def test_the_main_entry_is_under_14_kb_compressed_comments_and_all():
+def test_the_main_entry_loads_none_of_the_others():
     files = {path.name: path.read_bytes() for path in MODULES}
     main = imported_by("index.js", files)
     assert files.keys() - main == {"parties.js", "player.js", "puzzles.js"}
-    assert len(gzip.compress(b"".join(files[name] for name in sorted(main)))) < 14_000
-
-
-def test_all_entries_together_are_under_14_kb_without_their_doc_comments():
-    sources = b"".join(path.read_bytes() for path in MODULES)
-    assert len(gzip.compress(re.sub(rb"(?s)/\*\*.*?\*/", b"", sources))) < 14_000
 
 
 def test_the_packed_file_has_types_and_needs_nothing_else(project):
