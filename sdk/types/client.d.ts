@@ -94,15 +94,15 @@ export class WordDuel {
         wantsSeat?: boolean;
     }): Promise<Room>;
     /**
-     * @template {import("./stay.js").Stay<any>} T
+     * @template {import("./venue.js").Stay<any>} T
      * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
      * @param {string} path
      * @param {string} text
-     * @param {import("./stay.js").Entry} entry
+     * @param {import("./venue.js").Entry} entry
      * @param {AbortSignal} [signal]
      * @returns {Promise<T>}
      */
-    enter<T extends import("./stay.js").Stay<any>>(Stay: new (...args: ConstructorParameters<typeof Room>) => T, path: string, text: string, entry: import("./stay.js").Entry, signal?: AbortSignal): Promise<T>;
+    enter<T extends import("./venue.js").Stay<any>>(Stay: new (...args: ConstructorParameters<typeof Room>) => T, path: string, text: string, entry: import("./venue.js").Entry, signal?: AbortSignal): Promise<T>;
     #private;
 }
 export type Stoppable = {

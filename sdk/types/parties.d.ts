@@ -92,7 +92,7 @@ export function tryWord(game: WordDuel, code: string, tried: Api.TriedWord): Pro
 /** @import { Stoppable, WordDuel } from "./client.js" */
 /** @extends {Stay<Api.PartyView>} */
 export class Party extends Stay<Api.PartyView> {
-    constructor(code: string, entry: import("./stay.js").Entry, means: import("./stay.js").Means, entered: (problem?: import("./http.js").WordDuelError) => void);
+    constructor(code: string, entry: import("./venue.js").Entry, means: import("./venue.js").Means, entered: (problem?: import("./http.js").WordDuelError) => void);
     /** @type {Api.MarksBoard[]} For the host and screens: every player's, in the order of joining. */
     boards: Api.MarksBoard[];
     endRound(): Promise<Api.PartyView>;
@@ -116,4 +116,4 @@ export class Party extends Stay<Api.PartyView> {
 import type { WordDuel } from "./client.js";
 import type * as Api from "../types/protocol.js";
 import type { Stoppable } from "./client.js";
-import { Stay } from "./stay.js";
+import { Stay } from "./venue.js";

@@ -155,11 +155,11 @@ export class WordDuel {
   }
 
   /**
-   * @template {import("./stay.js").Stay<any>} T
+   * @template {import("./venue.js").Stay<any>} T
    * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
    * @param {string} path
    * @param {string} text
-   * @param {import("./stay.js").Entry} entry
+   * @param {import("./venue.js").Entry} entry
    * @param {AbortSignal} [signal]
    * @returns {Promise<T>}
    */

@@ -2,7 +2,7 @@
 
 import { checked } from "./client.js";
 import { guestsOf } from "./guests.js";
-import { Stay } from "./stay.js";
+import { Stay } from "./venue.js";
 
 /** @import * as Api from "../types/protocol.js" */
 /** @import { Stoppable, WordDuel } from "./client.js" */

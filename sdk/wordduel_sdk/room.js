@@ -1,4 +1,4 @@
-import { Stay } from "./stay.js";
+import { Stay } from "./venue.js";
 
 /** @import * as Api from "../types/protocol.js" */
 

@@ -9,7 +9,7 @@ import { heedBan } from "../ui/requests.js";
 
 /** @import { Place } from "../core/router.js" */
 /** @import { Problem } from "../protocol.js" */
-/** @import { Stay } from "../wordduel_sdk/stay.js" */
+/** @import { Stay } from "../wordduel_sdk/venue.js" */
 
 /** @typedef {{place: Place, wayBack: () => string}} FoundVenue A room or a party, by its code. */
 
@@ -152,7 +152,7 @@ export class Visit {
 
 /** @param {Visit<any>} visit */
 export function connectionStatus({ live, problem }) {
-  /** @type {import("../wordduel_sdk/stay.js").Status} */
+  /** @type {import("../wordduel_sdk/venue.js").Status} */
   const status = live?.status ?? "connecting";
   if (problem || status === "closed") return null;
   const sentence = t(status === "blocked" ? "error.blocked" : `connection.${status}`);
