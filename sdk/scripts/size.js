@@ -19,5 +19,7 @@ const { outputFiles } = buildSync({
 });
 const bytes = gzipSync(outputFiles[0].contents).length;
 
-console.log(`The SDK's ${entries.length} entries, minified and gzipped: ${bytes} of ${BUDGET_BYTES} bytes`);
+console.log(
+  `The SDK's ${entries.length} entries, minified and gzipped: ${bytes} of ${BUDGET_BYTES} bytes`,
+);
 if (bytes > BUDGET_BYTES) process.exitCode = 1;

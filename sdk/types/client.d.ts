@@ -1,5 +1,19 @@
-/** @param {string} text */
+/**
+ * The code in a text, which must have one.
+ * @param {string} text
+ */
 export function checked(text: string): string;
+/**
+ * @param {WordDuel} game
+ * @returns {Guests}
+ */
+export function guestsOf(game: WordDuel): Guests;
+/**
+ * @param {WordDuel} game
+ * @returns {string}
+ */
+export function apiUrlOf(game: WordDuel): string;
+/** One server, and the guest as whom this device plays there. */
 export class WordDuel {
     /**
      * @param {string} [url] The site's address; by default the page's own.
@@ -10,11 +24,16 @@ export class WordDuel {
         fetch?: typeof globalThis.fetch;
         WebSocket?: new (url: string) => any;
     });
-    /** @type {string | undefined} For a made-up name. */
+    /** @type {string | undefined} The code of the language in which a new guest's name is made up. */
     language: string | undefined;
-    /** @returns {Promise<Api.Config>} */
+    /**
+     * The server's addresses and languages. It is asked once.
+     * @returns {Promise<Api.Config>}
+     */
     config(): Promise<Api.Config>;
+    /** The remembered guest, or null. Makes no request. */
     knownGuest(): Promise<import("./guests.js").Guest | null>;
+    /** The guest's profile. Its `room` is the room or party to offer a way back to. */
     me(): Promise<{
         player_id: string;
         name: string;
@@ -37,6 +56,7 @@ export class WordDuel {
         stats: Api.components["schemas"]["Statistics"];
     }>;
     /**
+     * A page of the guest's finished matches, the latest first.
      * @param {string | null} [cursor]
      * @returns {Promise<Api.MatchPage>}
      */
@@ -52,6 +72,7 @@ export class WordDuel {
      */
     analysis(id: string): Promise<Api.Analysis>;
     /**
+     * Values another word in the place of one that was played.
      * @param {string} id
      * @param {Api.TriedWord} tried
      * @returns {Promise<Api.AnalysedMove>}
@@ -64,6 +85,7 @@ export class WordDuel {
      */
     openers(language: string, mode?: Api.Mode): Promise<Api.Openers>;
     /**
+     * A room's summary, without entering it.
      * @param {string} code
      * @returns {Promise<Api.RoomSummary>}
      */
@@ -71,6 +93,7 @@ export class WordDuel {
     /** @param {string} code */
     qrUrl(code: string): string;
     /**
+     * Makes a room, and joins it as its host.
      * @param {Api.RoomOptions} [options]
      * @param {Stoppable} [how]
      */
@@ -94,19 +117,21 @@ export class WordDuel {
         wantsSeat?: boolean;
     }): Promise<Room>;
     /**
-     * @template {import("./venue.js").Stay<any>} T
-     * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
-     * @param {string} path
-     * @param {string} text
+     * For the SDK's own entries: enters a venue, and gives it once it has its first state.
+     * @template {import("./venue.js").Venue<any>} T
+     * @param {new (...args: ConstructorParameters<typeof Room>) => T} Kind
+     * @param {string} path Where the REST API has that kind.
+     * @param {string} text A code, or a link.
      * @param {import("./venue.js").Entry} entry
      * @param {AbortSignal} [signal]
      * @returns {Promise<T>}
      */
-    enter<T extends import("./venue.js").Stay<any>>(Stay: new (...args: ConstructorParameters<typeof Room>) => T, path: string, text: string, entry: import("./venue.js").Entry, signal?: AbortSignal): Promise<T>;
+    enter<T extends import("./venue.js").Venue<any>>(Kind: new (...args: ConstructorParameters<typeof Room>) => T, path: string, text: string, entry: import("./venue.js").Entry, signal?: AbortSignal): Promise<T>;
     #private;
 }
 export type Stoppable = {
     signal?: AbortSignal;
 };
+import { Guests } from "./guests.js";
 import type * as Api from "../types/protocol.js";
 import { Room } from "./room.js";

@@ -4,8 +4,8 @@ export function newId(): string;
  * @typedef {object} Listener
  * @property {() => object} greeting What each new socket sends first.
  * @property {(reply: Frame) => void} greeted
- * @property {(frame: Frame, isReply: boolean) => void} heard
- * @property {(silentSockets: number) => void} lost
+ * @property {(frame: Frame, isReply: boolean) => void} heard Every frame but a greeting's reply.
+ * @property {(silentSockets: number) => void} lost With how many in a row heard nothing.
  */
 export class Connection {
     /**
@@ -16,8 +16,10 @@ export class Connection {
     get isIdle(): boolean;
     connect(): void;
     greet(): void;
+    /** Cuts short the wait before the next attempt. */
     hurry(): void;
     reconnect: () => void;
+    /** Drops the socket, and keeps the queue for the next. */
     hangUp(): void;
     close(): void;
     /**
@@ -35,7 +37,13 @@ export type Listener = {
      */
     greeting: () => object;
     greeted: (reply: Frame) => void;
+    /**
+     * Every frame but a greeting's reply.
+     */
     heard: (frame: Frame, isReply: boolean) => void;
+    /**
+     * With how many in a row heard nothing.
+     */
     lost: (silentSockets: number) => void;
 };
 import type * as Api from "../types/protocol.js";

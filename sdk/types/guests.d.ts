@@ -1,17 +1,4 @@
-/** @import * as Api from "../types/protocol.js" */
-/**
- * @typedef {object} Notes
- * @property {"stand_in" | "returned"} [origin] If it took the place of another by itself.
- * @property {boolean} [dropsName] No stand-in may take its name.
- * @property {boolean} [declined] The player chose another guest over it.
- * @typedef {Api.Welcome & Notes} Guest
- *
- * @typedef {object} Finding What the server says of a guest.
- * @property {Guest} guest
- * @property {"known" | "unknown" | "ended" | "unanswered"} answer
- * @property {Api.Holdings} [holdings] Those of a known guest, unless it is banned.
- */
-export const guestsOf: WeakMap<object, any>;
+/** The player's identity: made on first need, remembered, and replaced if the server forgets it. */
 export class Guests {
     /**
      * @param {import("./http.js").Request} request
@@ -20,9 +7,13 @@ export class Guests {
      */
     constructor(request: import("./http.js").Request, store: import("./store.js").Store, language: () => string | undefined);
     send: import("./http.js").Request;
-    earlier: Earlier;
+    earlier: GuestList;
+    /** The remembered guest, or null. Makes no request. */
     known(): Promise<Guest | null>;
-    /** @returns {Promise<Guest>} */
+    /**
+     * The remembered guest, or else a new one.
+     * @returns {Promise<Guest>}
+     */
     current(): Promise<Guest>;
     /** @param {Guest | null} guest */
     keep(guest: Guest | null): Promise<void>;
@@ -31,7 +22,10 @@ export class Guests {
      * @param {Partial<Guest>} changes Stored only if no other tab has changed guests.
      */
     amend(guest: Guest, changes: Partial<Guest>): Promise<void>;
-    /** @type {import("./http.js").Request} */
+    /**
+     * As the guest, or as whoever replaces one that is refused. `send` adds no token by itself.
+     * @type {import("./http.js").Request}
+     */
     request: import("./http.js").Request;
     /**
      * Whom to go on as after a 401: the same guest after all, an earlier one, or a new one.
@@ -54,6 +48,7 @@ export class Guests {
     /** So that the next person at this device is handed nobody. */
     clearEarlier(): Promise<void>;
     /**
+     * Signs one of a guest's devices out.
      * @param {Guest} guest
      * @param {string} [deviceId] By default the one whose token this is.
      */
@@ -92,5 +87,18 @@ export type Finding = {
         holds: Api.components["schemas"]["Holding"][];
     } | undefined;
 };
-import { Earlier } from "./earlier.js";
+/** The guests that this device has been and may be again, as it keeps them. */
+declare class GuestList {
+    /** @param {import("./store.js").Store} store */
+    constructor(store: import("./store.js").Store);
+    /** The latest first. Read each time, since another tab may have changed them. */
+    all(): Promise<Guest[]>;
+    /** @param {Guest} guest */
+    add(guest: Guest): Promise<void>;
+    /** @param {Guest} guest */
+    drop(guest: Guest): Promise<void>;
+    clear(): Promise<void>;
+    #private;
+}
 import type * as Api from "../types/protocol.js";
+export {};

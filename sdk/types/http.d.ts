@@ -5,6 +5,8 @@
  * @returns {Request}
  */
 export function requester(api: string, fetch: typeof globalThis.fetch): Request;
+/** @param {string | null | undefined} cursor Without one, the query for a list's first page. */
+export function cursorQuery(cursor: string | null | undefined): string;
 export class WordDuelError extends Error {
     /** @param {{code: string, message: string, ended?: boolean | null}} problem */
     constructor({ code, message, ended }: {

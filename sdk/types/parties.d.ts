@@ -90,12 +90,17 @@ export function analysis(game: WordDuel, code: string): Promise<Api.Analysis>;
 export function tryWord(game: WordDuel, code: string, tried: Api.TriedWord): Promise<Api.AnalysedMove>;
 /** @import * as Api from "../types/protocol.js" */
 /** @import { Stoppable, WordDuel } from "./client.js" */
-/** @extends {Stay<Api.PartyView>} */
-export class Party extends Stay<Api.PartyView> {
-    constructor(code: string, entry: import("./venue.js").Entry, means: import("./venue.js").Means, entered: (problem?: import("./http.js").WordDuelError) => void);
+/**
+ * A party, for a player, its host or a screen.
+ * @extends {Venue<Api.PartyView>}
+ */
+export class Party extends Venue<Api.PartyView> {
+    constructor(code: string, entry: import("./venue.js").Entry, dependencies: import("./venue.js").Dependencies, entered: (problem?: import("./http.js").WordDuelError) => void);
     /** @type {Api.MarksBoard[]} For the host and screens: every player's, in the order of joining. */
     boards: Api.MarksBoard[];
+    /** Reveals the word now. */
     endRound(): Promise<Api.PartyView>;
+    /** Ends the party for everyone. */
     finish(): Promise<Api.PartyView>;
     /**
      * @param {string} playerId
@@ -116,4 +121,4 @@ export class Party extends Stay<Api.PartyView> {
 import type { WordDuel } from "./client.js";
 import type * as Api from "../types/protocol.js";
 import type { Stoppable } from "./client.js";
-import { Stay } from "./venue.js";
+import { Venue } from "./venue.js";

@@ -6,7 +6,10 @@ export class Watchdog {
      * @param {boolean} isNews
      */
     heard(serverMs: number, isReply: boolean, isNews: boolean): void;
-    /** @param {State} room */
+    /**
+     * What to send now, if anything.
+     * @param {State} room
+     */
     due(room: State): "sync" | "ping" | null;
     #private;
 }

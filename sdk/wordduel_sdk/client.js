@@ -1,7 +1,7 @@
 import { witnessIn } from "./commitment.js";
 import { newId } from "./connection.js";
-import { Guests, guestsOf } from "./guests.js";
-import { requester, WordDuelError } from "./http.js";
+import { Guests } from "./guests.js";
+import { cursorQuery, requester, WordDuelError } from "./http.js";
 import { Room } from "./room.js";
 import { storeIn } from "./store.js";
 import { roomCode } from "./text.js";
@@ -12,15 +12,19 @@ import { roomCode } from "./text.js";
 const SEAT_LAPSED = ["match_in_progress", "room_full", "no_such_room"];
 const QUICK_MATCH_TRIES = 3;
 
+/** What the other entries need of each `WordDuel`, kept off its public surface. */
+const internals = new WeakMap();
+
+/** One server, and the guest as whom this device plays there. */
 export class WordDuel {
-  /** @type {string | undefined} For a made-up name. */
+  /** @type {string | undefined} The code of the language in which a new guest's name is made up. */
   language;
   /** @type {Promise<Api.Config> | null} */
   #config = null;
   #api;
   #request;
   #guests;
-  #means;
+  #dependencies;
 
   /**
    * @param {string} [url] The site's address; by default the page's own.
@@ -33,11 +37,14 @@ export class WordDuel {
     this.#api = `${site}/api/v1`;
     this.#request = requester(this.#api, fetch);
     this.#guests = new Guests(this.#request, store, () => this.language);
-    guestsOf.set(this, this.#guests);
-    this.#means = { WebSocket, store, guests: this.#guests, client: newId() };
+    internals.set(this, { api: this.#api, guests: this.#guests });
+    this.#dependencies = { WebSocket, store, guests: this.#guests, client: newId() };
   }
 
-  /** @returns {Promise<Api.Config>} */
+  /**
+   * The server's addresses and languages. It is asked once.
+   * @returns {Promise<Api.Config>}
+   */
   config() {
     this.#config ??= this.#request("GET", "/config").catch((error) => {
       this.#config = null;
@@ -46,10 +53,12 @@ export class WordDuel {
     return this.#config;
   }
 
+  /** The remembered guest, or null. Makes no request. */
   knownGuest() {
     return this.#guests.known();
   }
 
+  /** The guest's profile. Its `room` is the room or party to offer a way back to. */
   async me() {
     return this.#noted(await this.#guests.request("GET", "/players/me"));
   }
@@ -60,11 +69,12 @@ export class WordDuel {
   }
 
   /**
+   * A page of the guest's finished matches, the latest first.
    * @param {string | null} [cursor]
    * @returns {Promise<Api.MatchPage>}
    */
   matches(cursor) {
-    const query = cursor ? `?cursor=${encodeURIComponent(cursor)}` : "";
+    const query = cursor ? cursorQuery(cursor) : "";
     return this.#guests.request("GET", `/players/me/matches${query}`);
   }
 
@@ -85,6 +95,7 @@ export class WordDuel {
   }
 
   /**
+   * Values another word in the place of one that was played.
    * @param {string} id
    * @param {Api.TriedWord} tried
    * @returns {Promise<Api.AnalysedMove>}
@@ -103,6 +114,7 @@ export class WordDuel {
   }
 
   /**
+   * A room's summary, without entering it.
    * @param {string} code
    * @returns {Promise<Api.RoomSummary>}
    */
@@ -116,6 +128,7 @@ export class WordDuel {
   }
 
   /**
+   * Makes a room, and joins it as its host.
    * @param {Api.RoomOptions} [options]
    * @param {Stoppable} [how]
    */
@@ -155,33 +168,37 @@ export class WordDuel {
   }
 
   /**
-   * @template {import("./venue.js").Stay<any>} T
-   * @param {new (...args: ConstructorParameters<typeof Room>) => T} Stay
-   * @param {string} path
-   * @param {string} text
+   * For the SDK's own entries: enters a venue, and gives it once it has its first state.
+   * @template {import("./venue.js").Venue<any>} T
+   * @param {new (...args: ConstructorParameters<typeof Room>) => T} Kind
+   * @param {string} path Where the REST API has that kind.
+   * @param {string} text A code, or a link.
    * @param {import("./venue.js").Entry} entry
    * @param {AbortSignal} [signal]
    * @returns {Promise<T>}
    */
-  async enter(Stay, path, text, entry, signal) {
+  async enter(Kind, path, text, entry, signal) {
     const code = checked(text);
-    const { store, guests, WebSocket } = this.#means;
+    const { store, guests, WebSocket } = this.#dependencies;
     if (!WebSocket) throw new TypeError("There is no WebSocket here: pass one to WordDuel.");
     const loads = Promise.all([this.config(), guests.current(), witnessIn(store)]);
     const [{ socket_url: url }, guest, witness] = await loads;
     const probe = () => this.#request("GET", `/${path}/${code}`);
-    const means = { ...this.#means, url, guest, witness, probe };
+    const dependencies = { ...this.#dependencies, url, guest, witness, probe };
     return new Promise((resolve, reject) => {
-      const stop = () => room.close();
-      const room = new Stay(code, entry, means, (problem) => {
+      const stop = () => venue.close();
+      const venue = new Kind(code, entry, dependencies, (problem) => {
         signal?.removeEventListener("abort", stop);
-        problem ? reject(problem) : resolve(room);
+        problem ? reject(problem) : resolve(venue);
       });
       signal?.aborted ? stop() : signal?.addEventListener("abort", stop);
     });
   }
 
-  /** @param {Api.Profile} profile */
+  /**
+   * Keeps the remembered guest's name in step with the server's.
+   * @param {Api.Profile} profile
+   */
   async #noted(profile) {
     const guest = await this.#guests.current();
     const isRenamed = guest.player_id === profile.player_id && guest.name !== profile.name;
@@ -190,9 +207,28 @@ export class WordDuel {
   }
 }
 
-/** @param {string} text */
+/**
+ * The code in a text, which must have one.
+ * @param {string} text
+ */
 export function checked(text) {
   const code = roomCode(text);
   if (code) return code;
   throw new WordDuelError({ code: "no_such_room", message: "A code has six letters and digits." });
+}
+
+/**
+ * @param {WordDuel} game
+ * @returns {Guests}
+ */
+export function guestsOf(game) {
+  return internals.get(game).guests;
+}
+
+/**
+ * @param {WordDuel} game
+ * @returns {string}
+ */
+export function apiUrlOf(game) {
+  return internals.get(game).api;
 }

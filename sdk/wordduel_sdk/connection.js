@@ -13,8 +13,8 @@ const SEND_AGAIN = ["try_again", "rate_limited"];
  * @typedef {object} Listener
  * @property {() => object} greeting What each new socket sends first.
  * @property {(reply: Frame) => void} greeted
- * @property {(frame: Frame, isReply: boolean) => void} heard
- * @property {(silentSockets: number) => void} lost
+ * @property {(frame: Frame, isReply: boolean) => void} heard Every frame but a greeting's reply.
+ * @property {(silentSockets: number) => void} lost With how many in a row heard nothing.
  */
 
 export class Connection {
@@ -64,6 +64,7 @@ export class Connection {
     this.#transmit();
   }
 
+  /** Cuts short the wait before the next attempt. */
   hurry() {
     if (!this.#socket) this.connect();
   }
@@ -74,6 +75,7 @@ export class Connection {
     this.#listener.lost(this.#silentSockets);
   };
 
+  /** Drops the socket, and keeps the queue for the next. */
   hangUp() {
     clearTimeout(this.#timer);
     const deaf = { onopen: null, onmessage: null, onclose: null, onerror() {} };
@@ -146,6 +148,7 @@ export class Connection {
   }
 
   /**
+   * It only ever waits for one thing, so it has one timer.
    * @param {number} ms
    * @param {() => void} action
    */

@@ -1,8 +1,6 @@
 // Who this device plays as. A 401 may mean that the server is wrong and not the token, so a guest is
 // given up only when the server says that it has ended. Until then it is set aside, and can return.
 
-import { Earlier } from "./earlier.js";
-
 /** @import * as Api from "../types/protocol.js" */
 
 /**
@@ -18,8 +16,9 @@ import { Earlier } from "./earlier.js";
  * @property {Api.Holdings} [holdings] Those of a known guest, unless it is banned.
  */
 
-export const guestsOf = new WeakMap();
+const MOST_EARLIER = 10;
 
+/** The player's identity: made on first need, remembered, and replaced if the server forgets it. */
 export class Guests {
   /** @type {Guest | null} Outranks the store, which may be cleared in mid-match. */
   #guest = null;
@@ -37,11 +36,12 @@ export class Guests {
    */
   constructor(request, store, language) {
     this.send = request;
-    this.earlier = new Earlier(store);
+    this.earlier = new GuestList(store);
     this.#store = store;
     this.#language = language;
   }
 
+  /** The remembered guest, or null. Makes no request. */
   async known() {
     const stored = await this.#store.get("guest");
     if (stored === undefined && this.#guest) await this.keep(this.#guest);
@@ -49,7 +49,10 @@ export class Guests {
     return this.#guest;
   }
 
-  /** @returns {Promise<Guest>} */
+  /**
+   * The remembered guest, or else a new one.
+   * @returns {Promise<Guest>}
+   */
   async current() {
     await (this.#firstLook ?? this.lookBack());
     return (await this.known()) ?? this.#inTurn(async () => (await this.known()) ?? this.#create());
@@ -71,7 +74,10 @@ export class Guests {
     if (stored?.token === guest.token) await this.#store.set("guest", { ...stored, ...changes });
   }
 
-  /** @type {import("./http.js").Request} */
+  /**
+   * As the guest, or as whoever replaces one that is refused. `send` adds no token by itself.
+   * @type {import("./http.js").Request}
+   */
   request = async (method, path, body) => {
     const guest = await this.current();
     return this.send(method, path, body, guest.token).catch(async (error) => {
@@ -167,6 +173,7 @@ export class Guests {
   }
 
   /**
+   * Signs one of a guest's devices out.
    * @param {Guest} guest
    * @param {string} [deviceId] By default the one whose token this is.
    */
@@ -257,7 +264,10 @@ export class Guests {
     await this.earlier.drop(guest);
   }
 
-  /** @param {Finding} stale */
+  /**
+   * Makes the guest who follows one that the server refuses.
+   * @param {Finding} stale
+   */
   async #succeed({ guest, answer }) {
     if (answer === "ended") return this.#create();
     await this.#setAside(guest);
@@ -281,6 +291,53 @@ export class Guests {
     const guest = latest && latest.token !== before ? latest : { ...made, ...notes };
     await this.keep(guest);
     return guest;
+  }
+}
+
+/** The guests that this device has been and may be again, as it keeps them. */
+class GuestList {
+  /** @type {Guest[]} For when there is no storage, or it has been cleared. */
+  #last = [];
+  #store;
+
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** The latest first. Read each time, since another tab may have changed them. */
+  async all() {
+    const stored = await this.#store.get("earlier");
+    if (Array.isArray(stored)) this.#last = stored.filter((guest) => guest?.token);
+    return this.#last;
+  }
+
+  /** @param {Guest} guest */
+  async add(guest) {
+    const guests = [guest, ...(await this.#without(guest))];
+    // From the middle: after a run of stand-ins, the oldest is the one that matters.
+    guests.splice(MOST_EARLIER / 2, guests.length - MOST_EARLIER);
+    await this.#keep(guests);
+  }
+
+  /** @param {Guest} guest */
+  async drop(guest) {
+    await this.#keep(await this.#without(guest));
+  }
+
+  clear() {
+    return this.#keep([]);
+  }
+
+  /** @param {Guest} guest */
+  async #without({ token }) {
+    return (await this.all()).filter((guest) => guest.token !== token);
+  }
+
+  /** @param {Guest[]} guests */
+  #keep(guests) {
+    this.#last = guests;
+    return this.#store.set("earlier", guests);
   }
 }
 

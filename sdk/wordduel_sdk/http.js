@@ -1,3 +1,5 @@
+// Requests to the REST API, and the error that every refusal becomes.
+
 const TIMEOUT_MS = 30_000;
 
 export class WordDuelError extends Error {
@@ -47,4 +49,9 @@ export function requester(api, fetch) {
       clearTimeout(timer);
     }
   };
+}
+
+/** @param {string | null | undefined} cursor Without one, the query for a list's first page. */
+export function cursorQuery(cursor) {
+  return `?cursor=${encodeURIComponent(cursor ?? "")}`;
 }

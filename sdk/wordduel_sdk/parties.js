@@ -1,14 +1,17 @@
 // Parties: playing in one, hosting it, or showing it on a screen.
 
-import { checked } from "./client.js";
-import { guestsOf } from "./guests.js";
-import { Stay } from "./venue.js";
+import { apiUrlOf, checked, guestsOf } from "./client.js";
+import { cursorQuery } from "./http.js";
+import { Venue } from "./venue.js";
 
 /** @import * as Api from "../types/protocol.js" */
 /** @import { Stoppable, WordDuel } from "./client.js" */
 
-/** @extends {Stay<Api.PartyView>} */
-export class Party extends Stay {
+/**
+ * A party, for a player, its host or a screen.
+ * @extends {Venue<Api.PartyView>}
+ */
+export class Party extends Venue {
   /** @type {Api.MarksBoard[]} For the host and screens: every player's, in the order of joining. */
   boards = [];
   /** @type {Map<string, Api.MarksBoard>} */
@@ -20,10 +23,12 @@ export class Party extends Stay {
     return this.send({ action: "start", round_id: this.state.round_id });
   }
 
+  /** Reveals the word now. */
   endRound() {
     return this.send({ action: "end_round", round_id: this.state.round_id });
   }
 
+  /** Ends the party for everyone. */
   finish() {
     return this.send({ action: "finish" });
   }
@@ -84,7 +89,7 @@ export class Party extends Stay {
  * @returns {Promise<Api.PartyInvitation>}
  */
 export function createParty(game, options = {}) {
-  return request(game, "POST", "/parties", options);
+  return guestsOf(game).request("POST", "/parties", options);
 }
 
 /**
@@ -111,7 +116,7 @@ export function watchParty(game, code, { signal } = {}) {
  * @returns {Promise<Api.PartySummary>}
  */
 export async function lookUpParty(game, code) {
-  return guestsOf.get(game).send("GET", `/parties/${checked(code)}`);
+  return guestsOf(game).send("GET", `/parties/${checked(code)}`);
 }
 
 /**
@@ -119,7 +124,7 @@ export async function lookUpParty(game, code) {
  * @param {string} code
  */
 export function qrUrl(game, code) {
-  return game.qrUrl(code).replace("/v1/rooms/", "/v1/parties/");
+  return `${apiUrlOf(game)}/parties/${checked(code)}/qr.svg`;
 }
 
 /**
@@ -128,7 +133,7 @@ export function qrUrl(game, code) {
  * @returns {Promise<Api.ReadList>}
  */
 export function readList(game, list) {
-  return request(game, "POST", "/word-lists/read", list);
+  return guestsOf(game).request("POST", "/word-lists/read", list);
 }
 
 /**
@@ -137,7 +142,7 @@ export function readList(game, list) {
  * @returns {Promise<Api.UsedLists>}
  */
 export function usedLists(game, cursor) {
-  return request(game, "GET", `/players/me/word-lists?cursor=${encodeURIComponent(cursor ?? "")}`);
+  return guestsOf(game).request("GET", `/players/me/word-lists${cursorQuery(cursor)}`);
 }
 
 /**
@@ -146,7 +151,7 @@ export function usedLists(game, cursor) {
  * @returns {Promise<Api.PartyResults>}
  */
 export async function results(game, code) {
-  return request(game, "GET", `/parties/${checked(code)}/results`);
+  return guestsOf(game).request("GET", `/parties/${checked(code)}/results`);
 }
 
 /**
@@ -158,7 +163,7 @@ export async function results(game, code) {
  */
 export async function resultsFile(game, code, format, query = {}) {
   const path = `/parties/${checked(code)}/results.${format}`;
-  return request(game, "GET", `${path}?${new URLSearchParams(query)}`);
+  return guestsOf(game).request("GET", `${path}?${new URLSearchParams(query)}`);
 }
 
 /**
@@ -167,7 +172,7 @@ export async function resultsFile(game, code, format, query = {}) {
  * @returns {Promise<Api.HostedPage>}
  */
 export function hostedParties(game, cursor) {
-  return request(game, "GET", `/players/me/parties?cursor=${encodeURIComponent(cursor ?? "")}`);
+  return guestsOf(game).request("GET", `/players/me/parties${cursorQuery(cursor)}`);
 }
 
 /**
@@ -176,8 +181,8 @@ export function hostedParties(game, cursor) {
  * @returns {Promise<Api.JoinedPage>}
  */
 export function joinedParties(game, cursor) {
-  const path = `/players/me/joined-parties?cursor=${encodeURIComponent(cursor ?? "")}`;
-  return request(game, "GET", path);
+  const path = `/players/me/joined-parties${cursorQuery(cursor)}`;
+  return guestsOf(game).request("GET", path);
 }
 
 /**
@@ -186,7 +191,7 @@ export function joinedParties(game, cursor) {
  * @returns {Promise<Api.PartyRecord>}
  */
 export async function record(game, code) {
-  return request(game, "GET", `/parties/${checked(code)}/record`);
+  return guestsOf(game).request("GET", `/parties/${checked(code)}/record`);
 }
 
 /**
@@ -195,7 +200,7 @@ export async function record(game, code) {
  * @returns {Promise<Api.Analysis>}
  */
 export async function analysis(game, code) {
-  return request(game, "GET", `/parties/${checked(code)}/analysis`);
+  return guestsOf(game).request("GET", `/parties/${checked(code)}/analysis`);
 }
 
 /**
@@ -205,13 +210,5 @@ export async function analysis(game, code) {
  * @returns {Promise<Api.AnalysedMove>}
  */
 export async function tryWord(game, code, tried) {
-  return request(game, "POST", `/parties/${checked(code)}/tries`, tried);
-}
-
-/**
- * @param {WordDuel} game
- * @param {Parameters<import("./http.js").Request>} call
- */
-function request(game, ...call) {
-  return guestsOf.get(game).request(...call);
+  return guestsOf(game).request("POST", `/parties/${checked(code)}/tries`, tried);
 }

@@ -1,7 +1,7 @@
-// A player who lasts. Apart from the main entry, so that a client that only plays stays small.
+// A player who lasts: their record, their devices and their data.
 
-import { guestsOf } from "./guests.js";
-import { WordDuelError } from "./http.js";
+import { guestsOf } from "./client.js";
+import { cursorQuery, WordDuelError } from "./http.js";
 
 /** @import * as Api from "../types/protocol.js" */
 /** @import { Stoppable, WordDuel } from "./client.js" */
@@ -25,7 +25,7 @@ const WAITS_S = [1, 2, 4, 8, 15, 30, 60, 60, 60, 60];
  * @returns {Promise<Api.Statistics>}
  */
 export function stats(game) {
-  return guests(game).request("GET", "/players/me/stats");
+  return guestsOf(game).request("GET", "/players/me/stats");
 }
 
 /**
@@ -34,7 +34,7 @@ export function stats(game) {
  * @returns {Promise<Api.RatingHistory>}
  */
 export function ratingHistory(game, mode) {
-  return guests(game).request("GET", `/players/me/ratings/${mode}`);
+  return guestsOf(game).request("GET", `/players/me/ratings/${mode}`);
 }
 
 /**
@@ -43,7 +43,7 @@ export function ratingHistory(game, mode) {
  * @returns {Promise<Api.Leaderboard>}
  */
 export function leaderboard(game, mode) {
-  return guests(game).send("GET", `/leaderboards/${mode}`);
+  return guestsOf(game).send("GET", `/leaderboards/${mode}`);
 }
 
 /**
@@ -62,7 +62,7 @@ export function setListed(game, listed) {
  * @returns {Promise<Api.Report>}
  */
 export function report(game, playerId, reason) {
-  return guests(game).request("POST", "/reports", { player_id: playerId, reason });
+  return guestsOf(game).request("POST", "/reports", { player_id: playerId, reason });
 }
 
 /**
@@ -70,7 +70,7 @@ export function report(game, playerId, reason) {
  * @returns {Promise<Api.Holdings>}
  */
 export function holdings(game) {
-  return guests(game).request("GET", "/players/me/holdings");
+  return guestsOf(game).request("GET", "/players/me/holdings");
 }
 
 /**
@@ -80,7 +80,7 @@ export function holdings(game) {
  * @returns {Promise<Omit<Api.Export, "older_steps">>}
  */
 export async function exportData(game, { onProgress, signal } = {}) {
-  const { token } = await guests(game).current();
+  const { token } = await guestsOf(game).current();
   let items = 0;
 
   /** @param {string} query */
@@ -88,7 +88,12 @@ export async function exportData(game, { onProgress, signal } = {}) {
     for (let tries = 0; ; tries++) {
       if (signal?.aborted) throw new WordDuelError({ code: "closed", message: "It was stopped." });
       try {
-        const page = await guests(game).send("GET", `/players/me/export${query}`, undefined, token);
+        const page = await guestsOf(game).send(
+          "GET",
+          `/players/me/export${query}`,
+          undefined,
+          token,
+        );
         for (const list of PAGED) items += page[list].length;
         onProgress?.({ items, isWaiting: false });
         return page;
@@ -103,7 +108,7 @@ export async function exportData(game, { onProgress, signal } = {}) {
 
   const whole = await fetchPage("");
   while (whole.cursor) {
-    const page = await fetchPage(`?cursor=${encodeURIComponent(whole.cursor)}`);
+    const page = await fetchPage(cursorQuery(whole.cursor));
     for (const list of PAGED) whole[list].push(...page[list]);
     whole.cursor = page.cursor;
   }
@@ -113,7 +118,7 @@ export async function exportData(game, { onProgress, signal } = {}) {
 
 /** @param {WordDuel} game */
 export function forget(game) {
-  return end(game, ({ token }) => guests(game).send("DELETE", "/players/me", undefined, token));
+  return end(game, ({ token }) => guestsOf(game).send("DELETE", "/players/me", undefined, token));
 }
 
 /**
@@ -157,7 +162,7 @@ export function confirmRecoveryCode(game, code) {
  * @returns {Promise<Api.Identity>}
  */
 export function ownerOf(game, code) {
-  return guests(game).send("POST", "/devices/preview", { code: code.split("#").pop() });
+  return guestsOf(game).send("POST", "/devices/preview", { code: code.split("#").pop() });
 }
 
 /**
@@ -168,15 +173,15 @@ export function ownerOf(game, code) {
  */
 export async function link(game, code) {
   const left = await game.knownGuest();
-  const guest = await guests(game).send("POST", "/devices", { code: code.split("#").pop() });
+  const guest = await guestsOf(game).send("POST", "/devices", { code: code.split("#").pop() });
   // Another device may sign this one out or have it forgotten, so its name is never taken again.
-  await guests(game).keep({ ...guest, dropsName: true });
+  await guestsOf(game).keep({ ...guest, dropsName: true });
   if (!left) return guest;
-  await guests(game)
+  await guestsOf(game)
     .revoke(left)
     .catch(async ({ code, ended }) => {
       // The player cannot have been told what a guest holds that the server does not know.
-      if (code === "unauthorized" && !ended) await guests(game).earlier.add(left);
+      if (code === "unauthorized" && !ended) await guestsOf(game).earlier.add(left);
     });
   return guest;
 }
@@ -186,7 +191,7 @@ export async function link(game, code) {
  * @param {WordDuel} game
  */
 export async function restore(game) {
-  const all = guests(game);
+  const all = guestsOf(game);
   if (!(await all.known())) await all.askCookies();
   // A page that outlived the clearing has stored its own guest again, but not the earlier ones.
   else if ((await all.cookiesHoldMore()) === undefined) await all.askCookies().catch(() => {});
@@ -198,11 +203,11 @@ export async function restore(game) {
  * @returns {Promise<EarlierGuests>}
  */
 export async function earlierGuests(game) {
-  const found = await guests(game).lookBack();
+  const found = await guestsOf(game).lookBack();
   const known = found.flatMap(({ guest, holdings }) =>
     holdings ? { ...holdings, declined: Boolean(guest.declined) } : [],
   );
-  const inCookies = (await guests(game).cookiesHoldMore()) ? 1 : 0;
+  const inCookies = (await guestsOf(game).cookiesHoldMore()) ? 1 : 0;
   return { guests: known, unavailable: found.length - known.length + inCookies };
 }
 
@@ -212,13 +217,13 @@ export async function earlierGuests(game) {
  * @param {string} playerId An earlier guest's, or the present one's.
  */
 export async function switchTo(game, playerId) {
-  const offered = (await guests(game).lookBack()).filter(({ holdings }) => holdings);
+  const offered = (await guestsOf(game).lookBack()).filter(({ holdings }) => holdings);
   const chosen = offered.find(({ guest }) => guest.player_id === playerId);
   if (!chosen && (await game.knownGuest())?.player_id !== playerId) {
     throw new WordDuelError({ code: "not_found", message: "There is no such guest to be had." });
   }
-  for (const { guest } of offered) await guests(game).earlier.add({ ...guest, declined: true });
-  if (chosen) await guests(game).switchTo(chosen.guest);
+  for (const { guest } of offered) await guestsOf(game).earlier.add({ ...guest, declined: true });
+  if (chosen) await guestsOf(game).switchTo(chosen.guest);
 }
 
 /**
@@ -234,7 +239,7 @@ export function devices(game) {
  * @param {string} [deviceId] By default this device, which is left with no guest.
  */
 export async function signOut(game, deviceId) {
-  const all = guests(game);
+  const all = guestsOf(game);
   if (deviceId) {
     const guest = await all.known();
     if (!guest) return;
@@ -258,10 +263,10 @@ async function end(game, tellServer) {
   const guest = await game.knownGuest();
   if (!guest) return;
   // These first, since the last reply may be lost.
-  await guests(game).amend(guest, { dropsName: true });
-  await guests(game).clearEarlier();
+  await guestsOf(game).amend(guest, { dropsName: true });
+  await guestsOf(game).clearEarlier();
   await tellServer(guest);
-  await guests(game).keep(null);
+  await guestsOf(game).keep(null);
 }
 
 /**
@@ -269,7 +274,7 @@ async function end(game, tellServer) {
  * @param {string} path
  */
 async function newCode(game, path) {
-  await guests(game).amend(await guests(game).current(), { dropsName: true });
+  await guestsOf(game).amend(await guestsOf(game).current(), { dropsName: true });
   return asThisGuest(game, "POST", path);
 }
 
@@ -281,13 +286,5 @@ async function newCode(game, path) {
  * @param {object} [body]
  */
 async function asThisGuest(game, method, path, body) {
-  return guests(game).send(method, path, body, (await guests(game).current()).token);
-}
-
-/**
- * @param {WordDuel} game
- * @returns {import("./guests.js").Guests}
- */
-function guests(game) {
-  return guestsOf.get(game);
+  return guestsOf(game).send(method, path, body, (await guestsOf(game).current()).token);
 }

@@ -1,7 +1,8 @@
-// The daily word, practice and challenges. They need no socket, and only this entry.
+// The daily word, practice and challenges. They need no socket.
 
-import { guestsOf } from "./guests.js";
-import { sha256 } from "./sha256.js";
+import { guestsOf } from "./client.js";
+import { verdictOn } from "./commitment.js";
+import { cursorQuery } from "./http.js";
 
 /** @import * as Api from "../types/protocol.js" */
 /** @import { WordDuel } from "./client.js" */
@@ -30,7 +31,7 @@ export function puzzleId(text) {
  * @returns {Promise<Api.PuzzleView>}
  */
 export function openPuzzle(game, id) {
-  return request(game, "GET", pathOf(puzzleId(id) ?? id));
+  return guestsOf(game).request("GET", pathOf(puzzleId(id) ?? id));
 }
 
 /**
@@ -39,7 +40,7 @@ export function openPuzzle(game, id) {
  * @returns {Promise<Api.PuzzleView>}
  */
 export function createPuzzle(game, wish = {}) {
-  return request(game, "POST", "/puzzles", wish);
+  return guestsOf(game).request("POST", "/puzzles", wish);
 }
 
 /**
@@ -50,7 +51,7 @@ export function createPuzzle(game, wish = {}) {
  * @returns {Promise<Api.PuzzleView>}
  */
 export function guess(game, { puzzle_id: id, rows }, word) {
-  return request(game, "POST", `${pathOf(id)}/guesses`, { word, row: rows.length + 1 });
+  return guestsOf(game).request("POST", `${pathOf(id)}/guesses`, { word, row: rows.length + 1 });
 }
 
 /**
@@ -58,8 +59,7 @@ export function guess(game, { puzzle_id: id, rows }, word) {
  * @param {Pick<Api.PuzzleView, "reveal">} puzzle
  */
 export function verdict(commitment, { reveal }) {
-  if (!reveal) return null;
-  return sha256(`${reveal.salt}:${reveal.letters}`) === commitment ? "held" : "broken";
+  return reveal ? verdictOn(commitment, reveal) : null;
 }
 
 /**
@@ -69,8 +69,7 @@ export function verdict(commitment, { reveal }) {
  */
 export function puzzles(game, { daily, cursor } = {}) {
   const language = daily ? `&daily=${encodeURIComponent(daily)}` : "";
-  const query = `cursor=${encodeURIComponent(cursor ?? "")}${language}`;
-  return request(game, "GET", `/players/me/puzzles?${query}`);
+  return guestsOf(game).request("GET", `/players/me/puzzles${cursorQuery(cursor)}${language}`);
 }
 
 /**
@@ -79,7 +78,7 @@ export function puzzles(game, { daily, cursor } = {}) {
  * @returns {Promise<Api.Analysis>}
  */
 export function analysis(game, id) {
-  return request(game, "GET", `${pathOf(id)}/analysis`);
+  return guestsOf(game).request("GET", `${pathOf(id)}/analysis`);
 }
 
 /**
@@ -89,18 +88,10 @@ export function analysis(game, id) {
  * @returns {Promise<Api.AnalysedMove>}
  */
 export function tryWord(game, id, tried) {
-  return request(game, "POST", `${pathOf(id)}/tries`, { ...tried, round: 1 });
+  return guestsOf(game).request("POST", `${pathOf(id)}/tries`, { ...tried, round: 1 });
 }
 
 /** @param {string} id */
 function pathOf(id) {
   return `/puzzles/${encodeURIComponent(id)}`;
-}
-
-/**
- * @param {WordDuel} game
- * @param {Parameters<import("./http.js").Request>} call
- */
-function request(game, ...call) {
-  return guestsOf.get(game).request(...call);
 }

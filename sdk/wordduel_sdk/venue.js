@@ -1,3 +1,5 @@
+// What rooms and parties share: staying connected to one, and keeping its newest state.
+
 import { Connection } from "./connection.js";
 import { WordDuelError } from "./http.js";
 import { Watchdog } from "./watchdog.js";
@@ -8,14 +10,15 @@ import { Watchdog } from "./watchdog.js";
 /**
  * @typedef {"connecting" | "online" | "reconnecting" | "blocked" | "paused" | "closed"} Status
  * @typedef {{action: "join" | "watch", wants_seat?: boolean}} Entry
- * @typedef {object} Means
- * @property {string} url
- * @property {string} client
+ *
+ * @typedef {object} Dependencies What a venue is given by the `WordDuel` that enters it.
+ * @property {string} url The socket's.
+ * @property {string} client Tells this tab's sockets from those of the guest's other tabs.
  * @property {Api.Welcome} guest
- * @property {(state: any) => Stay<any>["verdict"]} witness
+ * @property {(state: any) => Venue<any>["verdict"]} witness Checks each round's commitment.
  * @property {new (url: string) => any} WebSocket
  * @property {import("./guests.js").Guests} guests
- * @property {() => Promise<unknown>} probe
+ * @property {() => Promise<unknown>} probe A request, to tell an outage from blocked sockets.
  */
 
 /** @template S @typedef {{state: S, boards: Api.MarksBoard[], status: Status, close: WordDuelError | null}} Events */
@@ -23,49 +26,55 @@ import { Watchdog } from "./watchdog.js";
 const TICK_MS = 200;
 const LEAVE_TIMEOUT_MS = 10_000;
 const SILENT_SOCKETS = 3;
-// The server's limit, less an id. A gateway hangs up on far more, at each resend.
+// The server's limit, less an id. A gateway hangs up on far more, each time that it is resent.
 const MESSAGE_BYTES = 2000;
 const CLOSED = { code: "closed", message: "This room was closed first." };
 const BLOCKED = { code: "blocked", message: "The server answers, but sockets do not get through." };
 const SEAT_LOST = { code: "not_joined", message: "You no longer have a seat in this room." };
 
-/** @template {Api.RoomView | Api.PartyView} S */
-export class Stay {
-  /** @type {S} */
+/**
+ * A room or a party, once entered. Each action gives the newest state, or rejects with the refusal.
+ * @template {Api.RoomView | Api.PartyView} S
+ */
+export class Venue {
+  /** @type {S} The newest that the server has sent. */
   state = /** @type {any} */ (null);
   /** @type {Status} */
   status = "connecting";
-  /** @type {WordDuelError | null} */
+  /** @type {WordDuelError | null} What closed it, unless we did. */
   problem = null;
-  /** @type {"held" | "broken" | null} */
+  /** @type {"held" | "broken" | null} At a reveal, if the commitment was seen before it. */
   verdict = null;
   /** @type {{[E in keyof Events<S>]: Set<(value: Events<S>[E]) => void>}} */
   #listeners = { state: new Set(), boards: new Set(), status: new Set(), close: new Set() };
   #watchdog = new Watchdog();
   #ticker = setInterval(() => this.#tick(), TICK_MS);
   #version = -1;
+  /** After the first entry, a new socket asks only for the place that it had. */
   #resumes = false;
+  /** Set by `wake`, until the server is next heard from. */
   #mayRetakeSeat = false;
+  /** A refused guest is replaced only once. */
   #guestIsFresh = false;
   #isLeaving = false;
   /** @type {Entry} */
   #entry;
-  #means;
+  #dependencies;
   #entered;
   #connection;
 
   /**
    * @param {string} code
    * @param {Entry} entry
-   * @param {Means} means
-   * @param {(problem?: WordDuelError) => void} entered
+   * @param {Dependencies} dependencies
+   * @param {(problem?: WordDuelError) => void} entered Called at the first state, or at the end.
    */
-  constructor(code, entry, means, entered) {
+  constructor(code, entry, dependencies, entered) {
     this.code = code;
     this.#entry = entry;
-    this.#means = means;
+    this.#dependencies = dependencies;
     this.#entered = entered;
-    this.#connection = new Connection(() => new means.WebSocket(means.url), {
+    this.#connection = new Connection(() => new dependencies.WebSocket(dependencies.url), {
       greeting: () => {
         this.forgetVersions();
         return { ...this.entering(this.#entry), resume: this.#resumes };
@@ -79,14 +88,16 @@ export class Stay {
   }
 
   get playerId() {
-    return this.#means.guest.player_id;
+    return this.#dependencies.guest.player_id;
   }
 
+  /** The server's time, to count down to `phase_ends_at`. */
   now() {
     return this.#watchdog.now();
   }
 
   /**
+   * Hears each later event, until the function that it returns is called.
    * @template {keyof Events<S>} E
    * @param {E} event
    * @param {(value: Events<S>[E]) => void} listener
@@ -97,11 +108,12 @@ export class Stay {
     return () => this.#listeners[event].delete(listener);
   }
 
+  /** Keeps newcomers out, or lets them in again. */
   lock(locked = true) {
     return this.send({ action: "configure", locked });
   }
 
-  /** @param {number | string} who */
+  /** @param {number | string} who A seat, or a player's id. */
   kick(who, { ban = true } = {}) {
     return this.send({
       action: "kick",
@@ -120,14 +132,17 @@ export class Stay {
     return this.send({ action: "guess", word, round_id: round_id ?? "", turn_id });
   }
 
+  /** Asks for the state, which also makes the server apply an overdue deadline. */
   sync() {
     return this.send({ action: "sync" });
   }
 
+  /** Seats a watcher now, or shows a player's new name. */
   join() {
     return this.send(this.entering({ action: "join" }));
   }
 
+  /** Gives up the seat, and closes. */
   async leave() {
     if (this.status === "closed") return;
     const leaving = this.send({ action: "leave" });
@@ -144,6 +159,7 @@ export class Stay {
       });
   }
 
+  /** Lets the socket go, until `wake` or an action. */
   pause() {
     if (this.status === "closed") return;
     this.#connection.hangUp();
@@ -159,6 +175,7 @@ export class Stay {
     if (this.status === "paused") this.#setStatus("connecting");
   }
 
+  /** Stops, and keeps the seat. */
   close() {
     this.#end(null);
   }
@@ -176,9 +193,13 @@ export class Stay {
     return this.state;
   }
 
-  /** @param {Entry} entry @protected */
+  /**
+   * The message that joins or watches. A watcher's wish is kept, for the next socket to repeat.
+   * @param {Entry} entry
+   * @protected
+   */
   entering(entry) {
-    const { guest, client } = this.#means;
+    const { guest, client } = this.#dependencies;
     if (entry.action === "watch") this.#entry = entry;
     return { ...entry, room: this.code, token: guest.token, client };
   }
@@ -193,7 +214,7 @@ export class Stay {
 
   /** @param {Frame} reply */
   #greeted(reply) {
-    const means = this.#means;
+    const dependencies = this.#dependencies;
     if (reply.type !== "error") {
       this.#resumes = true;
       this.heard(reply, true);
@@ -205,9 +226,9 @@ export class Stay {
       this.#connection.greet();
     } else if (reply.code === "unauthorized" && !this.state && !this.#guestIsFresh) {
       this.#guestIsFresh = true;
-      means.guests.replace(means.guest).then(
+      dependencies.guests.replace(dependencies.guest).then(
         (guest) => {
-          means.guest = guest;
+          dependencies.guest = guest;
           if (this.status !== "closed") this.#connection.connect();
         },
         (error) => this.#end(error),
@@ -234,15 +255,18 @@ export class Stay {
     else if (this.#entry.action === "join") return this.#end(SEAT_LOST);
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
-    this.verdict = this.#means.witness(state);
+    this.verdict = this.#dependencies.witness(state);
     this.emit("state", state);
   }
 
-  /** @param {number} silentSockets */
+  /**
+   * After several silent sockets, finds out whether the server can be reached at all.
+   * @param {number} silentSockets
+   */
   async #lost(silentSockets) {
     if (this.status === "online") this.#setStatus("reconnecting");
     if (silentSockets < SILENT_SOCKETS) return;
-    const problem = await this.#means.probe().then(
+    const problem = await this.#dependencies.probe().then(
       () => BLOCKED,
       (error) => error,
     );

@@ -1,4 +1,4 @@
-// Keeps the server's time, and says when to speak unasked.
+// Keeps the server's time, and says when to speak unasked. Each message costs the operator money.
 
 /** @typedef {{phase: string, phase_ends_at: number | null, you: unknown, turn?: number | null}} State */
 
@@ -33,7 +33,10 @@ export class Watchdog {
     if (isReply || serverMs > this.now()) this.#offsetMs = serverMs - this.#heardAt;
   }
 
-  /** @param {State} room */
+  /**
+   * What to send now, if anything.
+   * @param {State} room
+   */
   due(room) {
     const now = performance.now();
     // The monotonic clock can stop in sleep. The date's jump is a reason to ask, and no more.

@@ -9,7 +9,7 @@ import { heedBan } from "../ui/requests.js";
 
 /** @import { Place } from "../core/router.js" */
 /** @import { Problem } from "../protocol.js" */
-/** @import { Stay } from "../wordduel_sdk/venue.js" */
+/** @import { Venue } from "../wordduel_sdk/venue.js" */
 
 /** @typedef {{place: Place, wayBack: () => string}} FoundVenue A room or a party, by its code. */
 
@@ -25,7 +25,7 @@ const TICK_MS = 200;
 const AWAY_MS = 5000;
 const REST_AFTER_MS = 15 * 60_000;
 
-/** @template {Stay<any>} L */
+/** @template {Venue<any>} L */
 export class Visit {
   /** @type {L["state"] | null} */
   state = null;
