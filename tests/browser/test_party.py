@@ -133,7 +133,7 @@ def test_a_reload_or_a_cut_connection_costs_nobody_anything(arena):
 def test_the_host_carries_on_from_a_linked_phone(arena):
     (host, party), phone = hosting(arena), arena.visitor(PHONE)
     party.pupils("Bo")
-    link = "async (player) => player.linkCode((await import(new URL('../core/api.js', main))).game)"
+    link = "async (player) => player.linkCode((await import(new URL('../core/api.js', main))).api)"
     phone.open(host.call_module("wordduel_sdk/player.js", link)["link_url"].removeprefix(host.url))
     phone.press("code.confirm")
     phone.sees_heading("profile.title")

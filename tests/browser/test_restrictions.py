@@ -16,7 +16,7 @@ def ada(arena):
     visitor = arena.visitor()
     visitor.expected_statuses = {403, 404, 422, 503}
     visitor.open()
-    visitor.call_module("core/api.js", "({game}) => game.rename('Ada')")
+    visitor.call_module("core/api.js", "({api}) => api.rename('Ada')")
     with visitor.page.expect_response("**/players/me"):
         visitor.open()
     return visitor

@@ -34,7 +34,7 @@ class Visitor:
     @property
     def guest(self):
         """As their browser has stored it."""
-        return self.call_module("core/api.js", "({game}) => game.knownGuest()")
+        return self.call_module("core/api.js", "({api}) => api.knownGuest()")
 
     @property
     def rows(self):

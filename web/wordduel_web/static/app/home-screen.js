@@ -1,6 +1,6 @@
 // The home page, laid out from the entries that the features offer.
 
-import { chooseWordLanguage, game, wordLanguage } from "../core/api.js";
+import { api, chooseWordLanguage, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
@@ -15,7 +15,7 @@ import { showRename } from "../players/name-form.js";
 import { button, link, textForm, wordLanguageSelect } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { showHelp, storageWarning, topBar } from "../ui/page.js";
-import { Errand, heedBan } from "../ui/requests.js";
+import { heedBan, RequestRunner } from "../ui/requests.js";
 
 /** @import { Place } from "../core/router.js" */
 /** @import { FoundVenue } from "../game/session.js" */
@@ -33,7 +33,7 @@ const LINK_READERS = [
 
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   /** @type {string | undefined} */
   let name;
   /** @type {import("../protocol.js").Profile | null} */
@@ -79,7 +79,7 @@ export function openScreen() {
   }
 
   async function showName() {
-    name = (await game.knownGuest())?.name;
+    name = (await api.knownGuest())?.name;
     redraw();
   }
 
@@ -97,7 +97,7 @@ export function openScreen() {
 
   function close() {
     isOpen = false;
-    errand.stop();
+    requests.stop();
     document.removeEventListener("visibilitychange", shown);
   }
 
@@ -105,7 +105,7 @@ export function openScreen() {
   function join(text) {
     const place = LINK_READERS.map((read) => read(text)).find(Boolean);
     if (place) return go(place);
-    errand.run(async (signal) => {
+    requests.run(async (signal) => {
       const found = await lookUp(text);
       if (!signal.aborted) go(found.place);
     });
@@ -115,12 +115,12 @@ export function openScreen() {
     topBar(nameButton()),
     h(
       "main.page.home",
-      { key: "home", "aria-busy": String(errand.isRunning) },
+      { key: "home", "aria-busy": String(requests.isRunning) },
       logo(),
       h("div.way-back", { "aria-live": "polite" }, wayBack()),
       storageWarning(),
       choiceWarning() || replacedWarning(),
-      rooms.quickButtons(errand),
+      rooms.quickButtons(requests),
       puzzles.playLinks(profile),
       wordLanguageSelect(wordLanguage(), (code) => {
         chooseWordLanguage(code);

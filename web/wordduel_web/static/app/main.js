@@ -1,6 +1,6 @@
 // Starts the page.
 
-import { game, loadConfig } from "../core/api.js";
+import { api, loadConfig } from "../core/api.js";
 import { startGuardingTaps } from "../core/double-tap.js";
 import { chooseLocale } from "../core/i18n.js";
 import { installOfflinePage } from "../core/offline-page.js";
@@ -16,7 +16,7 @@ async function start() {
   startGuardingTaps();
   const first = loadScreen(screenNameAt(new URLSearchParams(location.search)));
   // Going on without the cookie's answer would make a new guest, whose cookie replaces it.
-  const asked = Promise.all([loadConfig(), restore(game)]);
+  const asked = Promise.all([loadConfig(), restore(api)]);
   const [server, texts] = await Promise.allSettled([asked, chooseLocale(), first]);
   // Without texts there is nothing to say it in, but guard.js has its own.
   if (texts.status === "rejected") dispatchEvent(new Event("error"));

@@ -1,6 +1,6 @@
 // The profile, laid out from the player's own panels and the entries that the features offer.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { amendAddress } from "../core/router.js";
@@ -12,7 +12,7 @@ import { devicesPanel, earlierPanel, ownDataPanel } from "../players/profile-ent
 import { button, link, segments } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
-import { Errand, remote } from "../ui/requests.js";
+import { RequestRunner, remote } from "../ui/requests.js";
 import { devices, holdings } from "../wordduel_sdk/player.js";
 
 /** @import { Afresh, Change, Own, RecordTab } from "../players/profile-entries.js" */
@@ -30,7 +30,7 @@ const TABS = [
  * @returns {import("../core/router.js").Screen}
  */
 export function openScreen(query) {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   let chosen = TABS.find(({ name }) => name === query.get("mode"));
   /** @type {Own | null} */
   let own = null;
@@ -40,13 +40,13 @@ export function openScreen(query) {
   }
 
   /** @type {Change} */
-  const change = (work = async () => {}) => errand.run((signal) => work(signal).finally(load));
+  const change = (work = async () => {}) => requests.run((signal) => work(signal).finally(load));
 
   /** @type {Afresh} Another device may have changed what a warning rests on. */
   async function afresh(ask) {
     const shown = own?.profile.player_id;
     let isStillShown = false;
-    await errand.run(async (signal) => {
+    await requests.run(async (signal) => {
       await load();
       isStillShown = !signal.aborted && own?.profile.player_id === shown;
     });
@@ -72,7 +72,7 @@ export function openScreen(query) {
     const guests = held && earlierPanel(held, mustChoose(), change);
     return h(
       "div.stack",
-      { "aria-busy": String(errand.isRunning) },
+      { "aria-busy": String(requests.isRunning) },
       mustChoose() ? guests : replacedWarning(),
       button(name, rename, { class: "quiet name" }),
       segments(t("options.mode"), tabs, shown, choose),
@@ -93,7 +93,7 @@ export function openScreen(query) {
   const content = remote(load, () => (own ? panels(own) : nobodyYet()));
   return {
     view: () => page({ name: "profile", title: t("profile.title") }, content()),
-    close: () => errand.stop(),
+    close: () => requests.stop(),
   };
 }
 
@@ -103,8 +103,8 @@ async function loadOwn() {
   const profile = await ownProfile();
   if (!profile) return null;
   const [listed, held, steps] = await Promise.all([
-    devices(game),
-    earlier.guests.length > 0 ? holdings(game) : null,
+    devices(api),
+    earlier.guests.length > 0 ? holdings(api) : null,
     ratings.ratingSteps(profile),
   ]);
   return { profile, devices: listed.devices, steps, held };

@@ -5,15 +5,15 @@ import { WordDuel } from "../wordduel_sdk/index.js";
 import { locale } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-export const game = new WordDuel();
+export const api = new WordDuel();
 // The interface language can change at any time before a guest is first needed.
-Object.defineProperty(game, "language", { get: () => locale });
+Object.defineProperty(api, "language", { get: () => locale });
 
 /** @type {import("../protocol.js").Config} */
 export let config = { site_url: "", socket_url: "", languages: [], contact: null };
 
 export async function loadConfig() {
-  config = await game.config();
+  config = await api.config();
 }
 
 /** Where friends can reach the game, which is not this page's address when that is localhost. */

@@ -1,6 +1,7 @@
-// The SDK's stay as a screen needs it: there from the first moment, and let go when left idle.
+// A screen's connection to a room or a party. It is there from the first moment, before the SDK has
+// entered, and lets its socket go when left idle.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
@@ -26,7 +27,7 @@ const AWAY_MS = 5000;
 const REST_AFTER_MS = 15 * 60_000;
 
 /** @template {Venue<any>} L */
-export class Visit {
+export class Session {
   /** @type {L["state"] | null} */
   state = null;
   /** @type {Problem | null} Why we are out of it. Only the player can end that. */
@@ -50,7 +51,7 @@ export class Visit {
       document.addEventListener(touch, () => this.#touched(), options);
     }
     // Asking for the guest saves it again, should storage have been cleared in mid-match.
-    addEventListener("pagehide", () => game.knownGuest(), options);
+    addEventListener("pagehide", () => api.knownGuest(), options);
   }
 
   /** Whole seconds on the countdown, if there is one. */
@@ -150,7 +151,7 @@ export class Visit {
   }
 }
 
-/** @param {Visit<any>} visit */
+/** @param {Session<any>} session */
 export function connectionStatus({ live, problem }) {
   /** @type {import("../wordduel_sdk/venue.js").Status} */
   const status = live?.status ?? "connecting";

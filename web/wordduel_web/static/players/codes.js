@@ -1,6 +1,6 @@
 // The sheets that show a link code and a recovery code.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { isDialogOpen } from "../core/dialog.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -40,7 +40,7 @@ export function showLinkCode(linked) {
   async function look() {
     // Once more after the sheet has closed, since the code may have been used just before.
     const isLast = sheet !== sheetsShown || !isDialogOpen() || hasLapsed();
-    isUsed = (await devices(game).catch(() => null))?.devices.some(isNew) ?? false;
+    isUsed = (await devices(api).catch(() => null))?.devices.some(isNew) ?? false;
     if (isUsed) await linked();
     if (isUsed) toast(t("link.done"));
     else if (!isLast) setTimeout(look, LOOK_EVERY_MS);
@@ -48,8 +48,8 @@ export function showLinkCode(linked) {
   }
 
   async function offer() {
-    known = (await devices(game)).devices;
-    const code = await linkCode(game);
+    known = (await devices(api)).devices;
+    const code = await linkCode(api);
     lapsesAt = Date.now() + LINK_LIFE_MS;
     setTimeout(look, LOOK_EVERY_MS);
     return code;
@@ -71,7 +71,7 @@ export function showLinkCode(linked) {
  * @param {() => unknown} changed
  */
 export async function showRecoveryCode(hasOldCode, changed) {
-  const { code } = await draftRecoveryCode(game);
+  const { code } = await draftRecoveryCode(api);
   /** @type {"draft" | "sending" | "unanswered" | "outdated" | "confirmed"} */
   let stage = "draft";
 
@@ -79,7 +79,7 @@ export async function showRecoveryCode(hasOldCode, changed) {
     if (stage === "sending") return;
     stage = "sending";
     redraw();
-    stage = await confirmRecoveryCode(game, code).then(() => "confirmed", whyNotConfirmed);
+    stage = await confirmRecoveryCode(api, code).then(() => "confirmed", whyNotConfirmed);
     redraw();
     // Even without a reply, it may have been confirmed.
     await changed();

@@ -1,6 +1,6 @@
 // Whom this device plays as, and noticing when that changes.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
@@ -37,7 +37,7 @@ export function depart(live, failed) {
 /** Before `ownProfile`, since an earlier guest may come back. */
 export async function lookBack() {
   await departure;
-  earlier = await earlierGuests(game);
+  earlier = await earlierGuests(api);
 }
 
 /** Two guests have a record, and the player has yet to say which they are. */
@@ -48,8 +48,8 @@ export function mustChoose() {
 /** Null without a guest: looking makes none. */
 export async function ownProfile() {
   await departure;
-  if (!(await game.knownGuest())) return null;
-  const profile = await game.me();
+  if (!(await api.knownGuest())) return null;
+  const profile = await api.me();
   await noticePlayer(profile.player_id);
   return profile;
 }
@@ -58,7 +58,7 @@ export async function ownProfile() {
 export async function noticePlayer(id) {
   const isAnother = ![null, NOBODY, id].includes(recall("player"));
   rememberPlayer(id);
-  if (isAnother) replacement = (await game.knownGuest())?.origin ?? "ended";
+  if (isAnother) replacement = (await api.knownGuest())?.origin ?? "ended";
 }
 
 /** For when the person has chosen to be another player, or none. */

@@ -1,12 +1,12 @@
 // Becoming another player on this device, by a link code or a recovery code. It always asks first.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button, link, textForm } from "../ui/controls.js";
 import { page } from "../ui/page.js";
-import { Errand, heedBan } from "../ui/requests.js";
+import { heedBan, RequestRunner } from "../ui/requests.js";
 import { devices, holdings, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
 import { expectNewPlayer, ownProfile } from "./guest.js";
 import { describeHoldings, hasOtherWayIn, hasSomethingToLose } from "./holdings.js";
@@ -27,7 +27,7 @@ const BAD_CODE = ["unauthorized", "invalid", "too_large"];
 
 /** @returns {import("../core/router.js").Screen} */
 export function openScreen() {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   let typed = location.hash.slice(1);
   /** @type {Offer | null} */
   let offer = null;
@@ -40,7 +40,7 @@ export function openScreen() {
   /** @param {(signal: AbortSignal) => Promise<unknown>} work */
   function attempt(work) {
     problem = null;
-    errand.run((signal) =>
+    requests.run((signal) =>
       work(signal).catch(async (error) => {
         // The ban can be this device's player's, or only the code's owner's.
         if (error.code === "banned") await ownProfile().catch(heedBan);
@@ -60,7 +60,7 @@ export function openScreen() {
   /** @param {Offer} offer */
   function accept({ code }) {
     attempt(async (signal) => {
-      await linkDevice(game, code);
+      await linkDevice(api, code);
       expectNewPlayer();
       if (!signal.aborted) go({ page: "profile" });
     });
@@ -98,11 +98,11 @@ export function openScreen() {
 
   function view() {
     const content = offer ? question(offer) : form();
-    const busy = { "aria-busy": String(errand.isRunning) };
+    const busy = { "aria-busy": String(requests.isRunning) };
     return page({ name: "link", title: t("code.title") }, h("div.stack", busy, content));
   }
 
-  return { view, close: () => errand.stop() };
+  return { view, close: () => requests.stop() };
 }
 
 /**
@@ -110,9 +110,9 @@ export function openScreen() {
  * @returns {Promise<Offer>}
  */
 async function offerOf(code) {
-  const [owner, profile] = await Promise.all([ownerOf(game, code), ownProfile()]);
+  const [owner, profile] = await Promise.all([ownerOf(api, code), ownProfile()]);
   if (!profile) return { code, owner, present: null };
-  const [held, listed] = await Promise.all([holdings(game), devices(game)]);
+  const [held, listed] = await Promise.all([holdings(api), devices(api)]);
   const isLost = hasSomethingToLose(held) && !hasOtherWayIn(profile, listed.devices);
   return { code, owner, present: { ...profile, held, isLost } };
 }

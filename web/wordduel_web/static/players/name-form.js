@@ -1,6 +1,6 @@
 // Choosing a name.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { closeDialog } from "../core/dialog.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
@@ -21,7 +21,7 @@ export function showRename(present, renamed) {
   /** @param {string} name */
   async function save(name) {
     try {
-      await game.rename(name);
+      await api.rename(name);
       closeDialog();
       renamed();
     } catch (error) {

@@ -1,7 +1,7 @@
 // The profile's panels on who the player is: their devices, the other guests that this browser
 // has been, and their data.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { date, dateAndTime, t, utcDate } from "../core/i18n.js";
@@ -49,7 +49,7 @@ export function devicesPanel(profile, devices, change, afresh) {
 
   /** @param {Device} device */
   function askToSignOut({ current, device_id: id }) {
-    const work = () => (current ? signOut(game).then(expectNewPlayer) : signOut(game, id));
+    const work = () => (current ? signOut(api).then(expectNewPlayer) : signOut(api, id));
     const ask = current ? confirmLeaving : confirmFirst;
     afresh((own) => ask("devices.signOut", costOfSigningOut(own, current), () => change(work)));
   }
@@ -124,7 +124,7 @@ export function earlierPanel(present, isUndecided, change) {
   function line(guest) {
     const { player_id: id, name, created_at: made } = guest;
     const isPresent = guest === present;
-    const choose = () => change(() => switchTo(game, id).then(expectNewPlayer));
+    const choose = () => change(() => switchTo(api, id).then(expectNewPlayer));
     // A stand-in takes the earlier guest's name, so the name alone may not tell them apart.
     const description = h(
       "span",
@@ -198,12 +198,12 @@ async function download(signal) {
     progress = latest;
     redraw();
   }
-  const data = await exportData(game, { onProgress, signal }).finally(() => onProgress(null));
+  const data = await exportData(api, { onProgress, signal }).finally(() => onProgress(null));
   saveFile("word-duel.json", JSON.stringify(data, null, 2));
 }
 
 async function forgetMe() {
-  await forget(game);
+  await forget(api);
   expectNewPlayer();
   go({});
 }

@@ -1,6 +1,6 @@
 // Requests as a screen shows them: the wait, the failure, further pages, and a ban.
 
-import { game } from "../core/api.js";
+import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notifications.js";
@@ -54,7 +54,7 @@ export function failure(problem, retry) {
 }
 
 /** Runs one request at a time, so that a double tap does not make two rooms. */
-export class Errand {
+export class RequestRunner {
   isRunning = false;
   #wanted = new AbortController();
 
@@ -90,7 +90,7 @@ export function pagedList(fetchPage, show, notes) {
   const items = [];
   /** @type {string | null} */
   let cursor = null;
-  const errand = new Errand();
+  const requests = new RequestRunner();
   const shownBefore = history.state?.shown ?? 0;
 
   async function loadPage() {
@@ -100,7 +100,7 @@ export function pagedList(fetchPage, show, notes) {
   }
 
   async function load() {
-    if (await game.knownGuest()) await loadPage();
+    if (await api.knownGuest()) await loadPage();
     while (cursor && items.length < shownBefore) await loadPage();
   }
 
@@ -120,10 +120,10 @@ export function pagedList(fetchPage, show, notes) {
         {},
         items.map((item) => h("li", {}, show(item))),
       ),
-      cursor && button(t("matches.more"), () => errand.run(showMore)),
+      cursor && button(t("matches.more"), () => requests.run(showMore)),
     ),
   );
-  return { view, close: () => errand.stop() };
+  return { view, close: () => requests.stop() };
 }
 
 /**

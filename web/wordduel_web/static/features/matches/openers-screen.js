@@ -1,6 +1,6 @@
 // The best first guesses.
 
-import { config, game, language, wordLanguage } from "../../core/api.js";
+import { api, config, language, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
@@ -46,7 +46,7 @@ export function openScreen(query) {
 /** @param {{mode: Mode, code: string}} choice */
 function ranking({ mode, code }) {
   return remote(
-    () => game.openers(code, mode),
+    () => api.openers(code, mode),
     ({ openers }) => table(openers, code, mode === "duel"),
   );
 }

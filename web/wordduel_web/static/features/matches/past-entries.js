@@ -1,6 +1,6 @@
 // Matches, in the list of past play.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { dateAndTime, list, t } from "../../core/i18n.js";
 import { describeOptions, headline } from "../../game/modes.js";
@@ -17,7 +17,7 @@ import { whyResult } from "./remarks.js";
  * @returns {Promise<{entries: DatedEntry[], cursor: string | null}>} The latest first.
  */
 export async function pastPage(cursor) {
-  const page = await game.matches(cursor);
+  const page = await api.matches(cursor);
   const entries = page.matches.map((match) => ({
     at: match.finished_at,
     view: () => matchItem(match),

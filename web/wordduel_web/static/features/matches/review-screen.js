@@ -1,7 +1,7 @@
 // The review of a race or a duel. It opens on who won and why, how well each played, and the moments
 // to look at.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { headline } from "../../game/modes.js";
@@ -28,7 +28,7 @@ export function openScreen(query, news) {
   /** @type {Subject} */
   const subject = {
     load,
-    tryWord: (id, tried) => game.tryWord(id, tried),
+    tryWord: (id, tried) => api.tryWord(id, tried),
     origin: room ? { room } : { page: "matches" },
   };
   return openReview(subject, query, news);
@@ -39,7 +39,7 @@ export function openScreen(query, news) {
  * @returns {Promise<Review>}
  */
 async function load(id) {
-  const story = tell(...(await Promise.all([game.match(id), game.analysis(id)])));
+  const story = tell(...(await Promise.all([api.match(id), api.analysis(id)])));
   return { story, summary: (placeOf) => summaryView(story, placeOf) };
 }
 

@@ -1,6 +1,6 @@
 // Sharing a decided match.
 
-import { game, siteUrl } from "../../core/api.js";
+import { api, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { describeOptions } from "../../game/modes.js";
@@ -51,7 +51,7 @@ export function showRounds(title, matchId, viewOf) {
     return h("div.stack", {}, view(words.length > 1 && choice));
   }
 
-  const load = () => game.match(matchId).then((match) => choose(match, bestRound(match)));
+  const load = () => api.match(matchId).then((match) => choose(match, bestRound(match)));
   const content = remote(load, rounds);
   showSheet(title, () => [content()]);
 }

@@ -1,13 +1,13 @@
 // Telling the site's operator of a player. Refusals are toasts, so that the sheet keeps its size.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { closeDialog } from "../../core/dialog.js";
 import { h, redraw } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { toast } from "../../core/notifications.js";
 import { nameOf } from "../../players/names.js";
 import { button, segments } from "../../ui/controls.js";
-import { Errand } from "../../ui/requests.js";
+import { RequestRunner } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
 import { report } from "../../wordduel_sdk/player.js";
 
@@ -17,7 +17,7 @@ const REASONS = /** @type {const} */ (["name", "cheating"]);
 
 /** @param {Listed[]} players As they are now: someone who leaves can still be reported. */
 export function showReport(players) {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   let playerId = (players.length === 1 && players[0]?.player_id) || "";
   /** @type {(typeof REASONS)[number] | undefined} */
   let reason;
@@ -25,7 +25,7 @@ export function showReport(players) {
   /** @param {Element} pressed */
   async function send(pressed) {
     if (!playerId || !reason) return toast(t("report.incomplete"));
-    await report(game, playerId, reason).catch((problem) => Promise.reject(inOwnWords(problem)));
+    await report(api, playerId, reason).catch((problem) => Promise.reject(inOwnWords(problem)));
     // Another sheet may have taken this one's place.
     if (pressed.isConnected) closeDialog();
     toast(t("report.sent"));
@@ -60,10 +60,10 @@ export function showReport(players) {
     h("p", {}, t("report.how")),
     button(
       t("report.send"),
-      ({ target }) => errand.run(() => send(/** @type {Element} */ (target))),
+      ({ target }) => requests.run(() => send(/** @type {Element} */ (target))),
       {
         class: "primary",
-        "aria-busy": String(errand.isRunning),
+        "aria-busy": String(requests.isRunning),
       },
     ),
   ]);

@@ -1,6 +1,6 @@
 // Parties, on the home page.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { t } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
 import { lookUpParty } from "../../wordduel_sdk/parties.js";
@@ -16,6 +16,6 @@ export function hostLink() {
  * @returns {Promise<FoundVenue>}
  */
 export async function lookUp(text) {
-  const { code } = await lookUpParty(game, text);
+  const { code } = await lookUpParty(api, text);
   return { place: { party: code }, wayBack: () => t("home.backToParty") };
 }

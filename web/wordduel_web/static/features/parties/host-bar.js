@@ -15,23 +15,24 @@ import { icon } from "../../ui/icons.js";
 import { shareButtons } from "../../ui/share.js";
 import { choices, confirmFirst, showSheet } from "../../ui/sheet.js";
 
-/** @import { PartyVisit, Wall } from "./session.js" */
+/** @import { PartySession, Wall } from "./session.js" */
 
 /** By the clock, or by a second tap. */
 const OVERTAKEN = ["match_in_progress", "stale_round", "wrong_phase"];
 
 /** @param {Wall} wall */
 export function hostBar(wall) {
-  const { party, boards, visit } = wall;
+  const { party, boards, session } = wall;
   const isOver = party.phase === "finished";
   const players = `${t("lobby.players")} · ${number(boards.length)}`;
-  const endRound = () => visit.act((live) => live.endRound(), OVERTAKEN);
+  const endRound = () => session.act((live) => live.endRound(), OVERTAKEN);
   return h(
     "footer.host-bar",
     {},
-    button(players, () => showPlayers(visit)),
-    !isOver && button(t("wall.menu"), () => showMore(visit)),
-    !isOver && toggle(t("wall.lock"), party.locked, (isOn) => visit.act((live) => live.lock(isOn))),
+    button(players, () => showPlayers(session)),
+    !isOver && button(t("wall.menu"), () => showMore(session)),
+    !isOver &&
+      toggle(t("wall.lock"), party.locked, (isOn) => session.act((live) => live.lock(isOn))),
     !isOver &&
       button(t("wall.endRound"), endRound, {
         class: "end-round",
@@ -42,21 +43,21 @@ export function hostBar(wall) {
 }
 
 /** @param {Wall} wall */
-function onward({ party, visit }) {
+function onward({ party, session }) {
   const look = { class: "button primary onward-step" };
   if (party.phase === "finished") return link(t("results.title"), { results: party.code }, look);
   const isLobby = party.phase === "lobby";
   const isDue = party.phase === "reveal" && party.round !== party.options.rounds;
-  const start = () => visit.act((live) => live.start(), OVERTAKEN);
+  const start = () => session.act((live) => live.start(), OVERTAKEN);
   const disabled = isLobby ? party.players === 0 : !isDue;
   return button(t(isLobby ? "lobby.start" : "wall.nextRound"), start, { ...look, disabled });
 }
 
-/** @param {PartyVisit} visit */
-function showMore(visit) {
-  const party = visit.state?.code ?? "";
-  const isOn = () => !visit.problem && visit.state?.phase !== "finished";
-  const finish = () => visit.act((live) => live.finish());
+/** @param {PartySession} session */
+function showMore(session) {
+  const party = session.state?.code ?? "";
+  const isOn = () => !session.problem && session.state?.phase !== "finished";
+  const finish = () => session.act((live) => live.finish());
 
   /**
    * @param {"wall.playersLink" | "wall.screenLink"} title
@@ -88,8 +89,8 @@ function showMore(visit) {
   showSheet("wall.menu", content, isOn);
 }
 
-/** @param {PartyVisit} visit */
-function showPlayers(visit) {
+/** @param {PartySession} session */
+function showPlayers(session) {
   let sought = "";
 
   /** @param {{target: HTMLInputElement}} event */
@@ -100,28 +101,28 @@ function showPlayers(visit) {
 
   function content() {
     const isSought = (/** @type {{name: string}} */ { name }) => plain(name).includes(sought);
-    const removed = (visit.state?.removed ?? []).filter(isSought);
-    const items = (visit.live?.boards ?? []).filter(isSought).map((board) => {
+    const removed = (session.state?.removed ?? []).filter(isSought);
+    const items = (session.live?.boards ?? []).filter(isSought).map((board) => {
       const label = [playerName(board), tag(!board.connected && t("seat.offline")), icon("edit")];
-      const open = button(label, () => showPlayer(visit, board.player_id));
+      const open = button(label, () => showPlayer(session, board.player_id));
       return h("li", { key: board.player_id }, open);
     });
     const search = { type: "search", "aria-label": t("wall.find"), placeholder: t("wall.find") };
     // First, so that a slip is not hidden below two hundred names.
-    const lines = [...removed.map((player) => removedLine(visit, player)), ...items];
+    const lines = [...removed.map((player) => removedLine(session, player)), ...items];
     return [h("input", { ...search, oninput: seek }), h("ul.roster", {}, lines)];
   }
 
-  showSheet("lobby.players", content, () => !visit.problem);
+  showSheet("lobby.players", content, () => !session.problem);
 }
 
 /**
- * @param {PartyVisit} visit
+ * @param {PartySession} session
  * @param {{player_id: string, name: string, banned: boolean}} player
  */
-function removedLine(visit, player) {
+function removedLine(session, player) {
   const id = `removed-${player.player_id}`;
-  const putBack = () => visit.act((live) => live.readmit(player.player_id));
+  const putBack = () => session.act((live) => live.readmit(player.player_id));
   const state = h("small", {}, t(player.banned ? "wall.banned" : "wall.removed"));
   return h(
     "li.removed",
@@ -132,24 +133,24 @@ function removedLine(visit, player) {
 }
 
 /**
- * @param {PartyVisit} visit
+ * @param {PartySession} session
  * @param {string} id
  */
-export function showPlayer(visit, id) {
-  const find = () => visit.live?.boards.find(({ player_id }) => player_id === id);
+export function showPlayer(session, id) {
+  const find = () => session.live?.boards.find(({ player_id }) => player_id === id);
   const present = find()?.name;
   let complaint = "";
 
   /** @param {string} [name] */
   async function rename(name) {
-    const problem = await visit.attempt((live) => live.rename(id, name));
+    const problem = await session.attempt((live) => live.rename(id, name));
     if (problem) complaint = whyNot(name ?? "", problem);
     else closeDialog();
     redraw();
   }
 
   /** @param {boolean} ban */
-  const remove = (ban) => visit.act((live) => live.kick(id, { ban }));
+  const remove = (ban) => session.act((live) => live.kick(id, { ban }));
   const field = { "aria-label": t("wall.newName"), autocomplete: "off" };
   const content = () => [
     textForm(rename, nameField(present, field), h("button.button.primary", {}, t("wall.rename"))),
@@ -161,7 +162,7 @@ export function showPlayer(visit, id) {
       [t("kick.ban"), () => remove(true), "danger"],
     ]),
   ];
-  showSheet("leaders.player", content, () => !visit.problem && find() !== undefined);
+  showSheet("leaders.player", content, () => !session.problem && find() !== undefined);
 }
 
 /** @param {string} text Without case or accents. */

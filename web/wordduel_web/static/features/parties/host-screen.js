@@ -1,6 +1,6 @@
 // Setting a party up, and the way back to those that one has hosted.
 
-import { game, language, wordLanguage } from "../../core/api.js";
+import { api, language, wordLanguage } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { dateAndTime, number, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
@@ -8,7 +8,7 @@ import { recall, remember } from "../../core/storage.js";
 import { button, link, segments, toggle, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page, storageWarning } from "../../ui/page.js";
-import { Errand, pagedList } from "../../ui/requests.js";
+import { pagedList, RequestRunner } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
 import { createParty, hostedParties } from "../../wordduel_sdk/parties.js";
 import { OwnWords, tally, wordsPanel } from "./own-words.js";
@@ -32,9 +32,9 @@ export function openScreen() {
   /** @type {Choices} */
   const choices = { ...USUAL, ...recall("party") };
   const words = new OwnWords(wordLanguage());
-  const errand = new Errand();
+  const requests = new RequestRunner();
   const hosted = pagedList(
-    (cursor) => hostedParties(game, cursor).then((page) => [page.parties, page.cursor]),
+    (cursor) => hostedParties(api, cursor).then((page) => [page.parties, page.cursor]),
     hostedItem,
     { kept: "host.kept", none: "host.none" },
   );
@@ -74,7 +74,7 @@ export function openScreen() {
       language: words.language,
       words: own,
     };
-    const { code } = await createParty(game, wish);
+    const { code } = await createParty(api, wish);
     remember("party", choices);
     if (!signal.aborted) go({ party: code, host: "1" });
   }
@@ -93,7 +93,7 @@ export function openScreen() {
         if (isOwn) words.offerUsed();
         redraw();
       }),
-      hasOwnWords && wordsPanel(words, () => errand.run(() => words.offerMoreUsed())),
+      hasOwnWords && wordsPanel(words, () => requests.run(() => words.offerMoreUsed())),
     );
   }
 
@@ -133,9 +133,9 @@ export function openScreen() {
           "div.dock",
           {},
           hasOwnWords && tally(words),
-          button(t("host.open"), () => errand.run(open), {
+          button(t("host.open"), () => requests.run(open), {
             class: "primary",
-            "aria-busy": String(errand.isRunning),
+            "aria-busy": String(requests.isRunning),
           }),
         ),
       ),
@@ -144,7 +144,7 @@ export function openScreen() {
     );
 
   function close() {
-    errand.stop();
+    requests.stop();
     hosted.close();
     words.close();
   }

@@ -1,6 +1,6 @@
 // A host's own words: the field that they write in, and what the server takes from it and leaves out.
 
-import { game, language } from "../../core/api.js";
+import { api, language } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { asBase64 } from "../../core/files.js";
 import { date, explain, optionalText, t } from "../../core/i18n.js";
@@ -48,7 +48,7 @@ export class OwnWords {
   }
 
   async offerUsed() {
-    if (this.used.length > 0 || !(await game.knownGuest())) return;
+    if (this.used.length > 0 || !(await api.knownGuest())) return;
     await this.offerMoreUsed().catch(() => {});
   }
 
@@ -56,7 +56,7 @@ export class OwnWords {
   async offerMoreUsed() {
     const shown = this.used.length;
     do {
-      const { lists, cursor } = await usedLists(game, this.usedCursor);
+      const { lists, cursor } = await usedLists(api, this.usedCursor);
       const known = new Set(this.used.map(contentOf));
       this.used.push(...lists.filter((list) => !known.has(contentOf(list))));
       this.usedCursor = cursor;
@@ -75,7 +75,7 @@ export class OwnWords {
     try {
       if (file.size > MOST_BYTES) throw { code: "too_large" };
       const { language } = this;
-      this.field.value = (await readList(game, { language, file: await asBase64(file) })).text;
+      this.field.value = (await readList(api, { language, file: await asBase64(file) })).text;
       await this.#read();
     } catch (error) {
       this.#complain(/** @type {Problem} */ (error));
@@ -108,7 +108,7 @@ export class OwnWords {
     const [source, text, { language }] = [this.#source, this.field.value, this];
     try {
       if (new Blob([text]).size > MOST_BYTES) throw { code: "too_large" };
-      const list = text.trim() ? await readList(game, { language, text }) : null;
+      const list = text.trim() ? await readList(api, { language, text }) : null;
       if (source !== this.#source) return;
       [this.list, this.#readFrom] = [list, source];
       this.complaint = list ? faultIn(list.words) : "";

@@ -1,6 +1,6 @@
 // A party, for one of its players: the door, and then the view for its phase.
 
-import { game, language } from "../../core/api.js";
+import { api, language } from "../../core/api.js";
 import { cue } from "../../core/cues.js";
 import { closeDialog } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
@@ -17,12 +17,12 @@ import { nameField, whyNot } from "../../players/name-form.js";
 import { nameOf } from "../../players/names.js";
 import { textForm } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
-import { Errand, heedBan, remote } from "../../ui/requests.js";
+import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
 import { joinParty, lookUpParty } from "../../wordduel_sdk/parties.js";
 import { describeParty, describePlace, roundTitle } from "./phrases.js";
 import { endView, lobbyView, roundView } from "./player-views.js";
-import { codeAt, PartyVisit } from "./session.js";
+import { codeAt, PartySession } from "./session.js";
 
 /** @import { Party } from "../../protocol.js" */
 
@@ -32,8 +32,8 @@ import { codeAt, PartyVisit } from "./session.js";
  */
 export function openScreen(query) {
   const code = codeAt(query);
-  const visit = new PartyVisit({ changed, ticked, ended: clearToast });
-  const partyLanguage = () => language(visit.state?.options.language ?? "");
+  const session = new PartySession({ changed, ticked, ended: clearToast });
+  const partyLanguage = () => language(session.state?.options.language ?? "");
   const draft = new Draft(target);
   const typing = new Typing(draft, partyLanguage);
   /** @type {(() => import("../../core/dom.js").Child[]) | null} Until they choose to go in. */
@@ -45,7 +45,7 @@ export function openScreen(query) {
   async function arrive() {
     if (history.state?.hasJoined) return enter();
     const [party, profile] = await Promise.all([
-      lookUpParty(game, code).catch(unlessGone),
+      lookUpParty(api, code).catch(unlessGone),
       ownProfile(),
     ]);
     // Those who cannot come in are told why by the server, without first being asked for a name.
@@ -56,7 +56,7 @@ export function openScreen(query) {
 
   function enter() {
     doorView = null;
-    if (isOpen) visit.begin((signal) => joinParty(game, code, { signal }));
+    if (isOpen) session.begin((signal) => joinParty(api, code, { signal }));
   }
 
   /** Someone who was turned away has yet to be asked for a name. */
@@ -66,22 +66,22 @@ export function openScreen(query) {
   }
 
   function leave() {
-    visit.leave();
-    visit.live = null;
+    session.leave();
+    session.live = null;
     keepInHistory({ hasJoined: false });
     go({});
   }
 
   /** @returns {import("../../game/draft.js").Target | null} */
   function target() {
-    const { state: party, problem } = visit;
+    const { state: party, problem } = session;
     if (!party?.you) return null;
     return {
       id: party.round_id,
       language: party.options.language,
       rows: party.you.rows,
       isOpen: !problem && isClockRunning(party) && !isFinished(party.you.rows),
-      send: (word) => visit.attempt((live) => live.guess(word)),
+      send: (word) => session.attempt((live) => live.guess(word)),
     };
   }
 
@@ -92,7 +92,7 @@ export function openScreen(query) {
   function changed(party, before) {
     if (party.hosting) return redirect({ party: code, host: "1" });
     draft.follow();
-    if (before) tellChange(party, before, visit.secondsLeft() ?? 0);
+    if (before) tellChange(party, before, session.secondsLeft() ?? 0);
     else keepInHistory({ hasJoined: true });
   }
 
@@ -106,9 +106,9 @@ export function openScreen(query) {
 
   function view() {
     if (doorView) return doorView();
-    const { state: party, problem } = visit;
-    if (problem || !party?.you) return visit.outsideView(code, tryAgain);
-    const context = { party, you: party.you, visit, language: partyLanguage(), draft, typing };
+    const { state: party, problem } = session;
+    if (problem || !party?.you) return session.outsideView(code, tryAgain);
+    const context = { party, you: party.you, session, language: partyLanguage(), draft, typing };
     if (isRunning(party)) return roundView(context);
     return party.phase === "lobby" ? lobbyView(context, leave) : endView(context);
   }
@@ -116,7 +116,7 @@ export function openScreen(query) {
   function close() {
     isOpen = false;
     typing.stop();
-    visit.close();
+    session.close();
   }
 
   return { view, close };
@@ -134,14 +134,14 @@ function unlessGone(problem) {
  * @param {() => unknown} enter
  */
 function door({ options }, present, enter) {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   const isChosen = options.names === "chosen";
   let complaint = "";
 
   /** @param {string} name */
   async function join(name) {
     try {
-      if (isChosen && name !== present) await game.rename(name);
+      if (isChosen && name !== present) await api.rename(name);
       enter();
     } catch (error) {
       if (heedBan(error)) return;
@@ -155,10 +155,10 @@ function door({ options }, present, enter) {
       h("p.subtitle", {}, describeParty(options)),
       h(
         "div.panel",
-        { "aria-busy": String(errand.isRunning) },
+        { "aria-busy": String(requests.isRunning) },
         h("p", {}, t(isChosen ? "party.nameShown" : "party.nameGiven")),
         textForm(
-          (name) => errand.run(() => join(name)),
+          (name) => requests.run(() => join(name)),
           isChosen && nameField(present, { placeholder: t("name.label"), "data-start": true }),
           h("button.button.primary", {}, t("home.join")),
         ),

@@ -1,6 +1,6 @@
 // Parties, in the list of past play.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { dateAndTime } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
@@ -13,9 +13,9 @@ import { describeParty, describeStanding, timeOfParty } from "./phrases.js";
 
 /** @returns {Promise<DatedEntry[]>} All in which the player made a guess. */
 export async function pastEntries() {
-  let { parties, cursor } = await joinedParties(game);
+  let { parties, cursor } = await joinedParties(api);
   while (cursor) {
-    const page = await joinedParties(game, cursor);
+    const page = await joinedParties(api, cursor);
     [parties, cursor] = [[...parties, ...page.parties], page.cursor];
   }
   return parties

@@ -26,7 +26,7 @@ import {
  * @typedef {object} Context
  * @property {import("../../protocol.js").Party} party
  * @property {NonNullable<import("../../protocol.js").Party["you"]>} you
- * @property {import("./session.js").PartyVisit} visit
+ * @property {import("./session.js").PartySession} session
  * @property {import("../../protocol.js").Language} language
  * @property {import("../../game/draft.js").Draft} draft
  * @property {import("../../game/keyboard.js").Typing} typing
@@ -36,9 +36,9 @@ import {
  * @param {Context} context
  * @param {() => unknown} leave
  */
-export function lobbyView({ party, you, visit }, leave) {
+export function lobbyView({ party, you, session }, leave) {
   return page(
-    { name: "party-lobby", title: t("party.youAreIn"), status: connectionStatus(visit) },
+    { name: "party-lobby", title: t("party.youAreIn"), status: connectionStatus(session) },
     h("p.own-name", {}, h("bdi", {}, you.name)),
     h("p.subtitle", {}, t("party.waitToStart")),
     waiting(),
@@ -51,13 +51,13 @@ export function lobbyView({ party, you, visit }, leave) {
 
 /** @param {Context} context */
 export function roundView(context) {
-  const { party, you, visit, language, draft, typing } = context;
+  const { party, you, session, language, draft, typing } = context;
   return [
     topBar(
       homeLink(),
       h("div.title", {}, heading(roundTitle(party))),
-      clock(party, party.options.round_seconds, visit.secondsLeft()),
-      connectionStatus(visit),
+      clock(party, party.options.round_seconds, session.secondsLeft()),
+      connectionStatus(session),
     ),
     h(
       "main.match.race.party",
@@ -73,7 +73,7 @@ export function roundView(context) {
 }
 
 /** @param {Context} context */
-export function endView({ party, you, visit }) {
+export function endView({ party, you, session }) {
   const title = describePlace(you, party.players) || t("party.over");
   const isListed = party.top.some(({ player_id }) => player_id === you.player_id);
   const ranked = [...party.top, ...(isListed ? [] : [{ ...you, rank: you.rank ?? 0 }])];
@@ -90,7 +90,7 @@ export function endView({ party, you, visit }) {
   );
   const review = { review: party.code, of: "party" };
   return page(
-    { name: "party-end", title, status: connectionStatus(visit) },
+    { name: "party-end", title, status: connectionStatus(session) },
     h("p.own-name", {}, t("count.points", { count: you.total })),
     h("p.subtitle", {}, describeParty(party.options, party.round ?? 0)),
     lastWord(party),
@@ -102,32 +102,32 @@ export function endView({ party, you, visit }) {
 }
 
 /** @param {Context} context */
-function banner({ party, you, visit, draft }) {
+function banner({ party, you, session, draft }) {
   if (isClockRunning(party) && !draft.isOpen) {
     const { solve_order: order } = you;
     return h("p.banner", {}, order ? t("party.solved", { order }) : t("race.outOfRows"));
   }
   if (party.phase === "closing") {
-    const left = t("count.seconds", { count: visit.secondsLeft() ?? 0 });
+    const left = t("count.seconds", { count: session.secondsLeft() ?? 0 });
     return h("p.banner.closing", {}, h("span", {}, t("party.closing")), h("b", {}, left));
   }
   return h("p.banner", {}, playerName(you), h("b", {}, t("count.points", { count: you.total })));
 }
 
 /** @param {Context} context */
-function roundCard({ party, visit }) {
+function roundCard({ party, session }) {
   return h(
     "section.card.round-card",
     {},
     h("h2", {}, roundTitle(party)),
-    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, visit.secondsLeft() ?? 1))),
+    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
     h("p", {}, t("mode.racePitch")),
     tilesNote(party.options.language),
   );
 }
 
 /** @param {Context} context */
-function revealCard({ party, you, visit, language }) {
+function revealCard({ party, you, session, language }) {
   const { word = "", letters = "" } = party.reveal ?? {};
   const place = describePlace(you, party.players);
   return h(
@@ -137,7 +137,7 @@ function revealCard({ party, you, visit, language }) {
     tileRow(language, letters, SOLVED),
     h("p.earned", {}, h("b", {}, `+${number(you.points ?? 0)}`), describeBoard(you.rows)),
     place && h("p.own-place", {}, place),
-    h("small", {}, whatNext(party, visit.secondsLeft())),
-    verdictNote(visit.live?.verdict),
+    h("small", {}, whatNext(party, session.secondsLeft())),
+    verdictNote(session.live?.verdict),
   );
 }

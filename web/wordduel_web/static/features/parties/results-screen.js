@@ -1,6 +1,6 @@
 // A party's results, for its host: which words were hard, everyone's guesses, and files to keep.
 
-import { game, language } from "../../core/api.js";
+import { api, language } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
 import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
@@ -8,7 +8,7 @@ import { markedRow } from "../../game/board.js";
 import { nameOf, playerName } from "../../players/names.js";
 import { backLink, button, link, tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
-import { Errand, remote } from "../../ui/requests.js";
+import { RequestRunner, remote } from "../../ui/requests.js";
 import { results, resultsFile } from "../../wordduel_sdk/parties.js";
 import { describeBoard, describeParty, timeOfParty } from "./phrases.js";
 import { codeAt } from "./session.js";
@@ -21,16 +21,16 @@ import { codeAt } from "./session.js";
  */
 export function openScreen(query) {
   const code = codeAt(query, "results");
-  const errand = new Errand();
+  const requests = new RequestRunner();
   /** @type {Set<string>} Whose boards are drawn. All of 200 players' would be 120,000 tiles. */
   const opened = new Set();
-  const loading = remote(() => results(game, code), content);
+  const loading = remote(() => results(api, code), content);
 
   /** @param {"csv" | "xlsx"} format */
   async function download(format) {
     // Excel's lists go by the computer's region, of which the browser's own format tells most.
     const separator = (1.5).toLocaleString().includes(",") ? "semicolon" : "comma";
-    const file = await resultsFile(game, code, format, { language: locale, separator });
+    const file = await resultsFile(api, code, format, { language: locale, separator });
     saveFile(`wordduel-${code}.${format}`, file);
   }
 
@@ -54,9 +54,9 @@ export function openScreen(query) {
       party.removed.length > 0 && removedNote(party),
       h(
         "div.buttons",
-        { "aria-busy": String(errand.isRunning) },
-        button(t("results.xlsx"), () => errand.run(() => download("xlsx")), { class: "primary" }),
-        button(t("results.csv"), () => errand.run(() => download("csv"))),
+        { "aria-busy": String(requests.isRunning) },
+        button(t("results.xlsx"), () => requests.run(() => download("xlsx")), { class: "primary" }),
+        button(t("results.csv"), () => requests.run(() => download("csv"))),
       ),
       party.rounds.length > 0 && wordsPanel(party),
       h(
@@ -88,7 +88,7 @@ export function openScreen(query) {
   const frame = { name: "party-results", back: backLink({ page: "host" }) };
   return {
     view: () => page({ ...frame, title: t("results.title") }, loading()),
-    close: () => errand.stop(),
+    close: () => requests.stop(),
   };
 }
 

@@ -1,6 +1,6 @@
 // A player's review of a party.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
@@ -17,7 +17,7 @@ export function openScreen(query) {
   /** @type {Subject} */
   const subject = {
     load,
-    tryWord: (id, tried) => tryWord(game, id, tried),
+    tryWord: (id, tried) => tryWord(api, id, tried),
     origin: { page: "matches" },
   };
   return openReview(subject, query);
@@ -29,8 +29,8 @@ export function openScreen(query) {
  */
 async function load(code) {
   // In this order, since another round may be revealed between the two.
-  const moves = await analysis(game, code);
-  const party = await record(game, code);
+  const moves = await analysis(api, code);
+  const party = await record(api, code);
   const { language, list_size: ownWords } = party.options;
   const chosenNote = ownWords > 0 ? "review.hostsWordsNote" : undefined;
   const story = tellSolo({ match_id: party.code, chosenNote }, language, party.rounds, moves);

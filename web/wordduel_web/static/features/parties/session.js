@@ -1,8 +1,8 @@
-// A visit to a party, and the pages that stand in for it on the way in and out.
+// A screen's connection to a party, and the pages that stand in for it on the way in and out.
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { connectionStatus, Visit } from "../../game/session.js";
+import { connectionStatus, Session } from "../../game/session.js";
 import { button, link } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
@@ -17,14 +17,14 @@ import { whyOutside } from "./phrases.js";
  * @typedef {object} Wall
  * @property {Party} party
  * @property {Board[]} boards
- * @property {PartyVisit} visit
+ * @property {PartySession} session
  */
 
 /** A lobby can stand untouched through half a lesson, and must still hear the start. */
 const REST_AFTER_MS = 2 * 3_600_000;
 
-/** @extends {Visit<LiveParty>} */
-export class PartyVisit extends Visit {
+/** @extends {Session<LiveParty>} */
+export class PartySession extends Session {
   /** @override */
   restAfterMs = REST_AFTER_MS;
 

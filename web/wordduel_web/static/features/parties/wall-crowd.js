@@ -26,7 +26,7 @@ export function lobbyView(wall) {
   const { party, boards } = wall;
   const names = boards.map((board) => {
     const name = [playerName(board), offline(board)];
-    const open = () => showPlayer(wall.visit, board.player_id);
+    const open = () => showPlayer(wall.session, board.player_id);
     const content = party.hosting ? h("button", { type: "button", onclick: open }, name) : name;
     return h("li", { key: board.player_id }, content);
   });
@@ -49,11 +49,11 @@ export function lobbyView(wall) {
 }
 
 /** @param {Wall} wall */
-export function countdownView({ party, visit }) {
+export function countdownView({ party, session }) {
   return h(
     "div.wall-countdown",
     {},
-    h("p.countdown", {}, number(Math.max(1, visit.secondsLeft() ?? 1))),
+    h("p.countdown", {}, number(Math.max(1, session.secondsLeft() ?? 1))),
     h("p", {}, t("mode.racePitch")),
     tilesNote(party.options.language),
   );

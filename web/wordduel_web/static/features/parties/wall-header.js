@@ -1,6 +1,6 @@
 // The top of the big screen: the round, its clock, and the way in for latecomers.
 
-import { game, siteUrl } from "../../core/api.js";
+import { api, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { pieces, t } from "../../core/i18n.js";
 import { clock } from "../../game/clock.js";
@@ -16,7 +16,7 @@ import { lastWord, roundTitle } from "./phrases.js";
 
 /** @param {Wall} wall */
 export function wallHeader(wall) {
-  const { party, visit } = wall;
+  const { party, session } = wall;
   const isTimed = isClockRunning(party);
   const titles = { lobby: t("party.title"), finished: t("reason.points") };
   const isBetween = party.phase === "lobby" || party.phase === "finished";
@@ -31,12 +31,12 @@ export function wallHeader(wall) {
       isTimed && h("p", {}, progress(wall)),
       isBetween && lastWord(party),
     ),
-    isTimed && clock(party, party.options.round_seconds, visit.secondsLeft()),
+    isTimed && clock(party, party.options.round_seconds, session.secondsLeft()),
     !isBetween && wayIn(party),
     h(
       "div.wall-tools",
       {},
-      connectionStatus(visit),
+      connectionStatus(session),
       document.fullscreenEnabled && iconButton("expand", t("wall.fullScreen"), toggleFullScreen),
       iconButton("settings", t("settings.title"), showSettings),
       homeLink(),
@@ -53,7 +53,7 @@ export function wayIn({ code, locked }) {
     {},
     h("p.site", {}, pieces("wall.joinAt", { site })),
     h("p.code", { translate: "no" }, code),
-    h("img", { src: qrUrl(game, code), alt: t("wall.qr") }),
+    h("img", { src: qrUrl(api, code), alt: t("wall.qr") }),
   );
 }
 

@@ -1,13 +1,13 @@
 // A party's big screen. For its host it has the controls too, so one laptop can do both.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { clearToast } from "../../core/notifications.js";
 import { redirect } from "../../core/router.js";
 import { isClockRunning } from "../../game/rules.js";
 import { joinParty, watchParty } from "../../wordduel_sdk/parties.js";
 import { hostBar } from "./host-bar.js";
-import { codeAt, PartyVisit } from "./session.js";
+import { codeAt, PartySession } from "./session.js";
 import { boardsView, countdownView, lobbyView } from "./wall-crowd.js";
 import { wallHeader } from "./wall-header.js";
 import { podiumView, revealView } from "./wall-standings.js";
@@ -25,15 +25,15 @@ const DRAW_EVERY_MS = 100;
 export function openScreen(query) {
   const code = codeAt(query);
   const isHost = query.has("host");
-  const visit = new PartyVisit({ changed, ticked() {}, ended: clearToast });
+  const session = new PartySession({ changed, ticked() {}, ended: clearToast });
   const stopStayingAwake = stayAwake();
   let isDrawDue = false;
   addEventListener("resize", redraw);
   enter();
 
   async function enter() {
-    await visit.begin((signal) => (isHost ? joinParty : watchParty)(game, code, { signal }));
-    visit.live?.on("boards", () => {
+    await session.begin((signal) => (isHost ? joinParty : watchParty)(api, code, { signal }));
+    session.live?.on("boards", () => {
       if (isDrawDue) return;
       isDrawDue = true;
       setTimeout(() => {
@@ -49,15 +49,15 @@ export function openScreen(query) {
   }
 
   function view() {
-    const { state: party, problem, live } = visit;
-    if (problem || !party || !live) return visit.outsideView(code, enter, isHost);
+    const { state: party, problem, live } = session;
+    if (problem || !party || !live) return session.outsideView(code, enter, isHost);
     // A new round's state comes a moment before its boards.
     const boards = live.boards.map((board) =>
       board.round === party.round
         ? board
         : { ...board, marks: [], solve_order: null, points: null },
     );
-    const wall = { party, boards, visit };
+    const wall = { party, boards, session };
     return [
       h(
         "div.wall",
@@ -72,7 +72,7 @@ export function openScreen(query) {
   function close() {
     removeEventListener("resize", redraw);
     stopStayingAwake();
-    visit.close();
+    session.close();
   }
 
   return { view, close };

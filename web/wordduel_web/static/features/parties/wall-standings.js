@@ -19,7 +19,7 @@ const NAMES_ON_A_STEP = 8;
 
 /** @param {Wall} wall */
 export function revealView(wall) {
-  const { party, boards, visit } = wall;
+  const { party, boards, session } = wall;
   const words = language(party.options.language);
   const { word = "", letters = "" } = party.reveal ?? {};
   const tried = boards.filter(({ marks }) => marks.length > 0);
@@ -27,7 +27,7 @@ export function revealView(wall) {
     tried.filter(({ marks }) => (marks.includes(SOLVED) ? marks.length - 1 : RACE_ROWS) === row),
   ).map((those) => those.length);
   const solved = tried.length - (counts.at(-1) ?? 0);
-  const seconds = visit.secondsLeft();
+  const seconds = session.secondsLeft();
   return h(
     "div.wall-reveal",
     { key: party.round_id },

@@ -1,6 +1,6 @@
 // The player's one attempt at a puzzle, as the server last told it.
 
-import { game, language } from "../../core/api.js";
+import { api, language } from "../../core/api.js";
 import { redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce } from "../../core/notifications.js";
@@ -61,14 +61,14 @@ export class Attempt {
   /** Another device may have played a row, or a friend have finished. */
   async refresh() {
     const before = this.puzzle;
-    const fresh = await openPuzzle(game, before.puzzle_id);
+    const fresh = await openPuzzle(api, before.puzzle_id);
     if (this.puzzle === before) this.#show(fresh);
     await this.noticeGuest();
   }
 
   /** Any request may have made one, or replaced one that the server no longer knows. */
   async noticeGuest() {
-    const guest = await game.knownGuest();
+    const guest = await api.knownGuest();
     if (guest) await noticePlayer(guest.player_id);
     this.ownName = guest?.name ?? "";
     redraw();
@@ -80,7 +80,7 @@ export class Attempt {
    */
   async #send(word) {
     try {
-      this.#show(await guess(game, this.puzzle, word));
+      this.#show(await guess(api, this.puzzle, word));
       this.noticeGuest();
       return null;
     } catch (error) {

@@ -1,6 +1,6 @@
 // A round of a decided race, as a link that a friend can play.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
@@ -47,7 +47,7 @@ export async function invitation(match, round) {
  * @param {number} round
  */
 function challengeOf({ match_id }, round) {
-  return createPuzzle(game, { match_id, round });
+  return createPuzzle(api, { match_id, round });
 }
 
 /** @param {import("../../protocol.js").Problem} problem */

@@ -1,6 +1,6 @@
 // A challenge of one's own word, and the way back to those made or taken lately.
 
-import { chooseWordLanguage, game, wordLanguage } from "../../core/api.js";
+import { api, chooseWordLanguage, wordLanguage } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { date, explain, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
@@ -8,7 +8,7 @@ import { tilesNote } from "../../game/board.js";
 import { link, textForm, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { Errand, heedBan, pagedList } from "../../ui/requests.js";
+import { heedBan, pagedList, RequestRunner } from "../../ui/requests.js";
 import { createPuzzle, puzzles } from "../../wordduel_sdk/puzzles.js";
 import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "./phrases.js";
 
@@ -16,12 +16,12 @@ import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "./phrases.js";
 
 /** @returns {import("../../core/router.js").Screen} */
 export function openScreen() {
-  const errand = new Errand();
+  const requests = new RequestRunner();
   /** @type {Problem | null} */
   let problem = null;
   const recent = pagedList(
     (cursor) =>
-      puzzles(game, { cursor }).then((page) => [page.puzzles.filter(isWorthListing), page.cursor]),
+      puzzles(api, { cursor }).then((page) => [page.puzzles.filter(isWorthListing), page.cursor]),
     puzzleItem,
     { kept: "challenge.kept", none: "challenge.none" },
   );
@@ -29,9 +29,9 @@ export function openScreen() {
   /** @param {string} word */
   function make(word) {
     problem = null;
-    errand.run(async (signal) => {
+    requests.run(async (signal) => {
       try {
-        const { puzzle_id: puzzle } = await createPuzzle(game, { language: wordLanguage(), word });
+        const { puzzle_id: puzzle } = await createPuzzle(api, { language: wordLanguage(), word });
         if (!signal.aborted) go({ puzzle });
       } catch (error) {
         if (!heedBan(error)) problem = /** @type {Problem} */ (error);
@@ -53,7 +53,7 @@ export function openScreen() {
       { name: "challenges", title: t("challenge.list") },
       h(
         "section.panel",
-        { "aria-busy": String(errand.isRunning) },
+        { "aria-busy": String(requests.isRunning) },
         h("h2", {}, t("challenge.own")),
         h("p", {}, t("challenge.ownHow")),
         wordLanguageSelect(wordLanguage(), choose),
@@ -66,7 +66,7 @@ export function openScreen() {
   }
 
   function close() {
-    errand.stop();
+    requests.stop();
     recent.close();
   }
 

@@ -1,6 +1,6 @@
 // Earlier days' words, a month at a time.
 
-import { game, languageAt } from "../../core/api.js";
+import { api, languageAt } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date, locale, number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
@@ -89,8 +89,8 @@ function month(language, back) {
   const [first, following] = [firstOf(back), firstOf(back - 1)];
 
   async function load() {
-    if (!(await game.knownGuest())) return [];
-    return (await puzzles(game, { daily: language, cursor: dailyId(language, following) })).puzzles;
+    if (!(await api.knownGuest())) return [];
+    return (await puzzles(api, { daily: language, cursor: dailyId(language, following) })).puzzles;
   }
 
   return remote(load, (played) => {

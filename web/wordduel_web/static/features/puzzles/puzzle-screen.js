@@ -1,7 +1,7 @@
 // One puzzle. Today's and a new random one take their own address at once, so that neither
 // midnight nor a reload moves the player to another.
 
-import { game, languageAt } from "../../core/api.js";
+import { api, languageAt } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
@@ -13,7 +13,7 @@ import { nameOf } from "../../players/names.js";
 import { link } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { heading, homeLink, page, topBar } from "../../ui/page.js";
-import { Errand, heedBan, remote } from "../../ui/requests.js";
+import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/puzzles.js";
 import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
@@ -32,14 +32,14 @@ const MOST_REPLAYED = 5;
 export function openScreen(query) {
   const language = languageAt(query);
   const id = query.get("page") === "daily" ? dailyId(language) : query.get("puzzle");
-  const [open, errand] = [new AbortController(), new Errand()];
+  const [open, requests] = [new AbortController(), new RequestRunner()];
   const ticker = setInterval(tick, TICK_MS);
   /** @type {Attempt | undefined} */
   let attempt;
   document.addEventListener("visibilitychange", shown, { signal: open.signal });
 
   async function load() {
-    const puzzle = await (id ? openPuzzle(game, id) : createPuzzle(game, { language })).catch(
+    const puzzle = await (id ? openPuzzle(api, id) : createPuzzle(api, { language })).catch(
       (/** @type {Problem} */ problem) =>
         problem.code === "not_found" ? null : Promise.reject(problem),
     );
@@ -65,12 +65,12 @@ export function openScreen(query) {
   function view() {
     if (!attempt) return page({ name: "notice", title: titleOf(id) }, loading());
     if (!attempt.isOver) return playingView(attempt);
-    return outcomeView(attempt, () => errand.run(async () => attempt?.refresh()));
+    return outcomeView(attempt, () => requests.run(async () => attempt?.refresh()));
   }
 
   function close() {
     open.abort();
-    errand.stop();
+    requests.stop();
     clearInterval(ticker);
     attempt?.typing.stop();
   }

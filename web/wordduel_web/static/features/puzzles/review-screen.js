@@ -1,6 +1,6 @@
 // A finished puzzle's review.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
@@ -18,7 +18,7 @@ export function openScreen(query) {
   /** @type {Subject} */
   const subject = {
     load,
-    tryWord: (id, tried) => tryWord(game, id, tried),
+    tryWord: (id, tried) => tryWord(api, id, tried),
     origin: { puzzle: query.get("review") ?? "" },
   };
   return openReview(subject, query);
@@ -29,7 +29,7 @@ export function openScreen(query) {
  * @returns {Promise<Review>}
  */
 async function load(id) {
-  const [puzzle, moves] = await Promise.all([openPuzzle(game, id), analysis(game, id)]);
+  const [puzzle, moves] = await Promise.all([openPuzzle(api, id), analysis(api, id)]);
   const round = { word: "", letters: "", ...puzzle.reveal, rows: puzzle.rows };
   const chosenNote = puzzle.kind === "chosen" ? "review.chosenNote" : undefined;
   const story = tellSolo(

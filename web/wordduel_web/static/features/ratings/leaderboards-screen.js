@@ -1,6 +1,6 @@
 // A mode's leaderboard, and how far the player is from it.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
@@ -40,7 +40,7 @@ export function openScreen(query) {
 /** @param {Mode} mode */
 function board(mode) {
   return remote(
-    () => Promise.all([leaderboard(game, mode), ownProfile()]),
+    () => Promise.all([leaderboard(api, mode), ownProfile()]),
     ([{ players }, profile]) =>
       h(
         "div.stack",

@@ -1,6 +1,6 @@
 // Ratings, in the profile: what a player's matches in each mode add up to.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { date, number, t } from "../../core/i18n.js";
 import { MODES } from "../../game/modes.js";
@@ -33,7 +33,7 @@ export const modeTabs = MODES.map((mode) => ({
  */
 export async function ratingSteps({ stats }) {
   const modes = MODES.filter((mode) => stats[mode].rating);
-  const histories = await Promise.all(modes.map((mode) => ratingHistory(game, mode)));
+  const histories = await Promise.all(modes.map((mode) => ratingHistory(api, mode)));
   return histories.flatMap(({ steps }) => steps);
 }
 
@@ -54,7 +54,7 @@ export function listingSwitch(change) {
   /** @param {boolean} isOn */
   async function list(isOn) {
     wantsListing = isOn;
-    await change(() => setListed(game, isOn).catch(whyNotListed));
+    await change(() => setListed(api, isOn).catch(whyNotListed));
     wantsListing = null;
     redraw();
   }

@@ -1,6 +1,6 @@
 // Ratings in a room: whose they are, whether the match moves them, and how far it did.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 
@@ -55,7 +55,7 @@ async function awaitChange(matchId) {
   let change = null;
   for (const ms of WAITS_MS) {
     if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
-    change = (await game.match(matchId).catch(() => null))?.rating;
+    change = (await api.match(matchId).catch(() => null))?.rating;
     if (change) break;
   }
   changes.set(matchId, change ?? "late");

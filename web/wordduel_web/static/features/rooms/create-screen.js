@@ -1,11 +1,11 @@
 // Choosing a new room's options.
 
-import { game, wordLanguage } from "../../core/api.js";
+import { api, wordLanguage } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
-import { Errand } from "../../ui/requests.js";
+import { RequestRunner } from "../../ui/requests.js";
 import { challenges } from "../matches/challenges.js";
 import { goToNewRoom } from "./new-room.js";
 import { optionsForm, RACE_DEFAULTS } from "./options.js";
@@ -17,7 +17,7 @@ export function openScreen() {
     language: wordLanguage(),
     ...RACE_DEFAULTS,
   };
-  const errand = new Errand();
+  const requests = new RequestRunner();
 
   /** @param {object} changes */
   function change(changes) {
@@ -29,7 +29,7 @@ export function openScreen() {
   function create(signal) {
     const { mode, language } = options;
     const body = mode === "race" ? options : { mode, language };
-    return goToNewRoom(() => game.createRoom(body, { signal }));
+    return goToNewRoom(() => api.createRoom(body, { signal }));
   }
 
   const view = () =>
@@ -37,11 +37,11 @@ export function openScreen() {
       { name: "create", title: t("create.title") },
       h("p.subtitle", {}, t(`mode.${options.mode}Pitch`)),
       h("div.panel", {}, optionsForm(options, change)),
-      button(t("create.submit"), () => errand.run(create), {
+      button(t("create.submit"), () => requests.run(create), {
         class: "primary",
-        "aria-busy": String(errand.isRunning),
+        "aria-busy": String(requests.isRunning),
       }),
       challenges?.ownWordLink(),
     );
-  return { view, close: () => errand.stop() };
+  return { view, close: () => requests.stop() };
 }

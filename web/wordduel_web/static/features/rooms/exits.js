@@ -8,14 +8,14 @@ import { choices, showSheet } from "../../ui/sheet.js";
 import { isLastHuman, isPlaying, othersKeen } from "./state.js";
 
 /** @import { Problem, Room } from "../../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { RoomSession } from "./session.js" */
 
 const CAN_WATCH = new Set(["match_in_progress", "room_full"]);
 const SEAT_GONE = new Set([...CAN_WATCH, "not_joined"]);
 const FINAL = new Set(["no_such_room", "bad_message"]);
 
 /**
- * @param {Session} session
+ * @param {RoomSession} session
  * @param {Problem} problem
  */
 export function outsideView(session, problem) {
@@ -24,7 +24,7 @@ export function outsideView(session, problem) {
 
 /**
  * In place of the rematch, under a result whose seat has gone.
- * @param {Session} session
+ * @param {RoomSession} session
  * @param {Problem} problem
  * @param {Room} room
  */
@@ -50,7 +50,7 @@ function satOut({ code }, room) {
 }
 
 /**
- * @param {Session} session
+ * @param {RoomSession} session
  * @param {Problem} problem
  */
 function waysOn(session, { code }) {
@@ -72,7 +72,7 @@ function homeButton() {
 }
 
 /**
- * @param {Session} session
+ * @param {RoomSession} session
  * @returns {import("../../core/i18n.js").TextKey | null}
  */
 export function costOfLeaving({ room, problem }) {
@@ -85,7 +85,7 @@ export function costOfLeaving({ room, problem }) {
 }
 
 /**
- * @param {Session} session
+ * @param {RoomSession} session
  * @param {(seat: "keep" | "leave") => void} goHome
  */
 export function askBeforeGoing(session, goHome) {

@@ -1,6 +1,6 @@
 // Rooms, on the home page.
 
-import { game, wordLanguage } from "../../core/api.js";
+import { api, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { MODES } from "../../game/modes.js";
@@ -10,13 +10,14 @@ import { icon } from "../../ui/icons.js";
 import { goToNewRoom } from "./new-room.js";
 
 /** @import { FoundVenue } from "../../game/session.js" */
-/** @import { Errand } from "../../ui/requests.js" */
+/** @import { RequestRunner } from "../../ui/requests.js" */
 
-/** @param {Errand} errand The page's, which makes one request at a time. */
-export function quickButtons(errand) {
+/** @param {RequestRunner} requests The home page's. */
+export function quickButtons(requests) {
   return MODES.map((mode) => {
     const wish = { mode, language: wordLanguage() };
-    const play = () => errand.run((signal) => goToNewRoom(() => game.quickMatch(wish, { signal })));
+    const play = () =>
+      requests.run((signal) => goToNewRoom(() => api.quickMatch(wish, { signal })));
     const label = h(
       "span",
       {},
@@ -36,7 +37,7 @@ export function createLink() {
  * @returns {Promise<FoundVenue>}
  */
 export async function lookUp(text) {
-  const room = await game.lookUp(text);
+  const room = await api.lookUp(text);
   const { code } = room;
   const wayBack = () => (isRunning(room) ? t("home.backToMatch") : t("home.backToRoom", { code }));
   return { place: { room: code }, wayBack };

@@ -1,6 +1,6 @@
 // A room between matches: how to invite more, the options, and starting.
 
-import { game, siteUrl } from "../../core/api.js";
+import { api, siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { address } from "../../core/router.js";
@@ -108,7 +108,7 @@ function invitation({ code, locked }) {
       h("p.room-code", { translate: "no" }, code),
       h("p.room-link", { id: "room-link" }, url),
     ),
-    h("img", { src: game.qrUrl(code), alt: t("lobby.qr") }),
+    h("img", { src: api.qrUrl(code), alt: t("lobby.qr") }),
     shareButtons("room-link", t("share.copyLink"), { text: t("share.invitation"), url }),
   );
 }

@@ -20,7 +20,7 @@ import { matchView } from "./match.js";
 import { tellChange, tellTime } from "./news.js";
 import { seatInResult } from "./phrases.js";
 import { rematch, resultsView } from "./results.js";
-import { Session } from "./session.js";
+import { RoomSession } from "./session.js";
 import { isPlaying, othersKeen } from "./state.js";
 
 /** @import { Place, Screen } from "../../core/router.js" */
@@ -32,7 +32,7 @@ import { isPlaying, othersKeen } from "./state.js";
  */
 export function openScreen(opening) {
   const code = codeAt(opening);
-  const session = new Session(code, { changed, ticked: tellTime, ended });
+  const session = new RoomSession(code, { changed, ticked: tellTime, ended });
   const roomLanguage = () => language(session.room?.options.language ?? "");
   const draft = new Draft(() => session.target());
   const typing = new Typing(draft, roomLanguage);

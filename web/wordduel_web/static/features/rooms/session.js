@@ -1,8 +1,8 @@
-// A visit to a room.
+// A screen's connection to a room.
 
-import { game } from "../../core/api.js";
+import { api } from "../../core/api.js";
 import { redirect } from "../../core/router.js";
-import { Visit } from "../../game/session.js";
+import { Session } from "../../game/session.js";
 import { takeOver } from "./new-room.js";
 import { asksForSeat, canType, isDuel, ownRows } from "./state.js";
 
@@ -15,15 +15,15 @@ import { asksForSeat, canType, isDuel, ownRows } from "./state.js";
  * @typedef {object} RoomContext
  * @property {import("../../protocol.js").Room} room
  * @property {import("../../protocol.js").Language} language
- * @property {Session} session
+ * @property {RoomSession} session
  * @property {import("../../game/draft.js").Draft} draft
  * @property {import("../../game/keyboard.js").Typing} typing
  * @property {import("../../core/dom.js").Child} back
  * @property {import("../../core/dom.js").Child} status
  */
 
-/** @extends {Visit<import("../../wordduel_sdk/index.js").Room>} */
-export class Session extends Visit {
+/** @extends {Session<import("../../wordduel_sdk/index.js").Room>} */
+export class RoomSession extends Session {
   /** @type {Entry} The way to come in again: a watcher must not turn into a player. */
   entry = "join";
 
@@ -59,7 +59,7 @@ export class Session extends Visit {
     this.entry = entry;
     const action = entry === "join" ? entry : "watch";
     const wantsSeat = entry === "queue";
-    return this.begin((signal) => takeOver() ?? game[action](this.code, { signal, wantsSeat }));
+    return this.begin((signal) => takeOver() ?? api[action](this.code, { signal, wantsSeat }));
   }
 
   /** A second tap, a countdown or a newcomer may overtake it. */
