@@ -11,14 +11,15 @@ import * as rooms from "../features/rooms/home-entries.js";
 import { tile } from "../game/board.js";
 import { choiceWarning, lookBack, ownProfile, replacedWarning } from "../players/guest.js";
 import { hasRecord } from "../players/holdings.js";
-import { showRename } from "../players/name-form.js";
-import { button, link, textForm, wordLanguageSelect } from "../ui/controls.js";
+import { nameButton } from "../players/name-form.js";
+import { button, link, plainField, textForm, wordLanguageSelect } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { showHelp, storageWarning, topBar } from "../ui/page.js";
 import { heedBan, RequestRunner } from "../ui/requests.js";
 
-/** @import { Place } from "../core/router.js" */
+/** @import { Place, Screen } from "../core/router.js" */
 /** @import { FoundVenue } from "../game/session.js" */
+/** @import { Problem, Profile } from "../protocol.js" */
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
@@ -31,12 +32,12 @@ const LINK_READERS = [
   puzzles.placeOfLink,
 ];
 
-/** @returns {import("../core/router.js").Screen} */
+/** @returns {Screen} */
 export function openScreen() {
   const requests = new RequestRunner();
   /** @type {string | undefined} */
   let name;
-  /** @type {import("../protocol.js").Profile | null} */
+  /** @type {Profile | null} */
   let profile = null;
   /** @type {FoundVenue | null} Where they still have a seat. */
   let held = null;
@@ -65,7 +66,7 @@ export function openScreen() {
       if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
     } catch (error) {
       // A match's clock may be running meanwhile.
-      const { code } = /** @type {import("../protocol.js").Problem} */ (error);
+      const { code } = /** @type {Problem} */ (error);
       if (OUTAGES.includes(code)) refreshIn(RETRY_MS);
       else heedBan(error);
     }
@@ -90,11 +91,6 @@ export function openScreen() {
     return link([held.wayBack(), icon("next")], held.place, { class: "button" });
   }
 
-  function nameButton() {
-    const label = [h("bdi", {}, name ?? t("name.choose")), icon("edit", name && t("name.change"))];
-    return button(label, () => showRename(name, refresh), { class: "quiet name" });
-  }
-
   function close() {
     isOpen = false;
     requests.stop();
@@ -112,7 +108,7 @@ export function openScreen() {
   }
 
   const view = () => [
-    topBar(nameButton()),
+    topBar(nameButton(name, refresh)),
     h(
       "main.page.home",
       { key: "home", "aria-busy": String(requests.isRunning) },
@@ -159,14 +155,6 @@ function logo() {
 }
 
 function codeField() {
-  return h("input", {
-    name: "text",
-    "aria-label": t("home.code"),
-    placeholder: t("home.code"),
-    autocapitalize: "characters",
-    autocomplete: "off",
-    spellcheck: "false",
-    pattern: ".*[A-Za-z0-9].*",
-    required: true,
-  });
+  const label = t("home.code");
+  return plainField(label, { placeholder: label, pattern: ".*[A-Za-z0-9].*" });
 }

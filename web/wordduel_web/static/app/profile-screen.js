@@ -7,14 +7,14 @@ import { amendAddress } from "../core/router.js";
 import * as puzzles from "../features/puzzles/profile-entries.js";
 import * as ratings from "../features/ratings/profile-entries.js";
 import { earlier, lookBack, mustChoose, ownProfile, replacedWarning } from "../players/guest.js";
-import { showRename } from "../players/name-form.js";
+import { nameButton } from "../players/name-form.js";
 import { devicesPanel, earlierPanel, ownDataPanel } from "../players/profile-entries.js";
-import { button, link, segments } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { link, segments } from "../ui/controls.js";
 import { page } from "../ui/page.js";
 import { RequestRunner, remote } from "../ui/requests.js";
 import { devices, holdings } from "../wordduel_sdk/player.js";
 
+/** @import { Screen } from "../core/router.js" */
 /** @import { Afresh, Change, Own, RecordTab } from "../players/profile-entries.js" */
 /** @import { Profile } from "../protocol.js" */
 
@@ -27,7 +27,7 @@ const TABS = [
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const requests = new RequestRunner();
@@ -65,16 +65,14 @@ export function openScreen(query) {
   /** @param {Own} own */
   function panels(own) {
     const { profile, devices, held } = own;
-    const name = [h("bdi", {}, profile.name), icon("edit", t("name.change"))];
     const shown = chosen ?? usualTab(profile);
     const tabs = TABS.map((tab) => ({ value: tab, label: t(tab.label) }));
-    const rename = () => showRename(profile.name, change);
     const guests = held && earlierPanel(held, mustChoose(), change);
     return h(
       "div.stack",
       { "aria-busy": String(requests.isRunning) },
       mustChoose() ? guests : replacedWarning(),
-      button(name, rename, { class: "quiet name" }),
+      nameButton(profile.name, change),
       segments(t("options.mode"), tabs, shown, choose),
       shown.panels(own),
       h(

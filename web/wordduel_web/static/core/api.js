@@ -5,11 +5,13 @@ import { WordDuel } from "../wordduel_sdk/index.js";
 import { locale } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
+/** @import { Config, Language } from "../protocol.js" */
+
 export const api = new WordDuel();
 // The interface language can change at any time before a guest is first needed.
 Object.defineProperty(api, "language", { get: () => locale });
 
-/** @type {import("../protocol.js").Config} */
+/** @type {Config} */
 export let config = { site_url: "", socket_url: "", languages: [], contact: null };
 
 export async function loadConfig() {
@@ -23,7 +25,7 @@ export function siteUrl() {
 
 /**
  * @param {string} code
- * @returns {import("../protocol.js").Language}
+ * @returns {Language}
  */
 export function language(code) {
   // A page that was open during an upgrade may not know a newer language.

@@ -2,9 +2,11 @@
 
 import { byId, draw, onRedraw, redraw } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const sheet = byId("sheet");
-/** @type {() => import("./dom.js").Child[]} */
+/** @type {() => Child[]} */
 let view = () => [];
 let stillApplies = () => true;
 let isFirm = false;

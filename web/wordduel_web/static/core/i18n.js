@@ -2,6 +2,9 @@
 
 import { recall, remember } from "./storage.js";
 
+/** @import { Problem } from "../protocol.js" */
+/** @import { Child } from "./dom.js" */
+
 /** @typedef {KnownTextKey} TextKey */
 
 export const LOCALES = new Map([
@@ -42,7 +45,7 @@ export function t(key, values = {}) {
 /**
  * As `t`, for a text with elements in it.
  * @param {TextKey} key
- * @param {Record<string, import("./dom.js").Child | number>} values
+ * @param {Record<string, Child | number>} values
  */
 export function pieces(key, values) {
   if (!texts[key]) console.error(`No text for ${key}`);
@@ -60,7 +63,7 @@ export function optionalText(key) {
   return typeof text === "string" ? text : null;
 }
 
-/** @param {import("../protocol.js").Problem} problem */
+/** @param {Problem} problem */
 export function explain({ code, message }) {
   return optionalText(`error.${code}`) ?? message;
 }

@@ -4,10 +4,12 @@ import { closeDialog } from "./dialog.js";
 import { byId, draw, onRedraw, redraw } from "./dom.js";
 import { clearToast } from "./notifications.js";
 
+/** @import { Child } from "./dom.js" */
+
 /**
  * @typedef {Record<string, string>} Place
  * @typedef {object} Screen
- * @property {() => import("./dom.js").Child[]} view
+ * @property {() => Child[]} view
  * @property {(query: URLSearchParams) => boolean} [keeps] True to stay open at the new address.
  * @property {() => void} [close]
  */

@@ -8,7 +8,9 @@ import { upper } from "../wordduel_sdk/index.js";
 import { describeRow, markName } from "./letters.js";
 import { RACE_ROWS, SOLVED, WORD_LENGTH } from "./rules.js";
 
+/** @import { Child, Props } from "../core/dom.js" */
 /** @import { Language, Row } from "../protocol.js" */
+/** @import { PlayableRow } from "./draft.js" */
 
 /**
  * @param {string} [letter]
@@ -31,7 +33,7 @@ export function markedRow(row, language) {
 
 /**
  * The guess on its way, if there is one, and the row being typed.
- * @param {import("./draft.js").PlayableRow} draft
+ * @param {PlayableRow} draft
  * @param {Language} language
  */
 export function draftRows({ sent, tiles, refusals, isOpen }, language) {
@@ -45,7 +47,7 @@ export function draftRows({ sent, tiles, refusals, isOpen }, language) {
 /**
  * For the eye only: screen readers have the guess field, and each marked row in words.
  * @param {Language} language
- * @param {import("../core/dom.js").Props} [props]
+ * @param {Props} [props]
  */
 export function tileRow(language, letters = "", marks = "", props = {}) {
   const shown = [...upper(language, letters)];
@@ -55,7 +57,7 @@ export function tileRow(language, letters = "", marks = "", props = {}) {
 
 /**
  * @param {Row[]} played
- * @param {import("./draft.js").PlayableRow} draft
+ * @param {PlayableRow} draft
  * @param {Language} language
  */
 export function ownBoard(played, draft, language) {
@@ -67,7 +69,7 @@ export function ownBoard(played, draft, language) {
 /**
  * @param {Parameters<typeof playerName>[0]} player
  * @param {{marks: string}[]} rows
- * @param {import("../core/dom.js").Child[]} score
+ * @param {Child[]} score
  */
 export function rivalBoard(player, rows, ...score) {
   return h(

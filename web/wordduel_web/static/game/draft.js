@@ -48,7 +48,7 @@ export class TypedRow {
     redraw();
   }
 
-  /** @param {import("../protocol.js").Problem} problem */
+  /** @param {Problem} problem */
   refuse(problem) {
     this.refusals++;
     toast(explain(problem));

@@ -7,7 +7,9 @@ import { icon } from "../ui/icons.js";
 import { fold } from "../wordduel_sdk/index.js";
 import { bestMarks, markName, spelled } from "./letters.js";
 
-/** @import { Language } from "../protocol.js" */
+/** @import { Child, Props } from "../core/dom.js" */
+/** @import { Language, Row } from "../protocol.js" */
+/** @import { PlayableRow } from "./draft.js" */
 
 const KEY_TAKEN_BY_INPUT_METHOD = 229;
 /** Enter and erase together are as wide as this many letters. */
@@ -27,8 +29,8 @@ export class Typing {
   #language;
 
   /**
-   * @param {import("./draft.js").PlayableRow} draft
-   * @param {() => import("../protocol.js").Language} language
+   * @param {PlayableRow} draft
+   * @param {() => Language} language
    */
   constructor(draft, language) {
     this.#draft = draft;
@@ -114,18 +116,18 @@ export class Typing {
 
 /**
  * @param {object} context
- * @param {import("../protocol.js").Language} context.language
- * @param {import("./draft.js").PlayableRow} context.draft
+ * @param {Language} context.language
+ * @param {PlayableRow} context.draft
  * @param {Typing} context.typing
- * @param {import("../protocol.js").Row[]} played Their marks colour the keys.
+ * @param {Row[]} played Their marks colour the keys.
  */
 export function keyboard({ language, draft, typing }, played) {
   const best = bestMarks(played);
 
   /**
-   * @param {import("../core/dom.js").Child[]} face
+   * @param {Child[]} face
    * @param {() => void} press
-   * @param {import("../core/dom.js").Props} props
+   * @param {Props} props
    */
   function key(face, press, props) {
     /** @param {MouseEvent} event */

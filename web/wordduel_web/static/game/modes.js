@@ -5,7 +5,7 @@ import { list, t } from "../core/i18n.js";
 import { nameOf } from "../players/names.js";
 import { segments } from "../ui/controls.js";
 
-/** @import { Mode, Options, Result } from "../protocol.js" */
+/** @import { Mode, Options, Player, Result } from "../protocol.js" */
 
 export const MODES = /** @type {const} */ (["race", "duel"]);
 
@@ -44,7 +44,7 @@ export function describeOptions(options) {
 }
 
 /**
- * @param {Pick<Result, "draw" | "winners"> & {standings: import("../protocol.js").Player[]}} result
+ * @param {Pick<Result, "draw" | "winners"> & {standings: Player[]}} result
  * @param {number | undefined} you The seat you played in, if you did.
  */
 export function headline({ draw, winners, standings }, you) {

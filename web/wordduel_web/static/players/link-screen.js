@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { go } from "../core/router.js";
-import { button, link, textForm } from "../ui/controls.js";
+import { button, link, plainField, textForm } from "../ui/controls.js";
 import { page } from "../ui/page.js";
 import { heedBan, RequestRunner } from "../ui/requests.js";
 import { devices, holdings, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
@@ -12,6 +12,7 @@ import { expectNewPlayer, ownProfile } from "./guest.js";
 import { describeHoldings, hasOtherWayIn, hasSomethingToLose } from "./holdings.js";
 import { nameOf } from "./names.js";
 
+/** @import { Screen } from "../core/router.js" */
 /** @import { Holdings, Identity, Problem, Profile } from "../protocol.js" */
 
 /**
@@ -25,7 +26,7 @@ import { nameOf } from "./names.js";
 
 const BAD_CODE = ["unauthorized", "invalid", "too_large"];
 
-/** @returns {import("../core/router.js").Screen} */
+/** @returns {Screen} */
 export function openScreen() {
   const requests = new RequestRunner();
   let typed = location.hash.slice(1);
@@ -69,7 +70,11 @@ export function openScreen() {
   function form() {
     return [
       h("p.subtitle", {}, t("code.how")),
-      textForm(consider, codeField(typed), h("button.button.primary", {}, t("code.submit"))),
+      textForm(
+        consider,
+        plainField(t("code.label"), { value: typed }),
+        h("button.button.primary", {}, t("code.submit")),
+      ),
       h("p.complaint", { role: "alert" }, problem && whyNot(problem)),
       problem?.code === "banned" &&
         link(t("privacy.title"), { page: "privacy" }, { class: "centred" }),
@@ -133,16 +138,4 @@ function leftBehind({ present }) {
     present.held.holds.includes("hosted_parties") && h("p", {}, t("code.parties")),
     present.isLost && h("p.complaint", {}, t("code.lost")),
   ];
-}
-
-/** @param {string} value */
-function codeField(value) {
-  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
-  return h("input", {
-    name: "text",
-    value,
-    "aria-label": t("code.label"),
-    required: true,
-    ...plain,
-  });
 }

@@ -4,11 +4,13 @@ import { api } from "../core/api.js";
 import { closeDialog } from "../core/dialog.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
-import { textForm } from "../ui/controls.js";
+import { button, textForm } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { heedBan } from "../ui/requests.js";
 import { showSheet } from "../ui/sheet.js";
 import { isTooLong } from "./names.js";
 
+/** @import { Props } from "../core/dom.js" */
 /** @import { Problem } from "../protocol.js" */
 
 /**
@@ -42,7 +44,7 @@ export function showRename(present, renamed) {
 
 /**
  * @param {string | undefined} value
- * @param {import("../core/dom.js").Props} props
+ * @param {Props} props
  */
 export function nameField(value, props) {
   const named = { name: "text", "aria-label": t("name.label"), autocomplete: "nickname" };
@@ -56,4 +58,14 @@ export function nameField(value, props) {
 export function whyNot(name, problem) {
   if (problem.code !== "invalid") return explain(problem);
   return t(isTooLong(name.trim()) ? "name.tooLong" : "name.invalid");
+}
+
+/**
+ * The player's name, which opens the sheet for changing it.
+ * @param {string | undefined} name Undefined until there is a guest.
+ * @param {() => unknown} renamed
+ */
+export function nameButton(name, renamed) {
+  const label = [h("bdi", {}, name ?? t("name.choose")), icon("edit", name && t("name.change"))];
+  return button(label, () => showRename(name, renamed), { class: "quiet name" });
 }

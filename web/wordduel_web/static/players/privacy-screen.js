@@ -6,6 +6,7 @@ import { pieces, t } from "../core/i18n.js";
 import { page } from "../ui/page.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { Screen } from "../core/router.js" */
 
 const KEPT = /** @type {const} */ ([
   "day",
@@ -18,7 +19,7 @@ const KEPT = /** @type {const} */ ([
   "counts",
 ]);
 
-/** @returns {import("../core/router.js").Screen} */
+/** @returns {Screen} */
 export function openScreen() {
   return { view };
 }

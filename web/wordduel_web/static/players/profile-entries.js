@@ -162,7 +162,7 @@ function confirmLeaving(action, consequence, proceed) {
 }
 
 /**
- * @param {import("../protocol.js").Profile} profile
+ * @param {Profile} profile
  * @param {Change} change
  * @param {Afresh} afresh
  */

@@ -12,7 +12,7 @@ const MOST_DOTS = 32;
  * @param {string} title
  * @param {{height: number, text: string}[]} points At least two. Heights are from 0 to 1.
  * @param {number[]} labelled The indices of the points whose text is shown.
- * @param {import("../core/dom.js").Child[]} notes
+ * @param {Child[]} notes
  */
 export function chart(title, points, labelled, ...notes) {
   const step = (WIDTH - 2 * SIDE) / (points.length - 1);
@@ -53,4 +53,13 @@ export function figureList(look, figures) {
     (figure) => figure && h("div", {}, h("dt", {}, figure[0]), h("dd", {}, figure[1])),
   );
   return items.some(Boolean) && h(`dl.${look}`, {}, items);
+}
+
+/**
+ * @param {(string | false)[]} titles Those of its columns.
+ * @param {Child[]} rows
+ */
+export function table(titles, rows) {
+  const head = titles.map((title) => title && h("th", { scope: "col" }, title));
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 }

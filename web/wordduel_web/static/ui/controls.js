@@ -7,6 +7,7 @@ import { address, go, goBack } from "../core/router.js";
 import { icon } from "./icons.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
+/** @import { Place } from "../core/router.js" */
 
 /**
  * @param {Child | Child[]} label
@@ -119,4 +120,23 @@ export function wordLanguageSelect(chosen, choose) {
 /** @param {string | false | null} text */
 export function tag(text) {
   return text && h("span.tag", {}, text);
+}
+
+/**
+ * The field of a `textForm`, for a code or a word: nothing in it is completed or corrected.
+ * @param {string} label
+ * @param {Props} props
+ */
+export function plainField(label, props) {
+  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+  return h("input", { name: "text", "aria-label": label, required: true, ...plain, ...props });
+}
+
+/**
+ * A panel that leads somewhere, as in a list of past play.
+ * @param {Child} summary
+ * @param {Place} place
+ */
+export function panelLink(summary, place) {
+  return link([summary, icon("next")], place, { class: "panel onward" });
 }

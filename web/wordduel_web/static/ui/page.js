@@ -56,3 +56,7 @@ export function homeLink() {
 export function page({ name, title, back = homeLink(), status }, ...content) {
   return [topBar(back, status), h(`main.page.${name}`, { key: name }, heading(title), ...content)];
 }
+
+export function homeButton() {
+  return link(t("nav.home"), {}, { class: "button" });
+}

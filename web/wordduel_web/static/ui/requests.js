@@ -82,7 +82,7 @@ export class RequestRunner {
  * A guest's list that comes in pages. After Back it is as long as it was.
  * @template T
  * @param {(cursor: string | null) => Promise<[T[], string | null]>} fetchPage
- * @param {(item: T) => import("../core/dom.js").Child} show
+ * @param {(item: T) => Child} show
  * @param {{kept: TextKey, none: TextKey}} notes
  */
 export function pagedList(fetchPage, show, notes) {
@@ -132,7 +132,7 @@ export function pagedList(fetchPage, show, notes) {
  * @returns {boolean} Whether it was a ban, which then needs no other words.
  */
 export function heedBan(problem) {
-  const isBan = /** @type {import("../protocol.js").Problem} */ (problem).code === "banned";
+  const isBan = /** @type {Problem} */ (problem).code === "banned";
   // A late reply to an earlier screen must not cover the one page that is left to them.
   if (isBan && !location.search.includes("page=privacy")) showInstead({ view: banNotice });
   return isBan;

@@ -8,6 +8,7 @@ import { failure, waiting } from "./requests.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Lazy } from "../core/lazy.js" */
 /** @import { Screen } from "../core/router.js" */
+/** @import { Problem } from "../protocol.js" */
 
 /**
  * @typedef {(query: URLSearchParams, news?: () => Child) => Screen} ScreenOpener
@@ -70,8 +71,8 @@ export function lazyScreen(name, ...opening) {
 }
 
 /**
- * @param {import("../protocol.js").Problem} problem Why the page, or a screen, could not start.
- * @returns {import("../core/router.js").Screen}
+ * @param {Problem} problem Why the page, or a screen, could not start.
+ * @returns {Screen}
  */
 export function unreachableScreen(problem) {
   const retry = () => location.reload();

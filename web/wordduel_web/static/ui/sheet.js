@@ -6,12 +6,13 @@ import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
 import { button, iconButton } from "./controls.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { TextKey } from "../core/i18n.js" */
 /** @import { Lazy } from "../core/lazy.js" */
 
 /**
  * @param {TextKey} title
- * @param {() => import("../core/dom.js").Child[]} content
+ * @param {() => Child[]} content
  * @param {() => boolean} [stillApplies]
  * @param {Parameters<typeof openDialog>[2]} [how]
  */

@@ -10,7 +10,7 @@ import { about, inCapitals, whatWasLeft } from "./wording.js";
 /** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Match } from "../../protocol.js" */
 /** @import { MoveStep } from "./story.js" */
-/** @import { Remark } from "./wording.js" */
+/** @import { PersonalKey, Remark } from "./wording.js" */
 
 // Past these, more than half of the hidden words would have turned out otherwise.
 const GOOD_LUCK = 75;
@@ -159,7 +159,7 @@ class MoveRemarks {
     return pieces(key, { ...this.words(), ...counts });
   }
 
-  /** @param {import("./wording.js").PersonalKey} stem Of the duellist whose turn comes next. */
+  /** @param {PersonalKey} stem Of the duellist whose turn comes next. */
   toNext(stem) {
     return about(this.match, this.nextSeat, stem, this.words());
   }

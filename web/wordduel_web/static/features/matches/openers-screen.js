@@ -5,16 +5,18 @@ import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
 import { modeAt, modeSegments } from "../../game/modes.js";
+import { table } from "../../ui/charts.js";
 import { wordLanguageSelect } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { upper } from "../../wordduel_sdk/index.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Mode, Opener } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const linked = config.languages.find(({ code }) => code === query.get("language"));
@@ -47,7 +49,7 @@ export function openScreen(query) {
 function ranking({ mode, code }) {
   return remote(
     () => api.openers(code, mode),
-    ({ openers }) => table(openers, code, mode === "duel"),
+    ({ openers }) => openersPanel(openers, code, mode === "duel"),
   );
 }
 
@@ -56,7 +58,7 @@ function ranking({ mode, code }) {
  * @param {string} code
  * @param {boolean} isDuel
  */
-function table(openers, code, isDuel) {
+function openersPanel(openers, code, isDuel) {
   const titles = ["#", t("openers.word"), t("openers.bits"), isDuel && t("openers.chance")];
   const rows = openers.map(({ word, letters, expected_bits, perfect = 0 }, index) =>
     h(
@@ -73,10 +75,5 @@ function table(openers, code, isDuel) {
       isDuel && h("td", {}, percent(perfect, 2)),
     ),
   );
-  const head = titles.map((title) => title && h("th", { scope: "col" }, title));
-  return h(
-    "div.panel",
-    {},
-    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
-  );
+  return h("div.panel", {}, table(titles, rows));
 }

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { dateAndTime, list, t } from "../../core/i18n.js";
 import { describeOptions, headline } from "../../game/modes.js";
 import { nameOf } from "../../players/names.js";
-import { link } from "../../ui/controls.js";
+import { panelLink } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { whyResult } from "./remarks.js";
 
@@ -40,5 +40,5 @@ function matchItem(match) {
     h("small", {}, describeOptions(options)),
     h("small", {}, dateAndTime(finished_at)),
   );
-  return link([summary, icon("next")], { review: match_id }, { class: "panel onward" });
+  return panelLink(summary, { review: match_id });
 }

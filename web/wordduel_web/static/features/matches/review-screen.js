@@ -7,6 +7,7 @@ import { number, percent, t } from "../../core/i18n.js";
 import { headline } from "../../game/modes.js";
 import { dictionaryLink } from "../../game/reveal.js";
 import { avatar, playerName } from "../../players/names.js";
+import { table } from "../../ui/charts.js";
 import { link, tag } from "../../ui/controls.js";
 import { challengeButton } from "./challenges.js";
 import { courseChart } from "./figures.js";
@@ -95,8 +96,6 @@ function players({ match, analysis, isDuel }) {
       h("td", {}, accuracy === null ? "–" : roughly + percent(accuracy / 100)),
     );
   });
-  const columns = [t("lobby.players"), !isDuel && t("review.points"), t("review.accuracy")];
-  const head = columns.map((title) => title && h("th", { scope: "col" }, title));
-  const table = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
-  return h("div.panel.accuracies", {}, table);
+  const titles = [t("lobby.players"), !isDuel && t("review.points"), t("review.accuracy")];
+  return h("div.panel.accuracies", {}, table(titles, rows));
 }

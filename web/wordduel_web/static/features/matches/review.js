@@ -5,8 +5,7 @@ import { h, redraw } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { announce } from "../../core/notifications.js";
 import { amendAddress } from "../../core/router.js";
-import { backLink, link } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { backLink, panelLink } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { remarksOn } from "./remarks.js";
@@ -137,5 +136,5 @@ export function moment(story, title, step, place, most) {
     h("b", {}, title, where && h("small", {}, `· ${where}`)),
     h("span", {}, runTogether(remarksOn(story, step).slice(0, most))),
   );
-  return link([text, icon("next")], place, { class: "panel onward" });
+  return panelLink(text, place);
 }

@@ -12,6 +12,7 @@ import { showSheet } from "../../ui/sheet.js";
 import { challenges } from "./challenges.js";
 
 /** @import { Child } from "../../core/dom.js" */
+/** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Match } from "../../protocol.js" */
 
 /** @param {string} matchId */
@@ -26,7 +27,7 @@ export function showGrid(matchId) {
 
 /**
  * A sheet about one round of a match: the player's best, until they choose another.
- * @param {import("../../core/i18n.js").TextKey} title
+ * @param {TextKey} title
  * @param {string} matchId
  * @param {(match: Match, round: number) => (choice: Child) => Child[]} viewOf Rounds count from 1.
  */

@@ -7,6 +7,8 @@ import { link } from "../../ui/controls.js";
 import { moment } from "./review.js";
 import { tell, weakestStep } from "./story.js";
 
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Place } from "../../core/router.js" */
 /** @import { Analysis, Match, Row } from "../../protocol.js" */
 /** @import { Step, Story } from "./story.js" */
 
@@ -40,9 +42,9 @@ export function tellSolo(what, language, played, analysis) {
 
 /**
  * @param {Story} story
- * @param {(step: Step) => import("../../core/router.js").Place} placeOf
- * @param {import("../../core/dom.js").Child[]} outcome
- * @param {import("../../core/dom.js").Child} more
+ * @param {(step: Step) => Place} placeOf
+ * @param {Child[]} outcome
+ * @param {Child} more
  */
 export function soloSummary(story, placeOf, outcome, more) {
   const [first, weakest] = [story.steps[0], weakestStep(story)];

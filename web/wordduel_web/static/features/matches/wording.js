@@ -9,6 +9,7 @@ import { playerAt } from "./story.js";
 /** @import { Child } from "../../core/dom.js" */
 /** @import { TextKey } from "../../core/i18n.js" */
 /** @import { MatchSummary } from "../../protocol.js" */
+/** @import { Candidates } from "./story.js" */
 
 /**
  * @typedef {Child[]} Remark One sentence.
@@ -51,7 +52,7 @@ export function inCapitals({ options }, word = "") {
 
 /**
  * @param {MatchSummary} match
- * @param {import("./story.js").Candidates} candidates
+ * @param {Candidates} candidates
  * @returns {Remark}
  */
 export function whatWasLeft(match, { count, words }) {

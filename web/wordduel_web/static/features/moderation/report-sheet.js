@@ -11,6 +11,9 @@ import { RequestRunner } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
 import { report } from "../../wordduel_sdk/player.js";
 
+/** @import { View } from "../../core/dom.js" */
+/** @import { Problem } from "../../protocol.js" */
+
 /** @typedef {{player_id: string | null, name: string, bot?: unknown, rank?: number}} Listed */
 
 const REASONS = /** @type {const} */ (["name", "cheating"]);
@@ -36,7 +39,7 @@ export function showReport(players) {
     const onchange = ({ target }) => {
       playerId = target.value;
     };
-    /** @type {(value: string | null, label: string) => import("../../core/dom.js").View} */
+    /** @type {(value: string | null, label: string) => View} */
     const option = (value, label) => h("option", { value, selected: value === playerId }, label);
     const options = [
       ...(players.length > 1 ? [option("", t("report.choose"))] : []),
@@ -74,7 +77,7 @@ function labelOf({ name, rank }) {
   return (rank ? `${number(rank)}. ` : "") + nameOf({ name });
 }
 
-/** @param {import("../../protocol.js").Problem} problem */
+/** @param {Problem} problem */
 function inOwnWords(problem) {
   const { code } = problem;
   const isOwn = code === "not_found" || code === "rate_limited" || code === "invalid";

@@ -15,6 +15,7 @@ import { icon } from "../../ui/icons.js";
 import { shareButtons } from "../../ui/share.js";
 import { choices, confirmFirst, showSheet } from "../../ui/sheet.js";
 
+/** @import { Place } from "../../core/router.js" */
 /** @import { PartySession, Wall } from "./session.js" */
 
 /** By the clock, or by a second tap. */
@@ -61,7 +62,7 @@ function showMore(session) {
 
   /**
    * @param {"wall.playersLink" | "wall.screenLink"} title
-   * @param {import("../../core/router.js").Place} place
+   * @param {Place} place
    */
   function linkPanel(title, place) {
     const url = siteUrl() + address(place);

@@ -5,8 +5,7 @@ import { h, redraw } from "../../core/dom.js";
 import { dateAndTime, number, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
-import { button, link, segments, toggle, wordLanguageSelect } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { button, panelLink, segments, toggle, wordLanguageSelect } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { pagedList, RequestRunner } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
@@ -14,7 +13,10 @@ import { createParty, hostedParties } from "../../wordduel_sdk/parties.js";
 import { OwnWords, tally, wordsPanel } from "./own-words.js";
 import { timeOfParty } from "./phrases.js";
 
-/** @typedef {Omit<import("../../protocol.js").PartyOptions, "language" | "list_size">} Choices */
+/** @import { Place, Screen } from "../../core/router.js" */
+/** @import { PartyOptions, PartySummary } from "../../protocol.js" */
+
+/** @typedef {Omit<PartyOptions, "language" | "list_size">} Choices */
 
 /** @type {Choices} */
 const USUAL = {
@@ -27,7 +29,7 @@ const USUAL = {
 const ROUNDS = [1, 3, 5, 10, 15, 20];
 const CLOCKS = /** @type {const} */ ([60, 90, 120, 180, 240]);
 
-/** @returns {import("../../core/router.js").Screen} */
+/** @returns {Screen} */
 export function openScreen() {
   /** @type {Choices} */
   const choices = { ...USUAL, ...recall("party") };
@@ -152,7 +154,7 @@ export function openScreen() {
   return { view, close };
 }
 
-/** @param {import("../../protocol.js").PartySummary} party */
+/** @param {PartySummary} party */
 function hostedItem(party) {
   const { code, options, phase, players } = party;
   const isOver = phase === "finished";
@@ -173,7 +175,7 @@ function hostedItem(party) {
       options.list_size > 0 && `\u00a0· ${t("host.ownWords")}`,
     ),
   );
-  /** @type {import("../../core/router.js").Place} */
+  /** @type {Place} */
   const place = isOver ? { results: code } : { party: code, host: "1" };
-  return link([summary, icon("next")], place, { class: "panel onward" });
+  return panelLink(summary, place);
 }

@@ -24,11 +24,14 @@ import { describeParty, describePlace, roundTitle } from "./phrases.js";
 import { endView, lobbyView, roundView } from "./player-views.js";
 import { codeAt, PartySession } from "./session.js";
 
-/** @import { Party } from "../../protocol.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Screen } from "../../core/router.js" */
+/** @import { Target } from "../../game/draft.js" */
+/** @import { Party, PartySummary, Problem } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const code = codeAt(query);
@@ -36,7 +39,7 @@ export function openScreen(query) {
   const partyLanguage = () => language(session.state?.options.language ?? "");
   const draft = new Draft(target);
   const typing = new Typing(draft, partyLanguage);
-  /** @type {(() => import("../../core/dom.js").Child[]) | null} Until they choose to go in. */
+  /** @type {(() => Child[]) | null} Until they choose to go in. */
   let doorView = () => page({ name: "notice", title: t("party.title") }, arriving());
   let isOpen = true;
   const arriving = remote(arrive, () => null);
@@ -72,7 +75,7 @@ export function openScreen(query) {
     go({});
   }
 
-  /** @returns {import("../../game/draft.js").Target | null} */
+  /** @returns {Target | null} */
   function target() {
     const { state: party, problem } = session;
     if (!party?.you) return null;
@@ -122,14 +125,14 @@ export function openScreen(query) {
   return { view, close };
 }
 
-/** @param {import("../../protocol.js").Problem} problem */
+/** @param {Problem} problem */
 function unlessGone(problem) {
   return problem.code === "no_such_room" ? null : Promise.reject(problem);
 }
 
 /**
  * What a player sees before joining: whose eyes are on them, and a name to choose.
- * @param {import("../../protocol.js").PartySummary} party
+ * @param {PartySummary} party
  * @param {string | undefined} present The guest's name, if there is a guest.
  * @param {() => unknown} enter
  */
@@ -145,7 +148,7 @@ function door({ options }, present, enter) {
       enter();
     } catch (error) {
       if (heedBan(error)) return;
-      complaint = whyNot(name, /** @type {import("../../protocol.js").Problem} */ (error));
+      complaint = whyNot(name, /** @type {Problem} */ (error));
     }
   }
 

@@ -3,8 +3,7 @@
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { dateAndTime } from "../../core/i18n.js";
-import { link } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { panelLink } from "../../ui/controls.js";
 import { joinedParties } from "../../wordduel_sdk/parties.js";
 import { describeParty, describeStanding, timeOfParty } from "./phrases.js";
 
@@ -35,5 +34,5 @@ function partyItem(party) {
     h("small", {}, dateAndTime(timeOfParty(party))),
   );
   const review = { review: party.code, of: "party" };
-  return link([summary, icon("next")], review, { class: "panel onward" });
+  return panelLink(summary, review);
 }

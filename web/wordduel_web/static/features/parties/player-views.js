@@ -3,14 +3,14 @@
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { legend, ownBoard, tileRow, tilesNote } from "../../game/board.js";
-import { clock } from "../../game/clock.js";
+import { clock, closingBanner, countdown } from "../../game/clock.js";
 import { keyboard } from "../../game/keyboard.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
 import { isClockRunning, SOLVED } from "../../game/rules.js";
 import { connectionStatus } from "../../game/session.js";
 import { playerName } from "../../players/names.js";
 import { button, link, tag } from "../../ui/controls.js";
-import { heading, homeLink, page, topBar } from "../../ui/page.js";
+import { heading, homeButton, homeLink, page, topBar } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { reportButton } from "../moderation/report-button.js";
 import {
@@ -22,14 +22,19 @@ import {
   whatNext,
 } from "./phrases.js";
 
+/** @import { Draft } from "../../game/draft.js" */
+/** @import { Typing } from "../../game/keyboard.js" */
+/** @import { Language, Party } from "../../protocol.js" */
+/** @import { PartySession } from "./session.js" */
+
 /**
  * @typedef {object} Context
- * @property {import("../../protocol.js").Party} party
- * @property {NonNullable<import("../../protocol.js").Party["you"]>} you
- * @property {import("./session.js").PartySession} session
- * @property {import("../../protocol.js").Language} language
- * @property {import("../../game/draft.js").Draft} draft
- * @property {import("../../game/keyboard.js").Typing} typing
+ * @property {Party} party
+ * @property {NonNullable<Party["you"]>} you
+ * @property {PartySession} session
+ * @property {Language} language
+ * @property {Draft} draft
+ * @property {Typing} typing
  */
 
 /**
@@ -96,7 +101,7 @@ export function endView({ party, you, session }) {
     lastWord(party),
     party.round !== null && link(t("review.title"), review, { class: "button primary" }),
     places.length > 0 && h("ol.panel.seats.standings", {}, places),
-    link(t("nav.home"), {}, { class: "button" }),
+    homeButton(),
     reportButton(scorers, you.player_id),
   );
 }
@@ -108,8 +113,7 @@ function banner({ party, you, session, draft }) {
     return h("p.banner", {}, order ? t("party.solved", { order }) : t("race.outOfRows"));
   }
   if (party.phase === "closing") {
-    const left = t("count.seconds", { count: session.secondsLeft() ?? 0 });
-    return h("p.banner.closing", {}, h("span", {}, t("party.closing")), h("b", {}, left));
+    return closingBanner(t("party.closing"), session.secondsLeft());
   }
   return h("p.banner", {}, playerName(you), h("b", {}, t("count.points", { count: you.total })));
 }
@@ -120,7 +124,7 @@ function roundCard({ party, session }) {
     "section.card.round-card",
     {},
     h("h2", {}, roundTitle(party)),
-    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
+    countdown(session.secondsLeft()),
     h("p", {}, t("mode.racePitch")),
     tilesNote(party.options.language),
   );

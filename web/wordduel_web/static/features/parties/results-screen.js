@@ -6,6 +6,7 @@ import { saveFile } from "../../core/files.js";
 import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
 import { markedRow } from "../../game/board.js";
 import { nameOf, playerName } from "../../players/names.js";
+import { table } from "../../ui/charts.js";
 import { backLink, button, link, tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { RequestRunner, remote } from "../../ui/requests.js";
@@ -13,11 +14,12 @@ import { results, resultsFile } from "../../wordduel_sdk/parties.js";
 import { describeBoard, describeParty, timeOfParty } from "./phrases.js";
 import { codeAt } from "./session.js";
 
-/** @import { PartyResults, ResultRound } from "../../protocol.js" */
+/** @import { Screen } from "../../core/router.js" */
+/** @import { PartyResults, ResultRound, Standing } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const code = codeAt(query, "results");
@@ -72,7 +74,7 @@ export function openScreen(query) {
 
   /**
    * @param {PartyResults} party
-   * @param {import("../../protocol.js").Standing} player
+   * @param {Standing} player
    */
   function entrant(party, player) {
     const { player_id: id, rank, total } = player;
@@ -121,12 +123,11 @@ function wordsPanel({ rounds, options }) {
     ),
   );
   const titles = [t("openers.word"), t("results.solved"), t("results.mean")];
-  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
   return h(
     "section.panel",
     {},
     h("h2", {}, t("results.hardest")),
-    h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
+    table(titles, rows),
     h("small", {}, t("results.counted")),
   );
 }

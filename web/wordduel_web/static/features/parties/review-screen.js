@@ -4,13 +4,16 @@ import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { dictionaryLink } from "../../game/reveal.js";
+import { table } from "../../ui/charts.js";
 import { analysis, record, tryWord } from "../../wordduel_sdk/parties.js";
 import { openReview } from "../matches/review.js";
 import { soloSummary, tellSolo } from "../matches/solo-review.js";
 import { describeBoard, describeStanding } from "./phrases.js";
 
+/** @import { PartyRecord } from "../../protocol.js" */
 /** @import { ScreenOpener } from "../../ui/screens.js" */
 /** @import { Review, Subject } from "../matches/review.js" */
+/** @import { Story } from "../matches/story.js" */
 
 /** @type {ScreenOpener} */
 export function openScreen(query) {
@@ -38,8 +41,8 @@ async function load(code) {
 }
 
 /**
- * @param {import("../matches/story.js").Story} story
- * @param {import("../../protocol.js").PartyRecord} party
+ * @param {Story} story
+ * @param {PartyRecord} party
  * @param {Parameters<typeof soloSummary>[1]} placeOf
  */
 function summaryView(story, party, placeOf) {
@@ -53,8 +56,6 @@ function summaryView(story, party, placeOf) {
     ),
   );
   const titles = [t("openers.word"), t("results.outcome"), t("review.points")];
-  const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
-  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
   const outcome = [h("h2", {}, describeStanding(party))];
-  return soloSummary(story, placeOf, outcome, h("div.panel", {}, table));
+  return soloSummary(story, placeOf, outcome, h("div.panel", {}, table(titles, rows)));
 }

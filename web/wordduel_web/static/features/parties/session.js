@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { connectionStatus, Session } from "../../game/session.js";
 import { button, link } from "../../ui/controls.js";
-import { page } from "../../ui/page.js";
+import { homeButton, page } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { roomCode } from "../../wordduel_sdk/index.js";
 import { whyOutside } from "./phrases.js";
@@ -46,7 +46,7 @@ export class PartySession extends Session {
       isHost &&
         problem.code === "replaced" &&
         link(t("wall.asScreen"), { party: code, screen: "1" }, { class: "button" }),
-      link(t("nav.home"), {}, { class: "button" }),
+      homeButton(),
     );
   }
 }

@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { miniature, tilesNote } from "../../game/board.js";
+import { countdown } from "../../game/clock.js";
 import { RACE_ROWS } from "../../game/rules.js";
 import { playerName } from "../../players/names.js";
 import { icon } from "../../ui/icons.js";
@@ -53,7 +54,7 @@ export function countdownView({ party, session }) {
   return h(
     "div.wall-countdown",
     {},
-    h("p.countdown", {}, number(Math.max(1, session.secondsLeft() ?? 1))),
+    countdown(session.secondsLeft(), {}),
     h("p", {}, t("mode.racePitch")),
     tilesNote(party.options.language),
   );

@@ -12,6 +12,7 @@ import { showSettings } from "../../ui/settings.js";
 import { qrUrl } from "../../wordduel_sdk/parties.js";
 import { lastWord, roundTitle } from "./phrases.js";
 
+/** @import { Party } from "../../protocol.js" */
 /** @import { Wall } from "./session.js" */
 
 /** @param {Wall} wall */
@@ -44,7 +45,7 @@ export function wallHeader(wall) {
   );
 }
 
-/** @param {import("../../protocol.js").Party} party */
+/** @param {Party} party */
 export function wayIn({ code, locked }) {
   if (locked) return h("div.way-in", {}, h("p.locked", {}, t("wall.locked")));
   const site = h("b", { translate: "no" }, siteUrl().replace(/^\w+:\W+/, ""));

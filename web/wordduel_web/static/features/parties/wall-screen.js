@@ -12,6 +12,7 @@ import { boardsView, countdownView, lobbyView } from "./wall-crowd.js";
 import { wallHeader } from "./wall-header.js";
 import { podiumView, revealView } from "./wall-standings.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Party } from "../../protocol.js" */
 /** @import { Wall } from "./session.js" */
 
@@ -20,7 +21,7 @@ const DRAW_EVERY_MS = 100;
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const code = codeAt(query);

@@ -10,6 +10,7 @@ import { playerName } from "../../players/names.js";
 import { icon } from "../../ui/icons.js";
 import { whatNext } from "./phrases.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Board } from "../../protocol.js" */
 /** @import { Wall } from "./session.js" */
 
@@ -104,7 +105,7 @@ function leaderboard({ party, boards }) {
 /**
  * @param {Board} board
  * @param {object} [style]
- * @param {import("../../core/dom.js").Child[]} news
+ * @param {Child[]} news
  */
 function leader(board, style, ...news) {
   return h(
@@ -120,7 +121,7 @@ function leader(board, style, ...news) {
 /**
  * As many as fit, and a row for those who are level with the last of them.
  * @param {Board[]} scorers
- * @returns {[Board[], import("../../core/dom.js").Child]}
+ * @returns {[Board[], Child]}
  */
 function cutOff(scorers) {
   const rank = scorers[LEADERS]?.rank;

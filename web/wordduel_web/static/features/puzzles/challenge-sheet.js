@@ -9,7 +9,7 @@ import { linkToShare } from "../../ui/share.js";
 import { createPuzzle } from "../../wordduel_sdk/puzzles.js";
 import { showRounds } from "../matches/share-sheet.js";
 
-/** @import { Match, Puzzle } from "../../protocol.js" */
+/** @import { Match, Problem, Puzzle } from "../../protocol.js" */
 
 /** @param {string} matchId */
 export function showChallenge(matchId) {
@@ -50,7 +50,7 @@ function challengeOf({ match_id }, round) {
   return createPuzzle(api, { match_id, round });
 }
 
-/** @param {import("../../protocol.js").Problem} problem */
+/** @param {Problem} problem */
 function unlessBlocked(problem) {
   return problem.code === "invalid" ? null : Promise.reject(problem);
 }

@@ -5,16 +5,16 @@ import { h, redraw } from "../../core/dom.js";
 import { date, explain, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { tilesNote } from "../../game/board.js";
-import { link, textForm, wordLanguageSelect } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { panelLink, plainField, textForm, wordLanguageSelect } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { heedBan, pagedList, RequestRunner } from "../../ui/requests.js";
 import { createPuzzle, puzzles } from "../../wordduel_sdk/puzzles.js";
 import { howItWent, isPractice, puzzleTitle, whichPuzzle } from "./phrases.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Problem, PuzzleSummary } from "../../protocol.js" */
 
-/** @returns {import("../../core/router.js").Screen} */
+/** @returns {Screen} */
 export function openScreen() {
   const requests = new RequestRunner();
   /** @type {Problem | null} */
@@ -80,9 +80,7 @@ function isWorthListing(puzzle) {
 
 function wordField() {
   const label = t("challenge.word");
-  const plain = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
-  const named = { name: "text", "aria-label": label, placeholder: label, lang: wordLanguage() };
-  return h("input", { ...named, ...plain, required: true });
+  return plainField(label, { placeholder: label, lang: wordLanguage() });
 }
 
 /** @param {PuzzleSummary} puzzle */
@@ -99,5 +97,5 @@ function puzzleItem(puzzle) {
       [puzzleTitle(puzzle), whichPuzzle(puzzle), date(startedAt ?? 0)].join("\u00a0· "),
     ),
   );
-  return link([summary, icon("next")], { puzzle: puzzle.puzzle_id }, { class: "panel onward" });
+  return panelLink(summary, { puzzle: puzzle.puzzle_id });
 }

@@ -21,7 +21,7 @@ export function daysOn(days, from = new Date()) {
 }
 
 /** @param {number} ms As hours, minutes and seconds. */
-export function countdown(ms) {
+export function duration(ms) {
   const seconds = Math.ceil(ms / 1000);
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });

@@ -12,6 +12,7 @@ import { dailyId, puzzles } from "../../wordduel_sdk/puzzles.js";
 import { daysOn } from "./dates.js";
 import { howItWent } from "./phrases.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { PuzzleSummary } from "../../protocol.js" */
 
 const DAYS_KEPT = 365;
@@ -19,7 +20,7 @@ const WEEK_BEGINS_ON_SUNDAY = ["en", "ko"];
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   let language = languageAt(query);

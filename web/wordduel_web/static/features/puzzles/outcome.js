@@ -7,14 +7,13 @@ import { dictionaryLink, verdictNote } from "../../game/reveal.js";
 import { RACE_ROWS } from "../../game/rules.js";
 import { guessBars, score } from "../../game/scores.js";
 import { replacedWarning } from "../../players/guest.js";
-import { showRename } from "../../players/name-form.js";
+import { nameButton } from "../../players/name-form.js";
 import { figureList } from "../../ui/charts.js";
 import { button, link, tag } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { linkToShare, textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
-import { countdown, daysOn, midnightOf } from "./dates.js";
+import { daysOn, duration, midnightOf } from "./dates.js";
 import {
   dayNote,
   howItWent,
@@ -25,6 +24,7 @@ import {
   whichPuzzle,
 } from "./phrases.js";
 
+/** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Puzzle } from "../../protocol.js" */
 /** @import { Attempt } from "./attempt.js" */
 
@@ -65,7 +65,7 @@ function afterDaily(puzzle) {
   const leftMs = daysOn(1, midnightOf(puzzle.date ?? "")).getTime() - Date.now();
   const figures = figureList("totals", [
     [t("daily.streak"), number(streak ?? 0)],
-    leftMs > 0 && [t("daily.next"), countdown(leftMs)],
+    leftMs > 0 && [t("daily.next"), duration(leftMs)],
   ]);
   const today = link(t("daily.today"), { page: "daily", language }, { class: "button primary" });
   return [
@@ -88,7 +88,6 @@ function afterDaily(puzzle) {
 function afterChallenge(puzzle, ownName, refresh) {
   const { others, made, url, solved_in: counts } = puzzle;
   const dare = t(isOwnWord(puzzle) ? "challenge.dareChosen" : "challenge.dare");
-  const name = [h("bdi", {}, ownName), icon("edit", t("name.change"))];
   const invitation = h(
     "section.panel",
     {},
@@ -103,12 +102,7 @@ function afterChallenge(puzzle, ownName, refresh) {
     h("h2", {}, t("puzzle.everyone")),
     takers(puzzle, ownName),
     (made || !puzzle.knew) &&
-      h(
-        "p.shown-as",
-        {},
-        t("challenge.shownAs"),
-        button(name, () => showRename(ownName, refresh), { class: "quiet name" }),
-      ),
+      h("p.shown-as", {}, t("challenge.shownAs"), nameButton(ownName, refresh)),
     button(t("challenge.refresh"), refresh),
   );
   const hasMore = sum(counts ?? []) > others.length + 1;
@@ -159,7 +153,7 @@ function everyone(puzzle) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {import("../../core/i18n.js").TextKey} label
+ * @param {TextKey} label
  * @param {string} look
  */
 function practiceLink({ language }, label, look) {

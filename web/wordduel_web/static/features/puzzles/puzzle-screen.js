@@ -19,6 +19,7 @@ import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
 import { dayNote, puzzleTitle, whichPuzzle } from "./phrases.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Problem, Puzzle } from "../../protocol.js" */
 
 const TICK_MS = 250;
@@ -27,7 +28,7 @@ const MOST_REPLAYED = 5;
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   const language = languageAt(query);

@@ -10,8 +10,10 @@ import { openReview } from "../matches/review.js";
 import { soloSummary, tellSolo } from "../matches/solo-review.js";
 import { howItWent } from "./phrases.js";
 
+/** @import { Puzzle } from "../../protocol.js" */
 /** @import { ScreenOpener } from "../../ui/screens.js" */
 /** @import { Review, Subject } from "../matches/review.js" */
+/** @import { Story } from "../matches/story.js" */
 
 /** @type {ScreenOpener} */
 export function openScreen(query) {
@@ -42,8 +44,8 @@ async function load(id) {
 }
 
 /**
- * @param {import("../matches/story.js").Story} story
- * @param {import("../../protocol.js").Puzzle} puzzle
+ * @param {Story} story
+ * @param {Puzzle} puzzle
  * @param {Parameters<typeof soloSummary>[1]} placeOf
  */
 function summaryView(story, puzzle, placeOf) {

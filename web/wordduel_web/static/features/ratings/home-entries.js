@@ -8,11 +8,13 @@ import { link } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { ratingText } from "./rating.js";
 
+/** @import { Statistics } from "../../protocol.js" */
+
 export function navLink() {
   return link(t("leaders.title"), { page: "leaderboards" });
 }
 
-/** @param {import("../../protocol.js").Statistics} stats */
+/** @param {Statistics} stats */
 export function recordLink(stats) {
   const ratings = MODES.flatMap((mode) => {
     const { rating } = stats[mode];

@@ -7,6 +7,7 @@ import { amendAddress } from "../../core/router.js";
 import { modeAt, modeSegments } from "../../game/modes.js";
 import { ownProfile } from "../../players/guest.js";
 import { playerName } from "../../players/names.js";
+import { table } from "../../ui/charts.js";
 import { tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
@@ -14,13 +15,14 @@ import { leaderboard } from "../../wordduel_sdk/player.js";
 import { reportButton } from "../moderation/report-button.js";
 import { ratingText } from "./rating.js";
 
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Leader, Mode, Profile } from "../../protocol.js" */
 
 const IDLE_LIMIT_MS = 30 * 86_400_000;
 
 /**
  * @param {URLSearchParams} query
- * @returns {import("../../core/router.js").Screen}
+ * @returns {Screen}
  */
 export function openScreen(query) {
   let mode = modeAt(query) ?? "race";
@@ -47,7 +49,7 @@ function board(mode) {
         {},
         h("small.centred", {}, t("leaders.rules")),
         profile && ownStanding(profile, mode, players),
-        players.length ? table(players, profile) : h("p.subtitle", {}, t("leaders.none")),
+        players.length ? leadersPanel(players, profile) : h("p.subtitle", {}, t("leaders.none")),
       ),
   );
 }
@@ -72,9 +74,8 @@ function ownStanding({ player_id: id, listed, stats }, mode, players) {
  * @param {Leader[]} players
  * @param {Profile | null} profile
  */
-function table(players, profile) {
+function leadersPanel(players, profile) {
   const titles = ["#", t("leaders.player"), t("rating.title"), t("leaders.matches")];
-  const head = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = players.map(({ player_id: id, rank, name, rating, matches }) => {
     const isYou = id === profile?.player_id;
     const who = h("span", {}, playerName({ name, bot: null }), tag(isYou && t("seat.you")));
@@ -87,10 +88,5 @@ function table(players, profile) {
       h("td", {}, number(matches)),
     );
   });
-  return h(
-    "div.panel",
-    {},
-    reportButton(players, profile?.player_id),
-    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
-  );
+  return h("div.panel", {}, reportButton(players, profile?.player_id), table(titles, rows));
 }

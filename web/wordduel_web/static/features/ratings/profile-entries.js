@@ -12,7 +12,7 @@ import { ratingText } from "./rating.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Change, RecordTab } from "../../players/profile-entries.js" */
-/** @import { Mode, Profile, Rating, RatingStep, Statistics } from "../../protocol.js" */
+/** @import { Mode, Problem, Profile, Rating, RatingStep, Statistics } from "../../protocol.js" */
 
 const PROVISIONAL_MATCHES = 15;
 // So that a few points do not look like a cliff.
@@ -116,7 +116,7 @@ function ratingChart(steps) {
   return chart(t("rating.course"), points, labelled, h("small.axis", {}, days), range);
 }
 
-/** @param {import("../../protocol.js").Problem} problem */
+/** @param {Problem} problem */
 function whyNotListed(problem) {
   throw problem.code === "invalid" ? { code: "", message: t("leaders.delisted") } : problem;
 }

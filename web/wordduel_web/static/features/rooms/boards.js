@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { draftRows, markedRow, ownBoard, rivalBoard, tileRow } from "../../game/board.js";
+import { closingBanner } from "../../game/clock.js";
 import { FREE_SKIPS, isClockRunning } from "../../game/rules.js";
 import { avatar, nameOf, playerName } from "../../players/names.js";
 import { button } from "../../ui/controls.js";
@@ -12,6 +13,7 @@ import { whoseTurn } from "./phrases.js";
 import { absence } from "./seats.js";
 import { firstSolver, ownRows, seatAt } from "./state.js";
 
+/** @import { Room, Seat } from "../../protocol.js" */
 /** @import { RoomContext } from "./session.js" */
 
 const FEWEST_ROWS_SHOWN = 6;
@@ -32,8 +34,8 @@ export function duelBoards(context) {
 }
 
 /**
- * @param {import("../../protocol.js").Room} room
- * @param {import("../../protocol.js").Seat} seat
+ * @param {Room} room
+ * @param {Seat} seat
  */
 function duellist(room, seat) {
   const count = Math.max(0, FREE_SKIPS - (seat.skips ?? 0));
@@ -102,7 +104,7 @@ export function raceBoards(context) {
   ];
 }
 
-/** @param {import("../../protocol.js").Seat} seat */
+/** @param {Seat} seat */
 function rival(seat) {
   const sign = seat.solve_order ? icon("check", t("race.solved")) : absence(seat);
   return rivalBoard(seat, seat.rows ?? [], sign, number(seat.total ?? 0));
@@ -114,8 +116,7 @@ function raceBanner({ room, session, draft }) {
   if (room.phase === "closing") {
     const solver = firstSolver(room);
     const news = solver === you ? t("race.youFirst") : t("race.first", { name: nameOf(solver) });
-    const left = t("count.seconds", { count: session.secondsLeft() ?? 0 });
-    return h("p.banner.closing", {}, h("span", {}, news), h("b", {}, left));
+    return closingBanner(news, session.secondsLeft());
   }
   if (!you) return h("p.banner", {}, t("match.watching"));
   if (isClockRunning(room) && !draft.isOpen) return h("p.banner", {}, t("race.outOfRows"));

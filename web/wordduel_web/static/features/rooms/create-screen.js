@@ -10,10 +10,13 @@ import { challenges } from "../matches/challenges.js";
 import { goToNewRoom } from "./new-room.js";
 import { optionsForm, RACE_DEFAULTS } from "./options.js";
 
-/** @returns {import("../../core/router.js").Screen} */
+/** @import { Screen } from "../../core/router.js" */
+/** @import { Mode } from "../../protocol.js" */
+
+/** @returns {Screen} */
 export function openScreen() {
   const options = {
-    mode: /** @type {import("../../protocol.js").Mode} */ ("race"),
+    mode: /** @type {Mode} */ ("race"),
     language: wordLanguage(),
     ...RACE_DEFAULTS,
   };

@@ -2,11 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { explain, t } from "../../core/i18n.js";
-import { button, link } from "../../ui/controls.js";
-import { page } from "../../ui/page.js";
+import { button } from "../../ui/controls.js";
+import { homeButton, page } from "../../ui/page.js";
 import { choices, showSheet } from "../../ui/sheet.js";
 import { isLastHuman, isPlaying, othersKeen } from "./state.js";
 
+/** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Problem, Room } from "../../protocol.js" */
 /** @import { RoomSession } from "./session.js" */
 
@@ -67,13 +68,9 @@ function waysOn(session, { code }) {
   return [button(label, () => session.enter(session.entry), { class: "primary" }), homeButton()];
 }
 
-function homeButton() {
-  return link(t("nav.home"), {}, { class: "button" });
-}
-
 /**
  * @param {RoomSession} session
- * @returns {import("../../core/i18n.js").TextKey | null}
+ * @returns {TextKey | null}
  */
 export function costOfLeaving({ room, problem }) {
   if (!room || problem) return null;

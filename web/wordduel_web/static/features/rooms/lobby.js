@@ -17,6 +17,7 @@ import { optionsForm } from "./options.js";
 import { seatRequest, seatsPanel } from "./seats.js";
 import { isLastHuman, seatAt } from "./state.js";
 
+/** @import { OptionChanges, Room } from "../../protocol.js" */
 /** @import { RoomContext } from "./session.js" */
 
 /** @param {RoomContext} context */
@@ -56,7 +57,7 @@ export function roomPanels(context) {
 /**
  * The server gives a new mode its defaults, so a race's options wait here during a duel.
  * @param {RoomContext} context
- * @param {import("../../protocol.js").OptionChanges} changes
+ * @param {OptionChanges} changes
  */
 function configure({ room, session }, changes) {
   const { seats, rounds, round_seconds } = room.options;
@@ -95,7 +96,7 @@ function startControl({ room, session }) {
   return button(t("lobby.start"), () => session.start(), { class: "primary" });
 }
 
-/** @param {import("../../protocol.js").Room} room */
+/** @param {Room} room */
 function invitation({ code, locked }) {
   const url = siteUrl() + address({ room: code });
   return h(

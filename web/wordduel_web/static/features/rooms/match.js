@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { tileRow, tilesNote } from "../../game/board.js";
-import { clock } from "../../game/clock.js";
+import { clock, countdown } from "../../game/clock.js";
 import { keyboard } from "../../game/keyboard.js";
 import { describeOptions } from "../../game/modes.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
@@ -17,6 +17,7 @@ import { duelOutcome, roundTitle } from "./phrases.js";
 import { seatRequest } from "./seats.js";
 import { isDuel, ownRows } from "./state.js";
 
+/** @import { Room, Seat } from "../../protocol.js" */
 /** @import { RoomContext } from "./session.js" */
 
 /** @param {RoomContext} context */
@@ -47,7 +48,7 @@ export function matchView(context) {
   ];
 }
 
-/** @param {import("../../protocol.js").Room} room */
+/** @param {Room} room */
 function rowCount(room) {
   if (!isDuel(room) || !isClockRunning(room)) return null;
   return h("small", {}, t("duel.row", { row: ownRows(room).length + 1, rows: DUEL_ROWS }));
@@ -59,7 +60,7 @@ function roundCard({ room, session }) {
     "section.card.round-card",
     {},
     h("h2", {}, roundTitle(room)),
-    h("p.countdown", { "aria-hidden": "true" }, number(Math.max(1, session.secondsLeft() ?? 1))),
+    countdown(session.secondsLeft()),
     h("p", {}, t(`mode.${room.options.mode}Pitch`)),
     h("small", {}, describeOptions(room.options)),
     room.quick && room.round === 1 && stakes(room),
@@ -69,7 +70,7 @@ function roundCard({ room, session }) {
 
 /**
  * A quick match's last players and its bots arrive as the lobby ends, and a rematch has no lobby.
- * @param {import("../../protocol.js").Room} room
+ * @param {Room} room
  */
 function stakes(room) {
   if (!room.rated) return h("small", {}, whetherRated(room));
@@ -99,8 +100,8 @@ function revealCard({ room, language, session }) {
 }
 
 /**
- * @param {import("../../protocol.js").Room} room
- * @param {import("../../protocol.js").Seat} seat
+ * @param {Room} room
+ * @param {Seat} seat
  */
 function roundScore(room, seat) {
   const rows = seat.rows ?? ownRows(room).filter((row) => row.seat === seat.seat);

@@ -20,6 +20,7 @@ import {
   seatAt,
 } from "./state.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Room } from "../../protocol.js" */
 
 /**
@@ -99,7 +100,7 @@ function hasRivalSolved(room, before) {
  * @param {Room} room
  * @param {Room} before
  * @param {number} secondsLeft
- * @returns {import("../../core/dom.js").Child[]} One announcement, or nothing.
+ * @returns {Child[]} One announcement, or nothing.
  */
 function narrate(room, before, secondsLeft) {
   const isSameRound = room.round_id === before.round_id;

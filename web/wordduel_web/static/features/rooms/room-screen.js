@@ -24,7 +24,7 @@ import { RoomSession } from "./session.js";
 import { isPlaying, othersKeen } from "./state.js";
 
 /** @import { Place, Screen } from "../../core/router.js" */
-/** @import { Room } from "../../protocol.js" */
+/** @import { Problem, Room } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} opening
@@ -88,7 +88,7 @@ export function openScreen(opening) {
     if (before) tellChange(room, before, session.secondsLeft() ?? 0);
   }
 
-  /** @param {import("../../protocol.js").Problem} problem */
+  /** @param {Problem} problem */
   function ended(problem) {
     clearToast();
     if (review && session.room) toast(whyOutside(problem, session.room));

@@ -6,20 +6,24 @@ import { Session } from "../../game/session.js";
 import { takeOver } from "./new-room.js";
 import { asksForSeat, canType, isDuel, ownRows } from "./state.js";
 
-/** @import { Room } from "../../protocol.js" */
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Draft, Target } from "../../game/draft.js" */
+/** @import { Typing } from "../../game/keyboard.js" */
+/** @import { Listener } from "../../game/session.js" */
+/** @import { Language, Room } from "../../protocol.js" */
 
 /** @typedef {"join" | "watch" | "queue"} Entry To queue is to watch, and ask for a seat. */
 
 /**
  * What the views of a room are drawn from.
  * @typedef {object} RoomContext
- * @property {import("../../protocol.js").Room} room
- * @property {import("../../protocol.js").Language} language
+ * @property {Room} room
+ * @property {Language} language
  * @property {RoomSession} session
- * @property {import("../../game/draft.js").Draft} draft
- * @property {import("../../game/keyboard.js").Typing} typing
- * @property {import("../../core/dom.js").Child} back
- * @property {import("../../core/dom.js").Child} status
+ * @property {Draft} draft
+ * @property {Typing} typing
+ * @property {Child} back
+ * @property {Child} status
  */
 
 /** @extends {Session<import("../../wordduel_sdk/index.js").Room>} */
@@ -29,7 +33,7 @@ export class RoomSession extends Session {
 
   /**
    * @param {string} code
-   * @param {import("../../game/session.js").Listener<Room>} listener
+   * @param {Listener<Room>} listener
    */
   constructor(code, listener) {
     super(listener);
@@ -40,7 +44,7 @@ export class RoomSession extends Session {
     return this.state;
   }
 
-  /** @returns {import("../../game/draft.js").Target | null} */
+  /** @returns {Target | null} */
   target() {
     const { room, problem } = this;
     if (!room) return null;

@@ -2,7 +2,7 @@
 
 import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
 
-/** @import { Room } from "../../protocol.js" */
+/** @import { Room, Row } from "../../protocol.js" */
 
 /**
  * Only the last reveal card is left of the match.
@@ -28,7 +28,7 @@ export function seatAt(room, number) {
 /**
  * The rows whose letters this viewer sees.
  * @param {Room} room
- * @returns {(import("../../protocol.js").Row & {seat?: number})[]}
+ * @returns {(Row & {seat?: number})[]}
  */
 export function ownRows(room) {
   return (isDuel(room) ? room.board : seatAt(room, room.you)?.rows) ?? [];
