@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parties import Party
+from tests.browser.parties.party import Party
 
 
 @pytest.fixture(scope="module")

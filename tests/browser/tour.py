@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party_tour import party_tour
+from tests.browser.parties.tour import party_tour
 from tests.support.puzzles import hidden_in
 from wordduel.service.operating import moderating
 

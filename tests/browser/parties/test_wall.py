@@ -5,7 +5,7 @@ from faker import Faker
 from playwright.sync_api import expect
 
 from tests.browser.looks import keep_screenshot
-from tests.browser.parties import WALL, Party
+from tests.browser.parties.party import WALL, Party
 
 # The smallest text of a selector, and whether all of it is in view and within its cell.
 MEASURE = """(all) => ({

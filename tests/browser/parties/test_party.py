@@ -7,7 +7,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
-from tests.browser.parties import WALL, Party
+from tests.browser.parties.party import WALL, Party
 
 
 def hosting(arena, **visitor):

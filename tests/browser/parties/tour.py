@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import wordduel_words
-from tests.browser.parties import Party
+from tests.browser.parties.party import Party
 
 NAMES = ["Maximiliana Wolfgang", "Анастасия", "김하늘", "Jo", "Sam", "Sam"]
 

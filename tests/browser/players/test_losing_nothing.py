@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.arena import PHONE
-from tests.browser.parties import Party
-from tests.browser.test_lasting_player import at_profile, choose_name
+from tests.browser.parties.party import Party
+from tests.browser.players.test_lasting_player import at_profile, choose_name
 from wordduel.protocol.puzzle_ids import challenge_id
 from wordduel.rules.board import Board
 from wordduel.rules.durations import DAY_MS, HOUR_MS

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
-from tests.browser.parties import Party
+from tests.browser.parties.party import Party
 from wordduel.service.operating import moderating, reports
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import wordduel_words
-from tests.browser.recount.claims import CLAIMS, Moment, Scores
-from tests.browser.recount.matches import play_duel, play_race, small_language
+from tests.browser.matches.recount.claims import CLAIMS, Moment, Scores
+from tests.browser.matches.recount.matches import play_duel, play_race, small_language
 from tests.solver.by_the_book import mover_chance
 from tests.support.world import World
 

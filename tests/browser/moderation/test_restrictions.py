@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parties import Party
+from tests.browser.parties.party import Party
 from wordduel.service.operating import moderating, restrictions
 from wordduel.service.players import profiles
 
