@@ -1,3 +1,5 @@
+// Files to and from the player's device.
+
 /**
  * @param {string} name
  * @param {BlobPart} content

@@ -7,6 +7,7 @@ import { recall, remember } from "./storage.js";
 
 /** @typedef {KnownTextKey} TextKey */
 
+/** Each has a file named for its code in every `texts` folder. */
 export const LOCALES = new Map([
   ["en", "English"],
   ["fr", "Français"],

@@ -1,3 +1,5 @@
+// Installs the service worker, which shows a page of its own when there is no network.
+
 import { locale } from "./i18n.js";
 
 const address = () => `/sw.js?locale=${locale}`;

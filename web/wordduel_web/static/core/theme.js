@@ -1,3 +1,5 @@
+// The theme, which follows the device until one is chosen.
+
 import { recall, remember } from "./storage.js";
 
 export const THEMES = /** @type {const} */ (["auto", "light", "dark", "contrast"]);

@@ -1,3 +1,5 @@
+// The sheet for the interface's language, its theme and its sounds.
+
 import { areCuesOn, switchCues } from "../core/cues.js";
 import { redraw } from "../core/dom.js";
 import { chooseLocale, LOCALES, locale, t } from "../core/i18n.js";

@@ -1,5 +1,5 @@
-// The review of a race or a duel. It opens on who won and why, how well each played, and the moments
-// to look at.
+// The review of a race or a duel. It opens on who won and why, how well each played, and the
+// moments to look at.
 
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";

@@ -1,4 +1,4 @@
-// A host's own words: the field that they write in, and what the server takes from it and leaves out.
+// A host's own words: the field that they write in, and what the server reads in it.
 
 import { api, language } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
