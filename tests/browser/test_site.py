@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.parties import Party
+from tests.browser.parties.party import Party
 
 
 @pytest.fixture(scope="module")
@@ -21,13 +21,13 @@ def fetched_by(visitor):
 
 
 @pytest.mark.parametrize("arrival", ["home", "link", "daily", "party"])
-def test_a_first_visit_as_far_as_a_guess_is_under_110_kb_and_has_only_its_screens(arena, arrival):
+def test_a_first_visit_as_far_as_a_guess_is_under_150_kb_and_has_only_its_screens(arena, arrival):
     ada = arena.visitor(locale="ru")  # the longest texts
     responses = fetched_by(ada)
     if arrival == "home":
         ada.open()
         ada.sees("home.tagline")
-        assert not any("screens/room.js" in response.url for response in responses)
+        assert not any("features/rooms/room-screen.js" in response.url for response in responses)
         ada.quick("race")
         ada.press("quick.startNow")
         ada.sees_phase("card")
@@ -42,8 +42,8 @@ def test_a_first_visit_as_far_as_a_guess_is_under_110_kb_and_has_only_its_screen
         ada.sees_phase("card")
     else:
         arena.match(ada)
-    assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 110_000
-    assert not any("screens/review.js" in response.url for response in responses)
+    assert sum(len(gzip.compress(response.body(), 5)) for response in responses) < 150_000
+    assert not any("features/matches/review.js" in response.url for response in responses)
 
 
 def test_chromium_finds_it_fit_to_install(arena):

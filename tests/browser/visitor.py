@@ -3,19 +3,18 @@
 import json
 import re
 import time
-from importlib.resources import files
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-LOCALES = files("wordduel_web") / "static" / "locales"
+from tests.web.texts import TEXTS
 
 
 class Visitor:
     def __init__(self, page, url, locale):
         self.page = page
         self.url = url
-        self.texts = json.loads((LOCALES / f"{locale}.json").read_bytes())
+        self.texts = TEXTS[locale]
         self.faults = []
         self.expected_statuses = set()
         self.has_bad_network = False
@@ -35,7 +34,7 @@ class Visitor:
     @property
     def guest(self):
         """As their browser has stored it."""
-        return self.call_module("net/game.js", "({game}) => game.knownGuest()")
+        return self.call_module("core/api.js", "({api}) => api.knownGuest()")
 
     @property
     def rows(self):
@@ -133,7 +132,7 @@ class Visitor:
         """Run `function(module, argument)` in the page, with one of the client's modules."""
         script = f"""async (argument) => {{
             const main = document.querySelector("script[type=module]").src;
-            return ({function})(await import(new URL("{path}", main)), argument);
+            return ({function})(await import(new URL("../{path}", main)), argument);
         }}"""
         return self.page.evaluate(script, argument)
 

@@ -44,7 +44,7 @@ def test_only_files_under_the_releases_hash_are_kept_for_good():
 def test_changing_one_file_moves_them_all(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "web")
     assert site(copy) == SITE
-    with (copy / "static/locales/ko.json").open("a") as file:
+    with (copy / "static/core/texts/ko.json").open("a") as file:
         file.write("\n")
     assert site(copy).keys() & SITE.keys() == UNHASHED
 
@@ -56,12 +56,25 @@ def test_the_page_names_every_module_and_style_sheet_and_nothing_missing():
     assert wanted - named == {"sw.js"}
 
 
+def test_no_two_lazy_modules_have_one_name():
+    names = re.findall(r'<template id="([^"]+)">', PAGE)
+    assert len(set(names)) == len(names) > 0
+
+
+def test_every_folders_styles_are_served_and_a_higher_layers_come_later():
+    (joined,) = texts(".css").values()
+    sheets = {path: path.read_text("utf-8") for path in PACKAGE.glob("static/**/*.css")}
+    assert [path for path, sheet in sheets.items() if sheet not in joined] == []
+    places = [joined.index(f"/* {layer}/") for layer in ("ui", "game", "features", "app")]
+    assert places == sorted(places)
+
+
 def test_the_site_serves_the_very_files_of_the_sdk_and_has_no_other_network_code():
     sources = {path.split("/", 2)[-1]: text for path, text in texts(".js").items()}
     sdk = {f"wordduel_sdk/{path.name}": path.read_text("utf-8") for path in SDK.glob("*.js")}
     assert sdk.items() <= sources.items()
     files = {path: text.encode() for path, text in sources.items()}
-    users = ("main.js", "screens/home.js", "screens/party.js")
+    users = ("app/main.js", "app/home-screen.js", "features/parties/party-screen.js")
     assert sdk.keys() <= set().union(*(imported_by(user, files) for user in users))
     network = re.compile(r"\bfetch\(|WebSocket|XMLHttpRequest|sendBeacon|EventSource|/api/")
     others = {path for path, text in sources.items() if path not in sdk and network.search(text)}

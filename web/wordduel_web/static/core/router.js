@@ -1,14 +1,15 @@
 // The query string chooses the screen, so every screen survives a reload and has a link.
 
 import { closeDialog } from "./dialog.js";
-import { byId, draw } from "./dom.js";
-import { clearToast } from "./notify.js";
-import { onRedraw, redraw } from "./redraw.js";
+import { byId, draw, onRedraw, redraw } from "./dom.js";
+import { clearToast } from "./notifications.js";
+
+/** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {Record<string, string>} Place
  * @typedef {object} Screen
- * @property {() => import("./dom.js").Child[]} view
+ * @property {() => Child[]} view
  * @property {(query: URLSearchParams) => boolean} [keeps] True to stay open at the new address.
  * @property {() => void} [close]
  */

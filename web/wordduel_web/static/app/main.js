@@ -1,0 +1,28 @@
+// Starts the page.
+
+import { api, loadConfig } from "../core/api.js";
+import { startGuardingTaps } from "../core/double-tap.js";
+import { chooseLocale } from "../core/i18n.js";
+import { installOfflinePage } from "../core/offline-page.js";
+import { startRouter } from "../core/router.js";
+import { applyTheme } from "../core/theme.js";
+import { lazyScreen, loadScreen, screenNameAt, unreachableScreen } from "../ui/screens.js";
+import { restore } from "../wordduel_sdk/player.js";
+import { joinFeatures } from "./features.js";
+
+async function start() {
+  joinFeatures();
+  applyTheme();
+  startGuardingTaps();
+  const first = loadScreen(screenNameAt(new URLSearchParams(location.search)));
+  // Going on without the cookie's answer would make a new guest, whose cookie replaces it.
+  const asked = Promise.all([loadConfig(), restore(api)]);
+  const [server, texts] = await Promise.allSettled([asked, chooseLocale(), first]);
+  // Without texts there is nothing to say it in, but guard.js has its own.
+  if (texts.status === "rejected") dispatchEvent(new Event("error"));
+  else if (server.status === "rejected") startRouter(() => unreachableScreen(server.reason));
+  else startRouter((query) => lazyScreen(screenNameAt(query), query));
+  installOfflinePage();
+}
+
+if (!document.documentElement.dataset.failure) start();

@@ -1,0 +1,55 @@
+// The SDK, through which goes all that the client says to the server, and the server's config,
+// from which comes all that it knows about word languages.
+
+import { WordDuel } from "../wordduel_sdk/index.js";
+import { locale } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Config, Language } from "../protocol.js" */
+
+export const api = new WordDuel();
+// The interface language can change at any time before a guest is first needed.
+Object.defineProperty(api, "language", { get: () => locale });
+
+/** @type {Config} */
+export let config = { site_url: "", socket_url: "", languages: [], contact: null };
+
+export async function loadConfig() {
+  config = await api.config();
+}
+
+/** Where friends can reach the game, which is not this page's address when that is localhost. */
+export function siteUrl() {
+  return config.site_url.replace(/\/$/, "");
+}
+
+/**
+ * @param {string} code
+ * @returns {Language}
+ */
+export function language(code) {
+  // A page that was open during an upgrade may not know a newer language.
+  const tables = { alphabet: "", keyboard: [], hardware_keys: {}, folds: {}, capitals: {} };
+  const unknown = { code, name: code, answers: 0, guesses: 0, ...tables };
+  return config.languages.find((known) => known.code === code) ?? unknown;
+}
+
+/** The player's choice of word language, else their interface language. */
+export function wordLanguage() {
+  return [recall("words"), locale].find(isKnown) ?? "en";
+}
+
+/** @param {URLSearchParams} query The word language that an address names, else the player's. */
+export function languageAt(query) {
+  return [query.get("language") ?? ""].find(isKnown) ?? wordLanguage();
+}
+
+/** @param {string} code */
+export function chooseWordLanguage(code) {
+  remember("words", code);
+}
+
+/** @param {string} code */
+function isKnown(code) {
+  return config.languages.some((known) => known.code === code);
+}

@@ -1,0 +1,101 @@
+// The review of a race or a duel. It opens on who won and why, how well each played, and the
+// moments to look at.
+
+import { api } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { number, percent, t } from "../../core/i18n.js";
+import { headline } from "../../game/modes.js";
+import { dictionaryLink } from "../../game/reveal.js";
+import { avatar, playerName } from "../../players/names.js";
+import { table } from "../../ui/charts.js";
+import { link, tag } from "../../ui/controls.js";
+import { challengeButton } from "./challenges.js";
+import { courseChart } from "./figures.js";
+import { whyResult } from "./remarks.js";
+import { moment, openReview } from "./review.js";
+import { decidingStep, tell, weakestStep } from "./story.js";
+
+/** @import { Place } from "../../core/router.js" */
+/** @import { ScreenOpener } from "../../ui/screens.js" */
+/** @import { Review, Subject } from "./review.js" */
+/** @import { Step, Story } from "./story.js" */
+
+/** Few enough to leave the players in view. The rest are one tap away. */
+const DECIDING_REMARKS = 2;
+
+/** @type {ScreenOpener} */
+export function openScreen(query, news) {
+  const room = query.get("room");
+  /** @type {Subject} */
+  const subject = {
+    load,
+    tryWord: (id, tried) => api.tryWord(id, tried),
+    origin: room ? { room } : { page: "matches" },
+  };
+  return openReview(subject, query, news);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Review>}
+ */
+async function load(id) {
+  const story = tell(...(await Promise.all([api.match(id), api.analysis(id)])));
+  return { story, summary: (placeOf) => summaryView(story, placeOf) };
+}
+
+/**
+ * @param {Story} story
+ * @param {(step: Step) => Place} placeOf
+ */
+function summaryView(story, placeOf) {
+  const { match, steps, isDuel } = story;
+  const [deciding, weakest] = [decidingStep(story), weakestStep(story)];
+  const title = t(match.result.draw ? "review.ending" : "review.deciding");
+  const words = match.words.map((word) =>
+    h("li", {}, dictionaryLink(match.options.language, word)),
+  );
+  return [
+    h(
+      "div.outcome",
+      {},
+      h("h2", {}, headline(match.result, match.you)),
+      h("p", {}, whyResult(match)),
+    ),
+    moment(story, title, deciding, placeOf(deciding), DECIDING_REMARKS),
+    players(story),
+    weakest &&
+      weakest !== deciding &&
+      moment(story, t("review.weakest"), weakest, placeOf(weakest)),
+    link(t("review.begin"), placeOf(steps[0] ?? deciding), { class: "button primary" }),
+    h("ul.words", { "aria-label": t("result.words") }, words),
+    isDuel ? courseChart(story) : challengeButton(match.match_id),
+    h(
+      "small",
+      {},
+      t("review.accuracyNote"),
+      " ",
+      t(isDuel ? "review.skipNote" : "review.rivalNote"),
+    ),
+  ];
+}
+
+/** @param {Story} story */
+function players({ match, analysis, isDuel }) {
+  const { standings } = match.result;
+  const rows = standings.map((player) => {
+    const isYou = player.seat === match.you;
+    const accuracy = analysis.seats.find(({ seat }) => seat === player.seat)?.accuracy ?? null;
+    const roughly = isDuel || isYou ? "" : "≈";
+    const who = [avatar(player, standings), playerName(player), tag(isYou && t("seat.you"))];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("span", {}, who)),
+      !isDuel && h("td", {}, number(player.total)),
+      h("td", {}, accuracy === null ? "–" : roughly + percent(accuracy / 100)),
+    );
+  });
+  const titles = [t("lobby.players"), !isDuel && t("review.points"), t("review.accuracy")];
+  return h("div.panel.accuracies", {}, table(titles, rows));
+}

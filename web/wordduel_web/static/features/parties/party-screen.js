@@ -1,0 +1,208 @@
+// A party, for one of its players: the door, and then the view for its phase.
+
+import { api, language } from "../../core/api.js";
+import { cue } from "../../core/cues.js";
+import { closeDialog } from "../../core/dialog.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { announce, clearToast, toast } from "../../core/notifications.js";
+import { go, keepInHistory, redirect } from "../../core/router.js";
+import { warnOfTime } from "../../game/clock.js";
+import { Draft } from "../../game/draft.js";
+import { Typing } from "../../game/keyboard.js";
+import { describeRow, spelled } from "../../game/letters.js";
+import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
+import { ownProfile } from "../../players/guest.js";
+import { nameField, whyNot } from "../../players/name-form.js";
+import { nameOf } from "../../players/names.js";
+import { textForm } from "../../ui/controls.js";
+import { page, storageWarning } from "../../ui/page.js";
+import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
+import { loadScreen } from "../../ui/screens.js";
+import { joinParty, lookUpParty } from "../../wordduel_sdk/parties.js";
+import { describeParty, describePlace, roundTitle } from "./phrases.js";
+import { endView, lobbyView, roundView } from "./player-views.js";
+import { codeAt, PartySession } from "./session.js";
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Screen } from "../../core/router.js" */
+/** @import { Target } from "../../game/draft.js" */
+/** @import { Party, PartySummary, Problem } from "../../protocol.js" */
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Screen}
+ */
+export function openScreen(query) {
+  const code = codeAt(query);
+  const session = new PartySession({ changed, ticked, ended: clearToast });
+  const partyLanguage = () => language(session.state?.options.language ?? "");
+  const draft = new Draft(target);
+  const typing = new Typing(draft, partyLanguage);
+  /** @type {(() => Child[]) | null} Until they choose to go in. */
+  let doorView = () => page({ name: "notice", title: t("party.title") }, arriving());
+  let isOpen = true;
+  const arriving = remote(arrive, () => null);
+  loadScreen("home").catch(() => {}); // the way back, in an outage too
+
+  async function arrive() {
+    if (history.state?.hasJoined) return enter();
+    const [party, profile] = await Promise.all([
+      lookUpParty(api, code).catch(unlessGone),
+      ownProfile(),
+    ]);
+    // Those who cannot come in are told why by the server, without first being asked for a name.
+    const isShut = !party || party.locked || party.phase === "finished";
+    if (isShut || profile?.room === code) enter();
+    else doorView = door(party, profile?.name, enter);
+  }
+
+  function enter() {
+    doorView = null;
+    if (isOpen) session.begin((signal) => joinParty(api, code, { signal }));
+  }
+
+  /** Someone who was turned away has yet to be asked for a name. */
+  function tryAgain() {
+    if (history.state?.hasJoined) enter();
+    else redirect({ party: code });
+  }
+
+  function leave() {
+    session.leave();
+    session.live = null;
+    keepInHistory({ hasJoined: false });
+    go({});
+  }
+
+  /** @returns {Target | null} */
+  function target() {
+    const { state: party, problem } = session;
+    if (!party?.you) return null;
+    return {
+      id: party.round_id,
+      language: party.options.language,
+      rows: party.you.rows,
+      isOpen: !problem && isClockRunning(party) && !isFinished(party.you.rows),
+      send: (word) => session.attempt((live) => live.guess(word)),
+    };
+  }
+
+  /**
+   * @param {Party} party
+   * @param {Party | null} before
+   */
+  function changed(party, before) {
+    if (party.hosting) return redirect({ party: code, host: "1" });
+    draft.follow();
+    if (before) tellChange(party, before, session.secondsLeft() ?? 0);
+    else keepInHistory({ hasJoined: true });
+  }
+
+  /**
+   * @param {Party} _
+   * @param {number} secondsLeft
+   */
+  function ticked(_, secondsLeft) {
+    if (draft.isOpen) warnOfTime(secondsLeft);
+  }
+
+  function view() {
+    if (doorView) return doorView();
+    const { state: party, problem } = session;
+    if (problem || !party?.you) return session.outsideView(code, tryAgain);
+    const context = { party, you: party.you, session, language: partyLanguage(), draft, typing };
+    if (isRunning(party)) return roundView(context);
+    return party.phase === "lobby" ? lobbyView(context, leave) : endView(context);
+  }
+
+  function close() {
+    isOpen = false;
+    typing.stop();
+    session.close();
+  }
+
+  return { view, close };
+}
+
+/** @param {Problem} problem */
+function unlessGone(problem) {
+  return problem.code === "no_such_room" ? null : Promise.reject(problem);
+}
+
+/**
+ * What a player sees before joining: whose eyes are on them, and a name to choose.
+ * @param {PartySummary} party
+ * @param {string | undefined} present The guest's name, if there is a guest.
+ * @param {() => unknown} enter
+ */
+function door({ options }, present, enter) {
+  const requests = new RequestRunner();
+  const isChosen = options.names === "chosen";
+  let complaint = "";
+
+  /** @param {string} name */
+  async function join(name) {
+    try {
+      if (isChosen && name !== present) await api.rename(name);
+      enter();
+    } catch (error) {
+      if (heedBan(error)) return;
+      complaint = whyNot(name, /** @type {Problem} */ (error));
+    }
+  }
+
+  return () =>
+    page(
+      { name: "door", title: t("party.join") },
+      h("p.subtitle", {}, describeParty(options)),
+      h(
+        "div.panel",
+        { "aria-busy": String(requests.isRunning) },
+        h("p", {}, t(isChosen ? "party.nameShown" : "party.nameGiven")),
+        textForm(
+          (name) => requests.run(() => join(name)),
+          isChosen && nameField(present, { placeholder: t("name.label"), "data-start": true }),
+          h("button.button.primary", {}, t("home.join")),
+        ),
+        h("p.complaint", { role: "alert" }, complaint),
+      ),
+      h("p.warning", {}, t("party.hostSees")),
+      storageWarning(),
+    );
+}
+
+/**
+ * Tells the player what has just happened: by a toast, a sound or the screen reader.
+ * @param {Party} party
+ * @param {Party} before
+ * @param {number} secondsLeft
+ */
+function tellChange(party, before, secondsLeft) {
+  const { you, phase, reveal } = party;
+  if (!you || !before.you) return;
+  const words = language(party.options.language);
+  const isSameRound = party.round_id === before.round_id;
+  for (const row of you.rows.slice(isSameRound ? before.you.rows.length : 0)) {
+    announce(...describeRow(row, words));
+  }
+  const isNewPhase = phase !== before.phase || !isSameRound;
+  if (isNewPhase) clearToast();
+  if (you.name !== before.you.name) toast(t("party.renamed", { name: nameOf(you) }));
+  if (!isNewPhase) return;
+  if (phase === "card") {
+    closeDialog();
+    announce(roundTitle(party));
+  } else if (phase === "playing") {
+    announce(t("say.go", { count: secondsLeft }));
+    cue("turn");
+  } else if (phase === "closing") {
+    announce(`${t("party.closing")} ${t("match.timeLeft", { count: secondsLeft })}`);
+    cue("solve");
+  } else if (phase === "reveal" && reveal) {
+    const points = t("count.points", { count: you.points ?? 0 });
+    const place = ` ${describePlace(you, party.players)}`;
+    const earned = t("say.points", { points, total: you.total });
+    announce(`${t("reveal.title")} `, spelled(words, reveal.word), `. ${earned}.`, place);
+  }
+}

@@ -1,0 +1,142 @@
+// One puzzle. Today's and a new random one take their own address at once, so that neither
+// midnight nor a reload moves the player to another.
+
+import { api, languageAt } from "../../core/api.js";
+import { h, redraw } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { amendAddress } from "../../core/router.js";
+import { ownBoard, rivalBoard } from "../../game/board.js";
+import { keyboard } from "../../game/keyboard.js";
+import { SOLVED } from "../../game/rules.js";
+import { replacement } from "../../players/guest.js";
+import { nameOf } from "../../players/names.js";
+import { link } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { heading, homeLink, page, topBar } from "../../ui/page.js";
+import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
+import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/puzzles.js";
+import { Attempt } from "./attempt.js";
+import { outcomeView } from "./outcome.js";
+import { dayNote, puzzleTitle, whichPuzzle } from "./phrases.js";
+
+/** @import { Screen } from "../../core/router.js" */
+/** @import { Problem, Puzzle } from "../../protocol.js" */
+
+const TICK_MS = 250;
+/** As many as a race has rivals. */
+const MOST_REPLAYED = 5;
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Screen}
+ */
+export function openScreen(query) {
+  const language = languageAt(query);
+  const id = query.get("page") === "daily" ? dailyId(language) : query.get("puzzle");
+  const [open, requests] = [new AbortController(), new RequestRunner()];
+  const ticker = setInterval(tick, TICK_MS);
+  /** @type {Attempt | undefined} */
+  let attempt;
+  document.addEventListener("visibilitychange", shown, { signal: open.signal });
+
+  async function load() {
+    const puzzle = await (id ? openPuzzle(api, id) : createPuzzle(api, { language })).catch(
+      (/** @type {Problem} */ problem) =>
+        problem.code === "not_found" ? null : Promise.reject(problem),
+    );
+    if (!puzzle || open.signal.aborted) return;
+    amendAddress({ puzzle: puzzle.puzzle_id });
+    attempt = new Attempt(puzzle);
+    await attempt.noticeGuest();
+  }
+
+  function shown() {
+    if (!document.hidden) attempt?.refresh().catch(heedBan);
+  }
+
+  /** For the replay of others' rows, and the time to the next daily word. */
+  function tick() {
+    if (!attempt) return;
+    const { isOver, puzzle } = attempt;
+    if (isOver ? puzzle.kind === "daily" : replayed(puzzle).length > 0) redraw();
+  }
+
+  const loading = remote(load, () => missing(id ?? ""));
+
+  function view() {
+    if (!attempt) return page({ name: "notice", title: titleOf(id) }, loading());
+    if (!attempt.isOver) return playingView(attempt);
+    return outcomeView(attempt, () => requests.run(async () => attempt?.refresh()));
+  }
+
+  function close() {
+    open.abort();
+    requests.stop();
+    clearInterval(ticker);
+    attempt?.typing.stop();
+  }
+
+  return { view, close };
+}
+
+/** @param {string | null} id */
+function titleOf(id) {
+  if (!id) return t("practice.title");
+  return t(id.startsWith("daily-") ? "daily.title" : "challenge.title");
+}
+
+/** @param {string} id */
+function missing(id) {
+  const isDate = puzzleId(id)?.startsWith("daily-");
+  return h(
+    "div.stack",
+    {},
+    h("p", { role: "alert" }, t(isDate ? "daily.missing" : "challenge.missing")),
+    link(t("practice.title"), { page: "practice" }, { class: "button primary" }),
+  );
+}
+
+/**
+ * A race's board and keyboard, with no clock.
+ * @param {Attempt} attempt
+ */
+function playingView(attempt) {
+  const { puzzle, language, draft, typing, elapsedMs } = attempt;
+  const replays = replayed(puzzle).map(({ name, rows }) => {
+    const played = rows.filter(({ after_ms }) => after_ms <= elapsedMs);
+    const ending =
+      played.at(-1)?.marks === SOLVED
+        ? icon("check", t("race.solved"))
+        : played.length === rows.length && icon("close", t("profile.unsolved"));
+    return rivalBoard({ name, bot: null }, played, ending);
+  });
+  const title = [heading(puzzleTitle(puzzle)), h("small", {}, whichPuzzle(puzzle))];
+  return [
+    topBar(homeLink(), h("div.title", {}, title)),
+    h(
+      "main.match.race.puzzle",
+      { key: puzzle.puzzle_id },
+      typing.field(),
+      replays.length > 0 && h("ul.rivals", { "aria-label": t("challenge.replay") }, replays),
+      h("p.banner", {}, banner(puzzle)),
+      ownBoard(puzzle.rows, draft, language),
+      keyboard(attempt, puzzle.rows),
+    ),
+  ];
+}
+
+/** @param {Puzzle} puzzle */
+function replayed({ others }) {
+  return others.filter(({ rows }) => rows.length > 0).slice(0, MOST_REPLAYED);
+}
+
+/** @param {Puzzle} puzzle */
+function banner(puzzle) {
+  const { kind, others } = puzzle;
+  if (replacement) return t(`replaced.${replacement}`);
+  const maker = others.find((other) => other.maker);
+  if (!maker) return dayNote(puzzle) ?? t("puzzle.goal");
+  const name = nameOf(maker);
+  if (kind === "chosen") return t("challenge.chosenBy", { name });
+  return maker.rows.length ? t("challenge.playedBy", { name }) : t("puzzle.goal");
+}

@@ -1,0 +1,143 @@
+// A room after a match: the standings, and the way to another.
+
+import { h } from "../../core/dom.js";
+import { list, number, t } from "../../core/i18n.js";
+import { describeOptions, headline } from "../../game/modes.js";
+import { dictionaryLink, verdictNote } from "../../game/reveal.js";
+import { avatar, nameOf, playerName } from "../../players/names.js";
+import { button, link, tag } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { withSheet } from "../../ui/sheet.js";
+import { challengeButton } from "../matches/challenges.js";
+import { shareSheet } from "../matches/feature.js";
+import { reportButton } from "../moderation/report-button.js";
+import { ratingOutcome } from "../ratings/rating.js";
+import { outsideNote } from "./exits.js";
+import { roomPanels } from "./lobby.js";
+import { seatRequest } from "./seats.js";
+import { othersKeen, seatAt } from "./state.js";
+
+/** @import { Result } from "../../protocol.js" */
+/** @import { RoomContext } from "./session.js" */
+
+const CONFETTI_PIECES = 18;
+
+/**
+ * @param {RoomContext} context
+ * @param {Result} result
+ * @param {number} [you] The seat you played in, if you did.
+ */
+export function resultsView(context, result, you) {
+  const { room, session, back, status } = context;
+  const { problem } = session;
+  const matchId = room.match_id ?? "";
+  const review = { room: room.code, review: matchId };
+  const share = withSheet(shareSheet, ({ showGrid }) => showGrid(matchId));
+  const ownId =
+    session.live?.playerId ?? result.standings.find(({ seat }) => seat === you)?.player_id;
+  const words = room.past_rounds.map(({ word, language }) =>
+    h("li", {}, dictionaryLink(language, word)),
+  );
+  const needsRoom =
+    you === undefined || room.seats.length < 2 || room.watching.some((w) => w.wants_seat);
+  return page(
+    { name: "results", title: headline(result, you), back, status },
+    you !== undefined && result.winners.includes(you) && confetti(),
+    h("p.subtitle", {}, t(`reason.${result.reason}`)),
+    standings(result, you),
+    you !== undefined && room.quick && ratingOutcome(room),
+    h("ul.words", { "aria-label": t("result.words") }, words),
+    verdictNote(session.live?.verdict),
+    you !== undefined &&
+      h(
+        "div.buttons",
+        {},
+        link(t("review.title"), review, { class: "button" }),
+        button(t("share.result"), share),
+      ),
+    problem ? outsideNote(session, problem, room) : rematch(context),
+    you !== undefined && result.mode === "race" && challengeButton(matchId),
+    reportButton(result.standings, ownId),
+    !room.quick &&
+      !problem &&
+      h("details", { open: needsRoom }, h("summary", {}, t("result.room")), roomPanels(context)),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {number | undefined} you
+ */
+function standings({ standings, winners, mode }, you) {
+  const rows = standings.map((player) => {
+    const hasWon = winners.includes(player.seat);
+    return h(
+      "li",
+      { class: hasWon && "winner" },
+      h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(player.rank)),
+      avatar(player, standings),
+      playerName(player),
+      tag(player.seat === you && t("seat.you")),
+      mode === "race" && h("b", {}, number(player.total)),
+    );
+  });
+  return h("ol.panel.seats.standings", {}, rows);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) =>
+    h("i", { style: { "--across": index / CONFETTI_PIECES, "--late": ((index * 7) % 10) / 10 } }),
+  );
+  return h("div.confetti", { "aria-hidden": "true" }, pieces);
+}
+
+/**
+ * Asking for another match, and seeing who else has. What asking brings up appears under the
+ * button, never in its place: a second tap must not withdraw, or start the match for everyone.
+ * @param {RoomContext} context
+ */
+export function rematch(context) {
+  const { room, session } = context;
+  const you = seatAt(room, room.you);
+  if (!you) return seatRequest(context);
+  const hasAsked = you.wants_rematch;
+  const keen = othersKeen(room);
+  const queue = room.watching.filter(({ wants_seat }) => wants_seat);
+  const seconds = session.secondsLeft();
+  const isAlone = room.seats.length < 2 && !room.quick;
+  const notes = [
+    keen.length > 0 && t("rematch.wantedBy", { names: list(keen.map(nameOf)) }),
+    seconds !== null && t("rematch.startsIn", { count: seconds }),
+    seconds === null && hasAsked && t(isAlone ? "lobby.needRival" : "rematch.waiting"),
+    queue.length > 0 && t("watch.askedBy", { names: list(queue.map(nameOf)) }),
+  ];
+  // A countdown would be read out every second, and the narration says who has asked.
+  const isSpoken = seconds === null && keen.length === 0 && queue.length === 0;
+  const ask = (/** @type {boolean} */ wanted) => session.act((live) => live.rematch(wanted));
+  const start = () => session.start();
+  return h(
+    "div.stack.rematch",
+    {},
+    !room.quick &&
+      h("small.centred", {}, t("rematch.next", { options: describeOptions(room.options) })),
+    button(
+      hasAsked ? [icon("check"), t("rematch.asked")] : t("rematch.ask"),
+      () => hasAsked || ask(true),
+      {
+        class: !hasAsked && "primary",
+        "aria-disabled": hasAsked && "true",
+      },
+    ),
+    h(
+      "div.afterthoughts",
+      {},
+      hasAsked && button(t("rematch.withdraw"), () => ask(false), { class: "quiet" }),
+      hasAsked &&
+        room.hosting &&
+        !isAlone &&
+        button(t("rematch.startNow"), start, { class: "quiet" }),
+    ),
+    h("p.subtitle", { role: isSpoken && "status" }, notes.filter(Boolean).join(" · ")),
+  );
+}

@@ -1,0 +1,85 @@
+// Whom this device plays as, and noticing when that changes.
+
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { recall, remember } from "../core/storage.js";
+import { link } from "../ui/controls.js";
+import { earlierGuests } from "../wordduel_sdk/player.js";
+
+const NOBODY = "";
+
+/** @type {Promise<unknown>} */
+let departure = Promise.resolve();
+/** @type {"ended" | "stand_in" | "returned" | null} Why the SDK has changed guests, if it has. */
+export let replacement = null;
+/** @type {import("../wordduel_sdk/player.js").EarlierGuests} As of the last `lookBack`. */
+export let earlier = { guests: [], unavailable: 0 };
+/** Whom this tab last showed. */
+let shownPlayer = NOBODY;
+
+// If another tab has changed players, this one's buttons would act on someone it does not show.
+for (const event of ["storage", "pageshow"]) {
+  addEventListener(event, () => {
+    const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
+    if (isOutdated) location.replace(location.pathname);
+  });
+}
+
+/**
+ * @param {{leave: () => Promise<void>}} live
+ * @param {() => void} failed The seat may then still be ours, and the home screen offers it.
+ */
+export function depart(live, failed) {
+  departure = live.leave().catch(failed);
+}
+
+/** Before `ownProfile`, since an earlier guest may come back. */
+export async function lookBack() {
+  await departure;
+  earlier = await earlierGuests(api);
+}
+
+/** Two guests have a record, and the player has yet to say which they are. */
+export function mustChoose() {
+  return earlier.guests.some(({ declined }) => !declined);
+}
+
+/** Null without a guest: looking makes none. */
+export async function ownProfile() {
+  await departure;
+  if (!(await api.knownGuest())) return null;
+  const profile = await api.me();
+  await noticePlayer(profile.player_id);
+  return profile;
+}
+
+/** @param {string} id Whom the server has just taken this device for. */
+export async function noticePlayer(id) {
+  const isAnother = ![null, NOBODY, id].includes(recall("player"));
+  rememberPlayer(id);
+  if (isAnother) replacement = (await api.knownGuest())?.origin ?? "ended";
+}
+
+/** For when the person has chosen to be another player, or none. */
+export function expectNewPlayer() {
+  replacement = null;
+  rememberPlayer(NOBODY);
+}
+
+/** @param {string} id */
+function rememberPlayer(id) {
+  shownPlayer = id;
+  remember("player", id);
+}
+
+export function replacedWarning() {
+  if (!replacement) return null;
+  const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
+  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+}
+
+export function choiceWarning() {
+  const remedy = link(t("earlier.choose"), { page: "profile" });
+  return mustChoose() && h("p.warning", { role: "status" }, `${t("earlier.found")} `, remedy);
+}
