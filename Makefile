@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: help setup run test lint lint-web test-stack wordlists openers specs bench
+.PHONY: help setup run test test-quick lint lint-web test-stack wordlists openers specs bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -20,7 +21,12 @@ run: $(READY) ## Serve the game on this machine; pass flags as ARGS="--port 9000
 	$(BIN)/wordduel serve $(ARGS)
 
 test: $(READY) ## Run the tests
-	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+QUICK := game platform players features app compatibility docs web words
+
+test-quick: $(READY) ## Run the tests that need no browser, server or simulation
+	$(PYTEST) $(addprefix tests/,$(QUICK)) $(ARGS)
 
 lint: $(READY) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

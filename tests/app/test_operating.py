@@ -12,12 +12,7 @@ from tests.support.parties import playing
 from tests.support.world import World
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.routes import ALL_ROUTES
-from wordduel.features.moderation import reports
-from wordduel.features.usage import counts
-from wordduel.features.usage.counts import ACTIVITY
-from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
-from wordduel.players.guests import GUESTS
 
 
 def report(by, player_id, reason="name"):
@@ -82,56 +77,6 @@ def test_a_guess_reads_only_what_it_plays_on_whatever_is_restricted():
     )
 
 
-def test_a_report_must_be_about_someone_else_and_for_a_known_reason(world):
-    ada, bo = world.guest(), world.guest()
-    wrong = [
-        (ada.player_id, "name"),
-        (bo.player_id, "smell"),
-        ("0" * 20, "name"),
-        ("#" * 3000, "name"),
-    ]
-    assert [report(ada, *fields).status for fields in wrong] == [422, 422, 404, 404]
-    assert list(reports.by_player(world.ports)) == []
-
-
-def test_reports_are_limited_and_do_not_name_who_made_them(world):
-    ada, others = world.guest(), [world.guest().player_id for _ in range(11)]
-    assert [report(ada, other).status for other in others] == [202] * 10 + [429]
-    world.wait(300_000)
-    assert [report(ada, other).status for other in others[-2:]] == [202, 429]
-    stored = [repr(found) for found in reports.REPORTS.find_all(world.ports, "all")]
-    assert (len(stored), ada.player_id in "".join(stored)) == (10, False)
-
-
 def test_health_names_the_release(world):
     assert world.http("GET", "/health").body == {"status": "ok", "version": version("wordduel")}
     assert world.http("HEAD", "/health")[:2] == (200, "")
-
-
-def test_usage_is_the_same_whatever_order_events_come_in_and_however_often(world):
-    ada, bo = world.lobby(mode="duel")
-    events = []
-    for wait_ms in (10_000, DAY_MS - 60_000, DAY_MS - 60_000, 10_000):
-        ada.send("start")
-        bo.resign()
-        events += world.take_events()
-        world.wait(wait_ms)
-    assert world.deliver(*reversed(events), *events) == []
-    days = list(counts.by_date(world.ports, 3).values())
-    assert [(day.players, day.matches["duel en"]) for day in days] == [(2, 2), (2, 1), (2, 1)]
-    assert sum(day.new_players for day in days) == 2
-    metered = {name: sum(values) for name, values in world.ports.meter.values.items()}
-    assert metered.items() >= {"Players": 6, "NewPlayers": 2, "Matches duel en": 4}.items()
-
-
-def test_a_guest_keeps_only_their_last_months_days_and_is_new_only_once(world):
-    ada = world.guest()
-    for _ in range(3):
-        ada.join(ada.open_room(mode="duel"))
-        ada.send("addbot")
-        ada.send("start")
-        ada.resign()
-        world.wait(20 * DAY_MS)
-    assert len(ACTIVITY.of(GUESTS.read(world.ports, ada.player_id).value).active_days) == 2
-    total = sum(counts.by_date(world.ports, 100).values(), counts.Usage())
-    assert (total.players, total.new_players) == (3, 1)

@@ -8,6 +8,7 @@ import pytest
 from wordduel.app import documents
 from wordduel.app.profile import Profile, Renaming
 from wordduel.app.routes import ALL_ROUTES
+from wordduel.platform.documents import schemas
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
 from wordduel_functions.http_api import respond
@@ -70,3 +71,9 @@ def test_a_public_route_cannot_ask_for_the_caller():
 
     with pytest.raises(TypeError, match="public"):
         Routes().add("GET", "/whoami", public=True)(whoami)
+
+
+def test_a_field_without_a_docstring_cannot_be_documented(monkeypatch):
+    monkeypatch.setattr(schemas, "_field_docstrings", lambda model: {})
+    with pytest.raises(TypeError, match=r"Renaming\.name needs a docstring"):
+        schemas.Schemas(()).of_fields(Renaming)

@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from tests.support.puzzles import Solver
+from wordduel.features.matches.items import RECORDS, TALLIES
+from wordduel.features.puzzles.items import BOARDS
 from wordduel.features.rooms.items import ROOMS
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.ports import Damaged
+from wordduel.platform.ports import Damaged, Unavailable
 from wordduel.platform.repository import Repository
 from wordduel.players.guests import GUESTS
 
@@ -113,3 +116,40 @@ def test_two_interleaved_updates_that_write_equal_bytes_both_count(world, monkey
 def test_an_update_that_conflicts_with_its_own_first_attempt_counts_once(world, monkeypatch):
     world.once_before_write(monkeypatch, lambda writes: world.ports.store.write(*writes))
     assert add_one(world) == Count(1)
+
+
+def test_a_later_field_deep_in_one_features_part_of_a_guest_stops_only_that_parts_writes(world):
+    ada = world.guest()
+    key = GUESTS.key(ada.player_id)
+    tallies = {"tallies": {"race": {"played": 1} | LATER}}
+    rewrite(world, key, body(world, key) | tallies)
+    assert ada.http("PATCH", "/players/me", {"name": "Ada"}).body["stats"]["race"]["played"] == 1
+    assert body(world, key).items() >= tallies.items()
+    with pytest.raises(Unavailable, match="upgrade"):
+        TALLIES.edited(GUESTS.read(world.ports, ada.player_id).value, tallies={})
+
+
+def test_a_damaged_part_of_a_guest_is_named_as_damage(world):
+    key = GUESTS.key(player_id := world.guest().player_id)
+    rewrite(world, key, body(world, key) | {"tallies": "many"})
+    with pytest.raises(Damaged, match=player_id):
+        TALLIES.of(GUESTS.read(world.ports, player_id).value)
+
+
+def test_one_kind_of_row_is_stored_in_the_three_shapes_that_earlier_releases_read(world):
+    ada, _ = world.finished()
+    match_id = ada.room["match_id"]
+    puzzle = Solver.making(ada)
+    puzzle.miss()
+    [live] = body(world, ROOMS.key(ada.code))["match"]["rounds"][0]["moves"]
+    [recorded] = body(world, RECORDS.key(match_id))["rounds"][0]["moves"]
+    [alone] = body(world, BOARDS.key(ada.player_id, puzzle.id))["rows"]
+    assert live.keys() == {"seat", "letters", "after_ms"}
+    assert recorded.keys() == {"seat", "letters", "marks", "after_ms"}
+    assert alone.keys() == {"letters", "marks", "after_ms"}
+
+
+def test_a_venue_of_a_later_releases_kind_is_neither_taken_for_a_room_nor_overwritten(world):
+    ada, _ = world.lobby()
+    rewrite(world, key := ROOMS.key(ada.code), LATER, format=201)
+    assert (ada.send("start")["code"], body(world, key)) == ("try_again", LATER)

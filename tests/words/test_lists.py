@@ -174,9 +174,9 @@ words.load("ru").accepts("слово")
     assert run_python(script, tmp_path).splitlines() == ["fr answers", "ru guesses"]
 
 
-def test_an_eighth_language_takes_one_folder(tmp_path):
+def test_another_language_takes_one_folder(tmp_path):
     package = shutil.copytree(wordduel_words.__path__[0], tmp_path / "wordduel_words")
-    (package / "de").mkdir()
+    (package / "zz").mkdir()  # a code that no real language will take
     files = {
         "language.json": """{
             "name": "Deutsch", "alphabet": "abcdefghijklmnopqrstuvwxyzäöü", "folds": {"ss": "ßẞ"},
@@ -186,10 +186,10 @@ def test_an_eighth_language_takes_one_folder(tmp_path):
         "guesses.txt": "gruss\nhören\n",
     }
     for name, text in files.items():
-        (package / "de" / name).write_text(text, "utf-8")
+        (package / "zz" / name).write_text(text, "utf-8")
     script = """
 import wordduel_words as words
-german = words.load("de")
-print(words.codes()[1], german.accepts(german.fold("HÖREN")), german.spelling("gruss") == "gruß")
+german = words.load("zz")
+print(words.codes()[-1], german.accepts(german.fold("HÖREN")), german.spelling("gruss") == "gruß")
 """
-    assert run_python(script, tmp_path).split() == ["de", "True", "True"]
+    assert run_python(script, tmp_path).split() == ["zz", "True", "True"]

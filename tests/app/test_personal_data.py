@@ -1,0 +1,197 @@
+"""Every stored kind says whose it is, and what it says is true."""
+
+import json
+import pkgutil
+import zlib
+from dataclasses import fields, replace
+from importlib import import_module
+
+import pytest
+
+import wordduel
+from tests.support import parties
+from tests.support.fakes import FakeStore
+from tests.support.guests import edit_guest
+from tests.support.parties import Attendee
+from tests.support.puzzles import Solver
+from tests.support.world import World
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.venues import VENUES
+from wordduel.features.moderation import action_log
+from wordduel.features.ratings.rules.scale import Rating
+from wordduel.game.durations import DAY_MS, NEVER_MS
+from wordduel.platform import readiness, restrictions
+from wordduel.platform.allowances import HourlyAllowance
+from wordduel.platform.models import date_of
+from wordduel.platform.repository import Counter, Repository
+from wordduel.players import presence
+from wordduel.players.guests import GUESTS, Guest, GuestPart
+from wordduel.players.ownership import Copied, IdsOnly, Nobodys, Operators, Own, Shared
+
+NAME = "Zebulonia"
+
+
+class RecordingStore(FakeStore):
+    """It also keeps every version of every item, even of those since deleted."""
+
+    def __init__(self):
+        super().__init__()
+        self.written = []
+
+    def write(self, *writes):
+        super().write(*writes)
+        self.written += [self.items[write.key] for write in writes if write.key in self.items]
+
+    def increment(self, key, expires_s):
+        count = super().increment(key, expires_s)
+        self.written.append(self.items[key])
+        return count
+
+
+def text_of(item):
+    return " ".join([*item.key, zlib.decompress(item.body).decode() if item.body else ""])
+
+
+def holding(text, world):
+    return [item for item in world.ports.store.items.values() if text in text_of(item)]
+
+
+def play_matches(world, ada, bo):
+    world.quick(ada.other_tab(), mode="duel")[0].send("leave")
+    world.quick(ada, bo, mode="duel")
+    bo.resign()
+    world.wait_for(ada, "finished")
+    ada.open_room(rounds=1)
+    for player in (ada, bo):
+        player.join(ada.code)
+    ada.send("start")
+    world.wait_for(ada, "playing")
+    ada.solve()
+    world.wait_for(ada, "finished")
+    assert ada.http("GET", f"/matches/{ada.room['match_id']}/analysis").status == 200
+    ada.other_tab().watch(bo.open_room())
+
+
+def play_puzzles(world, ada, bo):
+    Solver(ada, f"daily-en-{date_of(world.now // DAY_MS)}").solve()
+    Solver(bo, Solver.making(ada, word="crane", language="en").id).solve()
+    Solver(ada, Solver.making(bo).id).solve()
+
+
+def play_parties(world, ada):
+    """She is renamed and removed in one, plays another, and hosts a third, all of them days ago."""
+    for removes in (True, False):
+        host, _ = parties.gathered(world, players=1)
+        pupil = Attendee(world, ada.identity)
+        pupil.join(host.code)
+        parties.begin_round(host)
+        pupil.solve()
+        host.send("end_round")
+        if removes:
+            host.send("rename", player_id=ada.player_id, name=f"{NAME} B")
+            host.send("kick", player_id=ada.player_id)
+    host = Attendee(world, ada.identity)
+    host.join(host.open_party(words=["crane", "slate"]))
+    parties.joined(host)
+    world.wait(presence.VISIT_LIFE_MS + DAY_MS)
+    parties.begin_round(host)
+
+
+def use_the_site(world, ada, bo):
+    ada.link_code()
+    ada.http("POST", "/players/me/recovery-code")
+    bo.http("POST", "/reports", {"player_id": ada.player_id, "reason": "name"})
+    ada.http("POST", "/reports", {"player_id": bo.player_id, "reason": "cheating"})
+    world.guest().http("DELETE", "/players/me")
+    world.http("GET", "/health")
+    ports = world.ports
+    restrictions.change(ports, lambda old: replace(old, names=("rude",)))
+    action_log.add(ports, action_log.Entry(world.now, "operator", "pause", {}))
+    marker = readiness.RESTORING.read_key(ports, readiness.RESTORE_KEY)
+    ports.store.write(marker.put(readiness.Restoring(""), NEVER_MS))
+    ports.store.write(readiness.RESTORING.read_key(ports, readiness.RESTORE_KEY).delete())
+
+
+@pytest.fixture
+def world():
+    return World(store=RecordingStore())
+
+
+@pytest.fixture
+def ada(world):
+    """She has used every feature. A new feature adds its play here."""
+    ada, bo = world.veteran(NAME, duel=Rating(1500, 50, 30, 10, world.now)), world.veteran("Bo")
+    play_parties(world, ada)
+    play_puzzles(world, ada, bo)
+    play_matches(world, ada, bo)
+    use_the_site(world, ada, bo)
+    edit_guest(world.ports, bo.player_id, {"listed": False})
+    world.wait(1_000)
+    return ada
+
+
+def test_every_kind_that_the_features_store_has_said_whose_it_is(world, ada):
+    written = world.ports.store.written
+    claims = {item.key: [k for k in PERSONAL_DATA.kinds if k.items.holds(item)] for item in written}
+    assert [key for key, kinds in claims.items() if len(kinds) != 1] == []
+    unplayed = [k for k in PERSONAL_DATA.kinds if not any(map(k.items.holds, written))]
+    assert [(kind.items.prefix, kind.items.sort) for kind in unplayed] == []
+
+
+def test_every_field_of_a_guest_is_their_own_or_one_declared_parts(world, ada):
+    declared = [name for each in PERSONAL_DATA.parts for name in each.part.field_names]
+    declared += [field.name for field in fields(Guest)]
+    assert len(set(declared)) == len(declared)
+    guests = filter(GUESTS.holds, world.ports.store.written)
+    assert {name for item in guests for name in json.loads(zlib.decompress(item.body))} <= {
+        *declared
+    }
+
+
+def test_no_kind_in_the_code_is_undeclared_even_if_nothing_here_plays_it():
+    modules = pkgutil.walk_packages(wordduel.__path__, "wordduel.")
+    values = [value for each in modules for value in vars(import_module(each.name)).values()]
+    values += [value.recent for value in values if isinstance(value, HourlyAllowance)]
+    found = {value for value in values if isinstance(value, Repository | Counter | GuestPart)}
+    declared = {kind.items for kind in PERSONAL_DATA.kinds} | {p.part for p in PERSONAL_DATA.parts}
+    assert found == declared
+
+
+def test_a_kind_holds_no_more_of_a_player_than_it_says(world, ada):
+    for item in world.ports.store.written:
+        kind, text = PERSONAL_DATA.kind_of(item), text_of(item)
+        if NAME in text:
+            assert isinstance(kind, Own | Shared | Copied), item.key
+        if ada.player_id in text:
+            assert not isinstance(kind, Nobodys), item.key
+
+
+def test_an_erased_players_name_is_nowhere_in_the_store(world, ada):
+    assert {item.key.prefix for item in holding(NAME, world)} == {
+        *("player", "room", "match", "matches", "leaderboard", "reports")
+    }
+    assert ada.http("DELETE", "/players/me").status == 204
+    world.wait(1_000)
+    assert [item.key for item in holding(NAME, world)] == []
+    left = [PERSONAL_DATA.kind_of(item) for item in holding(ada.player_id, world)]
+    assert left
+    # Another player's list of matches has her id, as that match's record does.
+    strays = [k for k in left if not isinstance(k, IdsOnly | Shared | Operators)]
+    assert {kind.items.prefix for kind in strays} == {"matches"}
+    assert [key for key in world.ports.store.items if ada.player_id in "".join(key)] == []
+
+
+def test_a_name_that_the_operator_changed_stays_only_in_the_reports_about_it(world, ada):
+    PERSONAL_DATA.rename(world.ports, ada.player_id, "Otter")
+    assert [item.key.prefix for item in holding(f'"{NAME}"', world)] == ["reports"]
+
+
+def test_a_ban_takes_a_player_out_of_every_venue_and_off_the_leaderboards(world, ada):
+    def whereabouts():
+        venues = [VENUES.at(world.ports, item.key.id) for item in holding("room#", world)]
+        kinds = {each.venue.name for each in venues if each.look().connections_of(ada.player_id)}
+        return kinds, len(world.http("GET", "/leaderboards/duel").body["players"])
+
+    assert whereabouts() == ({"room", "party"}, 1)
+    PERSONAL_DATA.ban(world.ports, ada.player_id)
+    assert whereabouts() == (set(), 0)
