@@ -13,7 +13,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A code with which to add a device now */
+        /**
+         * A code with which to add a device now
+         * @description The code works once, for 10 minutes, while the device that made it is signed in. It has 55 random bits, and only its hash is stored.
+         */
         post: operations["createLinkCode"];
         delete?: never;
         options?: never;
@@ -30,7 +33,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A code to keep, in place of any earlier one */
+        /**
+         * A code to keep, in place of any earlier one
+         * @description This drafts and confirms a code in one step, so a lost reply loses both the old code and the new. Prefer the two separate routes.
+         */
         post: operations["createRecoveryCode"];
         delete?: never;
         options?: never;
@@ -64,7 +70,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** I have kept the drafted code */
+        /**
+         * I have kept the drafted code
+         * @description Call this once the player has saved the code. It then works until it is replaced or the guest expires. Repeating this is safe, but any code other than the latest draft is `invalid`.
+         */
         post: operations["confirmRecoveryCode"];
         delete?: never;
         options?: never;
@@ -98,7 +107,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Become the player whose code this is */
+        /**
+         * Become the player whose code this is
+         * @description A wrong, used or expired code is `unauthorized`. A player has up to ten devices. An eleventh signs out the one that has gone unused for longest, counted in days, but never the one that made the code. If the reply is lost, a link code is spent and the device is listed although nobody has its token: make another code, and sign that device out.
+         */
         post: operations["addDevice"];
         delete?: never;
         options?: never;
@@ -115,7 +127,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** This browser's tokens again, by its cookies */
+        /**
+         * This browser's tokens again, by its cookies
+         * @description Safari clears a site's script storage after a week away. So `POST /players`, `POST /devices` and `GET /players/me` set two cookies, if the request has a JSON content type or a token: `wordduel_restore` for the latest guest, and `wordduel_restore_HASH` for each guest. They are `HttpOnly` and `SameSite=Strict`, last 400 days, and are sent only to this path. A cookie is not a token, and stops working when its device is signed out. Of more than ten guests, the five oldest and the five newest are kept.
+         */
         post: operations["restoreDevice"];
         /** Make this browser forget every guest that it has been */
         delete: operations["clearCookies"];
@@ -151,7 +166,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Sign a device out */
+        /**
+         * Sign a device out
+         * @description Its token stops working, and its sockets are put out of their rooms with an `unauthorized` frame. The player's seat is kept.
+         */
         delete: operations["signOutDevice"];
         options?: never;
         head?: never;
@@ -167,7 +185,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Become a guest */
+        /**
+         * Become a guest
+         * @description The server keeps only a hash of the token. In a browser this also sets the cookies that `POST /devices/restore` reads.
+         */
         post: operations["createPlayer"];
         delete?: never;
         options?: never;
@@ -182,15 +203,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who am I? */
+        /**
+         * Who am I?
+         * @description `room` is the latest of the caller's last three rooms or parties in which they still have a place. Any request keeps a guest from expiring.
+         */
         get: operations["getProfile"];
         put?: never;
         post?: never;
-        /** Forget me */
+        /**
+         * Forget me
+         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`, and puzzles keep only their id and a count. They leave the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
+         */
         delete: operations["deletePlayer"];
         options?: never;
         head?: never;
-        /** Change my name, or whether I am listed */
+        /**
+         * Change my name, or whether I am listed
+         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards.
+         */
         patch: operations["updatePlayer"];
         trace?: never;
     };
@@ -235,7 +265,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All that is stored about me */
+        /**
+         * All that is stored about me
+         * @description Follow `cursor` until it is null. A page that would pass 6 MB has fewer entries in each list.
+         */
         get: operations["exportPlayer"];
         put?: never;
         post?: never;
@@ -254,7 +287,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open a room as host */
+        /**
+         * Open a room as host
+         * @description The caller has seat 0. By default it is a race with 6 seats and 3 rounds of 90 seconds, in the language of `Accept-Language` or else English. An unknown option, or a race's option on a duel, is `invalid`.
+         */
         post: operations["createRoom"];
         delete?: never;
         options?: never;
@@ -271,7 +307,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Hold a seat */
+        /**
+         * Get a seat in a quick match
+         * @description The answer can take 2 seconds. The seat is held for 15 seconds, or only 2 if another player is kept waiting. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
+         */
         post: operations["quickMatch"];
         delete?: never;
         options?: never;
@@ -322,7 +361,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open a party as host */
+        /**
+         * Open a party as host
+         * @description By default, rounds last 120 seconds, `pace` is `host`, `names` is `chosen`, and there is no closing window. There cannot be more rounds than `words`. An unusable word is `invalid`, and repeats are dropped. A party that has not begun is kept for 30 days from when someone last came or went.
+         */
         post: operations["createParty"];
         delete?: never;
         options?: never;
@@ -371,7 +413,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Everyone's results in a party that I host */
+        /**
+         * Everyone's results in a party that I host
+         * @description Anyone but the host gets 404.
+         */
         get: operations["getPartyResults"];
         put?: never;
         post?: never;
@@ -388,7 +433,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The same, as a row for each player */
+        /**
+         * A party's results as CSV, with a row for each player
+         * @description It is UTF-8 with a byte-order mark. Text that Excel would take for a formula, a number or a date gets an apostrophe.
+         */
         get: operations["getPartyCsv"];
         put?: never;
         post?: never;
@@ -405,7 +453,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The same, as an Excel workbook */
+        /**
+         * A party's results as an Excel workbook
+         * @description It has three sheets: standings, words and guesses.
+         */
         get: operations["getPartyXlsx"];
         put?: never;
         post?: never;
@@ -422,7 +473,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** My own rounds in a party that I joined */
+        /**
+         * My own rounds in a party that I joined
+         * @description A player who is no longer in the party gets no round after the last that they played.
+         */
         get: operations["getPartyRecord"];
         put?: never;
         post?: never;
@@ -475,7 +529,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find the words in a list as someone wrote it */
+        /**
+         * Find the words in a list as someone wrote it
+         * @description Nothing is stored. Titles, numbering, articles, meanings, Russian stress marks, repeats and `#` comments are dropped. Bracketed letters within a word are kept, and the language's word for "and" separates words in a run.
+         */
         post: operations["readWordList"];
         delete?: never;
         options?: never;
@@ -490,7 +547,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The lists that I have given to parties, to use again */
+        /**
+         * The lists that I have given to parties, to use again
+         * @description A list is kept for a year from its party's opening. Each page covers 200 parties.
+         */
         get: operations["listWordLists"];
         put?: never;
         post?: never;
@@ -507,7 +567,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** My matches, newest first */
+        /**
+         * My matches, newest first
+         * @description A match appears here, and in statistics and ratings, a moment after its last reveal begins. That is ordinarily before `finished`, but can be later if the server is behind.
+         */
         get: operations["listMatches"];
         put?: never;
         post?: never;
@@ -524,7 +587,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A match, from its last reveal on */
+        /**
+         * A match, from its last reveal on
+         * @description This is 404 until the last reveal begins, and for anyone who did not play. So are its analysis and tries. A match that release 1.0 recorded has no `retirements`.
+         */
         get: operations["getMatch"];
         put?: never;
         post?: never;
@@ -543,7 +609,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A word to practise on, or to challenge others with */
+        /**
+         * A word to practise on, or to challenge others with
+         * @description Asking for the same round of a race again gives the same puzzle. A word of your own is `invalid` if it is unpresentable or the operator has blocked it.
+         */
         post: operations["createPuzzle"];
         delete?: never;
         options?: never;
@@ -558,7 +627,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Open a puzzle */
+        /**
+         * Open a puzzle
+         * @description A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is bad, the date has not begun, the puzzle has expired or its word was withdrawn. Fetching an empty board again after 2 minutes restarts its `started_at`. Other players' results appear after a moment.
+         */
         get: operations["getPuzzle"];
         put?: never;
         post?: never;
@@ -577,7 +649,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play a row */
+        /**
+         * Play a row
+         * @description A guess after the end is `seat_finished`. Any `row` but the next is `stale_round`, unless it repeats the word that was played there.
+         */
         post: operations["guessPuzzle"];
         delete?: never;
         options?: never;
@@ -592,7 +667,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** My challenges, or my daily words in one language, newest first */
+        /**
+         * My challenges, or my daily words in one language, newest first
+         * @description Any puzzle's id can serve as a `cursor`.
+         */
         get: operations["listPuzzles"];
         put?: never;
         post?: never;
@@ -645,7 +723,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Report a player's name, or their cheating */
+        /**
+         * Report a player's name, or their cheating
+         * @description Reporting yourself is `invalid`, and an unknown player is `not_found`.
+         */
         post: operations["createReport"];
         delete?: never;
         options?: never;
@@ -694,7 +775,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** This document */
+        /** The OpenAPI document */
         get: operations["getOpenapi"];
         put?: never;
         post?: never;
@@ -734,7 +815,7 @@ export interface paths {
         post?: never;
         delete?: never;
         options?: never;
-        /** The same, by its status alone */
+        /** Whether storage answers, by the status alone */
         head: operations["checkHealth"];
         patch?: never;
         trace?: never;
@@ -746,7 +827,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Review my moves */
+        /**
+         * Review my moves
+         * @description A review is worked out when it is first asked for, and then kept. One that release 1.0 stored keeps its figures, and gains `fits`, `candidate` and `best_common`.
+         */
         get: operations["getAnalysis"];
         put?: never;
         post?: never;
@@ -765,7 +849,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Review another word, as if it had been played */
+        /**
+         * Review another word, as if it had been played
+         * @description The word is valued by today's word lists. Nothing is stored.
+         */
         post: operations["tryWord"];
         delete?: never;
         options?: never;
@@ -780,7 +867,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Review my rows, once I have finished */
+        /**
+         * Review my rows, once I have finished
+         * @description The puzzle is reviewed as a race of one round, with the caller in seat 0. This and its tries are 404 until the caller has finished.
+         */
         get: operations["getPuzzleAnalysis"];
         put?: never;
         post?: never;
@@ -814,7 +904,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Review my rows in a party's revealed rounds */
+        /**
+         * Review my rows in a party's revealed rounds
+         * @description The rounds are reviewed as a race, with the caller in seat 0.
+         */
         get: operations["getPartyAnalysis"];
         put?: never;
         post?: never;
@@ -1038,6 +1131,8 @@ export interface components {
         /**
          * Finish
          * @description A party's host ends it. A round that is being played counts.
+         *
+         *     A round whose card is still up does not count.
          * @example {
          *       "action": "finish",
          *       "id": "8f1c02",
@@ -1064,6 +1159,9 @@ export interface components {
         /**
          * Guess
          * @description Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn.
+         *
+         *     A refusal gives the first of these that applies: `stale_round`, `wrong_phase`, `not_your_turn`,
+         *     `seat_finished`, `bad_letters`, `wrong_length`, `not_a_word`, `already_played`.
          * @example {
          *       "action": "guess",
          *       "id": "8f1c02",
@@ -1106,6 +1204,11 @@ export interface components {
          * @description Takes a free seat between matches, or returns to one's own. `resume` only returns.
          *
          *     In a party it gives a player a board at any time, and the host the controls.
+         *
+         *     An older socket on the seat is told `replaced`. With `resume` and `client`, the join is itself
+         *     answered `replaced` while another client is connected there, so that an old tab cannot take the
+         *     seat back. A party that has ended answers a newcomer `no_such_room`. In a party, a latecomer
+         *     whose name spells the round's word gets a made-up name.
          * @example {
          *       "action": "join",
          *       "id": "8f1c02",
@@ -1142,6 +1245,9 @@ export interface components {
         /**
          * Kick
          * @description The host removes someone by `seat` or by `player_id`: in a room, between matches.
+         *
+         *     A room's creator cannot be kicked. In a party it works at any time, and a player who was not
+         *     banned can join again, even after the end.
          * @example {
          *       "action": "kick",
          *       "id": "8f1c02",
@@ -1178,6 +1284,9 @@ export interface components {
         /**
          * Leave
          * @description Gives up the seat, or stops watching.
+         *
+         *     The reply has `you: null`. In a party, a player keeps their board and total, and can come back.
+         *     They lose their place only if they leave the lobby, or have no points and the place is needed.
          * @example {
          *       "action": "leave",
          *       "id": "8f1c02",
@@ -1397,7 +1506,7 @@ export interface components {
             locked: boolean;
             /** @description Where the party is in a round. */
             phase: components["schemas"]["Phase"];
-            /** @description When the phase ends, in Unix milliseconds. Null while it waits for the host. */
+            /** @description When the phase ends, in Unix milliseconds; null while it waits for the host. If the host has gone, when it will go on without them. */
             phase_ends_at: number | null;
             /** @description The round's number, from 1; null before the first. */
             round: number | null;
@@ -1521,6 +1630,8 @@ export interface components {
         /**
          * Rematch
          * @description Asks for another match, or with `wanted: false` takes that back.
+         *
+         *     A player who sits out a quick match's rematch gets one last state, with `you: null`.
          * @example {
          *       "action": "rematch",
          *       "id": "8f1c02",
@@ -1650,7 +1761,7 @@ export interface components {
             draw: boolean;
             /** @description What decided the match. */
             reason: components["schemas"]["Reason"];
-            /** @description Every player, best first. */
+            /** @description Every player, best first. A seat can pass to someone else, so find yourself by your `player_id`. */
             standings: components["schemas"]["StandingView"][];
         };
         /**
@@ -1711,7 +1822,7 @@ export interface components {
              * @example K7QF2M
              */
             code: string;
-            /** @description What is played. Between matches, what will be. */
+            /** @description What is played. In `finished` it is the next match, whose mode decides which fields the room has. */
             options: components["schemas"]["OptionsView"];
             /** @description Whether quick match opened the room. */
             quick: boolean;
@@ -1749,7 +1860,7 @@ export interface components {
             watching: components["schemas"]["WatcherView"][];
             /** @description The latest match's revealed rounds. */
             past_rounds: components["schemas"]["PastRoundView"][];
-            /** @description By seat number. */
+            /** @description The occupied ones, in order. A seat keeps its number, so a duel's can be 0 and 5. */
             seats: components["schemas"]["SeatView"][];
             /** @description The hidden word, from the reveal on. */
             reveal: components["schemas"]["RevealView"] | null;
@@ -1801,7 +1912,8 @@ export interface components {
         };
         /**
          * SeatRating
-         * @description A player's rating in the room's mode, as it was when they last joined.
+         * @description A player's rating in the room's mode, as of their last `join`. In a quick match, anyone's
+         *     `rematch` brings it up to date too.
          */
         SeatRating: {
             /** @description In points. Everyone begins at 1,500. */
@@ -1967,6 +2079,9 @@ export interface components {
         /**
          * Watch
          * @description Follows the room without a seat, or a party as one of its screens.
+         *
+         *     A room takes 20 watchers, and a seated player can also watch from a second socket. A party takes
+         *     five screens. If all are taken, a screen of the host's displaces another.
          * @example {
          *       "action": "watch",
          *       "id": "8f1c02",
@@ -2063,7 +2178,7 @@ export interface components {
          */
         PartySeconds: 60 | 90 | 120 | 180 | 240;
         /**
-         * @description Where a room is in a match.
+         * @description Where play stands. `closing` is a round's last 20 s, after its first solve.
          * @enum {string}
          */
         Phase: "lobby" | "card" | "playing" | "closing" | "reveal" | "finished";
@@ -2999,7 +3114,7 @@ export interface components {
             made: boolean;
             /** @description When they opened it to play; for a daily word, first guessed. */
             started_at: number | null;
-            /** @description The guesses, in the order played. */
+            /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
             /** @description The `after_ms` of each of the caller's rows. */
             pace: number[];
@@ -3044,7 +3159,7 @@ export interface components {
             made: boolean;
             /** @description When they opened it to play; for a daily word, first guessed. */
             started_at: number | null;
-            /** @description The guesses, in the order played. */
+            /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
             /** @description The `after_ms` of each of the caller's rows. */
             pace: number[];
@@ -3328,11 +3443,11 @@ export interface components {
         SkippedEntry: {
             /** @description As it was written, cut short if it is long. */
             entry: string;
-            /** @description Why it was left out. Later releases may add others. */
+            /** @description Why it was left out. `same_tiles` is a word that differs from an earlier one only in its accents. Later releases may add others. */
             reason: components["schemas"]["SkipReason"];
             /**
              * @description The cause, in English. Show it for a `reason` that you do not know.
-             * @example Only the host can do that.
+             * @example 'Week 3' looks like a title or a header
              */
             message: string;
         };
@@ -4820,7 +4935,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Hold a seat */
+            /** @description Get a seat in a quick match */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5266,7 +5381,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The same, as a row for each player */
+            /** @description A party's results as CSV, with a row for each player */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5346,7 +5461,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The same, as an Excel workbook */
+            /** @description A party's results as an Excel workbook */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6571,7 +6686,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description This document */
+            /** @description The OpenAPI document */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6689,7 +6804,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The same, by its status alone */
+            /** @description Whether storage answers, by the status alone */
             200: {
                 headers: {
                     [name: string]: unknown;

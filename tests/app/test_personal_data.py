@@ -121,6 +121,7 @@ def world():
 def ada(world):
     """She has used every feature. A new feature adds its play here."""
     ada, bo = world.veteran(NAME, duel=Rating(1500, 50, 30, 10, world.now)), world.veteran("Bo")
+    play_matches(world, ada, bo)  # Their rooms will have gone, and leave only the records.
     play_parties(world, ada)
     play_puzzles(world, ada, bo)
     play_matches(world, ada, bo)

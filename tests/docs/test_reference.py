@@ -49,3 +49,7 @@ def test_a_routes_description_and_an_errors_meaning_are_shown():
     written = pages(openapi, asyncapi)
     assert "\nAsk for this first.\n" in written["routes.md"]
     assert "\n| `banned` | 403 | Either \\| banned. |\n" in written["errors.md"]
+
+
+def test_every_error_has_a_meaning():
+    assert "|  |\n" not in PAGES["errors.md"]

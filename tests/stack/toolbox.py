@@ -1,6 +1,7 @@
 """SAM, the emulator and the States Language validator, at the versions pinned in tools/.
 
-SAM and the emulator need different botocores, so each has an environment of its own.
+SAM and the emulator need different botocores, so each has an environment of its own. To move a
+tool's version, edit its .in file, and run the command at the top of its .txt.
 """
 
 import os

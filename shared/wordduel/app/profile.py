@@ -162,14 +162,22 @@ routes = Routes()
 
 @routes.add("GET", "/players/me")
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
-    """Who am I?"""
+    """Who am I?
+
+    `room` is the latest of the caller's last three rooms or parties in which they still have a
+    place. Any request keeps a guest from expiring.
+    """
     Cookies(request, addresses).remember(caller)
     return profile(ports, caller.guest)
 
 
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
-    """Change my name, or whether I am listed"""
+    """Change my name, or whether I am listed
+
+    Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has
+    taken the player off the leaderboards.
+    """
     names.require_unblocked(ports, body.name)
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
@@ -180,7 +188,13 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
 
 @routes.add("DELETE", "/players/me", status=204, is_slow=True)
 def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> None:
-    """Forget me"""
+    """Forget me
+
+    Deletes all that is the player's, closes their sockets and gives up their seats. Other people's
+    records keep their id and moves, under the name `Former player`, and puzzles keep only their id
+    and a count. They leave the results of parties, and a party that they host ends. After a 503,
+    repeat the request: the token is deleted last.
+    """
     PERSONAL_DATA.forget(ports, caller.guest.player_id)
     Cookies(request, addresses).forget(caller)
 
@@ -208,7 +222,10 @@ def get_stats(storage: Storage, guest: Guest) -> Statistics:
 
 @routes.add("GET", "/players/me/export", is_slow=True)
 def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
-    """All that is stored about me"""
+    """All that is stored about me
+
+    Follow `cursor` until it is null. A page that would pass 6 MB has fewer entries in each list.
+    """
     guest, cursor = caller.guest, query.cursor
     (EXPORT_PAGES if cursor else EXPORTS).spend(ports, guest.player_id)
 

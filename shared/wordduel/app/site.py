@@ -133,7 +133,7 @@ def get_openers(
 
 @routes.add("GET", "/openapi.json", public=True)
 def get_openapi(addresses: Addresses, all_routes: tuple[Route, ...]) -> dict[str, Any]:
-    """This document"""
+    """The OpenAPI document"""
     return documents.of_rest(all_routes, addresses.site_url)
 
 
@@ -152,7 +152,7 @@ def get_health(storage: Storage) -> Health:
 
 @routes.add("HEAD", "/health", public=True)
 def check_health(storage: Storage) -> None:
-    """The same, by its status alone"""
+    """Whether storage answers, by the status alone"""
     readiness.check_health(storage)
 
 

@@ -32,6 +32,50 @@ Code = Literal[
     "wrong_phase",
 ]
 
+# For the API's documents.
+MEANINGS: dict[Code, str] = {
+    "already_played": "That word has been played in this round: by you, or in a duel by either.",
+    "bad_letters": "The word has a character that is not a letter of this language.",
+    "bad_message": "It is not a JSON object, its action is unknown, or a field is missing or "
+    "has the wrong type.",
+    "banned": "The operator has banned the player. This answers their token and their codes, and "
+    "every action but `ping`. It is also sent unasked as they are put out of a room.",
+    "invalid": "A value is not allowed, such as an option or a name, or the action makes no "
+    "sense, such as kicking yourself or resigning a race. A field's name starts the message.",
+    "kicked": "The host has removed you. It is sent unasked, and answers a `join` or `watch` "
+    "if you were banned too.",
+    "locked": "The room or party takes no newcomers. The host has locked it, or has been away "
+    "from a party whose last round was over an hour ago.",
+    "match_in_progress": "Wait for the match to end, or watch it.",
+    "method_not_allowed": "The path does not take this HTTP method. The status is 405.",
+    "no_such_room": "The room or party is unknown, expired, closed or damaged, or the code is of "
+    "the other kind. It is also sent unasked when a room closes.",
+    "not_a_word": "The word is not an accepted guess.",
+    "not_found": "There is no such thing, or the caller may not see it yet.",
+    "not_host": "Only the host can do that.",
+    "not_joined": "This socket has no place in that room. After a resent `leave`, it means that "
+    "the first one worked.",
+    "not_your_turn": "It is the other player's turn in the duel.",
+    "rate_limited": "Too many requests. Wait, and send it again.",
+    "replaced": "A newer socket has taken your place. It is sent unasked, or answers an outdated "
+    "`join` or `watch`. Do not reconnect by yourself.",
+    "room_full": "No place is free for a player, a watcher or a screen, or `seats` would be "
+    "fewer than are occupied.",
+    "seat_finished": "You have solved the word, or used all of your rows.",
+    "site_paused": "The operator has paused new rooms, matches, parties and puzzles. Do not "
+    "retry by yourself.",
+    "stale_round": "The round, or the turn, has passed. In a puzzle, `row` is not next: another "
+    "device has played.",
+    "too_few_players": "A match needs two players.",
+    "too_large": "The message or the body is over its size limit.",
+    "try_again": "The server could not do it just now, or is being restored. Send it again.",
+    "unauthorized": "The token or code is unknown or has expired. It is also sent unasked when "
+    "the device is signed out. Keep the token unless a REST reply says `ended`.",
+    "wrong_length": "The word does not make five tiles.",
+    "wrong_phase": "The action does not fit the phase, such as a guess during the round card, a "
+    "`rematch` before any match, or a late `resign`.",
+}
+
 
 class Refusal(Exception):
     """The message can quote a guess, so it goes to the sender alone; only the code is logged."""

@@ -1,9 +1,9 @@
 """The wire models that several features share, and their views."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from hashlib import sha256
-from typing import Annotated, NamedTuple, NotRequired, get_args
+from typing import Annotated, Any, NamedTuple, NotRequired, get_args
 
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from wordduel.game.board import Board, Hidden
 from wordduel.game.clock import MatchPhase
 from wordduel.game.modes import Level, ModeName
-from wordduel.game.refusal import Code
+from wordduel.game.refusal import MEANINGS, Code
 
 # For times and versions. Code generators give a plain integer 32 bits.
 Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]
@@ -86,11 +86,16 @@ class NamedEnum(NamedTuple):
     name: str
     values: Sequence[str | int]
     description: str
+    meanings: Mapping[Any, str] | None = None  # of each value
 
 
 ENUMS = (
-    NamedEnum("ErrorCode", get_args(Code), "Why something was refused."),
+    NamedEnum("ErrorCode", get_args(Code), "Why something was refused.", MEANINGS),
     NamedEnum("Level", get_args(Level), "How well a bot plays."),
     NamedEnum("Mode", get_args(ModeName), "One word for all at once, or one board by turns."),
-    NamedEnum("Phase", ("lobby", *get_args(MatchPhase)), "Where a room is in a match."),
+    NamedEnum(
+        "Phase",
+        ("lobby", *get_args(MatchPhase)),
+        "Where play stands. `closing` is a round's last 20 s, after its first solve.",
+    ),
 )

@@ -24,6 +24,8 @@ CODES = Allowance("codes", Rate(burst=20, refill_ms=30_000))
 MAX_DEVICES = 10
 LINK_LIFE_MS = 600_000
 # 55 bits. Only length can stop guessing on AWS: one limit on all tries would lock everyone out.
+# With 1,000 codes live at all times, guessing at the default throttle of 500 a second hits one
+# about every 2,000 years.
 LINK_CODE_LENGTH = 12
 RECOVERY_BYTES = 16
 

@@ -41,7 +41,11 @@ _PLATFORMS = {
 
 @routes.add("POST", "/players/me/link-codes", status=201)
 def create_link_code(storage: Storage, addresses: Addresses, caller: SignIn) -> LinkCode:
-    """A code with which to add a device now"""
+    """A code with which to add a device now
+
+    The code works once, for 10 minutes, while the device that made it is signed in. It has 55
+    random bits, and only its hash is stored.
+    """
     code, expires_ms = devices.offer_link(storage, caller)
     url = addresses.link_url(code)
     # In the reply, since the address of a picture would carry the code into logs.
@@ -51,7 +55,11 @@ def create_link_code(storage: Storage, addresses: Addresses, caller: SignIn) -> 
 
 @routes.add("POST", "/players/me/recovery-code", status=201)
 def create_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
-    """A code to keep, in place of any earlier one"""
+    """A code to keep, in place of any earlier one
+
+    This drafts and confirms a code in one step, so a lost reply loses both the old code and the
+    new. Prefer the two separate routes.
+    """
     return {"code": devices.replace_recovery_code(storage, guest.player_id)}
 
 
@@ -63,7 +71,11 @@ def draft_recovery_code(storage: Storage, guest: Guest) -> RecoveryCode:
 
 @routes.add("POST", "/players/me/recovery-code/confirm", status=204)
 def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> None:
-    """I have kept the drafted code"""
+    """I have kept the drafted code
+
+    Call this once the player has saved the code. It then works until it is replaced or the guest
+    expires. Repeating this is safe, but any code other than the latest draft is `invalid`.
+    """
     devices.confirm_recovery_code(storage, guest.player_id, body.code)
 
 
@@ -78,7 +90,13 @@ def preview_code(storage: Storage, body: DeviceCode) -> Identity:
 def add_device(
     ports: Ports, venues: Venues, addresses: Addresses, request: Request, body: DeviceCode
 ) -> Welcome:
-    """Become the player whose code this is"""
+    """Become the player whose code this is
+
+    A wrong, used or expired code is `unauthorized`. A player has up to ten devices. An eleventh
+    signs out the one that has gone unused for longest, counted in days, but never the one that made
+    the code. If the reply is lost, a link code is spent and the device is listed although nobody
+    has its token: make another code, and sign that device out.
+    """
     sign_in = devices.add(ports, venues, body.code, _platform(request))
     Cookies(request, addresses).remember(sign_in)
     return _welcome(sign_in)
@@ -86,7 +104,15 @@ def add_device(
 
 @routes.add("POST", RESTORE_PATH, public=True)
 def restore_device(storage: Storage, addresses: Addresses, request: Request) -> Restored:
-    """This browser's tokens again, by its cookies"""
+    """This browser's tokens again, by its cookies
+
+    Safari clears a site's script storage after a week away. So `POST /players`, `POST /devices` and
+    `GET /players/me` set two cookies, if the request has a JSON content type or a token:
+    `wordduel_restore` for the latest guest, and `wordduel_restore_HASH` for each guest. They are
+    `HttpOnly` and `SameSite=Strict`, last 400 days, and are sent only to this path. A cookie is not
+    a token, and stops working when its device is signed out. Of more than ten guests, the five
+    oldest and the five newest are kept.
+    """
     cookies, known, unknown = Cookies(request, addresses), [], []
     for key in cookies.restore_keys():
         try:
@@ -126,7 +152,11 @@ def sign_out_device(
     caller: SignIn,
     device_id: DeviceId,
 ) -> None:
-    """Sign a device out"""
+    """Sign a device out
+
+    Its token stops working, and its sockets are put out of their rooms with an `unauthorized`
+    frame. The player's seat is kept.
+    """
     devices.sign_out(ports, venues, caller.guest, device_id)
     if device_id == caller.device.id:
         Cookies(request, addresses).forget(caller)
@@ -136,7 +166,11 @@ def sign_out_device(
 def create_player(
     storage: Storage, addresses: Addresses, request: Request, body: NewPlayer
 ) -> Welcome:
-    """Become a guest"""
+    """Become a guest
+
+    The server keeps only a hash of the token. In a browser this also sets the cookies that `POST
+    /devices/restore` reads.
+    """
     names.require_unblocked(storage, body.name)
     language = body.name_language(request.headers.get("accept-language", ""))
     name = body.name or make_name(language, storage.rng)

@@ -85,7 +85,8 @@ class ResultView(TypedDict):
     reason: Reason
     """What decided the match."""
     standings: list[StandingView]
-    """Every player, best first."""
+    """Every player, best first. A seat can pass to someone else, so find yourself by your
+    `player_id`."""
 
 
 class MatchSummary(TypedDict):

@@ -197,7 +197,11 @@ def try_solo_word(
 def get_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, match_id: MatchId
 ) -> Analysis:
-    """Review my moves"""
+    """Review my moves
+
+    A review is worked out when it is first asked for, and then kept. One that release 1.0 stored
+    keeps its figures, and gains `fits`, `candidate` and `best_common`.
+    """
     return match_analysis(storage, guest.player_id, match_id, analyst)
 
 
@@ -210,7 +214,10 @@ def try_word(
     match_id: MatchId,
     body: TriedWord,
 ) -> AnalysedMove:
-    """Review another word, as if it had been played"""
+    """Review another word, as if it had been played
+
+    The word is valued by today's word lists. Nothing is stored.
+    """
     return try_match_word(storage, guest.player_id, match_id, body, lexicons, analyst)
 
 

@@ -13,13 +13,21 @@ PAGE_SIZE = 20
 
 @routes.add("GET", "/players/me/matches")
 def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
-    """My matches, newest first"""
+    """My matches, newest first
+
+    A match appears here, and in statistics and ratings, a moment after its last reveal begins. That
+    is ordinarily before `finished`, but can be later if the server is behind.
+    """
     entries, cursor = items.list_entries(storage, guest.player_id, query.cursor, PAGE_SIZE)
     return {"matches": [views.entry_view(storage, entry) for entry in entries], "cursor": cursor}
 
 
 @routes.add("GET", "/matches/{match_id}")
 def get_match(storage: Storage, guest: Guest, match_id: MatchId) -> MatchRecord:
-    """A match, from its last reveal on"""
+    """A match, from its last reveal on
+
+    This is 404 until the last reveal begins, and for anyone who did not play. So are its analysis
+    and tries. A match that release 1.0 recorded has no `retirements`.
+    """
     record, _ = items.find_record(storage, guest.player_id, match_id)
     return views.record_views(storage, guest.player_id, [record])[0]

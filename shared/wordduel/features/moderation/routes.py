@@ -39,7 +39,10 @@ routes = Routes()
 
 @routes.add("POST", "/reports", status=202, also=[404])
 def create_report(storage: Storage, guest: Guest, body: NewReport) -> Report:
-    """Report a player's name, or their cheating"""
+    """Report a player's name, or their cheating
+
+    Reporting yourself is `invalid`, and an unknown player is `not_found`.
+    """
     reports.make(storage, guest.player_id, body.player_id, body.reason)
     return {"player_id": body.player_id, "reason": body.reason}
 

@@ -89,7 +89,8 @@ class PartyView(TypedDict):
     phase: Phase
     """Where the party is in a round."""
     phase_ends_at: Int64 | None
-    """When the phase ends, in Unix milliseconds. Null while it waits for the host."""
+    """When the phase ends, in Unix milliseconds; null while it waits for the host. If the host has
+    gone, when it will go on without them."""
     round: int | None
     """The round's number, from 1; null before the first."""
     round_id: str | None
@@ -332,7 +333,10 @@ class EndRound(VenueMessage):
 
 
 class Finish(VenueMessage):
-    """A party's host ends it. A round that is being played counts."""
+    """A party's host ends it. A round that is being played counts.
+
+    A round whose card is still up does not count.
+    """
 
     action: Literal["finish"]
     """Which message this is."""

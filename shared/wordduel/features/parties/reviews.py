@@ -18,7 +18,10 @@ routes = Routes()
 def get_party_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, code: VenueCode
 ) -> Analysis:
-    """Review my rows in a party's revealed rounds"""
+    """Review my rows in a party's revealed rounds
+
+    The rounds are reviewed as a race, with the caller in seat 0.
+    """
     party, card = records.find_own(storage, guest.player_id, code)
     shown = card.rounds_to_show(party, guest.player_id)
     rounds = [_round(party, card, number) for number in range(1, shown + 1)]

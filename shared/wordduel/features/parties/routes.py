@@ -63,7 +63,13 @@ def create_party(
     guest: Guest,
     body: NewParty,
 ) -> PartyInvitation:
-    """Open a party as host"""
+    """Open a party as host
+
+    By default, rounds last 120 seconds, `pace` is `host`, `names` is `chosen`, and there is no
+    closing window. There cannot be more rounds than `words`. An unusable word is `invalid`, and
+    repeats are dropped. A party that has not begun is kept for 30 days from when someone last came
+    or went.
+    """
     party = _open_party(ports, limits, guest, body.language or request.language, body)
     request.log_entry["room"] = party.code
     return {
@@ -91,7 +97,10 @@ def get_party_qr(ports: Ports, addresses: Addresses, request: Request, code: Ven
 def get_party_results(
     ports: Ports, request: Request, guest: Guest, code: VenueCode
 ) -> PartyResults:
-    """Everyone's results in a party that I host"""
+    """Everyone's results in a party that I host
+
+    Anyone but the host gets 404.
+    """
     return _results(ports, request, guest, code)
 
 
@@ -99,7 +108,11 @@ def get_party_results(
 def get_party_csv(
     ports: Ports, request: Request, guest: Guest, code: VenueCode, query: CsvQuery
 ) -> Download:
-    """The same, as a row for each player"""
+    """A party's results as CSV, with a row for each player
+
+    It is UTF-8 with a byte-order mark. Text that Excel would take for a formula, a number or a date
+    gets an apostrophe.
+    """
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
     return Download(
         f"{tables.file_name}.csv", spreadsheets.as_csv(tables.overview(), query.separator)
@@ -110,14 +123,20 @@ def get_party_csv(
 def get_party_xlsx(
     ports: Ports, request: Request, guest: Guest, code: VenueCode, query: SheetQuery
 ) -> Download:
-    """The same, as an Excel workbook"""
+    """A party's results as an Excel workbook
+
+    It has three sheets: standings, words and guesses.
+    """
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
     return Download(f"{tables.file_name}.xlsx", spreadsheets.as_xlsx(tables.sheets()))
 
 
 @routes.add("GET", "/parties/{code}/record")
 def get_party_record(ports: Ports, request: Request, guest: Guest, code: VenueCode) -> PartyRecord:
-    """My own rounds in a party that I joined"""
+    """My own rounds in a party that I joined
+
+    A player who is no longer in the party gets no round after the last that they played.
+    """
     party, card = records.find_own(ports, guest.player_id, code)
     if old_data.has_short_life(party):
         party = _look_up(ports, request, code)

@@ -56,9 +56,13 @@ class SkippedEntry(TypedDict):
     entry: str
     """As it was written, cut short if it is long."""
     reason: SkipReason
-    """Why it was left out. Later releases may add others."""
+    """Why it was left out. `same_tiles` is a word that differs from an earlier one only in its
+    accents. Later releases may add others."""
     message: str
-    """The cause, in English. Show it for a `reason` that you do not know."""
+    """The cause, in English. Show it for a `reason` that you do not know.
+
+    Example: "'Week 3' looks like a title or a header"
+    """
 
 
 class ReadList(TypedDict):
@@ -98,7 +102,12 @@ class UsedLists(TypedDict):
 
 @routes.add("POST", "/word-lists/read", body_limit_bytes=_ESCAPED_LIMIT_BYTES, is_slow=True)
 def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadList:
-    """Find the words in a list as someone wrote it"""
+    """Find the words in a list as someone wrote it
+
+    Nothing is stored. Titles, numbering, articles, meanings, Russian stress marks, repeats and `#`
+    comments are dropped. Bracketed letters within a word are kept, and the language's word for
+    "and" separates words in a run.
+    """
     WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)
     language = wordduel_words.load(body.language)
     if body.file is None:
@@ -122,7 +131,10 @@ def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadLis
 
 @routes.add("GET", "/players/me/word-lists")
 def list_word_lists(storage: Storage, guest: Guest, query: PageQuery) -> UsedLists:
-    """The lists that I have given to parties, to use again"""
+    """The lists that I have given to parties, to use again
+
+    A list is kept for a year from its party's opening. Each page covers 200 parties.
+    """
     WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)
     return fitting(partial(distinct_lists, storage, guest.player_id, query.cursor))
 

@@ -95,7 +95,7 @@ class PuzzleSummary(TypedDict):
     started_at: Int64 | None
     """When they opened it to play; for a daily word, first guessed."""
     rows: list[OwnRow]
-    """The guesses, in the order played."""
+    """The caller's guesses. A racer has their rows from the race, while its record lasts."""
     pace: list[Int64]
     """The `after_ms` of each of the caller's rows."""
     knew: bool

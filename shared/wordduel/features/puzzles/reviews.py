@@ -20,7 +20,11 @@ routes = Routes()
 def get_puzzle_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: PuzzleId
 ) -> Analysis:
-    """Review my rows, once I have finished"""
+    """Review my rows, once I have finished
+
+    The puzzle is reviewed as a race of one round, with the caller in seat 0. This and its tries are
+    404 until the caller has finished.
+    """
     puzzle, board = _finished(storage, guest.player_id, puzzle_id)
     return reviews.solo_analysis(
         storage, guest.player_id, puzzle.language, [(puzzle, board)], analyst

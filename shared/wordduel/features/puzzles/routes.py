@@ -32,7 +32,11 @@ def create_puzzle(
     guest: Guest,
     body: NewPuzzle,
 ) -> PuzzleView:
-    """A word to practise on, or to challenge others with"""
+    """A word to practise on, or to challenge others with
+
+    Asking for the same round of a race again gives the same puzzle. A word of your own is `invalid`
+    if it is unpresentable or the operator has blocked it.
+    """
     maker = Maker(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     language = body.language or request.language
     if body.match_id is not None and body.round:
@@ -47,7 +51,13 @@ def create_puzzle(
 
 @routes.add("GET", "/puzzles/{puzzle_id}")
 def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId) -> PuzzleView:
-    """Open a puzzle"""
+    """Open a puzzle
+
+    A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is
+    bad, the date has not begun, the puzzle has expired or its word was withdrawn. Fetching an empty
+    board again after 2 minutes restarts its `started_at`. Other players' results appear after a
+    moment.
+    """
     puzzle = actions.find(ports, puzzle_id)
     board = actions.open_board(ports, guest, puzzle)
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
@@ -57,7 +67,11 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: Puzz
 def guess_puzzle(
     ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId, body: PuzzleGuess
 ) -> PuzzleView:
-    """Play a row"""
+    """Play a row
+
+    A guess after the end is `seat_finished`. Any `row` but the next is `stale_round`, unless it
+    repeats the word that was played there.
+    """
     puzzle = actions.find(ports, puzzle_id)
     guest, board = actions.guess(ports, guest, puzzle, body.word, body.row)
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
@@ -67,7 +81,10 @@ def guess_puzzle(
 def list_puzzles(
     storage: Storage, addresses: Addresses, guest: Guest, query: PuzzlesQuery
 ) -> PuzzlePage:
-    """My challenges, or my daily words in one language, newest first"""
+    """My challenges, or my daily words in one language, newest first
+
+    Any puzzle's id can serve as a `cursor`.
+    """
     return views.puzzle_page(
         storage, guest.player_id, query.daily, query.cursor, addresses.site_url
     )

@@ -53,7 +53,8 @@ class RoomOptions(QuickOptions):
 
 
 class SeatRating(TypedDict):
-    """A player's rating in the room's mode, as it was when they last joined."""
+    """A player's rating in the room's mode, as of their last `join`. In a quick match, anyone's
+    `rematch` brings it up to date too."""
 
     value: int
     """In points. Everyone begins at 1,500."""
@@ -129,7 +130,8 @@ class RoomView(TypedDict):
     code: str
     """The room's code. Case, spaces and dashes do not matter."""
     options: OptionsView
-    """What is played. Between matches, what will be."""
+    """What is played. In `finished` it is the next match, whose mode decides which fields the room
+    has."""
     quick: bool
     """Whether quick match opened the room."""
     rated: bool
@@ -161,7 +163,7 @@ class RoomView(TypedDict):
     past_rounds: list[PastRoundView]
     """The latest match's revealed rounds."""
     seats: list[SeatView]
-    """By seat number."""
+    """The occupied ones, in order. A seat keeps its number, so a duel's can be 0 and 5."""
     reveal: RevealView | None
     """The hidden word, from the reveal on."""
     result: ResultView | None
@@ -262,7 +264,10 @@ class Resign(VenueMessage):
 
 
 class Rematch(VenueMessage):
-    """Asks for another match, or with `wanted: false` takes that back."""
+    """Asks for another match, or with `wanted: false` takes that back.
+
+    A player who sits out a quick match's rematch gets one last state, with `you: null`.
+    """
 
     action: Literal["rematch"]
     """Which message this is."""

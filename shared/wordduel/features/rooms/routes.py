@@ -32,7 +32,12 @@ def create_room(
     guest: Guest,
     body: RoomOptions,
 ) -> Invitation:
-    """Open a room as host"""
+    """Open a room as host
+
+    The caller has seat 0. By default it is a race with 6 seats and 3 rounds of 90 seconds, in the
+    language of `Accept-Language` or else English. An unknown option, or a race's option on a duel,
+    is `invalid`.
+    """
     room = _open_room(ports, limits, guest, _options(request, body))
     return _invitation(addresses, request, room)
 
@@ -46,7 +51,12 @@ def quick_match(
     guest: Guest,
     body: QuickOptions,
 ) -> Invitation:
-    """Hold a seat"""
+    """Get a seat in a quick match
+
+    The answer can take 2 seconds. The seat is held for 15 seconds, or only 2 if another player is
+    kept waiting. Asking again before the start gives the same room, and asking for another kind of
+    match gives that seat up.
+    """
     wish = _options(request, body)
     room = matchmaking.find_seat(ports, limits, guest, wish.mode, wish.language)
     return _invitation(addresses, request, room)

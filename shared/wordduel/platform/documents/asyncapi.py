@@ -1,5 +1,6 @@
 """The AsyncAPI document, generated from the venues' messages and frames."""
 
+import inspect
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,7 +17,7 @@ def document(venues: Venues, enums: Iterable[NamedEnum], socket_url: str) -> dic
     types: dict[str, Any] = {**venues.actions, **pushed, "error": ErrorFrame, "pong": PongFrame}
     schemas, components = Schemas(enums).of_types(types.values())
     messages = {
-        name: {"name": name, "summary": type_.__doc__, "payload": schemas[type_]}
+        name: {"name": name, "summary": inspect.getdoc(type_), "payload": schemas[type_]}
         | _examples(components[type_.__name__])
         for name, type_ in types.items()
     }
@@ -24,7 +25,7 @@ def document(venues: Venues, enums: Iterable[NamedEnum], socket_url: str) -> dic
     requests = {
         action: {
             "action": "receive",
-            "summary": model.__doc__,
+            "summary": inspect.getdoc(model),
             **_on_socket(action),
             "reply": _on_socket(*_replies(venues, action), "error"),
         }

@@ -1,5 +1,6 @@
 """The OpenAPI document, generated from the routes' declarations."""
 
+import inspect
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -48,7 +49,8 @@ def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str)
 
 
 def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dict[str, Any]:
-    success: dict[str, Any] = {"description": route.operation.__doc__}
+    summary, _, description = (inspect.getdoc(route.operation) or "").partition("\n\n")
+    success: dict[str, Any] = {"description": summary}
     if route.reply:
         success["content"] = {route.media_type: {"schema": schemas[route.reply]}}
     responses = {str(route.status): success}
@@ -61,7 +63,8 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
         }
     operation: dict[str, Any] = {
         "operationId": to_camel(route.name),
-        "summary": route.operation.__doc__,
+        "summary": summary,
+        **({"description": " ".join(description.split())} if description else {}),
         "parameters": list(_parameters(route, writer)),
         "security": [] if route.public else [{"bearer": []}],
         "responses": responses,

@@ -150,4 +150,7 @@ def _example_of(model: Schema) -> dict[str, Any] | None:
 
 def _enum(enum: NamedEnum) -> Schema:
     type_ = "integer" if isinstance(enum.values[0], int) else "string"
-    return {"description": enum.description, "type": type_, "enum": list(enum.values)}
+    schema: Schema = {"description": enum.description, "type": type_, "enum": list(enum.values)}
+    if enum.meanings:
+        schema["x-enum-descriptions"] = [enum.meanings[value] for value in enum.values]
+    return schema

@@ -47,6 +47,11 @@ class Join(Entry):
     """Takes a free seat between matches, or returns to one's own. `resume` only returns.
 
     In a party it gives a player a board at any time, and the host the controls.
+
+    An older socket on the seat is told `replaced`. With `resume` and `client`, the join is itself
+    answered `replaced` while another client is connected there, so that an old tab cannot take the
+    seat back. A party that has ended answers a newcomer `no_such_room`. In a party, a latecomer
+    whose name spells the round's word gets a made-up name.
     """
 
     action: Literal["join"]
@@ -54,7 +59,11 @@ class Join(Entry):
 
 
 class Watch(Entry):
-    """Follows the room without a seat, or a party as one of its screens."""
+    """Follows the room without a seat, or a party as one of its screens.
+
+    A room takes 20 watchers, and a seated player can also watch from a second socket. A party takes
+    five screens. If all are taken, a screen of the host's displaces another.
+    """
 
     action: Literal["watch"]
     """Which message this is."""
@@ -80,7 +89,11 @@ class Configure(VenueMessage):
 
 
 class Kick(VenueMessage):
-    """The host removes someone by `seat` or by `player_id`: in a room, between matches."""
+    """The host removes someone by `seat` or by `player_id`: in a room, between matches.
+
+    A room's creator cannot be kicked. In a party it works at any time, and a player who was not
+    banned can join again, even after the end.
+    """
 
     action: Literal["kick"]
     """Which message this is."""
@@ -111,7 +124,11 @@ class Start(VenueMessage):
 
 
 class Guess(VenueMessage):
-    """Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn."""
+    """Plays a word. In a duel, `turn_id` keeps a delayed guess off a later turn.
+
+    A refusal gives the first of these that applies: `stale_round`, `wrong_phase`, `not_your_turn`,
+    `seat_finished`, `bad_letters`, `wrong_length`, `not_a_word`, `already_played`.
+    """
 
     action: Literal["guess"]
     """Which message this is."""
@@ -131,7 +148,11 @@ class Sync(VenueMessage):
 
 
 class Leave(VenueMessage):
-    """Gives up the seat, or stops watching."""
+    """Gives up the seat, or stops watching.
+
+    The reply has `you: null`. In a party, a player keeps their board and total, and can come back.
+    They lose their place only if they leave the lobby, or have no points and the place is needed.
+    """
 
     action: Literal["leave"]
     """Which message this is."""

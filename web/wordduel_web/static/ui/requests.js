@@ -128,6 +128,7 @@ export function pagedList(fetchPage, show, notes) {
 
 /**
  * A ban stops everything, so its notice takes the place of whichever screen hears of it.
+ * Code that catches a refusal itself, without one of the helpers here, must pass it on to this.
  * @param {unknown} problem
  * @returns {boolean} Whether it was a ban, which then needs no other words.
  */

@@ -1,4 +1,9 @@
-"""What a mode of play must answer, and what it inherits unless it says otherwise."""
+"""What a mode of play must answer, and what it inherits unless it says otherwise.
+
+A new mode also needs its name in `ModeName` and `MODES`, any new options in `Options` and
+`RoomOptions`, and a view of its board. In the solver it needs bots, a review and ranked openers,
+and in the web client its views and texts.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
