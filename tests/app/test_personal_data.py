@@ -47,6 +47,10 @@ class RecordingStore(FakeStore):
         self.written.append(self.items[key])
         return count
 
+    def delete_expired(self, now_ms):
+        """As each host does, some days later. Until then nothing reads or rewrites them."""
+        self.items = {key: item for key, item in self.items.items() if not item.has_expired(now_ms)}
+
 
 def text_of(item):
     return " ".join([*item.key, zlib.decompress(item.body).decode() if item.body else ""])
@@ -128,6 +132,7 @@ def ada(world):
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})
     world.wait(1_000)
+    world.ports.store.delete_expired(world.now)
     return ada
 
 

@@ -127,7 +127,7 @@ def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
 
 
 def test_older_matches_are_added_below_the_newer_ones_and_back_keeps_the_place(arena, monkeypatch):
-    monkeypatch.setattr("wordduel.features.matches.items.PAGE_SIZE", 1)
+    monkeypatch.setattr("wordduel.features.matches.routes.PAGE_SIZE", 1)
     ada = arena.visitor()
     newest_first = []
     for _ in range(2):
