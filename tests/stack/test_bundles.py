@@ -26,7 +26,13 @@ LAMBDA = {"python_version": "3.13", "python_full_version": "3.13.0"}
 # What a function imports only when it needs it, and so would not miss at its start.
 _NAME_CHECKS = ["wordduel.players.names", "confusable_homoglyphs.confusables"]
 LATE_IMPORTS = {
-    "RestFunction": [*_NAME_CHECKS, "wordduel_words.own_lists", "xlsxwriter"],
+    "RestFunction": [
+        *_NAME_CHECKS,
+        "wordduel.app.documents",
+        "wordduel_words.own_lists",
+        "segno",
+        "xlsxwriter",
+    ],
     "SocketFunction": _NAME_CHECKS,
     "SiteFunction": ["wordduel_functions.site_bucket", "wordduel_web"],
 }

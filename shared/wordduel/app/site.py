@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 
 import wordduel_words
 from wordduel import VERSION
-from wordduel.app import documents
 from wordduel.features.matches.rules.modes import DEFAULT_MODE
 from wordduel.game.modes import ModeName
 from wordduel.game.refusal import Refusal
@@ -134,12 +133,16 @@ def get_openers(
 @routes.add("GET", "/openapi.json", public=True)
 def get_openapi(addresses: Addresses, all_routes: tuple[Route, ...]) -> dict[str, Any]:
     """The OpenAPI document"""
+    from wordduel.app import documents  # late, as it would slow every cold start
+
     return documents.of_rest(all_routes, addresses.site_url)
 
 
 @routes.add("GET", "/asyncapi.json", public=True)
 def get_asyncapi(addresses: Addresses) -> dict[str, Any]:
     """The socket's document"""
+    from wordduel.app import documents
+
     return documents.of_socket(addresses.socket_url)
 
 

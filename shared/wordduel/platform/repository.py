@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
@@ -20,6 +20,8 @@ Json = dict[str, Any]
 Converter = Callable[[Json], Json]
 # What a later release stored and this one has no place for, by its path in the body.
 UnknownFields = Mapping[tuple[int | str, ...], object]
+
+Extra = Literal["forbid", "ignore"]  # what to do about such a field
 
 _PAGE_ITEMS = 128
 
@@ -188,15 +190,20 @@ class Repository(Generic[T]):
         value, unknown = self._decode(body)
         return Stored(self, item.key, value, item.version, item.expires_s * 1000, unknown)
 
-    def _dump(self, value: T) -> bytes:
-        return self._adapter.dump_json(value, exclude_defaults=True)
-
     def _decode(self, body: bytes) -> tuple[T, UnknownFields]:
         try:
-            return self._adapter.validate_json(body, extra="forbid"), {}
+            return self._load(body, extra="forbid"), {}
         except ValidationError as error:
-            value = self._adapter.validate_json(body)  # raises again, if anything else is wrong
+            value = self._load(body, extra="ignore")  # raises again, if anything else is wrong
             return value, {problem["loc"]: problem["input"] for problem in error.errors()}
+
+    # A kind whose JSON is laid out otherwise than its model overrides these two.
+
+    def _load(self, body: bytes, extra: Extra) -> T:
+        return self._adapter.validate_json(body, extra=extra)
+
+    def _dump(self, value: T) -> bytes:
+        return self._adapter.dump_json(value, exclude_defaults=True)
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:

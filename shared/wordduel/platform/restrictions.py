@@ -6,7 +6,7 @@ So a change holds at once, there is no cache, and a guess reads nothing more.
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from wordduel.game.durations import NEVER_MS
@@ -60,8 +60,14 @@ def change(storage: Storage, edit: Callable[[Restrictions], Restrictions]) -> Re
 
 def lexicons(ports: Ports) -> Lexicons:
     """For one request. The restrictions are read once, and only if a word is drawn."""
-    read_once = cache(partial(read, ports))
-    return lambda code: _Unblocked(ports.lexicons(code), lambda: read_once().words_in(code))
+    found: Restrictions | None = None
+
+    def blocked(code: str) -> Collection[str]:
+        nonlocal found
+        found = found or read(ports)
+        return found.words_in(code)
+
+    return lambda code: _Unblocked(ports.lexicons(code), partial(blocked, code))
 
 
 class _Unblocked:

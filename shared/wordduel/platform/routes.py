@@ -157,12 +157,23 @@ class Route:
 
     def match(self, raw_path: str) -> dict[str, str] | None:
         """The path's parameters, if it is this route's."""
-        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(PREFIX + self.path))
-        found = re.fullmatch(pattern + "/?", raw_path)
-        return found and {name: unquote(text) for name, text in found.groupdict().items()}
+        parts = raw_path.removesuffix("/").split("/")
+        if len(parts) != len(self._parts):
+            return None
+        found = {}
+        for own, given in zip(self._parts, parts, strict=True):
+            if own.startswith("{") and given:
+                found[own[1:-1]] = unquote(given)
+            elif own != given:
+                return None
+        return found
 
     def answers(self, method: str, raw_path: str) -> bool:
         return method == self.method and self.match(raw_path) is not None
+
+    @cached_property
+    def _parts(self) -> list[str]:
+        return (PREFIX + self.path).split("/")
 
 
 class Routes(list[Route]):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
@@ -13,7 +13,7 @@ from wordduel.game.durations import DAY_MS, end_of_day
 from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
 from wordduel.platform.ports import Damaged, Storage, Unavailable
-from wordduel.platform.repository import Repository, Stored, UnknownFields
+from wordduel.platform.repository import Extra, Repository, Stored
 from wordduel.platform.store import Delete, ItemKey, Put, Write
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import tokens
@@ -94,9 +94,9 @@ class GuestPart(Generic[T]):
         own = self._adapter.dump_python(part, mode="json", exclude_defaults=True)
         return replace(guest, parts=others | own)
 
-    def _read(self, guest: Guest, extra: Literal["ignore", "forbid"]) -> T:
+    def _read(self, guest: Guest, extra: Extra) -> T:
         own = {name: guest.parts[name] for name in self.field_names if name in guest.parts}
-        return self._adapter.validate_json(to_json(own), extra=extra) if own else self._model()
+        return self._adapter.validate_python(own, extra=extra) if own else self._model()
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
@@ -139,10 +139,10 @@ class _GuestRepository(Repository[Guest]):
         )
         return to_json({**own, **value.parts})
 
-    def _decode(self, body: bytes) -> tuple[Guest, UnknownFields]:
+    def _load(self, body: bytes, extra: Extra) -> Guest:
         parts = dict(from_json(body))
         own = {name: parts.pop(name) for name in _OWN_FIELDS if name in parts}
-        return super()._decode(to_json({**own, "parts": parts}))
+        return self._adapter.validate_python({**own, "parts": parts}, extra=extra)
 
 
 _OWN_FIELDS = [each.name for each in fields(Guest) if each.name != "parts"]

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-import segno
-
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Ports, Storage
+from wordduel.platform.qr_codes import qr_rows
 from wordduel.platform.routes import Addresses, Request, Routes
 from wordduel.platform.venues.directory import Venues
 from wordduel.players import authentication, devices, guests, models, names
@@ -49,7 +48,7 @@ def create_link_code(storage: Storage, addresses: Addresses, caller: SignIn) -> 
     code, expires_ms = devices.offer_link(storage, caller)
     url = addresses.link_url(code)
     # In the reply, since the address of a picture would carry the code into logs.
-    qr = ["".join(map(str, row)) for row in segno.make_qr(url).matrix_iter()]
+    qr = qr_rows(url)
     return {"code": code, "link_url": url, "expires_at": expires_ms, "qr": qr}
 
 

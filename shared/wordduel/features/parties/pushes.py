@@ -33,7 +33,8 @@ class News:
         self._before, self._party, self._now_ms = change.before, change.after, change.now_ms
         self._cards = dict(cards)
         self._view = views.public_view(self._party)
-        self._earlier_view = views.public_view(self._before)
+        is_same = self._before is self._party  # as after most guesses
+        self._earlier_view = self._view if is_same else views.public_view(self._before)
         self.is_for_all = (
             again
             or _headline(self._earlier_view) != _headline(self._view)

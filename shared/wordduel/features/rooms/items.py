@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from wordduel.features.ratings.items import RATINGS
 from wordduel.features.rooms.rules.room import Room
@@ -11,7 +11,7 @@ from wordduel.features.rooms.rules.seating import Person
 from wordduel.game.durations import DAY_MS
 from wordduel.game.marks import mark
 from wordduel.platform import old_data
-from wordduel.platform.repository import Counter, Repository, UnknownFields
+from wordduel.platform.repository import Counter, Extra, Repository
 from wordduel.platform.venues.items import VenueRepository
 from wordduel.players.guests import Guest, GuestPart
 
@@ -27,12 +27,12 @@ class _RoomRepository(VenueRepository[Room]):
     def _dump(self, value: Room) -> bytes:
         return self._adapter.dump_json(value, exclude_defaults=True, exclude=_MARKS)
 
-    def _decode(self, body: bytes) -> tuple[Room, UnknownFields]:
+    def _load(self, body: bytes, extra: Extra) -> Room:
         room = from_json(body)
         for round_ in room["match"]["rounds"] if "match" in room else ():
             for move in round_.get("moves", ()):
                 move["marks"] = mark(move["letters"], round_["letters"])
-        return super()._decode(to_json(room))
+        return self._adapter.validate_python(room, extra=extra)
 
 
 ROOMS = _RoomRepository(Room, first_format=1, converters=[old_data.room])

@@ -26,10 +26,13 @@ class VenueRepository(Repository[T]):
         )
 
     def holds(self, item: Item) -> bool:
-        return super().holds(item) and 0 <= item.format - self.first_format < _FORMATS_PER_KIND
+        return self._has_own_format(item) and super().holds(item)
 
     def open(self, storage: Storage, item: Item) -> Stored[T]:
         """One of another kind has no value here, but still has its expiry time."""
-        if self.holds(item):
+        if self._has_own_format(item):
             return super().open(storage, item)
         return Stored(self, item.key, None, item.version, item.expires_s * 1000)
+
+    def _has_own_format(self, item: Item) -> bool:
+        return 0 <= item.format - self.first_format < _FORMATS_PER_KIND
