@@ -153,3 +153,5 @@ def test_a_venue_of_a_later_releases_kind_is_neither_taken_for_a_room_nor_overwr
     ada, _ = world.lobby()
     rewrite(world, key := ROOMS.key(ada.code), LATER, format=201)
     assert (ada.send("start")["code"], body(world, key)) == ("try_again", LATER)
+    world.stall(2 * DAY_MS)
+    assert ada.send("start")["code"] == "no_such_room"

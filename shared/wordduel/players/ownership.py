@@ -89,6 +89,10 @@ class Own(Kind):
     erase: Callable[[Storage, str], bool] | None = None
     goes_last: bool = False  # It is needed for as long as their token works.
 
+    def __post_init__(self) -> None:
+        if self.items.prefix == GUESTS.prefix and not self.goes_last:
+            raise TypeError("A kind that lies beside the guest is erased with them, so goes last.")
+
 
 @dataclass(frozen=True)
 class Part(Generic[T]):
@@ -200,9 +204,10 @@ class PersonalData:
             sockets.evict_forgotten(ports, self._venues, code, guest.player_id)
         erasers = [kind.erase for kind in kinds if kind.erase]
         prefixes = dict.fromkeys(kind.items.prefix for kind in kinds if not kind.erase)
-        if not all(erase(ports, guest.player_id) for erase in erasers):
-            return False
-        return all(try_to_clear(ports, f"{prefix}#{guest.player_id}") for prefix in prefixes)
+        # Each is tried, whatever becomes of the others.
+        done = [erase(ports, guest.player_id) for erase in erasers]
+        done += [try_to_clear(ports, f"{prefix}#{guest.player_id}") for prefix in prefixes]
+        return all(done)
 
 
 def try_to_clear(storage: Storage, partition: str) -> bool:

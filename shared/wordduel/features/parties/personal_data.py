@@ -24,8 +24,10 @@ def _page(
     return lister(request.ports, request.guest.player_id, cursor, request.size(PARTIES_AT_ONCE))
 
 
-def _held(holding: str, lister: _Lister, storage: Storage, guest: Guest) -> Mapping[str, object]:
-    return {holding: lister(storage, guest.player_id, "", records.PAGE_SIZE)[0]}
+def _held(
+    holding: str, lister: _Lister, searched: int, storage: Storage, guest: Guest
+) -> Mapping[str, object]:
+    return {holding: lister(storage, guest.player_id, "", searched)[0]}
 
 
 def _codes(repository: Repository[Any], storage: Storage, guest: Guest) -> Iterator[str]:
@@ -38,19 +40,19 @@ KINDS = (
     Own(
         SCORECARDS,
         pages={"parties": partial(_page, records.joined)},
-        holdings=partial(_held, "joined_parties", records.joined),
+        holdings=partial(_held, "joined_parties", records.joined, records.PAGE_SIZE),
         venues=partial(_codes, SCORECARDS),
     ),
     Own(
         HOSTED,
         pages={"hosted": partial(_page, records.hosted)},
-        holdings=partial(_held, "hosted_parties", records.hosted),
+        holdings=partial(_held, "hosted_parties", records.hosted, records.PAGE_SIZE),
         venues=partial(_codes, HOSTED),
     ),
     Own(
         WORD_LISTS,
         pages={"lists": partial(_page, used_lists)},
-        holdings=partial(_held, "word_lists", used_lists),
+        holdings=partial(_held, "word_lists", used_lists, 1),
     ),
     IdsOnly(items.PARTIES_JOINED),
     Nobodys(items.PARTIES_BEGUN),

@@ -55,7 +55,7 @@ class PartyVenue(Venue[Party]):
             after = old_data.with_longer_life(after, now_ms)
         elif after != before:
             after = after.kept_from(now_ms)
-        if after.expires_ms > _items_last_until_ms(before):
+        if after is not before and after.expires_ms > _items_last_until_ms(before):
             events.append(items.party_prolonged(after.code, now_ms))
         return after, events
 

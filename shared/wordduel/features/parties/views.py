@@ -33,7 +33,7 @@ _BOARDS_BYTES = 26_000
 
 def public_view(party: Party) -> PartyView:
     """What a screen sees."""
-    round_ = party.numbered_round(party.round) if party.round else None
+    round_ = party.latest_round
     return {
         "code": party.code,
         "options": options_view(party.options),

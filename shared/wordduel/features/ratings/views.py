@@ -51,8 +51,8 @@ def changes_in(
     keys = [
         STEPS.key(steps_id(player_id, mode), in_time_order(at, id_)) for id_, mode, at in matches
     ]
-    found = STEPS.find_many(storage, keys)
-    return {step.match_id: {"before": step.before, "after": step.after} for _, step in found}
+    steps = (STEPS.open(storage, item).value for item in storage.store.read_many(keys).values())
+    return {step.match_id: {"before": step.before, "after": step.after} for step in steps if step}
 
 
 def history(

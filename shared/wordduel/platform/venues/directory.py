@@ -29,15 +29,19 @@ class Venues:
         models = (model for kind in reversed(kinds) for model in kind.messages)
         self.actions = by_action([Ping, *models])
 
-    def kind_of(self, item: Item) -> Venue[Any]:
+    def kind_of(self, ports: Ports, item: Item) -> Venue[Any]:
         for kind in self.kinds:
             if kind.repository.holds(item):
                 return kind
+        if item.has_expired(ports.clock.now_ms()):
+            return self.kinds[0]
         raise Unavailable(f"A stored venue has format {item.format}: upgrade.")
 
     def at(self, ports: Ports, code: str, timer: Timer | None = None) -> Update[Any]:
         item = ports.store.read(venue_key(code))
-        return Update(ports, self.kind_of(item) if item else self.kinds[0], code, item, timer)
+        return Update(
+            ports, self.kind_of(ports, item) if item else self.kinds[0], code, item, timer
+        )
 
     def tick(self, ports: Ports, timer: Timer, think: Thinker, *, retried: bool) -> None:
         early_ms = timer.due_ms - ports.clock.now_ms()
@@ -54,7 +58,7 @@ class Venues:
 
     def has_place(self, ports: Ports, code: str, player_id: str) -> bool:
         if item := ports.store.read(venue_key(code)):
-            kind, now_ms = self.kind_of(item), ports.clock.now_ms()
+            kind, now_ms = self.kind_of(ports, item), ports.clock.now_ms()
             if state := kind.repository.open(ports, item).value:
                 return kind.has_place(player_id, state, now_ms, ports.lexicons)
         return False
@@ -74,7 +78,8 @@ class Venues:
             player_id, why = farewell
             theirs = (connection.socket for connection in change.before.connections_of(player_id))
             replies = {s: error_frame(why) for s in theirs if s not in change.after.viewers}
-        update.venue.announce(update, replies=replies)
+        with suppress(Damaged):  # The change is stored, and trying again would mend nothing.
+            update.venue.announce(update, replies=replies)
         return list(replies)
 
     def close(self, ports: Ports, code: str) -> str:
@@ -86,12 +91,12 @@ class Venues:
     def turn_back(self, ports: Ports, items: Iterable[Item], by_ms: int) -> None:
         for item in items:
             with suppress(Refusal, Damaged):  # There is no venue left.
-                Update(ports, self.kind_of(item), item.key.id, item).turn_back(by_ms)
+                Update(ports, self.kind_of(ports, item), item.key.id, item).turn_back(by_ms)
 
     def renumbered(self, ports: Ports, item: Item) -> Item:
         """For one that is on its way from a backup to the store."""
         with suppress(Damaged):
-            stored = self.kind_of(item).repository.open(ports, item)
+            stored = self.kind_of(ports, item).repository.open(ports, item)
             if state := stored.value:
                 version = unseen_version(state, ports.clock.now_ms())
                 return stored.put(replace(state, version=version), stored.expires_ms, version).item
@@ -100,4 +105,4 @@ class Venues:
     def revive(self, ports: Ports, item: Item) -> None:
         """For one that has arrived."""
         with suppress(Refusal, Damaged):
-            Update(ports, self.kind_of(item), item.key.id).revive()
+            Update(ports, self.kind_of(ports, item), item.key.id).revive()

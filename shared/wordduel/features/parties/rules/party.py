@@ -127,6 +127,10 @@ class Party(RoundClock):
     def standings(self) -> list[Member]:
         return sorted(self.members, key=lambda member: -member.total)
 
+    @cached_property
+    def latest_round(self) -> PartyRound | None:
+        return self.numbered_round(self.round) if self.round else None
+
     def rank_of(self, member: Member) -> int | None:
         """From 1, once a round has been revealed. Equal totals share one."""
         return self._ranks[member.total] if self.revealed_rounds else None

@@ -43,7 +43,7 @@ def all_have_finished(party: Party) -> bool:
 
 
 def require_round(party: Party, round_id: str) -> None:
-    if not party.round or party.numbered_round(party.round).id != round_id:
+    if party.latest_round is None or party.latest_round.id != round_id:
         raise Refusal("stale_round", "That was meant for a round that is not being played.")
 
 
