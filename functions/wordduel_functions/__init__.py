@@ -1,4 +1,4 @@
-"""The Lambda handlers: read an event, call the service, shape the reply."""
+"""The Lambda handlers: read an event, call the game, shape the reply."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""Connects the service to AWS, as the environment describes it."""
+"""Connects the game to AWS, as the environment describes it."""
 
 import os
 from collections.abc import Callable

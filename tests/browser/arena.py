@@ -16,7 +16,8 @@ from tests.support.guests import edit_guest
 from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
 from wordduel.features.ratings.rules.scale import Rating
-from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
+from wordduel.features.rooms.items import ROOMS
+from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel_local.cli.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context
@@ -153,7 +154,7 @@ class Arena:
         def swapped(room):
             *earlier, last = room.match.rounds
             rounds = (*earlier, replace(last, word=letters, letters=letters))
-            expires_ms = self.server.clock.now_ms() + ROOM_LIFE_MS
+            expires_ms = self.server.clock.now_ms() + IDLE_LIFE_MS
             return replace(room, match=replace(room.match, rounds=rounds)), expires_ms
 
         ROOMS.update(self.server.backend.ports, code, swapped)

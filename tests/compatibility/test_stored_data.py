@@ -35,13 +35,8 @@ from wordduel.features.parties.items import (
     WORD_LISTS,
 )
 from wordduel.features.puzzles import items
-from wordduel.features.puzzles.items import (
-    BOARDS,
-    CALENDARS,
-    OUTCOMES,
-    PUZZLE_ALLOWANCE,
-    PUZZLES_FINISHED,
-)
+from wordduel.features.puzzles.items import BOARDS, CALENDARS, PUZZLE_ALLOWANCE
+from wordduel.features.puzzles.outcomes import OUTCOMES, PUZZLES_FINISHED
 from wordduel.features.ratings.items import LEADERS, STEPS
 from wordduel.features.rooms.items import GROUPS, PLACES, ROOMS
 from wordduel.features.usage.counts import USAGE
@@ -77,7 +72,7 @@ MATCHES = [(folder, name) for folder, played in ENDINGS.items() for name in play
 REPOSITORIES = {
     ("room", "room"): ROOMS,
     ("player", "guest"): guests.GUESTS,
-    ("player", "recent-rooms"): allowances.ROOMS.recent,
+    ("player", "recent-rooms"): allowances.ROOM_ALLOWANCE.recent,
     ("player", "quick-match"): PLACES,
     ("table", "room"): GROUPS,
     ("socket", "room"): presence.SOCKET_ROOMS,

@@ -16,7 +16,7 @@ from tests.support.live import eventually
 from wordduel.game.durations import HOUR_MS
 from wordduel.players.presence import VISIT_LIFE_MS
 from wordduel_local.server import http_connections, socket_connections, socket_gateway
-from wordduel_local.server import server as server_server
+from wordduel_local.server import server as local_server
 from wordduel_local.server.limits import claim_open_files
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
@@ -33,7 +33,7 @@ def held():
 @pytest.fixture
 def small_server(tmp_path, monkeypatch):
     """One address may have 4 HTTP connections and 12 sockets, and all together twice that."""
-    monkeypatch.setattr(server_server, "claim_open_files", lambda: 132)
+    monkeypatch.setattr(local_server, "claim_open_files", lambda: 132)
     with StillServer(tmp_path) as server:
         yield server
 

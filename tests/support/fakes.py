@@ -1,4 +1,4 @@
-"""The service's ports in memory, with a clock that moves only when told."""
+"""The ports in memory, with a clock that moves only when told."""
 
 import json
 from collections import defaultdict

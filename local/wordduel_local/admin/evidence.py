@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean
 from typing import Any
 
-from wordduel.app import profile as app_profile
+from wordduel.app import profile
 from wordduel.features.matches import items, reviews
 from wordduel.features.matches.rules.record import Record
 from wordduel.features.moderation import action_log, reports
@@ -53,11 +53,11 @@ def most_reported(site: Site, limit: int) -> Answer:
 
 def show(site: Site, player_id: str) -> Answer:
     guest = guests.find(site.ports, player_id)
-    profile, matches = app_profile.profile(site.ports, guest), _matches(site, guest)
+    own_view, matches = profile.profile(site.ports, guest), _matches(site, guest)
     about = reports.about(site.ports, player_id)
     logged = [e for e in action_log.newest_first(site.ports) if player_id in e.arguments.values()]
     data = {
-        **profile,
+        **own_view,
         **summary(guest),
         "unlisted": LISTING.of(guest).unlisted,
         **_accuracy(matches),

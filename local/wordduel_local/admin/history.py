@@ -8,15 +8,15 @@ from rich.table import Table
 
 from wordduel.features.moderation import action_log
 from wordduel.features.moderation.action_log import Entry
-from wordduel.features.usage import counts as usage_counts
+from wordduel.features.usage import counts
 from wordduel.features.usage.counts import Usage
 from wordduel_local.admin.output import Answer, table, when
 from wordduel_local.admin.sites import Site
 
 
 def usage_by_day(site: Site, days: int) -> Answer:
-    by_date = usage_counts.by_date(site.ports, days)
-    views = [{"date": date, **_usage_view(counts)} for date, counts in by_date.items()]
+    by_date = counts.by_date(site.ports, days)
+    views = [{"date": date, **_usage_view(usage)} for date, usage in by_date.items()]
     columns = "date", "players", "new_players", "matches", "puzzles", "parties"
     headings = [column.replace("_", " ").capitalize() for column in columns]
     parts: list[str | Table] = [table(headings, ([view[c] for c in columns] for view in views))]
@@ -54,16 +54,16 @@ def log_table(entries: Iterable[Entry]) -> Table:
     return table(("When (UTC)", "Operator", "Action", "Note"), map(row, entries))
 
 
-def _usage_view(counts: Usage) -> dict[str, Any]:
-    kinds = sorted(counts.matches.items(), key=lambda kind: (-kind[1], kind[0]))
+def _usage_view(usage: Usage) -> dict[str, Any]:
+    kinds = sorted(usage.matches.items(), key=lambda kind: (-kind[1], kind[0]))
     return {
-        "players": counts.players,
-        "new_players": counts.new_players,
-        "matches": sum(counts.matches.values()),
+        "players": usage.players,
+        "new_players": usage.new_players,
+        "matches": sum(usage.matches.values()),
         "matches_by": [
             dict(zip(("mode", "language", "matches"), (*kind.split(), count), strict=True))
             for kind, count in kinds
         ],
-        "puzzles": counts.puzzles,
-        "parties": counts.parties,
+        "puzzles": usage.puzzles,
+        "parties": usage.parties,
     }

@@ -9,8 +9,7 @@ from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
 from wordduel.features.matches.views import statistics
-from wordduel.features.parties.models import PartyRecord, PartySummary
-from wordduel.features.parties.word_lists import UsedList
+from wordduel.features.parties.models import PartyRecord, PartySummary, UsedList
 from wordduel.features.puzzles.models import DailyStatistics, PuzzleSummary
 from wordduel.features.puzzles.views import daily_statistics
 from wordduel.features.ratings.items import LISTING

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from wordduel.game.refusal import Refusal
 
-REMEMBERED_KICKS = 200  # bounds the stored room
+REMEMBERED_KICKS = 200  # bounds the stored room or party
 
 REMEMBERED_MESSAGES = 4
 

@@ -95,7 +95,7 @@ class HourlyAllowance:
         self.recent.update(storage, player_id, one_more)
 
 
-ROOMS = HourlyAllowance("rooms")
+ROOM_ALLOWANCE = HourlyAllowance("rooms")
 # Entering, leaving, and every other change to a room but a move, which the rules already bound.
 CHANGES = Allowance("changes", Rate(burst=60, refill_ms=2_000))
 # Pushes of a state that has not changed, to make up for a crash.

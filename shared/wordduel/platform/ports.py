@@ -64,7 +64,7 @@ class SystemClock:
 
 @dataclass(frozen=True)
 class Storage:
-    """Enough for guests and match records."""
+    """Enough for whatever needs no socket, timer or dictionary."""
 
     store: Store
     clock: Clock
@@ -76,7 +76,7 @@ class Storage:
 
 @dataclass(frozen=True)
 class Ports(Storage):
-    """Enough for rooms as well."""
+    """Enough for play as well."""
 
     timers: Timers
     sockets: Sockets

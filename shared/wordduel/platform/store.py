@@ -79,7 +79,7 @@ class Store(Protocol):
         """A partition's items by their sort keys, from the one that follows `after`."""
 
     def write(self, *writes: Write) -> None:
-        """All of them, or none and a Conflict. They must be within `storage.limits`."""
+        """All of them, or none and a Conflict. They must be within the limits in `writes.py`."""
 
     def increment(self, key: ItemKey, expires_s: int) -> int:
         """Atomically add one to the version of a counter that starts at zero."""

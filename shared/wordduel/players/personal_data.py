@@ -26,7 +26,7 @@ KINDS = (
     # What lies beside the guest, under `player#ID`, goes last too.
     Own(GUESTS, export=_devices, holdings=_ways_back, goes_last=True),
     Own(allowances.SPENT, goes_last=True),
-    Own(allowances.ROOMS.recent, goes_last=True),
+    Own(allowances.ROOM_ALLOWANCE.recent, goes_last=True),
     Own(presence.VISITS, export=_rooms, venues=presence.visited, goes_last=True),
     IdsOnly(presence.SOCKET_ROOMS),
     IdsOnly(devices.LINK_OFFERS),

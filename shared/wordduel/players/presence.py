@@ -9,13 +9,13 @@ from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.ports import Damaged, Ports, Storage
 from wordduel.platform.repository import Repository
 from wordduel.platform.venues.directory import Venues
+from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel.platform.writes import try_write
 from wordduel.players import guests
 from wordduel.players.guests import Guest
 
 REMEMBERED_ROOMS = 3
-# A room outlives its last change by a day, and that change may come long after the visit.
-VISIT_LIFE_MS = 2 * DAY_MS
+VISIT_LIFE_MS = IDLE_LIFE_MS + DAY_MS  # A venue's last change may come long after the visit.
 
 
 @dataclass(frozen=True, slots=True)

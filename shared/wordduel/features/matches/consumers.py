@@ -35,7 +35,7 @@ def _book(storage: Storage, event: MatchDecided) -> Iterator[Write]:
             guest = items.counting(old_data.with_old_matches(storage, stored.value), record)
             guest = guest.established_at(record.finished_ms)  # sparing the rooms' consumer a write
             yield from guests.saving(storage, stored, guest)
-            yield items.listing(player_id, record)
+            yield items.entry_put(player_id, record)
 
 
 def _rate_decided(storage: Storage, event: MatchDecided) -> Iterator[Write]:

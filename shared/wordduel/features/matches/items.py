@@ -126,7 +126,7 @@ def entry_key(player_id: str, record: Record) -> ItemKey:
     return LISTS.key(player_id, in_time_order(record.finished_ms, record.id))
 
 
-def listing(player_id: str, record: Record) -> Put:
+def entry_put(player_id: str, record: Record) -> Put:
     seat = record.seats[player_id]
     entry = ListEntry(
         record.id, record.finished_ms, record.options, record.result, seat, record.words, True
@@ -146,7 +146,8 @@ def list_entries(
     return live[:count], items[count - 1].key.sort if len(live) > count else None
 
 
-# The stored model. The reply has the same shape today; the type checker says when it no longer has.
+# A review, as it is stored. The reply has the same shape today; the type checker says when it no
+# longer has.
 class ValuedWord(TypedDict):
     word: str
     letters: str
@@ -175,6 +176,9 @@ class ReviewedMove(_Move):
     fits: bool
     candidate: bool
     best_common: ValuedWord
+
+
+MovesByRound = list[list[ReviewedMove]]
 
 
 class StoredMove(_Move):
@@ -212,6 +216,3 @@ def counting(guest: Guest, record: Record) -> Guest:
     tallies, mode = TALLIES.of(guest).tallies, record.options.mode
     tally = tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
     return TALLIES.edited(guest, tallies={**tallies, mode: tally})
-
-
-MovesByRound = list[list[ReviewedMove]]

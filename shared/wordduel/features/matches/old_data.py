@@ -22,7 +22,7 @@ from wordduel.players.guests import Guest
 
 
 def with_old_matches(storage: Storage, guest: Guest) -> Guest:
-    """Its matches had no event, so they are counted when the guest comes back."""
+    """Release 1.0's matches had no event, so they are counted when the guest comes back."""
     if not TALLIES.of(guest).has_uncounted_matches:
         return guest
     old = [e.match_id for _, e in LISTS.find_all(storage, guest.player_id) if not e.counted]
@@ -39,14 +39,14 @@ def brought_up_to_date(storage: Storage, guest: Guest) -> Guest:
 
 
 def words_of(storage: Storage, entry: ListEntry) -> tuple[str, ...]:
-    """It kept the words only in the record."""
+    """Release 1.0 kept the words only in the record."""
     if not entry.words and (record := RECORDS.read(storage, entry.match_id).value):
         return record.words
     return entry.words
 
 
 def if_complete(review: Review | None) -> MovesByRound | None:
-    """Its reviews lack three fields, for which they are worked out again."""
+    """Release 1.0's reviews lack three fields, for which they are worked out again."""
     rounds = [round_["moves"] for round_ in review["rounds"]] if review else []
     is_complete = all("fits" in move for moves in rounds for move in moves)
     return cast(MovesByRound, rounds) if review and is_complete else None

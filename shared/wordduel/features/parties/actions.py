@@ -117,7 +117,7 @@ def _guess(update: Update[Party], socket: str, message: messages.Guess) -> None:
             #    avoid that, but needs a counter for places that can skip, a way to tell that all
             #    have finished, and a close that can be resumed.
             card = replace(card, receipts=connections.with_receipt(card.receipts, message.id))
-            update.commit(party, items.saving(stored, card, party))
+            update.commit(party, items.item_put(stored, card, party))
     change = update.change
     pushes.raise_if_refused(update)
     cards = {member.player_id: card} if card and not is_repeat else {}

@@ -28,6 +28,9 @@ RESULTS_ALLOWANCE = ReadingAllowance("results", Rate(burst=30, refill_ms=5_000))
 WORD_LIST_ALLOWANCE = ReadingAllowance("word lists", Rate(burst=60, refill_ms=1_000))
 
 
+PARTIES = VenueRepository(Party, first_format=101)
+
+
 @dataclass(frozen=True, slots=True)
 class Hosted:
     code: str
@@ -36,6 +39,16 @@ class Hosted:
 # They last as long as their party, which can grow longer a moment before they do.
 SCORECARDS = Repository(Scorecard, "scorecards", lapses=False, lasting=False)
 HOSTED = Repository(Hosted, "hosted", lapses=False)
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    language: str
+    used_ms: int
+    words: Mapping[str, str] = field(repr=False)  # spellings, by their tiles
+
+
+WORD_LISTS = Repository(WordList, "word-lists")
 
 
 def sort_key(party: Party) -> str:
@@ -51,7 +64,7 @@ def items_expire_ms(party: Party) -> int:
     return end_of_day(max(party.expires_ms, party.changed_ms + RESULTS_LIFE_MS))
 
 
-def saving(stored: Stored[T], value: T, party: Party) -> Put:
+def item_put(stored: Stored[T], value: T, party: Party) -> Put:
     return stored.put(value, max(stored.expires_ms, items_expire_ms(party)))
 
 
@@ -67,7 +80,7 @@ def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
                 SCORECARDS.prolong(storage, [stored.key], items_expire_ms(party))
             return
         joined = party_joined(player_id, storage.clock.now_ms())
-        if try_write(storage, saving(stored, Scorecard(), party), joined):
+        if try_write(storage, item_put(stored, Scorecard(), party), joined):
             return
     raise Contended
 
@@ -86,9 +99,6 @@ def page(
     found = repository.find_all(storage, player_id, after=cursor or None, descending=True)
     values = {stored.key.sort: value for stored, value in islice(found, count)}
     return values, min(values) if next(found, None) else None
-
-
-PARTIES = VenueRepository(Party, first_format=101)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,16 +143,6 @@ def party_joined(player_id: str, now_ms: int) -> Put:
 
 def party_prolonged(code: str, now_ms: int) -> Put:
     return PARTIES_PROLONGED.empty(_new_id()).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
-
-
-@dataclass(frozen=True, slots=True)
-class WordList:
-    language: str
-    used_ms: int
-    words: Mapping[str, str] = field(repr=False)  # spellings, by their tiles
-
-
-WORD_LISTS = Repository(WordList, "word-lists")
 
 
 def keeping_words(party: Party, words: Mapping[str, str]) -> Put:

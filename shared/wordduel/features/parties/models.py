@@ -354,3 +354,14 @@ class Rename(VenueMessage):
 
 
 MESSAGES = (*messages.COMMON, EndRound, Finish, Rename, Readmit)
+
+
+class UsedList(TypedDict):
+    """The words that the caller gave to a party."""
+
+    language: LanguageCode
+    """The language of the words."""
+    words: list[str]
+    """In lower case, in the order given."""
+    used_at: Int64
+    """When its latest party was opened, in Unix milliseconds."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordduel.features.parties import items, records
 from wordduel.features.parties.items import HOSTED, PARTIES, SCORECARDS, WORD_LISTS
-from wordduel.features.parties.word_lists import used_lists
+from wordduel.features.parties.records import used_lists
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
 from wordduel.players.guests import Guest

@@ -1,10 +1,16 @@
-"""What is left of parties: the host's results, and each player's own record."""
+"""What is left of parties: the host's results and words, and each player's own record."""
 
 from collections.abc import Collection
 
 from wordduel.features.parties import items
-from wordduel.features.parties.items import HOSTED, PARTIES, RESULTS_ALLOWANCE, SCORECARDS
-from wordduel.features.parties.models import PartyRecord, PartyResults, PartySummary
+from wordduel.features.parties.items import (
+    HOSTED,
+    PARTIES,
+    RESULTS_ALLOWANCE,
+    SCORECARDS,
+    WORD_LISTS,
+)
+from wordduel.features.parties.models import PartyRecord, PartyResults, PartySummary, UsedList
 from wordduel.features.parties.rules.party import Party, Scorecard
 from wordduel.features.parties.views import record_view, results_view, summary_view
 from wordduel.game.refusal import Refusal
@@ -46,6 +52,16 @@ def joined(
     parties = _parties(storage, cards)
     records = [record_view(party, player_id, cards[sort]) for sort, party in parties.items()]
     return records, following
+
+
+def used_lists(
+    storage: Storage, player_id: str, cursor: str, count: int
+) -> tuple[list[UsedList], str | None]:
+    found, following = items.page(storage, WORD_LISTS, player_id, cursor, count)
+    return [
+        {"language": own.language, "words": list(own.words.values()), "used_at": own.used_ms}
+        for own in found.values()
+    ], following
 
 
 def _parties(storage: Storage, sort_keys: Collection[str]) -> dict[str, Party]:

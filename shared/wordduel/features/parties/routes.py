@@ -161,13 +161,13 @@ def _open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish:
     words = _checked_words(ports, language, wish.words or ())
     options = _options(language, wish, len(words))
     require_new_rooms(ports, limits)
-    allowances.ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
+    allowances.ROOM_ALLOWANCE.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     host, lexicon = guest.player_id, restrictions.lexicons(ports)(language)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         party = controls.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
         place = HOSTED.empty(host, items.sort_key(party))
-        entry = items.saving(place, Hosted(code), party)
+        entry = items.item_put(place, Hosted(code), party)
         kept = [items.keeping_words(party, words)] if words else []
         if Update(ports, PARTY_VENUE, code).create(party, entry, *kept):
             presence.note_seat(ports, guest, code, lasting=True)

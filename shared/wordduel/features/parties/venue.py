@@ -9,10 +9,10 @@ from wordduel.features.parties.items import PARTIES
 from wordduel.features.parties.models import MESSAGES, BoardsFrame, PartyFrame
 from wordduel.features.parties.rules import attendance, controls, play, timeline
 from wordduel.features.parties.rules.party import Party
-from wordduel.game.durations import DAY_MS
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform import restrictions
 from wordduel.platform.store import Put
+from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel.platform.venues.loop import Update, Venue
 
 
@@ -72,7 +72,7 @@ class PartyVenue(Venue[Party]):
     def has_place(self, player_id: str, party: Party, now_ms: int, lexicons: Lexicons) -> bool:
         is_over = timeline.advance(party, now_ms).phase == "finished"
         # A party that nobody ended is kept for weeks, and is no use to go back to for long.
-        is_stale = now_ms > party.changed_ms + DAY_MS
+        is_stale = now_ms > party.changed_ms + IDLE_LIFE_MS
         return party.expects(player_id) and not is_over and not is_stale
 
 

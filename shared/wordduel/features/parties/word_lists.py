@@ -9,13 +9,13 @@ from pydantic import model_validator
 from typing_extensions import TypedDict
 
 import wordduel_words
-from wordduel.features.parties import items
-from wordduel.features.parties.items import WORD_LIST_ALLOWANCE, WORD_LISTS
-from wordduel.features.parties.models import LIST_LIMIT_BYTES
+from wordduel.features.parties.items import WORD_LIST_ALLOWANCE
+from wordduel.features.parties.models import LIST_LIMIT_BYTES, UsedList
+from wordduel.features.parties.records import used_lists
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import Incoming, LanguageCode, require_size
-from wordduel.platform.models import Int64, NamedEnum
+from wordduel.platform.models import NamedEnum
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import PageQuery, Routes, fitting
 from wordduel.players.guests import Guest
@@ -80,17 +80,6 @@ class ReadList(TypedDict):
     """The list, as text."""
 
 
-class UsedList(TypedDict):
-    """The words that the caller gave to a party."""
-
-    language: LanguageCode
-    """The language of the words."""
-    words: list[str]
-    """In lower case, in the order given."""
-    used_at: Int64
-    """When its latest party was opened, in Unix milliseconds."""
-
-
 class UsedLists(TypedDict):
     """A page has no repeats, though two pages can share one. `cursor` is null on the last."""
 
@@ -146,16 +135,6 @@ def distinct_lists(storage: Storage, player_id: str, cursor: str, share: float) 
     for used in found:
         lists.setdefault((used["language"], frozenset(used["words"])), used)
     return {"lists": list(lists.values()), "cursor": following}
-
-
-def used_lists(
-    storage: Storage, player_id: str, cursor: str, count: int
-) -> tuple[list[UsedList], str | None]:
-    found, following = items.page(storage, WORD_LISTS, player_id, cursor, count)
-    return [
-        {"language": own.language, "words": list(own.words.values()), "used_at": own.used_ms}
-        for own in found.values()
-    ], following
 
 
 def _text_of(file: str, language: Language) -> str:

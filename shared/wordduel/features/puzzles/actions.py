@@ -1,12 +1,11 @@
 """Opening a puzzle, and guessing at it. Until a puzzle's last day, a guess writes nothing that
 another player writes."""
 
-from wordduel.features.puzzles import items, rules
+from wordduel.features.puzzles import items, outcomes, rules
 from wordduel.features.puzzles.daily_words import find_or_draw
-from wordduel.features.puzzles.items import DAILY_PREFIX, PUZZLES, prolong_outcomes
-from wordduel.features.puzzles.rules import (
-    Puzzle,
-)
+from wordduel.features.puzzles.items import DAILY_PREFIX, PUZZLES
+from wordduel.features.puzzles.outcomes import prolong_outcomes
+from wordduel.features.puzzles.rules import Puzzle
 from wordduel.game.board import Board
 from wordduel.game.durations import end_of_day
 from wordduel.game.refusal import Refusal
@@ -62,7 +61,7 @@ def guess(ports: Ports, guest: Guest, puzzle: Puzzle, text: str, row: int) -> tu
             continue
         stored_guest, guest = guests.require(ports, player_id)
         guest = _having_finished(guest, puzzle, board, now_ms)
-        event = items.finishing(puzzle, player_id, board, now_ms)
+        event = outcomes.finishing(puzzle, player_id, board, now_ms)
         if try_write(ports, put, *guests.saving(ports, stored_guest, guest), event):
             return guest, board
     raise Contended

@@ -1,11 +1,10 @@
-"""What is stored for puzzles: each puzzle, a player's boards under their puzzles' ids, and how
-everyone did. A guess does not change a puzzle, so any number can guess at one without meeting."""
+"""What is stored for puzzles: each puzzle, the daily words' calendars, and a player's boards under
+their puzzles' ids. A guess does not change a puzzle, so any number can guess without meeting."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from hashlib import sha256
 from itertools import islice, takewhile
 
 import wordduel_words
@@ -13,14 +12,11 @@ from wordduel.features.matches.items import RECORDS
 from wordduel.features.puzzles.rules import (
     DailyTally,
     Puzzle,
-    PuzzleKind,
-    board_expires_ms,
     raced_board,
 )
-from wordduel.game.board import ROWS, Board
+from wordduel.game.board import Board
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import HourlyAllowance
-from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.incoming import require_cursor
 from wordduel.platform.models import FIRST_DAY
 from wordduel.platform.ports import Storage
@@ -40,8 +36,30 @@ Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any t
 
 PUZZLE_ALLOWANCE = HourlyAllowance("puzzles")
 
-OTHERS_SHOWN = 20
-OUTCOME_PARTS = 8  # so that consumers which run at once seldom meet
+
+PUZZLES = Repository(Puzzle, "puzzle", "puzzle")
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """One item for a language, so that two days drawn at once cannot get the same word."""
+
+    secret: str = field(repr=False)
+    words: Mapping[int, str] = field(default_factory=dict, repr=False)  # tiles, by day
+
+
+CALENDARS = Repository(Calendar, "calendar", "words")
+
+
+BOARDS = Repository(Board, "boards")
+
+
+@dataclass(frozen=True, slots=True)
+class Dailies:
+    dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
+
+
+DAILIES = GuestPart(Dailies)
 
 
 def challenge_id(made_ms: int, secret_hex: str) -> str:
@@ -59,9 +77,6 @@ def read_daily_id(puzzle_id: str) -> tuple[str, int]:
         return parts["language"], (date.fromisoformat(parts["date"]) - FIRST_DAY).days
     except ValueError:
         raise Refusal("not_found", f"There is no such date as {parts['date']}.") from None
-
-
-BOARDS = Repository(Board, "boards")
 
 
 def read_board(storage: Storage, player_id: str, puzzle: Puzzle) -> tuple[Stored[Board], Board]:
@@ -106,92 +121,8 @@ def all_boards(storage: Storage, player_id: str, cursor: str, count: int) -> Pag
     return _page(storage, _newest_first(storage, player_id, cursor, before="~"), count)
 
 
-PUZZLES = Repository(Puzzle, "puzzle", "puzzle")
-
-
 def find_puzzle(storage: Storage, puzzle_id: str) -> Puzzle | None:
     return PUZZLES.read(storage, puzzle_id).value if re.fullmatch(PUZZLE_ID, puzzle_id) else None
-
-
-@dataclass(frozen=True, slots=True)
-class Calendar:
-    """One item for a language, so that two days drawn at once cannot get the same word."""
-
-    secret: str = field(repr=False)
-    words: Mapping[int, str] = field(default_factory=dict, repr=False)  # tiles, by day
-
-
-CALENDARS = Repository(Calendar, "calendar", "words")
-
-
-@dataclass(frozen=True, slots=True)
-class Outcomes:
-    solved_in: tuple[int, ...] = (0,) * (ROWS + 1)  # then the failures
-    latest: tuple[tuple[int, str], ...] = ()  # when and by whom a challenge was finished
-
-    @classmethod
-    def of_one(cls, solved_in: int | None, *finisher: tuple[int, str]) -> "Outcomes":
-        place = solved_in or ROWS + 1
-        return cls(tuple(int(row == place) for row in range(1, ROWS + 2)), finisher)
-
-    def __add__(self, other: "Outcomes") -> "Outcomes":
-        counts = tuple(a + b for a, b in zip(self.solved_in, other.solved_in, strict=True))
-        # Two more than are shown, since the reader and the maker may be among them.
-        latest = sorted({*self.latest, *other.latest}, reverse=True)[: OTHERS_SHOWN + 2]
-        return Outcomes(counts, tuple(latest))
-
-
-OUTCOMES = Repository(Outcomes, "outcomes")
-
-
-def finishing(puzzle: Puzzle, player_id: str, board: Board, now_ms: int) -> Put:
-    """What goes in one transaction with a board's last row."""
-    event = PuzzleFinished(
-        puzzle.id,
-        puzzle.kind,
-        puzzle.language,
-        player_id,
-        board.solved_in,
-        now_ms,
-        board_expires_ms(puzzle, now_ms),
-    )
-    return PUZZLES_FINISHED.empty(finish_event_id(puzzle, player_id)).put(
-        event, now_ms + EVENT_LIFE_MS
-    )
-
-
-def prolong_outcomes(storage: Storage, puzzle: Puzzle, until_ms: int) -> None:
-    parts = [OUTCOMES.key(puzzle.id, str(part)) for part in range(OUTCOME_PARTS)]
-    OUTCOMES.prolong(storage, parts, until_ms)
-
-
-def finish_event_id(puzzle: Puzzle, player_id: str) -> str:
-    """It is logged, and a challenge's id is its link."""
-    return sha256(f"{puzzle.id} {player_id}".encode()).hexdigest()[:24]
-
-
-@dataclass(frozen=True, slots=True)
-class PuzzleFinished:
-    """A player's guess solved it, or used their last row."""
-
-    puzzle_id: str
-    kind: PuzzleKind
-    language: str
-    player_id: str
-    solved_in: int | None
-    finished_ms: int
-    puzzle_expires_ms: int
-
-
-PUZZLES_FINISHED = Repository(PuzzleFinished, "event", "PuzzleFinished")
-
-
-@dataclass(frozen=True, slots=True)
-class Dailies:
-    dailies: Mapping[str, DailyTally] = field(default_factory=dict)  # by language
-
-
-DAILIES = GuestPart(Dailies)
 
 
 def daily_tally(guest: Guest, language: str) -> DailyTally:

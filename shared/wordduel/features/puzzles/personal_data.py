@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from wordduel.features.puzzles import items
-from wordduel.features.puzzles.items import BOARDS, DAILIES
+from wordduel.features.puzzles import items, outcomes
+from wordduel.features.puzzles.items import BOARDS, CALENDARS, DAILIES, PUZZLES
 from wordduel.features.puzzles.models import PuzzleSummary
 from wordduel.features.puzzles.views import puzzle_summary
 from wordduel.platform.models import date_of
@@ -44,9 +44,9 @@ def _holdings(storage: Storage, guest: Guest) -> Mapping[str, object]:
 KINDS = (
     Own(BOARDS, pages={"puzzles": _puzzles}, holdings=_holdings),
     Own(items.PUZZLE_ALLOWANCE.recent, goes_last=True),
-    IdsOnly(items.PUZZLES),
-    IdsOnly(items.OUTCOMES),
-    IdsOnly(items.PUZZLES_FINISHED),
-    Nobodys(items.CALENDARS),
+    IdsOnly(PUZZLES),
+    IdsOnly(outcomes.OUTCOMES),
+    IdsOnly(outcomes.PUZZLES_FINISHED),
+    Nobodys(CALENDARS),
     Part(DAILIES, export=_streak_dates),
 )

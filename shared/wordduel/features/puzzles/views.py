@@ -1,8 +1,8 @@
 """A player's picture of a puzzle, and of those that they have played. Each is built by naming
 what goes in."""
 
-from wordduel.features.puzzles import consumers, items
-from wordduel.features.puzzles.items import BOARDS, DAILIES, OTHERS_SHOWN, Outcomes
+from wordduel.features.puzzles import items, outcomes
+from wordduel.features.puzzles.items import BOARDS, DAILIES
 from wordduel.features.puzzles.models import (
     DailyStatistics,
     OtherBoard,
@@ -10,6 +10,7 @@ from wordduel.features.puzzles.models import (
     PuzzleSummary,
     PuzzleView,
 )
+from wordduel.features.puzzles.outcomes import OTHERS_SHOWN, Outcomes
 from wordduel.features.puzzles.rules import DailyTally, Puzzle
 from wordduel.game.board import Board
 from wordduel.platform.models import commitment, date_of, own_rows, reveal_view
@@ -55,7 +56,7 @@ def puzzle_view(
     player_id, is_daily = guest.player_id, puzzle.kind == "daily"
     everyone = Outcomes()
     if board.finished or not is_daily:
-        everyone = consumers.outcomes_seen_by(storage, puzzle, player_id, board)
+        everyone = outcomes.outcomes_seen_by(storage, puzzle, player_id, board)
     tally = DAILIES.of(guest).dailies.get(puzzle.language) if is_daily and board.finished else None
     return {
         **puzzle_summary(puzzle, player_id, board, site_url),

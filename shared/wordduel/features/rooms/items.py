@@ -8,15 +8,11 @@ from pydantic_core import from_json
 from wordduel.features.ratings.items import RATINGS
 from wordduel.features.rooms.rules.room import Room
 from wordduel.features.rooms.rules.seating import Person
-from wordduel.game.durations import DAY_MS
 from wordduel.game.marks import mark
 from wordduel.platform import old_data
 from wordduel.platform.repository import Counter, Extra, Repository
 from wordduel.platform.venues.items import VenueRepository
 from wordduel.players.guests import Guest, GuestPart
-
-ROOM_LIFE_MS = DAY_MS
-
 
 _MARKS: Any = {"match": {"rounds": {"__all__": {"moves": {"__all__": {"marks"}}}}}}
 

@@ -44,7 +44,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
     options = MODES[mode].quick_options(language, _is_newcomer(ports, guest))
     queue = f"{mode}#{language}#{options.rounds or 1}"
     per_hour = limits.rooms_per_guest_per_hour
-    count_room = cache(partial(allowances.ROOMS.spend, ports, guest.player_id, per_hour))
+    count_room = cache(partial(allowances.ROOM_ALLOWANCE.spend, ports, guest.player_id, per_hour))
     for _ in attempts(ports):
         place = PLACES.read(ports, guest.player_id)
         earlier = place.value

@@ -83,7 +83,7 @@ def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: Venu
 
 def _open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
     require_new_rooms(ports, limits)
-    allowances.ROOMS.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
+    allowances.ROOM_ALLOWANCE.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, person_of(guest), now_ms)

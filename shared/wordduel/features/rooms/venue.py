@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from wordduel.features.matches import items as matches
+from wordduel.features.matches import items as match_items
 from wordduel.features.matches.rules.match import Match
 from wordduel.features.rooms import actions, pushes
-from wordduel.features.rooms.items import ROOM_LIFE_MS, ROOMS
+from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.models import MESSAGES, StateFrame
 from wordduel.features.rooms.rules import seating, timeline
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform.events import Measure
 from wordduel.platform.store import Put
+from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel.platform.venues.loop import Update, Venue
 from wordduel.platform.writes import LONGEST_PAUSE_MS
 
@@ -45,15 +46,15 @@ class RoomVenue(Venue[Room]):
     ) -> tuple[Room, Sequence[Put | Measure]]:
         # If a deadline decided it, what was asked for since may already have begun the next.
         if decided := _unrecorded_match(update.advanced) or _unrecorded_match(after):
-            writes = matches.decision_writes(decided, quick=after.quick)
+            writes = match_items.decision_writes(decided, quick=after.quick)
             after = replace(after, recorded_match=decided.number)
             return after, [*writes, Measure("MatchesFinished")]
         if update.advanced.match and not after.match:
-            return after, matches.abandonment_writes(update.advanced.match, update.now_ms)
+            return after, match_items.abandonment_writes(update.advanced.match, update.now_ms)
         return after, ()
 
     def expires_ms(self, room: Room) -> int:
-        return room.changed_ms + ROOM_LIFE_MS
+        return room.changed_ms + IDLE_LIFE_MS
 
     def is_lasting(self, room: Room) -> bool:
         return False  # What outlives its match is written beside it.

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from wordduel.features.matches.models import (
-    BoardRowView,
-    RowView,
-)
+from wordduel.features.matches.models import BoardRowView, RowView
 from wordduel.features.matches.rules import duel
 from wordduel.features.matches.rules.match import Match, Result
 from wordduel.features.matches.rules.modes import mode_of

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from wordduel.game.durations import DAY_MS
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Converter, Repository, Stored
 from wordduel.platform.store import Item, ItemKey
@@ -10,6 +11,7 @@ from wordduel.platform.store import Item, ItemKey
 T = TypeVar("T")
 
 VENUE_PREFIX = "room#"
+IDLE_LIFE_MS = DAY_MS  # For so long after its last change, a venue is worth going back to.
 _FORMATS_PER_KIND = 100  # Rooms have those from 1, and parties those from 101.
 
 
