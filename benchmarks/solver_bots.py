@@ -12,7 +12,7 @@ from wordduel.game.board import Row
 from wordduel.game.modes import DUEL_ROWS, Level
 from wordduel.solver import trials
 from wordduel.solver.classes import Floats, expected_bits
-from wordduel.solver.marking import CODE_COUNT, as_words, encode, mark_all, mark_one
+from wordduel.solver.mark_codes import CODE_COUNT, as_words, encode, mark_all, mark_one
 from wordduel.solver.trials import untimed_row
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language

@@ -20,7 +20,7 @@ from wordduel.solver import trials
 from wordduel.solver.analysis import analyse_round
 from wordduel.solver.classes import expected_bits
 from wordduel.solver.duel import SIMPLE_LIMIT
-from wordduel.solver.marking import Words, as_words, mark_all, mark_one
+from wordduel.solver.mark_codes import Words, as_words, mark_all, mark_one
 from wordduel.solver.trials import untimed_row
 from wordduel.solver.word_arrays import word_arrays
 from wordduel_words import Language

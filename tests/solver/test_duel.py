@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.solver.by_the_book import classes, duel_strength, is_pass, move_chance, mover_chance
 from wordduel.solver.duel import SIMPLE_LIMIT, DuelPosition
-from wordduel.solver.marking import Guesses, as_words
+from wordduel.solver.mark_codes import Guesses, as_words
 
 
 def position(words):

@@ -14,9 +14,9 @@ from wordduel.solver.bots import choose_word
 from wordduel.solver.ceilings import Ceilings, ceilings_downwards
 from wordduel.solver.classes import expected_bits, lone_words
 from wordduel.solver.duel import DuelPosition
-from wordduel.solver.fitting import answers_fitting_tiles
-from wordduel.solver.marking import as_words, mark_all
-from wordduel.solver.splitting import Splitter
+from wordduel.solver.mark_codes import as_words, mark_all
+from wordduel.solver.splits import Splitter
+from wordduel.solver.tile_sets import answers_fitting_tiles
 from wordduel.solver.word_arrays import word_arrays
 from wordduel.solver.word_sets import in_most
 

@@ -9,10 +9,10 @@ import numpy as np
 import wordduel_words
 from wordduel.game.modes import BotView, Level, ModeName
 from wordduel.solver import race
+from wordduel.solver.bot_knowledge import Thinking
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelPosition
-from wordduel.solver.marking import Guesses, as_words, mark_all
-from wordduel.solver.thinking import Thinking
+from wordduel.solver.mark_codes import Guesses, as_words, mark_all
 from wordduel.solver.word_arrays import WordArrays, word_arrays
 
 MOST_PASSES_RUNNING = 2

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordduel.solver.marking import CODE_COUNT, Codes, Indices, MarkMatrix
+from wordduel.solver.mark_codes import CODE_COUNT, Codes, Indices, MarkMatrix
 
 Floats: TypeAlias = NDArray[np.float64]
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordduel.solver.ceilings import Ceilings, ceilings_downwards
-from wordduel.solver.marking import (
+from wordduel.solver.mark_codes import (
     Guesses,
     Indices,
     MarkMatrix,
@@ -27,7 +27,7 @@ from wordduel.solver.marking import (
 from wordduel.solver.perfect import PerfectModel
 from wordduel.solver.progress import Track
 from wordduel.solver.simple import SimpleModel, in_search_order
-from wordduel.solver.splitting import Splitter
+from wordduel.solver.splits import Splitter
 from wordduel.solver.word_sets import WordSet
 
 SIMPLE_LIMIT = 100

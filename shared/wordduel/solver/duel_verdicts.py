@@ -8,7 +8,7 @@ from wordduel.game.marks import SOLVED
 from wordduel.game.modes import DUEL_ROWS
 from wordduel.solver.classes import lone_words
 from wordduel.solver.duel import DuelMove, DuelPosition
-from wordduel.solver.marking import Guesses, Words, as_words
+from wordduel.solver.mark_codes import Guesses, Words, as_words
 from wordduel.solver.turns import Turn
 from wordduel.solver.word_arrays import WordArrays
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordduel.solver.duel import DuelMove, DuelPosition
-from wordduel.solver.marking import as_words
+from wordduel.solver.mark_codes import as_words
 from wordduel.solver.progress import Track
 from wordduel.solver.word_arrays import WordArrays
 

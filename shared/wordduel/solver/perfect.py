@@ -4,7 +4,7 @@ The mover then leads by one word in a *hot* set of candidates, and by none in an
 hot exactly when some candidate in it leaves no hot class.
 """
 
-from wordduel.solver.splitting import Splitter
+from wordduel.solver.splits import Splitter
 from wordduel.solver.word_sets import WordSet
 
 

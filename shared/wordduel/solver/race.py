@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordduel.solver.classes import Floats, expected_bits
-from wordduel.solver.marking import Guesses, Indices, MarkMatrix, Words, as_words
+from wordduel.solver.mark_codes import Guesses, Indices, MarkMatrix, Words, as_words
 
 _FIRST_TRIED = 256
 # More than rounding can take from a sum of bits.

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordduel.game.board import ROWS
 from wordduel.solver.classes import sum_over_classes
-from wordduel.solver.marking import SOLVED_CODE, Guesses, encode, mark_one
+from wordduel.solver.mark_codes import SOLVED_CODE, Guesses, encode, mark_one
 from wordduel.solver.race import RaceMove, strongest_moves, value_move
 from wordduel.solver.turns import Turn
 from wordduel.solver.word_arrays import WordArrays

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from wordduel.solver.classes import class_counts, sum_over_classes
-from wordduel.solver.marking import Words, mark_all
-from wordduel.solver.splitting import Splitter
+from wordduel.solver.mark_codes import Words, mark_all
+from wordduel.solver.splits import Splitter
 from wordduel.solver.word_sets import WordSet
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from wordduel.game.board import ROWS
 from wordduel.solver.classes import Floats, class_counts, sum_over_classes
-from wordduel.solver.marking import SOLVED_CODE, Codes, Indices
+from wordduel.solver.mark_codes import SOLVED_CODE, Codes, Indices
 from wordduel.solver.progress import Track
 from wordduel.solver.word_arrays import WordArrays
 

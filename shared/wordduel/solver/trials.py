@@ -9,7 +9,7 @@ from wordduel.game.board import ROWS, Row
 from wordduel.game.marks import SOLVED, mark
 from wordduel.game.modes import BotView, Level, ModeName
 from wordduel.solver.bots import choose_from
-from wordduel.solver.marking import encode
+from wordduel.solver.mark_codes import encode
 from wordduel.solver.progress import Track
 from wordduel.solver.strategy import Strategy
 from wordduel.solver.word_arrays import word_arrays

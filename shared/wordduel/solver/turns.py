@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordduel.game.board import Row
 from wordduel.game.marks import mark
-from wordduel.solver.marking import Words, encode, mark_one
+from wordduel.solver.mark_codes import Words, encode, mark_one
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from wordduel.solver.marking import Guesses, Words, as_words
+from wordduel.solver.mark_codes import Guesses, Words, as_words
 from wordduel.solver.word_sets import WordSet, as_flags
 from wordduel_words import Language
 

@@ -8,7 +8,7 @@ import wordduel_words
 from tests.solver import by_the_book
 from wordduel.game.marks import mark
 from wordduel.solver.classes import class_counts, expected_bits, lone_words
-from wordduel.solver.marking import Guesses, as_words, encode, mark_all
+from wordduel.solver.mark_codes import Guesses, as_words, encode, mark_all
 from wordduel.solver.word_arrays import word_arrays
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wordduel.game.board import Row
-from wordduel.solver.marking import has_mark, mark_one
+from wordduel.solver.mark_codes import has_mark, mark_one
 from wordduel.solver.word_arrays import WordArrays
 from wordduel.solver.word_sets import WordSet, as_set
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from wordduel.game.marks import GREEN
 from wordduel.game.modes import BotView
-from wordduel.solver.fitting import answers_fitting_tiles
-from wordduel.solver.marking import Words, as_words
+from wordduel.solver.mark_codes import Words, as_words
+from wordduel.solver.tile_sets import answers_fitting_tiles
 from wordduel.solver.word_arrays import WordArrays
 from wordduel.solver.word_sets import in_most
 

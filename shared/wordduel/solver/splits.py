@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordduel.solver.classes import are_lone, class_sizes
-from wordduel.solver.marking import CODE_COUNT, SOLVED_CODE, Codes, Indices, Words, mark_all
+from wordduel.solver.mark_codes import CODE_COUNT, SOLVED_CODE, Codes, Indices, Words, mark_all
 from wordduel.solver.word_sets import WordSet, as_set, as_sets
 
 
