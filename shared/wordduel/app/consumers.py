@@ -5,7 +5,7 @@ from typing import Any
 
 from wordduel.features.matches import consumers as matches
 from wordduel.features.parties import consumers as parties
-from wordduel.features.puzzles import consumers
+from wordduel.features.puzzles import consumers as puzzles
 from wordduel.features.rooms import consumers as rooms
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
@@ -14,7 +14,7 @@ from wordduel.platform.store import ItemKey
 CONSUMERS: list[Consumer[Any]] = [
     *matches.CONSUMERS,
     *rooms.CONSUMERS,
-    *consumers.CONSUMERS,
+    *puzzles.CONSUMERS,
     *parties.CONSUMERS,
 ]
 
