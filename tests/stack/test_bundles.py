@@ -24,11 +24,12 @@ LAMBDA_LIMIT_BYTES = 250 * 2**20
 LAMBDA = {"python_version": "3.13", "python_full_version": "3.13.0"}
 
 # What a function imports only when it needs it, and so would not miss at its start.
-_NAME_CHECKS = ["wordduel.players.names", "confusable_homoglyphs.confusables"]
+_NAME_CHECKS = ["wordduel_words.offence", "confusable_homoglyphs.confusables"]
 LATE_IMPORTS = {
     "RestFunction": [
         *_NAME_CHECKS,
         "wordduel.app.documents",
+        "wordduel.app.personal_data",
         "wordduel_words.own_lists",
         "segno",
         "xlsxwriter",

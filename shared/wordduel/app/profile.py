@@ -1,11 +1,14 @@
-"""What a player is told about themselves and can change, which draws on every feature."""
+"""What a player is told about themselves and can change, which draws on every feature.
+
+The list of personal data is imported late: few requests need it, and it would slow every cold
+start.
+"""
 
 from dataclasses import replace
 from typing import Literal, cast, get_args
 
 from typing_extensions import TypedDict
 
-from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
 from wordduel.features.matches.views import statistics
@@ -26,7 +29,41 @@ from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
 from wordduel.players.models import DeviceView, Identity
 from wordduel.players.names import Name
-from wordduel.players.ownership import ExportRequest
+
+Holding = Literal[
+    "matches",
+    "daily_words",
+    "unfinished_words",
+    "challenges",
+    "joined_parties",
+    "hosted_parties",
+    "word_lists",
+    "seat",
+    "recovery_code",
+    "other_devices",
+]
+
+# An export's first page; and those after it, of which one export can have any number.
+EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
+EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
+
+routes = Routes()
+
+
+ENUMS = (NamedEnum("Holding", get_args(Holding), "A kind of thing that a guest can have."),)
+
+
+class Renaming(Incoming):
+    """The caller's new name, or whether to list them, or both."""
+
+    name: Name | None = None
+    """1 to 20 characters as a reader counts them."""
+    listed: bool | None = None
+    """False keeps them off the leaderboards."""
+
+    def applied_to(self, guest: Guest) -> Guest:
+        guest = replace(guest, name=self.name or guest.name)
+        return guest if self.listed is None else LISTING.edited(guest, listed=self.listed)
 
 
 class Statistics(TypedDict):
@@ -55,20 +92,6 @@ class Profile(Identity):
     """When the guest lapses unless they come back, in Unix milliseconds."""
     stats: Statistics
     """What their matches and daily words add up to."""
-
-
-Holding = Literal[
-    "matches",
-    "daily_words",
-    "unfinished_words",
-    "challenges",
-    "joined_parties",
-    "hosted_parties",
-    "word_lists",
-    "seat",
-    "recovery_code",
-    "other_devices",
-]
 
 
 class Holdings(Identity):
@@ -135,30 +158,6 @@ def stats(storage: Storage, guest: Guest) -> Statistics:
     }
 
 
-ENUMS = (NamedEnum("Holding", get_args(Holding), "A kind of thing that a guest can have."),)
-
-
-# An export's first page; and those after it, of which one export can have any number.
-EXPORTS = ReadingAllowance("exports", Rate(burst=10, refill_ms=60_000))
-EXPORT_PAGES = ReadingAllowance("export pages", Rate(burst=200, refill_ms=30_000))
-
-
-class Renaming(Incoming):
-    """The caller's new name, or whether to list them, or both."""
-
-    name: Name | None = None
-    """1 to 20 characters as a reader counts them."""
-    listed: bool | None = None
-    """False keeps them off the leaderboards."""
-
-    def applied_to(self, guest: Guest) -> Guest:
-        guest = replace(guest, name=self.name or guest.name)
-        return guest if self.listed is None else LISTING.edited(guest, listed=self.listed)
-
-
-routes = Routes()
-
-
 @routes.add("GET", "/players/me")
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?
@@ -194,6 +193,8 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
     and a count. They leave the results of parties, and a party that they host ends. After a 503,
     repeat the request: the token is deleted last.
     """
+    from wordduel.app.personal_data import PERSONAL_DATA
+
     PERSONAL_DATA.forget(ports, caller.guest.player_id)
     Cookies(request, addresses).forget(caller)
 
@@ -201,6 +202,8 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
 @routes.add("GET", "/players/me/holdings")
 def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     """What I would leave behind"""
+    from wordduel.app.personal_data import PERSONAL_DATA
+
     held = PERSONAL_DATA.holdings(ports, guest)
     if presence.current_venue(ports, VENUES, guest):
         held.add("seat")
@@ -225,6 +228,9 @@ def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: Pag
 
     Follow `cursor` until it is null. A page that would pass 6 MB has fewer entries in each list.
     """
+    from wordduel.app.personal_data import PERSONAL_DATA
+    from wordduel.players.ownership import ExportRequest
+
     guest, cursor = caller.guest, query.cursor
     (EXPORT_PAGES if cursor else EXPORTS).spend(ports, guest.player_id)
 

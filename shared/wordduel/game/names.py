@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-import regex
-
 FORGOTTEN_NAME = "Former player"  # public, so that clients can translate it
 
 
 NAME_LIMIT = 20  # characters
 NAME_LIMIT_BYTES = 150  # of UTF-8: fifty code points of an Indic script or of Thai
-UNDRAWN = regex.compile(
+_UNDRAWN = (
     r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Noncharacter_Code_Point}"
     # Symbols that are drawn as nothing, which no property of Unicode's marks.
     r"\u2800\u303f\ufffc\U00013441\U00013442\U0001d159]"
@@ -21,7 +19,18 @@ UNDRAWN = regex.compile(
 
 def characters(text: str) -> list[str]:
     """As a reader counts them."""
+    import regex  # late, as it would slow every cold start
+
     return regex.findall(r"\X", text)
+
+
+def drawn(text: str) -> str:
+    """Without the characters that show as nothing."""
+    if text.isascii():
+        return text
+    import regex
+
+    return regex.sub(_UNDRAWN, "", text)
 
 
 def name_among(
@@ -46,7 +55,7 @@ def _likeness(name: str) -> str:
     """The same for names that differ only in case, composition, spacing or what is not drawn."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
     # Turkish pairs its four i's otherwise than Unicode does.
-    return " ".join(UNDRAWN.sub("", folded).replace("i\u0307", "i").replace("ı", "i").split())
+    return " ".join(drawn(folded).replace("i\u0307", "i").replace("ı", "i").split())
 
 
 def _numbered(name: str, number: int) -> str:

@@ -5,10 +5,23 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.incoming import Incoming
+from wordduel.platform.incoming import Incoming, preferred_language
 from wordduel.platform.models import Int64
 from wordduel.players.guests import Guest
+from wordduel.players.names import Name
 from wordduel.players.tokens import Device
+
+
+class NewPlayer(Incoming):
+    """Without a name, one is made up: in `language`, or else by Accept-Language."""
+
+    name: Name | None = None
+    """1 to 20 characters as a reader counts them."""
+    language: str | None = None  # Release 1.0 ignored it, so an unknown one is not an error.
+    """The language of a made-up name. An unknown one is passed over."""
+
+    def name_language(self, accept_language: str) -> str:
+        return preferred_language(f"{self.language or ''},{accept_language}")
 
 
 class Identity(TypedDict):

@@ -15,11 +15,11 @@ from wordduel.players.models import (
     Devices,
     Identity,
     LinkCode,
+    NewPlayer,
     RecoveryCode,
     Restored,
     Welcome,
 )
-from wordduel.players.names import NewPlayer
 from wordduel_words.made_up_names import make_name
 
 DeviceId = Annotated[str, "The device's id, which is no secret."]

@@ -16,7 +16,7 @@ from wordduel.platform.ports import Ports
 from wordduel.platform.venues import messages
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.venues.messages import Entry, VenueMessage
-from wordduel.players import presence
+from wordduel.players import names, presence
 from wordduel.players.presence import Entrant
 
 
@@ -204,9 +204,6 @@ def _by_host(ports: Ports, party: Party, message: VenueMessage, now_ms: int) -> 
 
 
 def _checked(ports: Ports, name: str | None) -> str | None:
-    # Imported late: its tables are large, and no other message needs them.
-    from wordduel.players import names
-
     try:
         name = None if name is None else names.checked_name(name)
     except ValueError as error:
