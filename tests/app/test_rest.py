@@ -4,6 +4,7 @@ import zlib
 import jsonschema
 import pytest
 
+import wordduel_words
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
@@ -20,7 +21,11 @@ def test_config_describes_every_language(world):
     body = world.http("GET", "/config").body
     languages = {language["code"]: language for language in body["languages"]}
     assert body["socket_url"] == "wss://socket.example/live"
-    assert languages.keys() == {"en", "es", "fr", "ko", "pl", "ru", "tr"}
+    assert (
+        languages.keys()
+        == set(wordduel_words.codes())
+        >= {"en", "es", "fr", "ko", "pl", "ru", "tr"}
+    )
     assert languages["en"]["answers"] >= 1_000
     assert languages["en"]["guesses"] >= 12_000
     korean_keys = {key["label"]: key["tiles"] for row in languages["ko"]["keyboard"] for key in row}
@@ -95,7 +100,7 @@ def test_a_new_room_has_the_default_options_and_its_creator_in_seat_zero(world):
     ("options", "field"),
     [
         ({"mode": "relay"}, "mode"),
-        ({"language": "de"}, "language"),
+        ({"language": "zz"}, "language"),
         ({"language": "../en"}, "language"),
         ({"seats": 1}, "seats"),
         ({"seats": 7}, "seats"),
@@ -119,7 +124,7 @@ def test_a_bad_option_is_a_422_that_names_it(world, options, field):
     [
         ("", "en"),
         ("fr-CA", "fr"),
-        ("de-DE,de;q=0.9,pl;q=0.8,en;q=0.7", "pl"),
+        ("zz-ZZ,zz;q=0.9,pl;q=0.8,en;q=0.7", "pl"),
         ("en;q=0.2, KO-kr ; q=0.9", "ko"),
         ("es-419,ru", "es"),
         ("tr;q=0, ru;q=0.1", "ru"),
@@ -145,7 +150,7 @@ def test_the_language_defaults_from_accept_language(world, route, header, langua
         ("GET", "/rooms/ZZZZZZ", None, 404, "no_such_room"),
         ("GET", "/rooms/%00", None, 404, "no_such_room"),
         ("GET", "/nothing", None, 404, "not_found"),
-        ("GET", "/languages/de/openers", None, 404, "not_found"),
+        ("GET", "/languages/zz/openers", None, 404, "not_found"),
         ("GET", "/languages/en/openers?mode=relay", None, 422, "invalid"),
         ("PUT", "/players", None, 405, "method_not_allowed"),
     ],

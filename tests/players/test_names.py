@@ -70,8 +70,8 @@ def test_a_refusal_names_its_cause(world, name, cause):
     ("language", "header", "expected"),
     [
         *((code, "fr", code) for code in codes()),
-        (None, "de, ru;q=0.8", "ru"),
-        ("de", "pl", "pl"),
+        (None, "zz, ru;q=0.8", "ru"),
+        ("zz", "pl", "pl"),
         (None, "", "en"),
     ],
 )

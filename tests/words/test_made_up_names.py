@@ -19,4 +19,4 @@ def test_names_are_short_many_and_inoffensive(code):
 
 
 def test_a_language_without_names_has_the_english_ones():
-    assert read_names("de") == read_names("en")
+    assert read_names("zz") == read_names("en")
