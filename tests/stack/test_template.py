@@ -12,7 +12,7 @@ from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.platform.events import EVENT_PREFIX
-from wordduel.players.sockets import EARLIEST_WAKE_MS
+from wordduel.platform.venues.directory import EARLIEST_WAKE_MS
 from wordduel_local.cli.main import CONTACT
 
 # Not China's, GovCloud's or the isolated and sovereign ones.
