@@ -167,8 +167,13 @@ class PartyReferee(Witness):
             self._find("frozen", f"it never left round {party.round}'s {party.phase} phase")
 
     def _all_have_finished(self, party):
-        ids = [member.player_id for member in expected.players(party).values()]
-        return bool(ids) and all(self._ledger.has_finished(id_, party.round) for id_ in ids)
+        members = expected.players(party).values()
+        return bool(members) and all(self._has_finished(m, party.round) for m in members)
+
+    def _has_finished(self, member, number):
+        if member.player_id in self._rejoined:  # The ledger has only their deleted rows.
+            return member.earned is not None
+        return self._ledger.has_finished(member.player_id, number)
 
     def _check_frame(self, socket, frame, text):
         party = self._viewing.party_of(frame)
