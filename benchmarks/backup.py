@@ -27,7 +27,7 @@ MATCHES_EACH = 4
 # In the child itself: the figure that a parent is given also covers what was forked.
 _MEASURED = """
 import re, sys
-from wordduel_local.cli import main
+from wordduel_local.cli.main import main
 status = main(sys.argv[1:])
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 sys.exit(status)
