@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
@@ -118,6 +119,14 @@ class Repository(Generic[T]):
     ) -> Iterator[tuple[Stored[T], T]]:
         """The same, of all under one id."""
         return self._intact(storage, self.items(storage, id_, after=after, descending=descending))
+
+    def page(
+        self, storage: Storage, id_: str, cursor: str, count: int
+    ) -> tuple[dict[str, T], str | None]:
+        """So many by their sort keys, last first, and the cursor of any that follow."""
+        found = self.find_all(storage, id_, after=cursor or None, descending=True)
+        values = {stored.key.sort: value for stored, value in islice(found, count)}
+        return values, min(values) if next(found, None) else None
 
     def items(
         self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False

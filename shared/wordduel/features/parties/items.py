@@ -4,7 +4,6 @@ each player a scorecard. Those lie under their player's id, newest last."""
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import TypeVar
 
 from wordduel.features.parties.rules.party import RESULTS_LIFE_MS, Party, Scorecard
@@ -96,9 +95,7 @@ def page(
 ) -> tuple[dict[str, T], str | None]:
     """Newest first and by their sort keys, with the cursor of any that follow."""
     require_cursor(cursor, _SORT_KEY)
-    found = repository.find_all(storage, player_id, after=cursor or None, descending=True)
-    values = {stored.key.sort: value for stored, value in islice(found, count)}
-    return values, min(values) if next(found, None) else None
+    return repository.page(storage, player_id, cursor, count)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,12 +60,9 @@ def history(
 ) -> tuple[list[RatingStep], str | None]:
     """The latest so many, in the order applied, and the cursor of any that are older."""
     require_cursor(cursor, TIME_ORDER)
-    found = STEPS.find_all(
-        storage, steps_id(player_id, mode), after=cursor or None, descending=True
-    )
-    page = {stored.key.sort: step for stored, step in islice(found, count)}
+    page, following = STEPS.page(storage, steps_id(player_id, mode), cursor, count)
     views = [_step_view(step) for step in sorted(page.values(), key=lambda step: step.number)]
-    return views, min(page) if next(found, None) else None
+    return views, following
 
 
 def _step_view(step: Step) -> RatingStep:
