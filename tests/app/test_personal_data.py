@@ -24,7 +24,8 @@ from wordduel.platform import readiness, restrictions
 from wordduel.platform.allowances import HourlyAllowance
 from wordduel.platform.models import date_of
 from wordduel.platform.repository import Counter, Repository
-from wordduel.players import presence
+from wordduel.platform.venues.items import venue_key
+from wordduel.players import presence, sockets
 from wordduel.players.guests import GUESTS, Guest, GuestPart
 from wordduel.players.ownership import Copied, IdsOnly, Nobodys, Operators, Own, Shared
 
@@ -201,3 +202,23 @@ def test_a_ban_takes_a_player_out_of_every_venue_and_off_the_leaderboards(world,
     assert whereabouts() == ({"room", "party"}, 1)
     PERSONAL_DATA.ban(world.ports, ada.player_id)
     assert whereabouts() == (set(), 0)
+
+
+@pytest.mark.parametrize("venue", ["room", "party"])
+def test_a_join_that_is_overtaken_by_erasing_leaves_no_name_even_if_it_then_dies(
+    world, monkeypatch, venue
+):
+    code = world.guest().open_room() if venue == "room" else parties.gathered(world, 0)[0].code
+    ada, store, real_write = world.guest(NAME), world.ports.store, world.ports.store.write
+
+    def write(*writes):
+        if writes[0].key == venue_key(code):
+            monkeypatch.undo()
+            assert ada.http("DELETE", "/players/me").status == 204
+            monkeypatch.setattr(sockets, "_evict_if_revoked_meanwhile", lambda *arguments: None)
+        real_write(*writes)
+
+    monkeypatch.setattr(store, "write", write)
+    ada.join(code)
+    assert [item.key for item in holding(NAME, world)] == []
+    assert ada.frames[-1]["code"] == "unauthorized"

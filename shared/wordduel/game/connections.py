@@ -28,6 +28,10 @@ def kicked_refusal() -> Refusal:
     return Refusal("kicked", "The host removed you from this room.")
 
 
+def keeping_out(kept_out: tuple[str, ...], player_id: str) -> tuple[str, ...]:
+    return kept_out if player_id in kept_out else (*kept_out, player_id)[-REMEMBERED_KICKS:]
+
+
 def newer(connection: Connection, current: Connection | None, resume: bool) -> Connection:
     """Messages can be handled out of order, and a delayed one must not undo a later one. Nor may
     a tab that was offline when another took over get its place back by merely reconnecting."""

@@ -26,7 +26,12 @@ def enter(ports: Ports, venues: Venues, code: str, connection: Connection, messa
     sign_in = authentication.identify(ports, message.token)
     connection = replace(connection, client=message.client, device=sign_in.device.id)
     update = venues.at(ports, code)
-    update.venue.enter(update, Entrant(sign_in.guest, connection, venues), message)
+    try:
+        update.venue.enter(update, Entrant(sign_in.guest, connection, venues), message)
+    except Refusal as refusal:
+        if refusal.code == "kicked":  # A venue keeps out those who are forgotten too.
+            authentication.identify(ports, message.token)
+        raise
     with suppress(Unavailable):  # The message has had its one reply.
         _evict_if_revoked_meanwhile(ports, venues, code, sign_in)
 

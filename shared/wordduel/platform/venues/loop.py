@@ -99,7 +99,8 @@ class Venue(Protocol[S]):
         """As if they had left."""
 
     def forget(self, player_id: str, state: S, now_ms: int, /) -> S:
-        """The same, and their name goes too."""
+        """The same, and their name goes too. They are kept out, or a join that is on its way
+        would bring it back."""
 
     def rename(self, player_id: str, name: str, state: S, now_ms: int, /) -> S: ...
 

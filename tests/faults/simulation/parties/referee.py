@@ -8,6 +8,7 @@ from tests.faults.simulation.parties.viewing import Viewing
 from tests.faults.simulation.witness import Witness
 from wordduel.features.parties.items import PARTIES, SCORECARDS
 from wordduel.features.parties.rules.timeline import next_deadline
+from wordduel.players.guests import GUESTS
 
 SKEW_MS = 4000  # between the fastest function's clock and the slowest's
 
@@ -88,6 +89,9 @@ class PartyReferee(Witness):
         if party := self.party:
             self._check_not_frozen(party, open_sockets)
             self._check_totals(party)
+            for member in (*party.members, *party.removed):
+                if GUESTS.read(self._storage, member.player_id).value is None:
+                    self._find("not forgotten", f"{member.player_id}'s name is still in the party")
             self.tally[f"parties at {party.options.pace} pace, left in {party.phase}"] += 1
         for player_id in self.forgotten - self._rejoined:
             self.tally["guests forgotten"] += 1
@@ -167,13 +171,8 @@ class PartyReferee(Witness):
             self._find("frozen", f"it never left round {party.round}'s {party.phase} phase")
 
     def _all_have_finished(self, party):
-        members = expected.players(party).values()
-        return bool(members) and all(self._has_finished(m, party.round) for m in members)
-
-    def _has_finished(self, member, number):
-        if member.player_id in self._rejoined:  # The ledger has only their deleted rows.
-            return member.earned is not None
-        return self._ledger.has_finished(member.player_id, number)
+        ids = [member.player_id for member in expected.players(party).values()]
+        return bool(ids) and all(self._ledger.has_finished(id_, party.round) for id_ in ids)
 
     def _check_frame(self, socket, frame, text):
         party = self._viewing.party_of(frame)

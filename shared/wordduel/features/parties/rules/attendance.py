@@ -13,7 +13,7 @@ from wordduel.features.parties.rules.party import (
     Screen,
 )
 from wordduel.features.parties.rules.timeline import OUTAGE_GRACE_MS
-from wordduel.game.connections import Connection, kicked_refusal, newer
+from wordduel.game.connections import Connection, keeping_out, kicked_refusal, newer
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.game.lexicon import Lexicon
 from wordduel.game.names import name_among
@@ -112,7 +112,8 @@ def leave(party: Party, socket: str, now_ms: int) -> Party:
 def forget(player_id: str, party: Party, now_ms: int) -> Party:
     """Nobody could take a forgotten host's place, so their party ends."""
     given = {id_: name for id_, name in party.given_names.items() if id_ != player_id}
-    party = replace(party.without(player_id), given_names=given)
+    banned = keeping_out(party.banned, player_id)
+    party = replace(party.without(player_id), given_names=given, banned=banned)
     if player_id != party.host:
         return party
     return play.finish(replace(party, host_connection=None), now_ms)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordduel.features.parties.rules import attendance, play
 from wordduel.features.parties.rules.party import MAX_PLAYERS, Member, Options, Party, Scorecard
-from wordduel.game.connections import REMEMBERED_KICKS
+from wordduel.game.connections import keeping_out
 from wordduel.game.lexicon import Lexicon
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick
@@ -72,7 +72,7 @@ def kick(party: Party, player_id: str, *, ban: bool) -> Party:
         raise Refusal("invalid", "player_id: you cannot kick yourself.")
     if not party.member(player_id) and not party.connections_of(player_id):
         raise _nobody()
-    banned = (*party.banned, player_id)[-REMEMBERED_KICKS:] if ban else party.banned
+    banned = keeping_out(party.banned, player_id) if ban else party.banned
     removed = party.removed
     if member := party.member(player_id):
         removed = (*removed, Member(player_id, member.name))[-REMEMBERED_REMOVALS:]

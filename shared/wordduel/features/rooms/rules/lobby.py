@@ -8,7 +8,7 @@ from wordduel.features.matches.rules.modes import change_options
 from wordduel.features.rooms.rules import bots, play, quick
 from wordduel.features.rooms.rules.room import MIN_PLAYERS, Room, Seat
 from wordduel.features.rooms.rules.seating import require_between_matches
-from wordduel.game.connections import REMEMBERED_KICKS
+from wordduel.game.connections import keeping_out
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
@@ -101,7 +101,7 @@ def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
     return replace(
         room.with_seats(seat for seat in room.seats if seat.player_id != player_id),
         watchers=tuple(w for w in room.watchers if w.player_id != player_id),
-        kicked=(*room.kicked, player_id)[-REMEMBERED_KICKS:] if ban else room.kicked,
+        kicked=keeping_out(room.kicked, player_id) if ban else room.kicked,
         admitted=room.admitted and tuple(other for other in room.admitted if other != player_id),
     )
 

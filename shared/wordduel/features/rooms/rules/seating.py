@@ -8,7 +8,7 @@ from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.rules.record import renamed_in_match
 from wordduel.features.ratings.rules.scale import Strengths
 from wordduel.features.rooms.rules.room import Room, Seat, Watcher, shown_name
-from wordduel.game.connections import Connection, kicked_refusal, newer
+from wordduel.game.connections import Connection, keeping_out, kicked_refusal, newer
 from wordduel.game.names import FORGOTTEN_NAME
 from wordduel.game.refusal import Refusal
 
@@ -177,6 +177,7 @@ def rename(player_id: str, name: str, room: Room, now_ms: int) -> Room:
 
 def forget(player_id: str, room: Room, now_ms: int) -> Room:
     """They also leave it, since nobody could come back to their seat."""
+    room = replace(room, kicked=keeping_out(room.kicked, player_id))
     room = _shown_as(room, player_id, FORGOTTEN_NAME)
     seats = (replace(s, strengths={}) if s.player_id == player_id else s for s in room.seats)
     return expel(player_id, room.with_seats(seats), now_ms)
