@@ -19,6 +19,7 @@ def handler(event: LambdaEvent, context: object) -> Response:
         os.environ["SITE_URL"].rstrip("/"),
         os.environ["SOCKET_URL"],
         os.environ.get("CONTACT_ADDRESS") or None,
+        is_fixed=True,
     )
     limits = Limits(
         rooms_per_guest_per_hour=int(os.environ["ROOMS_PER_GUEST_PER_HOUR"]),

@@ -39,10 +39,16 @@ export class WordDuel {
         name: string;
         newcomer: boolean;
         room: string | null;
+        rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];
+        language: Api.components["schemas"]["LanguageCode"] | null;
+        daily_words: {
+            [key: string]: Api.components["schemas"]["DailyStanding"];
+        };
+        challenge_news: Api.components["schemas"]["ChallengeNews"][];
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
@@ -50,10 +56,16 @@ export class WordDuel {
         name: string;
         newcomer: boolean;
         room: string | null;
+        rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];
+        language: Api.components["schemas"]["LanguageCode"] | null;
+        daily_words: {
+            [key: string]: Api.components["schemas"]["DailyStanding"];
+        };
+        challenge_news: Api.components["schemas"]["ChallengeNews"][];
     }>;
     /**
      * A page of the guest's finished matches, the latest first.

@@ -205,7 +205,7 @@ export interface paths {
         };
         /**
          * Who am I?
-         * @description `room` is the latest of the caller's last three rooms or parties in which they still have a place. Any request keeps a guest from expiring.
+         * @description This has all that a home page needs. Any request keeps a guest from expiring.
          */
         get: operations["getProfile"];
         put?: never;
@@ -218,7 +218,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change my name, or whether I am listed
+         * Change my name, my word language, or whether I am listed
          * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards.
          */
         patch: operations["updatePlayer"];
@@ -629,7 +629,7 @@ export interface paths {
         };
         /**
          * Open a puzzle
-         * @description A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is bad, the date has not begun, the puzzle has expired or its word was withdrawn. Fetching an empty board again after 2 minutes restarts its `started_at`. Other players' results appear after a moment.
+         * @description A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is bad, the date has not begun, the puzzle has expired or its word was withdrawn. Fetching an empty board again after 2 minutes restarts its `started_at`. Other players' results appear after a moment. Opening a challenge takes it out of the caller's `challenge_news`.
          */
         get: operations["getPuzzle"];
         put?: never;
@@ -829,7 +829,7 @@ export interface paths {
         };
         /**
          * Review my moves
-         * @description A review is worked out when it is first asked for, and then kept. One that release 1.0 stored keeps its figures, and gains `fits`, `candidate` and `best_common`.
+         * @description A review is worked out when it is first asked for, and then kept. One that release 1.0 stored keeps its figures, and gains `fits`, `candidate` and `best_common`. A duel's `consequences` go by today's word lists.
          */
         get: operations["getAnalysis"];
         put?: never;
@@ -2276,6 +2276,8 @@ export interface components {
             lone_words?: number;
             /** @description The least `lone_words` that any candidate had. */
             fewest_lone_words?: number;
+            /** @description What it could have led to in a duel, on any row but the 30th. */
+            consequences?: components["schemas"]["Consequences"];
         };
         /**
          * AnalysedRound
@@ -2323,6 +2325,28 @@ export interface components {
             perfect?: number;
             /** @description The chance to win a duel if both guess only candidates; null above 100 of them. */
             simple?: number | null;
+            /** @description What it could have led to in a duel, on any row but the 30th. */
+            consequences?: components["schemas"]["Consequences"];
+        };
+        /**
+         * ChallengeNews
+         * @description A challenge of the caller's that someone has finished since the caller last opened it.
+         * @example {
+         *       "puzzle_id": "daily-en-2026-12-29",
+         *       "name": "Ada"
+         *     }
+         */
+        ChallengeNews: {
+            /**
+             * @description The challenge's id.
+             * @example daily-en-2026-12-29
+             */
+            puzzle_id: string;
+            /**
+             * @description Who finished it last. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
         };
         /**
          * Config
@@ -2331,12 +2355,59 @@ export interface components {
         Config: {
             /** @description Where people play. */
             site_url: string;
+            /** @description Whether that is the site's one public address, whichever host name was asked. */
+            site_url_is_fixed: boolean;
             /** @description Where to open the WebSocket. */
             socket_url: string;
             /** @description Those that can be played. */
             languages: components["schemas"]["LanguageView"][];
             /** @description The operator's e-mail address or https:// page, or null if they have given none. */
             contact: string | null;
+        };
+        /**
+         * Consequences
+         * @description The candidates, by what a duel's move would have led to if each had been the hidden word.
+         */
+        Consequences: {
+            /** @description It would have won at once. */
+            wins: components["schemas"]["WordGroup"];
+            /** @description It would have left the rival only that word. */
+            hands_over: components["schemas"]["WordGroup"];
+            /** @description It would have left the rival several. */
+            goes_on: components["schemas"]["WordGroup"];
+        };
+        /**
+         * DailyBoard
+         * @description The caller's board at a daily word.
+         */
+        DailyBoard: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /** @description How many rows they have played. */
+            guesses: number;
+            /** @description Whether they have solved it, or used six rows. */
+            finished: boolean;
+            /** @description Whether the last row is the word. */
+            solved: boolean;
+        };
+        /**
+         * DailyStanding
+         * @description Where a player stands with one language's daily words: why their streak has its length, and
+         *     what keeps it.
+         */
+        DailyStanding: {
+            /** @description Consecutive dates solved, up to now. */
+            streak: number;
+            /** @description The streak's first date, or null without a streak. */
+            first: string | null;
+            /** @description Its last date. */
+            last: string | null;
+            /** @description Null if there is no streak to keep or to bring back. */
+            due: components["schemas"]["DueWord"] | null;
+            /** @description Of the latest streak that is over for good, or null. */
+            ended: components["schemas"]["StreakEnd"] | null;
+            /** @description Those of the latest seven dates that they have guessed at, newest first. */
+            boards: components["schemas"]["DailyBoard"][];
         };
         /**
          * DailyStatistics
@@ -2393,6 +2464,18 @@ export interface components {
         Devices: {
             /** @description At most 10, oldest first. */
             devices: components["schemas"]["DeviceView"][];
+        };
+        /**
+         * DueWord
+         * @description The daily word that a streak needs next. It can be yesterday's, though today's is solved.
+         */
+        DueWord: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /** @description The time by which to begin it, in Unix milliseconds. Null once it has been begun. */
+            by: number | null;
+            /** @description How many days were solved in a row up to the one before it. */
+            keeps: number;
         };
         /**
          * DuelStatistics
@@ -2666,12 +2749,12 @@ export interface components {
             result: components["schemas"]["ResultView"];
             /** @description The hidden words, by round, in their ordinary spelling. */
             words: string[];
+            /** @description Null if it is not rated, and for a moment after it is decided. */
+            rating: components["schemas"]["RatingChange"] | null;
             /** @description In the order played. */
             rounds: components["schemas"]["RecordedRound"][];
             /** @description Whether the match moves ratings. */
             rated: boolean;
-            /** @description Null if it is not rated, and for a moment after it is decided. */
-            rating: components["schemas"]["RatingChange"] | null;
         };
         /**
          * MatchSummary
@@ -2696,6 +2779,8 @@ export interface components {
             result: components["schemas"]["ResultView"];
             /** @description The hidden words, by round, in their ordinary spelling. */
             words: string[];
+            /** @description Null if it is not rated, and for a moment after it is decided. */
+            rating: components["schemas"]["RatingChange"] | null;
         };
         /**
          * NewParty
@@ -2866,7 +2951,7 @@ export interface components {
             marks: string;
             /**
              * Format: int64
-             * @description How long after they started it was played, in milliseconds.
+             * @description When to replay it, in milliseconds from their start. A gap of over 2 minutes counts as 15 seconds.
              */
             after_ms: number;
         };
@@ -2993,6 +3078,24 @@ export interface components {
             expires_at: number;
         };
         /**
+         * PlaceView
+         * @description A room or a party in which the caller has a seat, or which they host.
+         */
+        PlaceView: {
+            /**
+             * @description Its six letters and digits.
+             * @example K7QF2M
+             */
+            code: string;
+            /**
+             * @description `room` or `party`.
+             * @example room
+             */
+            kind: string;
+            /** @description Where play stands. A match is running in any but `lobby` and `finished`. */
+            phase: components["schemas"]["Phase"];
+        };
+        /**
          * Problem
          * @description An error, as in RFC 9457. `message` repeats `detail`, under the name the socket uses.
          */
@@ -3040,6 +3143,8 @@ export interface components {
              * @example K7QF2M
              */
             room: string | null;
+            /** @description Every one in which they have a place, up to 20: running ones first, and then the latest. */
+            rooms: components["schemas"]["PlaceView"][];
             /** @description False keeps them off the leaderboards. */
             listed: boolean;
             /** @description Whether they have made one. */
@@ -3051,6 +3156,17 @@ export interface components {
             expires_at: number;
             /** @description What their matches and daily words add up to. */
             stats: components["schemas"]["Statistics"];
+            /**
+             * @description The word language that they have chosen, or null. No route defaults to it.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"] | null;
+            /** @description By language, for those in which they have guessed at one. */
+            daily_words: {
+                [key: string]: components["schemas"]["DailyStanding"];
+            };
+            /** @description Up to five, newest first. */
+            challenge_news: components["schemas"]["ChallengeNews"][];
         };
         /**
          * PuzzleGuess
@@ -3116,7 +3232,7 @@ export interface components {
             started_at: number | null;
             /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
-            /** @description The `after_ms` of each of the caller's rows. */
+            /** @description How long after `started_at` each of the caller's rows was played, in milliseconds. */
             pace: number[];
             /** @description Whether they chose the word or raced for it, and so are in no count. */
             knew: boolean;
@@ -3126,6 +3242,10 @@ export interface components {
             solved: boolean;
             /** @description The hidden word, once the caller has finished. */
             reveal: components["schemas"]["RevealView"] | null;
+            /** @description In a list of challenges: who made it. It is a stranger's text, never markup. */
+            maker_name?: string;
+            /** @description In a list of challenges: how many other players have finished it. */
+            others_finished?: number;
         };
         /**
          * PuzzleView
@@ -3161,7 +3281,7 @@ export interface components {
             started_at: number | null;
             /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
-            /** @description The `after_ms` of each of the caller's rows. */
+            /** @description How long after `started_at` each of the caller's rows was played, in milliseconds. */
             pace: number[];
             /** @description Whether they chose the word or raced for it, and so are in no count. */
             knew: boolean;
@@ -3171,12 +3291,18 @@ export interface components {
             solved: boolean;
             /** @description The hidden word, once the caller has finished. */
             reveal: components["schemas"]["RevealView"] | null;
+            /** @description In a list of challenges: who made it. It is a stranger's text, never markup. */
+            maker_name?: string;
+            /** @description In a list of challenges: how many other players have finished it. */
+            others_finished?: number;
             /** @description A challenge's maker, then the latest 20 to finish it; never the caller. */
             others: components["schemas"]["OtherBoard"][];
             /** @description Once finished: how many solved it on each row, then how many failed. */
             solved_in: number[] | null;
             /** @description For a finished daily word, the caller's streak now; else null. */
             streak: number | null;
+            /** @description For a finished daily word, what explains that streak; else null. */
+            standing: components["schemas"]["DailyStanding"] | null;
         };
         /**
          * QuickOptions
@@ -3331,9 +3457,10 @@ export interface components {
         };
         /**
          * Renaming
-         * @description The caller's new name, or whether to list them, or both.
+         * @description What to change about the caller: at least one of these.
          * @example {
-         *       "name": "Ada"
+         *       "name": "Ada",
+         *       "language": "en"
          *     }
          */
         Renaming: {
@@ -3344,6 +3471,11 @@ export interface components {
             name?: string | null;
             /** @description False keeps them off the leaderboards. */
             listed?: boolean | null;
+            /**
+             * @description The language in which they like their words, for all their devices to offer.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
         };
         /**
          * Report
@@ -3464,6 +3596,16 @@ export interface components {
             daily: {
                 [key: string]: components["schemas"]["DailyStatistics"];
             };
+        };
+        /**
+         * StreakEnd
+         * @description The day that ended a streak.
+         */
+        StreakEnd: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /** @description Whether they used all six rows. If not, they missed the day. */
+            failed: boolean;
         };
         /**
          * TimedRetirement
@@ -3606,6 +3748,16 @@ export interface components {
             token: string;
         };
         /**
+         * WordGroup
+         * @description Some of the candidates.
+         */
+        WordGroup: {
+            /** @description How many. */
+            count: number;
+            /** @description Up to 100 of them, in their ordinary spelling. The hidden word is never left out. */
+            words: string[];
+        };
+        /**
          * WrittenList
          * @description A list as someone wrote it: either `text` or `file`, of up to 64 KB.
          * @example {
@@ -3698,11 +3850,16 @@ export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
 export type BestMove = components['schemas']['BestMove'];
+export type ChallengeNews = components['schemas']['ChallengeNews'];
 export type Config = components['schemas']['Config'];
+export type Consequences = components['schemas']['Consequences'];
+export type DailyBoard = components['schemas']['DailyBoard'];
+export type DailyStanding = components['schemas']['DailyStanding'];
 export type DailyStatistics = components['schemas']['DailyStatistics'];
 export type DeviceCode = components['schemas']['DeviceCode'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
+export type DueWord = components['schemas']['DueWord'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
 export type Health = components['schemas']['Health'];
@@ -3732,6 +3889,7 @@ export type PartyInvitation = components['schemas']['PartyInvitation'];
 export type PartyRecord = components['schemas']['PartyRecord'];
 export type PartyResults = components['schemas']['PartyResults'];
 export type PartySummary = components['schemas']['PartySummary'];
+export type PlaceView = components['schemas']['PlaceView'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
 export type PuzzleGuess = components['schemas']['PuzzleGuess'];
@@ -3756,6 +3914,7 @@ export type RoomSummary = components['schemas']['RoomSummary'];
 export type SeatAccuracy = components['schemas']['SeatAccuracy'];
 export type SkippedEntry = components['schemas']['SkippedEntry'];
 export type Statistics = components['schemas']['Statistics'];
+export type StreakEnd = components['schemas']['StreakEnd'];
 export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
@@ -3763,6 +3922,7 @@ export type TriedWord = components['schemas']['TriedWord'];
 export type UsedList = components['schemas']['UsedList'];
 export type UsedLists = components['schemas']['UsedLists'];
 export type Welcome = components['schemas']['Welcome'];
+export type WordGroup = components['schemas']['WordGroup'];
 export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -4581,7 +4741,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Change my name, or whether I am listed */
+            /** @description Change my name, my word language, or whether I am listed */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -229,3 +229,10 @@ def test_another_sites_form_cannot_plant_a_guest_in_a_browser(world):
     for path in ("/players", "/devices"):
         reply = world.http("POST", path, body, headers={"content-type": "text/plain"})
         assert (reply.status, reply.cookies) == (201, [])
+
+
+def test_the_word_language_is_the_same_on_every_device_and_outlasts_a_new_name(world):
+    ada = world.guest()
+    assert ada.http("PATCH", "/players/me", {"language": "xx"}).status == 422
+    assert ada.http("PATCH", "/players/me", {"language": "es"}).body["language"] == "es"
+    assert ada.other_device().http("PATCH", "/players/me", {"name": "Ada"}).body["language"] == "es"

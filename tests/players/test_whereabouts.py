@@ -1,4 +1,6 @@
-"""`GET /players/me` names the room in which a player still has a seat."""
+"""`GET /players/me` names the rooms and parties in which a player still has a place."""
+
+from wordduel.players import guests
 
 
 def whereabouts(client):
@@ -46,3 +48,30 @@ def test_a_seat_that_has_lapsed_is_not_offered_though_no_timer_has_freed_it(worl
     assert (whereabouts(ada), whereabouts(bo)) == (ada.code, None)
     world.stall(24 * 3_600_000)
     assert whereabouts(ada) is None
+
+
+def places(client):
+    return [tuple(place.values()) for place in client.http("GET", "/players/me").body["rooms"]]
+
+
+def test_every_place_is_listed_and_running_ones_come_first(world):
+    ada, _ = world.playing()
+    running = ada.code
+    party = ada.http("POST", "/parties", {"language": "en"}).body["code"]
+    lobby = ada.open_room()
+    assert places(ada) == [
+        (running, "room", "playing"),
+        (lobby, "room", "lobby"),
+        (party, "party", "lobby"),
+    ]
+
+
+def test_a_place_outlasts_any_number_of_rooms_that_were_left_since(world):
+    ada = world.guest()
+    kept = [ada.open_room() for _ in range(5)]
+    for _ in range(8):
+        (other,) = world.lobby(1)
+        ada.join(other.code)
+        ada.send("leave")
+    assert [code for code, *_ in places(ada)] == kept[::-1]
+    assert len(guests.find(world.ports, ada.player_id).rooms) == len(kept) + 3

@@ -43,7 +43,7 @@ class Location:
 
     def _addresses(self, site_url: str, reached_url: str) -> Addresses:
         socket_url = "ws" + reached_url.removeprefix("http") + SOCKET_PATH
-        return Addresses(site_url, socket_url, self.contact)
+        return Addresses(site_url, socket_url, self.contact, is_fixed=bool(self.public_url))
 
 
 def locate(host: str, port: int, public_url: str | None = None) -> Location:

@@ -13,21 +13,26 @@ from wordduel.app.venues import VENUES
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
 from wordduel.features.matches.views import statistics
 from wordduel.features.parties.models import PartyRecord, PartySummary, UsedList
-from wordduel.features.puzzles.models import DailyStatistics, PuzzleSummary
-from wordduel.features.puzzles.views import daily_statistics
+from wordduel.features.puzzles.models import (
+    ChallengeNews,
+    DailyStanding,
+    DailyStatistics,
+    PuzzleSummary,
+)
+from wordduel.features.puzzles.views import challenge_news, daily_standings, daily_statistics
 from wordduel.features.ratings.items import LISTING
 from wordduel.features.ratings.models import RatingStep
 from wordduel.features.rooms.items import EXPERIENCE
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Rate, ReadingAllowance
-from wordduel.platform.incoming import Incoming
+from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.models import Int64, NamedEnum
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.routes import Addresses, PageQuery, Request, Routes, fitting
 from wordduel.players import guests, names, presence
 from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
-from wordduel.players.models import DeviceView, Identity
+from wordduel.players.models import DeviceView, Identity, PlaceView, place_views
 from wordduel.players.names import Name
 
 Holding = Literal[
@@ -54,15 +59,19 @@ ENUMS = (NamedEnum("Holding", get_args(Holding), "A kind of thing that a guest c
 
 
 class Renaming(Incoming):
-    """The caller's new name, or whether to list them, or both."""
+    """What to change about the caller: at least one of these."""
 
     name: Name | None = None
     """1 to 20 characters as a reader counts them."""
     listed: bool | None = None
     """False keeps them off the leaderboards."""
+    language: LanguageCode | None = None
+    """The language in which they like their words, for all their devices to offer."""
 
     def applied_to(self, guest: Guest) -> Guest:
-        guest = replace(guest, name=self.name or guest.name)
+        guest = replace(
+            guest, name=self.name or guest.name, language=self.language or guest.language
+        )
         return guest if self.listed is None else LISTING.edited(guest, listed=self.listed)
 
 
@@ -84,6 +93,8 @@ class Profile(Identity):
     """Whether their next quick race has only one round."""
     room: str | None
     """The code of the latest room or party in which they have a place."""
+    rooms: list[PlaceView]
+    """Every one in which they have a place, up to 20: running ones first, and then the latest."""
     listed: bool
     """False keeps them off the leaderboards."""
     has_recovery_code: bool
@@ -92,6 +103,12 @@ class Profile(Identity):
     """When the guest lapses unless they come back, in Unix milliseconds."""
     stats: Statistics
     """What their matches and daily words add up to."""
+    language: LanguageCode | None
+    """The word language that they have chosen, or null. No route defaults to it."""
+    daily_words: dict[str, DailyStanding]
+    """By language, for those in which they have guessed at one."""
+    challenge_news: list[ChallengeNews]
+    """Up to five, newest first."""
 
 
 class Holdings(Identity):
@@ -137,15 +154,20 @@ class Export(TypedDict):
 
 
 def profile(ports: Ports, guest: Guest) -> Profile:
+    places = presence.places(ports, VENUES, guest)
     return {
         "player_id": guest.player_id,
         "name": guest.name,
         "newcomer": EXPERIENCE.of(guest).newcomer,
-        "room": presence.current_venue(ports, VENUES, guest),
+        "room": places[0].code if places else None,
+        "rooms": place_views(places),
         "listed": LISTING.of(guest).is_shown,
         "has_recovery_code": bool(guest.recovery_hash),
         "expires_at": guest.expires_ms,
         "stats": stats(ports, guest),
+        "language": guest.language,
+        "daily_words": daily_standings(ports, guest),
+        "challenge_news": challenge_news(ports, guest),
     }
 
 
@@ -162,8 +184,7 @@ def stats(storage: Storage, guest: Guest) -> Statistics:
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?
 
-    `room` is the latest of the caller's last three rooms or parties in which they still have a
-    place. Any request keeps a guest from expiring.
+    This has all that a home page needs. Any request keeps a guest from expiring.
     """
     Cookies(request, addresses).remember(caller)
     return profile(ports, caller.guest)
@@ -171,7 +192,7 @@ def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: Si
 
 @routes.add("PATCH", "/players/me")
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
-    """Change my name, or whether I am listed
+    """Change my name, my word language, or whether I am listed
 
     Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has
     taken the player off the leaderboards.
@@ -179,8 +200,8 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     names.require_unblocked(ports, body.name)
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
-    if body.name is None and body.listed is None:
-        raise Refusal("invalid", "name: give it, or listed, or both.")
+    if body.name is None and body.listed is None and body.language is None:
+        raise Refusal("invalid", "name: give it, or listed, or language.")
     return profile(ports, guests.change(ports, guest.player_id, body.applied_to))
 
 
@@ -205,7 +226,7 @@ def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     from wordduel.app.personal_data import PERSONAL_DATA
 
     held = PERSONAL_DATA.holdings(ports, guest)
-    if presence.current_venue(ports, VENUES, guest):
+    if presence.places(ports, VENUES, guest):
         held.add("seat")
     return {
         "player_id": guest.player_id,

@@ -76,6 +76,8 @@ class Config(TypedDict):
 
     site_url: str
     """Where people play."""
+    site_url_is_fixed: bool
+    """Whether that is the site's one public address, whichever host name was asked."""
     socket_url: str
     """Where to open the WebSocket."""
     languages: list[LanguageView]
@@ -114,6 +116,7 @@ def get_config(addresses: Addresses) -> Config:
     """The socket's address, the languages and the operator's contact"""
     return {
         "site_url": addresses.site_url,
+        "site_url_is_fixed": addresses.is_fixed,
         "socket_url": addresses.socket_url,
         "languages": language_views(),
         "contact": addresses.contact,

@@ -112,13 +112,13 @@ class Repository(Generic[T]):
 
     def find_many(self, storage: Storage, keys: Collection[ItemKey]) -> list[tuple[Stored[T], T]]:
         """Only those that are there, live and undamaged."""
-        return list(self._intact(storage, storage.store.read_many(keys).values()))
+        return list(self.intact(storage, storage.store.read_many(keys).values()))
 
     def find_all(
         self, storage: Storage, id_: str, *, after: str | None = None, descending: bool = False
     ) -> Iterator[tuple[Stored[T], T]]:
         """The same, of all under one id."""
-        return self._intact(storage, self.items(storage, id_, after=after, descending=descending))
+        return self.intact(storage, self.items(storage, id_, after=after, descending=descending))
 
     def page(
         self, storage: Storage, id_: str, cursor: str, count: int
@@ -150,6 +150,14 @@ class Repository(Generic[T]):
             message = f"The stored item {item.key.partition}, {item.key.sort} is damaged."
             raise Damaged(message, self.prefix) from None
 
+    def intact(self, storage: Storage, items: Iterable[Item]) -> Iterator[tuple[Stored[T], T]]:
+        """Opens those that are live and undamaged."""
+        for item in items:
+            with suppress(Damaged):
+                stored = self.open(storage, item)
+                if stored.value is not None:
+                    yield stored, stored.value
+
     def update(self, storage: Storage, id_: str, change: Callable[[T | None], tuple[T, int]]) -> T:
         """Store what `change` makes of the value: a new one and its expiry time."""
         for _ in attempts(storage):
@@ -178,13 +186,6 @@ class Repository(Generic[T]):
         # Bodies are a few KB, for which clearing zlib's usual 256 KB of tables is half the work.
         compressor = zlib.compressobj(wbits=13, memLevel=5)
         return compressor.compress(body) + compressor.flush()
-
-    def _intact(self, storage: Storage, items: Iterable[Item]) -> Iterator[tuple[Stored[T], T]]:
-        for item in items:
-            with suppress(Damaged):
-                stored = self.open(storage, item)
-                if stored.value is not None:
-                    yield stored, stored.value
 
     def _open(self, item: Item, now_ms: int) -> Stored[T]:
         if self._lapses and item.has_expired(now_ms):

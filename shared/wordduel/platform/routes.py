@@ -72,6 +72,7 @@ class Addresses:
     site_url: str
     socket_url: str
     contact: str | None = None  # the operator's
+    is_fixed: bool = False  # the same for every caller, whatever host name they came by
 
     def join_url(self, code: str) -> str:
         return f"{self.site_url}/?room={code}"

@@ -1,7 +1,7 @@
 """Guests: players with a token on each device, and no account."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
@@ -39,6 +39,7 @@ class Guest:
     drafted_recovery_hash: str = field(default="", repr=False)
     banned: bool = False
     established: bool = False  # they have something to lose, and so are kept for longer
+    language: str | None = None  # of the words, if they have chosen one
     # These two are not in `devices`, where a new field would stop release 1.1 from writing.
     used_ms: Mapping[str, int] = field(default_factory=dict)  # by device id; to the day at least
     signed_out: tuple[str, ...] = field(default=(), repr=False)  # the latest tokens' hashes
@@ -197,6 +198,12 @@ def find(storage: Storage, player_id: str) -> Guest:
     if guest is None:
         raise Refusal("not_found", "No player has this id.")
     return guest
+
+
+def names_of(storage: Storage, player_ids: Iterable[str]) -> dict[str, str]:
+    """By id, of those who are still there."""
+    found = GUESTS.find_many(storage, set(map(GUESTS.key, player_ids)))
+    return {guest.player_id: guest.name for _, guest in found}
 
 
 def is_id(text: str) -> bool:

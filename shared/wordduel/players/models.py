@@ -1,12 +1,15 @@
 """The wire models of players and their devices."""
 
+from collections.abc import Iterable
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from wordduel.game.clock import Phase
 from wordduel.game.durations import DAY_MS
 from wordduel.platform.incoming import Incoming, preferred_language
 from wordduel.platform.models import Int64
+from wordduel.platform.venues.directory import Place
 from wordduel.players.guests import Guest
 from wordduel.players.names import Name
 from wordduel.players.tokens import Device
@@ -38,6 +41,20 @@ class Welcome(Identity):
 
     token: str
     """This device's secret."""
+
+
+class PlaceView(TypedDict):
+    """A room or a party in which the caller has a seat, or which they host."""
+
+    code: str
+    """Its six letters and digits."""
+    kind: str
+    """`room` or `party`.
+
+    Example: "room"
+    """
+    phase: Phase
+    """Where play stands. A match is running in any but `lobby` and `finished`."""
 
 
 class Restored(TypedDict):
@@ -120,6 +137,11 @@ def device_views(guest: Guest, current: Device | None) -> list[DeviceView]:
         }
         for device in guest.devices
     ]
+
+
+def place_views(places: Iterable[Place]) -> list[PlaceView]:
+    running_first = sorted(places, key=lambda place: not place.is_running)
+    return [{"code": p.code, "kind": p.kind, "phase": p.phase} for p in running_first]
 
 
 def _start_of_day(at_ms: int | None) -> int | None:

@@ -1,20 +1,20 @@
 """Which venue a socket is in, since the gateway's notice of its closing does not say; and where a
 player has been, to offer them the way back and to find their sockets and their name."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordduel.game.connections import Connection
 from wordduel.game.durations import DAY_MS, HOUR_MS
-from wordduel.platform.ports import Damaged, Ports, Storage
+from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository
-from wordduel.platform.venues.directory import Venues
+from wordduel.platform.venues.directory import Place, Venues
 from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel.platform.writes import try_write
 from wordduel.players import guests
 from wordduel.players.guests import Guest
 
-REMEMBERED_ROOMS = 3
+MOST_PLACES = 20
+_UNCHECKED_ROOMS = 2  # A seat that they have only just asked for may be still to come.
 VISIT_LIFE_MS = IDLE_LIFE_MS + DAY_MS  # A venue's last change may come long after the visit.
 
 
@@ -74,20 +74,24 @@ def note_visit(storage: Storage, player_id: str, code: str) -> None:
         try_write(storage, stored.put(Visit(code), expires_ms))
 
 
-def note_seat(storage: Storage, guest: Guest, code: str, *, lasting: bool = False) -> None:
-    """Only a hint, which `current_venue` checks, so it needs no transaction with the venue.
+def note_seat(
+    ports: Ports, venues: Venues, guest: Guest, code: str, *, lasting: bool = False
+) -> None:
+    """Only a hint, which `places` checks, so it needs no transaction with the venue.
 
     `lasting`: its results would outlast a new guest, who could then not come back to them.
     """
+    older = [other for other in guest.rooms if other != code][_UNCHECKED_ROOMS:]
+    gone = set(older) - {place.code for place in venues.places(ports, older, guest.player_id)}
 
     def noted(guest: Guest) -> Guest:
-        rooms = tuple(dict.fromkeys([code, *guest.rooms]))[:REMEMBERED_ROOMS]
-        kept = guest.established_at(storage.clock.now_ms()) if lasting else guest
-        return replace(kept, rooms=rooms)
+        rooms = (other for other in dict.fromkeys([code, *guest.rooms]) if other not in gone)
+        kept = guest.established_at(ports.clock.now_ms()) if lasting else guest
+        return replace(kept, rooms=tuple(rooms)[:MOST_PLACES])
 
-    note_visit(storage, guest.player_id, code)
+    note_visit(ports, guest.player_id, code)
     if noted(guest) != guest:
-        guests.change(storage, guest.player_id, noted)
+        guests.change(ports, guest.player_id, noted)
 
 
 def visited(storage: Storage, guest: Guest) -> list[str]:
@@ -95,10 +99,6 @@ def visited(storage: Storage, guest: Guest) -> list[str]:
     return list(dict.fromkeys([*guest.rooms, *codes]))
 
 
-def current_venue(ports: Ports, venues: Venues, guest: Guest) -> str | None:
-    """The code of the latest in which they still have a place."""
-    for code in guest.rooms:
-        with suppress(Damaged):
-            if venues.has_place(ports, code, guest.player_id):
-                return code
-    return None
+def places(ports: Ports, venues: Venues, guest: Guest) -> list[Place]:
+    """The latest first."""
+    return venues.places(ports, guest.rooms, guest.player_id)

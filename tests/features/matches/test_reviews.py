@@ -118,3 +118,20 @@ def test_no_word_can_be_tried_while_the_match_has_a_live_one_or_by_an_outsider(w
         assert try_word(ada, "crane").body["code"] == "not_found"
     world.wait_for(ada, "reveal")
     assert (try_word(ada, "crane").status, try_word(watcher, "crane").status) == (200, 404)
+
+
+def test_a_duels_move_its_best_word_and_a_try_each_sort_the_same_candidates(world):
+    first, second = duellists(world)
+    first.guess("about")
+    second.solve()
+    world.wait_for(first, "finished")
+    opener, winner = record(first, "/analysis").body["rounds"][0]["moves"]
+    tried = try_word(first, "fuzzy").body
+    for word in (opener, opener["best"], opener["best_common"], tried):
+        groups = word["consequences"].values()
+        assert sum(group["count"] for group in groups) == opener["candidates_before"] > 100
+        assert max(len(group["words"]) for group in groups) == 100
+        assert sum(first.hidden in group["words"] for group in groups) == 1
+    for move in (opener, winner, tried):
+        assert move["consequences"]["hands_over"]["count"] == move["lone_words"]
+    assert winner["consequences"]["wins"] == {"count": 1, "words": [first.hidden]}

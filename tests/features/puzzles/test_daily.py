@@ -262,3 +262,76 @@ def test_a_month_of_days_is_listed_at_once_from_any_date(world):
     assert (listed("daily=ko"), listed("")) == (([], None), ([None], None))
     for query in ("daily=xx", "cursor=nonsense"):
         assert ada.http("GET", f"/players/me/puzzles?{query}").status == 422
+
+
+def standing(client, language="en"):
+    return client.http("GET", "/players/me").body["daily_words"][language]
+
+
+def having_played(world, signs):
+    """From 10 January, at 10:00 UTC each day: `+` solved, `x` failed, `?` begun, `.` missed."""
+    set_time(world, "2027-01-10T10:00")
+    ada = world.guest()
+    for day, sign in enumerate(signs, 10):
+        set_time(world, f"2027-01-{day}T10:00")
+        solver = on(ada, date(2027, 1, day))
+        if sign == "+":
+            solver.solve()
+        elif sign != ".":
+            solver.miss(6 if sign == "x" else 2)
+    return ada
+
+
+@pytest.mark.parametrize(
+    ("signs", "now", "days", "due", "ended"),
+    [
+        ("+++", "12T23:00", (10, 12), (13, "14T12:00", 3), None),
+        ("+++.", "14T08:30", (10, 12), (13, "14T12:00", 3), None),
+        ("+++.+", "14T10:00", (14, 14), (13, "14T12:00", 3), None),
+        ("+++.+", "14T12:00", (14, 14), (15, "16T12:00", 1), (13, False)),
+        ("+++.", "14T12:00", None, None, (13, False)),
+        ("+++x", "13T10:00", None, None, (13, True)),
+        ("+++.x", "14T10:00", None, None, (14, True)),
+        ("+++?", "14T20:00", None, (13, None, 3), None),
+        ("+++?++", "15T20:00", (14, 15), (13, None, 3), None),
+        ("+++?.", "15T20:00", None, None, (14, False)),
+        ("+x++..+", "16T20:00", (16, 16), (17, "18T12:00", 1), (14, False)),
+        ("x?", "11T20:00", None, None, None),
+    ],
+)
+def test_a_streak_comes_with_its_days_its_end_and_the_word_that_keeps_it(
+    world, signs, now, days, due, ended
+):
+    ada = having_played(world, signs)
+    set_time(world, f"2027-01-{now}")
+    told = standing(ada)
+
+    assert told["streak"] == streaks(ada)[0] == (days[1] - days[0] + 1 if days else 0)
+    assert [told["first"], told["last"]] == [day and f"2027-01-{day}" for day in days or [None] * 2]
+    assert told["ended"] == (ended and {"date": f"2027-01-{ended[0]}", "failed": ended[1]})
+    if due:
+        day, by, keeps = due
+        by_ms = by and ms_at(f"2027-01-{by}")
+        assert told["due"] == {"date": f"2027-01-{day}", "by": by_ms, "keeps": keeps}
+        if by_ms:
+            world.ports.clock.time_ms = by_ms - 1
+        solved = on(ada, date(2027, 1, day)).solve()
+        assert solved["standing"] == standing(ada)
+        assert solved["standing"]["first"] == f"2027-01-{day - keeps}"
+    else:
+        assert told["due"] is None
+
+
+def test_the_profile_has_half_played_words_in_every_language_and_none_that_was_only_opened(world):
+    ada = world.guest()
+    Solver.making(ada).miss()
+    assert on(ada, 0, "ko").view["rows"] == []
+    on(ada, 0, "tr").miss(2)
+    for days_ago in range(9):
+        on(ada, -days_ago, "es").solve()
+    on(ada, 0, "en").miss(1)
+
+    told = ada.http("GET", "/players/me").body["daily_words"]
+    assert {code: len(own["boards"]) for code, own in told.items()} == {"en": 1, "es": 7, "tr": 1}
+    half_played = {"date": str(TODAY), "guesses": 2, "finished": False, "solved": False}
+    assert told["tr"]["boards"] == [half_played]

@@ -308,3 +308,52 @@ def test_forgetting_that_cannot_delete_a_board_can_be_asked_for_again(world, mon
     world.once_before_write(monkeypatch, fail, DAILY)
     assert [ada.http("DELETE", "/players/me").status for _ in range(2)] == [503, 204]
     assert ada.lasting_items() == []
+
+
+def listed(client):
+    puzzles = client.http("GET", "/players/me/puzzles").body["puzzles"]
+    return [(puzzle["maker_name"], puzzle["others_finished"]) for puzzle in puzzles]
+
+
+def news(client):
+    return [tuple(n.values()) for n in client.http("GET", "/players/me").body["challenge_news"]]
+
+
+def test_the_list_of_challenges_says_who_made_each_and_how_many_others_have_finished(world):
+    ada, bo, cy = world.guest("Ada"), world.guest("Bo"), world.guest("Cy")
+    made = Solver.making(ada)
+    made.solve()
+    world.wait(1000)
+    Solver(cy, made.id).miss()
+    assert (listed(ada), listed(cy)) == ([("Ada", 0)], [("Ada", 1)])
+    Solver(bo, made.id).solve()
+    assert listed(bo) == [("Ada", 1)]
+    world.wait(1000)
+    assert [listed(client) for client in (ada, bo, cy)] == [[("Ada", n)] for n in (1, 1, 2)]
+    ada.http("DELETE", "/players/me")
+    assert listed(bo) == [("Former player", 1)]
+
+
+def test_a_maker_has_news_of_a_challenge_until_they_open_it_or_it_expires(world):
+    ada, bo, cy = world.guest("Ada"), world.guest("Bo"), world.guest("Cy")
+    first, second = Solver.making(ada), Solver.making(ada, word="crane", language="en")
+    first.solve()
+    world.wait(1000)
+    assert news(ada) == []
+    for client, made in ((bo, first), (bo, second), (cy, first)):
+        Solver(client, made.id).solve()
+        world.wait(1000)
+    assert (news(ada), news(bo)) == ([(second.id, "Bo"), (first.id, "Cy")], [])
+    first.get()
+    assert news(ada) == [(second.id, "Bo")]
+    world.wait(30 * DAY_MS)
+    assert news(ada) == []
+
+
+def test_a_long_break_is_cut_short_in_a_replay_and_stays_in_ones_own_pace(world):
+    ada = Solver.making(world.guest())
+    ada.miss(pause_ms=40_000)
+    ada.miss(pause_ms=20 * 60_000)
+    assert ada.solve(pause_ms=5000)["pace"] == [40_000, 1_240_000, 1_245_000]
+    [replay] = Solver(world.guest(), ada.id).view["others"]
+    assert [row["after_ms"] for row in replay["rows"]] == [40_000, 55_000, 60_000]

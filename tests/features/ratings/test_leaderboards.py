@@ -112,7 +112,11 @@ def test_a_leaderboard_and_a_profile_cost_the_same_calls_among_100_000_as_among_
     ada, store, calls = regular(world, "Bo", 1400), world.ports.store, Counter()
 
     def counted(name, call):
-        monkeypatch.setattr(store, name, lambda *a, **k: calls.update([name]) or call(*a, **k))
+        def counting(asked, *more, **options):
+            calls.update([name] if asked else [])  # Asking for no keys makes no request.
+            return call(asked, *more, **options)
+
+        monkeypatch.setattr(store, name, counting)
 
     for name in ("read", "read_many", "read_range", "write"):
         counted(name, getattr(store, name))
@@ -122,4 +126,4 @@ def test_a_leaderboard_and_a_profile_cost_the_same_calls_among_100_000_as_among_
         assert len(board(world)) == 100
         for path in ("", "/stats", "/ratings/duel", "/devices"):
             assert ada.http("GET", f"/players/me{path}").status == 200
-        assert calls == {"read": 9, "read_range": 2}
+        assert calls == {"read": 9, "read_range": 3}

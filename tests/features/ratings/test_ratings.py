@@ -32,6 +32,7 @@ def test_a_quick_duel_moves_both_ratings_and_says_so(world):
     finish(world, ada)
     assert ada.record()["rating"] == {"before": 1500, "after": 1531}
     assert bo.record()["rating"] == {"before": 1500, "after": 1469}
+    assert [match["rating"] for match in bo.matches()] == [bo.record()["rating"]]
     assert ada.stats("duel")["rating"] == {
         "value": 1531,
         "provisional": True,

@@ -126,11 +126,14 @@ def entry_key(player_id: str, record: Record) -> ItemKey:
     return LISTS.key(player_id, in_time_order(record.finished_ms, record.id))
 
 
-def entry_put(player_id: str, record: Record) -> Put:
-    seat = record.seats[player_id]
-    entry = ListEntry(
+def entry_of(record: Record, seat: int) -> ListEntry:
+    return ListEntry(
         record.id, record.finished_ms, record.options, record.result, seat, record.words, True
     )
+
+
+def entry_put(player_id: str, record: Record) -> Put:
+    entry = entry_of(record, record.seats[player_id])
     place = LISTS.empty(player_id, entry_key(player_id, record).sort)
     return place.put(entry, record_expires_ms(record))
 
@@ -146,8 +149,7 @@ def list_entries(
     return live[:count], items[count - 1].key.sort if len(live) > count else None
 
 
-# A review, as it is stored. The reply has the same shape today; the type checker says when it no
-# longer has.
+# A review, as it is stored. The reply adds a duel's consequences.
 class ValuedWord(TypedDict):
     word: str
     letters: str

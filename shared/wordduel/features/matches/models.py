@@ -104,6 +104,8 @@ class MatchSummary(TypedDict):
     """How the match ended."""
     words: list[str]
     """The hidden words, by round, in their ordinary spelling."""
+    rating: RatingChange | None
+    """Null if it is not rated, and for a moment after it is decided."""
 
 
 class MatchPage(TypedDict):
@@ -168,12 +170,30 @@ class MatchRecord(MatchSummary):
     """In the order played."""
     rated: bool
     """Whether the match moves ratings."""
-    rating: RatingChange | None
-    """Null if it is not rated, and for a moment after it is decided."""
 
 
 # In a duel: a candidate, another word that leaves the candidates whole, or one that splits them.
 MoveKind = Literal["guess", "pass", "probe"]
+
+
+class WordGroup(TypedDict):
+    """Some of the candidates."""
+
+    count: int
+    """How many."""
+    words: list[str]
+    """Up to 100 of them, in their ordinary spelling. The hidden word is never left out."""
+
+
+class Consequences(TypedDict):
+    """The candidates, by what a duel's move would have led to if each had been the hidden word."""
+
+    wins: WordGroup
+    """It would have won at once."""
+    hands_over: WordGroup
+    """It would have left the rival only that word."""
+    goes_on: WordGroup
+    """It would have left the rival several."""
 
 
 class BestMove(TypedDict):
@@ -191,6 +211,8 @@ class BestMove(TypedDict):
     """The chance to win a duel, if both play perfectly from here."""
     simple: NotRequired[float | None]
     """The chance to win a duel if both guess only candidates; null above 100 of them."""
+    consequences: NotRequired[Consequences]
+    """What it could have led to in a duel, on any row but the 30th."""
 
 
 class AnalysedMove(TypedDict):
@@ -238,6 +260,8 @@ class AnalysedMove(TypedDict):
     """For how many candidates the word would have left the rival only that one."""
     fewest_lone_words: NotRequired[int]
     """The least `lone_words` that any candidate had."""
+    consequences: NotRequired[Consequences]
+    """What it could have led to in a duel, on any row but the 30th."""
 
 
 class AnalysedRound(TypedDict):

@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import cast
 
 from wordduel.features.matches import items
+from wordduel.features.matches.consequences import with_consequences
 from wordduel.features.matches.items import REVIEWS, MovesByRound, Review, ReviewedMove, StoredMove
 from wordduel.features.matches.models import (
     AnalysedMove,
@@ -88,7 +89,7 @@ def rows_on(side: Side, round_: FrozenRound) -> list[Row]:
 
 
 def match_analysis(
-    storage: Storage, player_id: str, match_id: str, analyst: Analyst | None
+    storage: Storage, player_id: str, match_id: str, lexicons: Lexicons, analyst: Analyst | None
 ) -> Analysis:
     record, you = items.find_record(storage, player_id, match_id)
     by_side = reviews_by_side(storage, player_id, record, analyst)
@@ -103,7 +104,10 @@ def match_analysis(
 
     return {
         "rounds": [
-            {"word": round_.word, "moves": moves}
+            {
+                "word": round_.word,
+                "moves": _replied(record, round_, rows_on(own_side, round_), moves, lexicons),
+            }
             for round_, moves in zip(record.rounds, by_side.get(own_side, no_moves), strict=True)
         ],
         "seats": [seat_accuracy(player.seat) for player in record.players],
@@ -131,7 +135,8 @@ def try_match_word(
     played = rows_on(side_of(record, you), round_)
     rows = with_tried_word(played, tried, round_.letters, lexicon)
     analyst = engage(storage, player_id, analyst)
-    return analyst(record.options, round_.letters, rows, len(rows) - 1)[0]
+    moves = analyst(record.options, round_.letters, rows, len(rows) - 1)
+    return _replied(record, round_, rows, moves, lexicons)[0]
 
 
 def with_tried_word(
@@ -171,7 +176,7 @@ def solo_analysis(
     ]
     return {
         "rounds": [
-            {"word": hidden.word, "moves": own}
+            {"word": hidden.word, "moves": cast(list[AnalysedMove], own)}
             for (hidden, _), own in zip(rounds, moves, strict=True)
         ],
         "seats": [{"seat": _SOLO_SEAT, "accuracy": accuracy(moves, _SOLO_SEAT)}],
@@ -190,19 +195,20 @@ def try_solo_word(
     hidden, board = round_
     rows = with_tried_word(_solo_rows(board), tried, hidden.letters, lexicons(language))
     analyst = engage(storage, player_id, analyst)
-    return analyst(_solo_race(language), hidden.letters, rows, len(rows) - 1)[0]
+    return cast(AnalysedMove, analyst(_solo_race(language), hidden.letters, rows, len(rows) - 1)[0])
 
 
 @routes.add("GET", "/matches/{match_id}/analysis")
 def get_analysis(
-    storage: Storage, analyst: Analyst | None, guest: Guest, match_id: MatchId
+    storage: Storage, lexicons: Lexicons, analyst: Analyst | None, guest: Guest, match_id: MatchId
 ) -> Analysis:
     """Review my moves
 
     A review is worked out when it is first asked for, and then kept. One that release 1.0 stored
-    keeps its figures, and gains `fits`, `candidate` and `best_common`.
+    keeps its figures, and gains `fits`, `candidate` and `best_common`. A duel's `consequences` go
+    by today's word lists.
     """
-    return match_analysis(storage, guest.player_id, match_id, analyst)
+    return match_analysis(storage, guest.player_id, match_id, lexicons, analyst)
 
 
 @routes.add("POST", "/matches/{match_id}/tries")
@@ -219,6 +225,18 @@ def try_word(
     The word is valued by today's word lists. Nothing is stored.
     """
     return try_match_word(storage, guest.player_id, match_id, body, lexicons, analyst)
+
+
+def _replied(
+    record: Record,
+    round_: FrozenRound,
+    rows: Sequence[Row],
+    moves: list[ReviewedMove],
+    lexicons: Lexicons,
+) -> list[AnalysedMove]:
+    if record.options.mode == "race":
+        return cast(list[AnalysedMove], moves)
+    return with_consequences(lexicons(record.options.language), round_.letters, rows, moves)
 
 
 def _read(storage: Storage, record: Record, side: Side) -> Stored[Review]:

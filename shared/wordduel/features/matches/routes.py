@@ -19,7 +19,7 @@ def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
     is ordinarily before `finished`, but can be later if the server is behind.
     """
     entries, cursor = items.list_entries(storage, guest.player_id, query.cursor, PAGE_SIZE)
-    return {"matches": [views.entry_view(storage, entry) for entry in entries], "cursor": cursor}
+    return {"matches": views.entry_views(storage, guest, entries), "cursor": cursor}
 
 
 @routes.add("GET", "/matches/{match_id}")

@@ -1,9 +1,10 @@
 """Matches as one of their players may see them, and what those add up to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordduel.features.matches import old_data
-from wordduel.features.matches.items import TALLIES, ListEntry
+from wordduel.features.matches.items import TALLIES, ListEntry, entry_of
 from wordduel.features.matches.models import (
     DuelStatistics,
     MatchRecord,
@@ -59,11 +60,13 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
     }
 
 
-def entry_view(storage: Storage, entry: ListEntry) -> MatchSummary:
-    words = old_data.words_of(storage, entry)
-    return _summary(
-        entry.match_id, entry.finished_ms, entry.options, entry.result, words, entry.seat
-    )
+def entry_views(storage: Storage, guest: Guest, entries: Sequence[ListEntry]) -> list[MatchSummary]:
+    # An entry does not say whether it was rated.
+    perhaps_rated = [e for e in entries if rating_view(guest, e.options.mode)]
+    matches = [(e.match_id, e.options.mode, e.finished_ms) for e in perhaps_rated]
+    changes = changes_in(storage, guest.player_id, matches)
+    whole = (replace(entry, words=old_data.words_of(storage, entry)) for entry in entries)
+    return [_summary(entry, changes.get(entry.match_id)) for entry in whole]
 
 
 def record_views(storage: Storage, player_id: str, records: Sequence[Record]) -> list[MatchRecord]:
@@ -86,30 +89,23 @@ def statistics(storage: Storage, guest: Guest) -> tuple[RaceStatistics, DuelStat
     return race, {"played": duels.played, "won": duels.won, "rating": rating_view(guest, "duel")}
 
 
-def _summary(
-    match_id: str,
-    finished_ms: int,
-    options: Options,
-    result: Result,
-    words: Sequence[str],
-    you: int,
-) -> MatchSummary:
+def _summary(entry: ListEntry, change: RatingChange | None) -> MatchSummary:
     return {
-        "match_id": match_id,
-        "finished_at": finished_ms,
-        "options": options_view(options),
-        "you": you,
-        "result": result_view(options.mode, result),
-        "words": list(words),
+        "match_id": entry.match_id,
+        "finished_at": entry.finished_ms,
+        "options": options_view(entry.options),
+        "you": entry.seat,
+        "result": result_view(entry.options.mode, entry.result),
+        "words": list(entry.words),
+        "rating": change,
     }
 
 
 def _record(record: Record, you: int, change: RatingChange | None) -> MatchRecord:
     return {
-        **_summary(record.id, record.finished_ms, record.options, record.result, record.words, you),
+        **_summary(entry_of(record, you), change),
         "rounds": [_round(record, round_, you) for round_ in record.rounds],
         "rated": is_rated(record),
-        "rating": change,
     }
 
 

@@ -86,7 +86,7 @@ def _prepare(ports: Ports, party: Party, entrant: Entrant) -> None:
     if party.viewers[socket] is None and not party.is_hosts(socket):
         presence.note_visit(ports, guest.player_id, party.code)
         return
-    presence.note_seat(ports, guest, party.code, lasting=True)
+    presence.note_seat(ports, entrant.venues, guest, party.code, lasting=True)
     if guest.player_id != party.host:
         items.provide_scorecard(ports, party, guest.player_id)
 

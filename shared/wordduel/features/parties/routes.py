@@ -29,6 +29,7 @@ from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
 from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes, VenueCode
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
@@ -57,6 +58,7 @@ class CsvQuery(SheetQuery):
 @routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES, throttle="rooms")
 def create_party(
     ports: Ports,
+    venues: Venues,
     limits: Limits,
     addresses: Addresses,
     request: Request,
@@ -70,7 +72,7 @@ def create_party(
     repeats are dropped. A party that has not begun is kept for 30 days from when someone last came
     or went.
     """
-    party = _open_party(ports, limits, guest, body.language or request.language, body)
+    party = _open_party(ports, venues, limits, guest, body.language or request.language, body)
     request.log_entry["room"] = party.code
     return {
         "code": party.code,
@@ -157,7 +159,9 @@ def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> Joi
     return {"parties": parties, "cursor": cursor}
 
 
-def _open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish: NewParty) -> Party:
+def _open_party(
+    ports: Ports, venues: Venues, limits: Limits, guest: Guest, language: str, wish: NewParty
+) -> Party:
     words = _checked_words(ports, language, wish.words or ())
     options = _options(language, wish, len(words))
     require_new_rooms(ports, limits)
@@ -170,7 +174,7 @@ def _open_party(ports: Ports, limits: Limits, guest: Guest, language: str, wish:
         entry = items.item_put(place, Hosted(code), party)
         kept = [items.keeping_words(party, words)] if words else []
         if Update(ports, PARTY_VENUE, code).create(party, entry, *kept):
-            presence.note_seat(ports, guest, code, lasting=True)
+            presence.note_seat(ports, venues, guest, code, lasting=True)
             return party
     raise Contended
 

@@ -9,6 +9,7 @@ from wordduel.features.parties.items import PARTIES
 from wordduel.features.parties.models import MESSAGES, BoardsFrame, PartyFrame
 from wordduel.features.parties.rules import attendance, controls, play, timeline
 from wordduel.features.parties.rules.party import Party
+from wordduel.game.clock import Phase
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform import restrictions
 from wordduel.platform.store import Put
@@ -69,11 +70,13 @@ class PartyVenue(Venue[Party]):
         update.apply(play.finish)
         pushes.announce(update)
 
-    def has_place(self, player_id: str, party: Party, now_ms: int, lexicons: Lexicons) -> bool:
-        is_over = timeline.advance(party, now_ms).phase == "finished"
+    def phase_for(
+        self, player_id: str, party: Party, now_ms: int, lexicons: Lexicons
+    ) -> Phase | None:
+        phase = timeline.advance(party, now_ms).phase
         # A party that nobody ended is kept for weeks, and is no use to go back to for long.
         is_stale = now_ms > party.changed_ms + IDLE_LIFE_MS
-        return party.expects(player_id) and not is_over and not is_stale
+        return phase if party.expects(player_id) and phase != "finished" and not is_stale else None
 
 
 PARTY_VENUE = PartyVenue()

@@ -34,6 +34,8 @@ PUZZLE_ID = f"(?:{CHALLENGE_ID}|{DAILY_ID})"
 
 Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any that follow
 
+LATEST_DAYS = 7
+
 PUZZLE_ALLOWANCE = HourlyAllowance("puzzles")
 
 
@@ -111,6 +113,24 @@ def daily_boards(storage: Storage, player_id: str, language: str, cursor: str, c
     prefix = f"{DAILY_PREFIX}{language}-"
     found = _newest_first(storage, player_id, cursor, before=f"{prefix}:")  # which follows digits
     return _page(storage, takewhile(lambda own: own[0].startswith(prefix), found), count)
+
+
+def latest_daily_boards(storage: Storage, player_id: str, language: str) -> dict[int, Board]:
+    """By day, the latest first."""
+    prefix, partition = f"{DAILY_PREFIX}{language}-", BOARDS.key(player_id).partition
+    page = storage.store.read_range(partition, LATEST_DAYS, after=f"{prefix}:", descending=True)
+    found = BOARDS.intact(storage, (item for item in page if item.key.sort.startswith(prefix)))
+    return {read_daily_id(stored.key.sort)[1]: board for stored, board in found}
+
+
+def daily_languages(storage: Storage, player_id: str) -> Iterator[str]:
+    """Those in which they have a board. It skips from each to the next, and reads no others."""
+    partition, before = BOARDS.key(player_id).partition, f"{DAILY_PREFIX}~"
+    while page := storage.store.read_range(partition, 1, after=before, descending=True):
+        if not (parts := re.fullmatch(DAILY_ID, page[0].key.sort)):
+            return
+        yield parts["language"]
+        before = f"{DAILY_PREFIX}{parts['language']}-"
 
 
 def challenge_boards(storage: Storage, player_id: str, cursor: str, count: int) -> Page:

@@ -1,6 +1,6 @@
 """The wire models of puzzles."""
 
-from typing import Annotated, Self, get_args
+from typing import Annotated, NotRequired, Self, get_args
 
 from pydantic import ConfigDict, PositiveInt, model_validator
 from typing_extensions import TypedDict
@@ -57,7 +57,8 @@ class PacedRow(TypedDict):
     marks: str
     """One for each tile: `G` in place, `A` elsewhere, `-` absent."""
     after_ms: Int64
-    """How long after they started it was played, in milliseconds."""
+    """When to replay it, in milliseconds from their start. A gap of over 2 minutes counts as 15
+    seconds."""
 
 
 class OtherBoard(TypedDict):
@@ -97,7 +98,7 @@ class PuzzleSummary(TypedDict):
     rows: list[OwnRow]
     """The caller's guesses. A racer has their rows from the race, while its record lasts."""
     pace: list[Int64]
-    """The `after_ms` of each of the caller's rows."""
+    """How long after `started_at` each of the caller's rows was played, in milliseconds."""
     knew: bool
     """Whether they chose the word or raced for it, and so are in no count."""
     finished: bool
@@ -106,6 +107,70 @@ class PuzzleSummary(TypedDict):
     """Whether the last row is the word."""
     reveal: RevealView | None
     """The hidden word, once the caller has finished."""
+    maker_name: NotRequired[str]
+    """In a list of challenges: who made it. It is a stranger's text, never markup."""
+    others_finished: NotRequired[int]
+    """In a list of challenges: how many other players have finished it."""
+
+
+class DueWord(TypedDict):
+    """The daily word that a streak needs next. It can be yesterday's, though today's is solved."""
+
+    date: str
+    """As YYYY-MM-DD."""
+    by: Int64 | None
+    """The time by which to begin it, in Unix milliseconds. Null once it has been begun."""
+    keeps: int
+    """How many days were solved in a row up to the one before it."""
+
+
+class StreakEnd(TypedDict):
+    """The day that ended a streak."""
+
+    date: str
+    """As YYYY-MM-DD."""
+    failed: bool
+    """Whether they used all six rows. If not, they missed the day."""
+
+
+class DailyBoard(TypedDict):
+    """The caller's board at a daily word."""
+
+    date: str
+    """As YYYY-MM-DD."""
+    guesses: int
+    """How many rows they have played."""
+    finished: bool
+    """Whether they have solved it, or used six rows."""
+    solved: bool
+    """Whether the last row is the word."""
+
+
+class DailyStanding(TypedDict):
+    """Where a player stands with one language's daily words: why their streak has its length, and
+    what keeps it."""
+
+    streak: int
+    """Consecutive dates solved, up to now."""
+    first: str | None
+    """The streak's first date, or null without a streak."""
+    last: str | None
+    """Its last date."""
+    due: DueWord | None
+    """Null if there is no streak to keep or to bring back."""
+    ended: StreakEnd | None
+    """Of the latest streak that is over for good, or null."""
+    boards: list[DailyBoard]
+    """Those of the latest seven dates that they have guessed at, newest first."""
+
+
+class ChallengeNews(TypedDict):
+    """A challenge of the caller's that someone has finished since the caller last opened it."""
+
+    puzzle_id: str
+    """The challenge's id."""
+    name: str
+    """Who finished it last. It is a stranger's text, never markup."""
 
 
 class PuzzleView(PuzzleSummary):
@@ -117,6 +182,8 @@ class PuzzleView(PuzzleSummary):
     """Once finished: how many solved it on each row, then how many failed."""
     streak: int | None
     """For a finished daily word, the caller's streak now; else null."""
+    standing: DailyStanding | None
+    """For a finished daily word, what explains that streak; else null."""
 
 
 class PuzzlePage(TypedDict):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import islice
 
-from wordduel.features.puzzles import items, outcomes
+from wordduel.features.puzzles import items, news, outcomes
 from wordduel.features.puzzles.items import BOARDS, CALENDARS, DAILIES, PUZZLES
 from wordduel.features.puzzles.models import PuzzleSummary
 from wordduel.features.puzzles.views import puzzle_summary
@@ -49,4 +49,5 @@ KINDS = (
     IdsOnly(outcomes.PUZZLES_FINISHED),
     Nobodys(CALENDARS),
     Part(DAILIES, export=_streak_dates),
+    Part(news.NEWS),
 )

@@ -1,6 +1,6 @@
 """Routes for the daily word, practice and challenges."""
 
-from wordduel.features.puzzles import actions, views
+from wordduel.features.puzzles import actions, news, views
 from wordduel.features.puzzles.challenges import Maker
 from wordduel.features.puzzles.models import (
     NewPuzzle,
@@ -56,10 +56,11 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: Puzz
     A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is
     bad, the date has not begun, the puzzle has expired or its word was withdrawn. Fetching an empty
     board again after 2 minutes restarts its `started_at`. Other players' results appear after a
-    moment.
+    moment. Opening a challenge takes it out of the caller's `challenge_news`.
     """
     puzzle = actions.find(ports, puzzle_id)
     board = actions.open_board(ports, guest, puzzle)
+    news.note_seen(ports, guest, puzzle.id)
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 

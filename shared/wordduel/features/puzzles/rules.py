@@ -4,8 +4,10 @@ The daily word is a puzzle too. Its day is a calendar date, counted from 1970-01
 moves it.
 """
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from wordduel.features.matches.rules.record import FrozenRound
@@ -19,6 +21,7 @@ from wordduel.game.seeded import pick
 PuzzleKind = Literal["daily", "random", "chosen", "race"]
 
 PUT_OFF_MS = 120_000
+REPLAYED_BREAK_MS = 15_000
 TIME_TO_FINISH_MS = DAY_MS
 
 YEAR_DAYS = 366
@@ -56,6 +59,12 @@ def reopened(board: Board, now_ms: int) -> Board:
     """A link is often opened and put off. That wait is no part of the pace that others see."""
     was_put_off = not (board.rows or board.closed) and now_ms - board.started_ms > PUT_OFF_MS
     return replace(board, started_ms=now_ms) if was_put_off else board
+
+
+def replayed_pace(board: Board) -> list[int]:
+    """When others see each row appear. A break is cut short, or they would finish before it did."""
+    gaps = (later - earlier for earlier, later in pairwise([0, *(r.after_ms for r in board.rows)]))
+    return list(accumulate(REPLAYED_BREAK_MS if gap > PUT_OFF_MS else gap for gap in gaps))
 
 
 def guess(
@@ -106,6 +115,22 @@ def draw_daily_word(secret: str, day: int, drawn: Mapping[int, str], answers: Se
     return pick(secret, f"word {day}", [word for word in answers if word not in avoided])
 
 
+def is_in_time(day: int, board: Board) -> bool:
+    """Whether it was begun early enough to count for a streak, however late it is finished."""
+    return board.started_ms < day_ends_ms(day)
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """Why a streak has its length, and what keeps it. A run is consecutive days, all solved."""
+
+    days: range
+    # The earliest run that can still go on. It is not `days` while a day between them is unsolved.
+    at_stake: range | None
+    ended_on: int | None  # the day that ended the run before that
+    has_failed: bool  # on that day, rather than missed it
+
+
 @dataclass(frozen=True, slots=True)
 class DailyTally:
     """What a player's daily words in one language add up to."""
@@ -125,8 +150,13 @@ class DailyTally:
         return [day for day, sign in enumerate(self.days, self.first_day) if sign == _SOLVED]
 
     @property
+    def runs(self) -> list[range]:
+        spans = (found.span() for found in re.finditer(f"[{_SOLVED}]+", self.days))
+        return [range(self.first_day + start, self.first_day + stop) for start, stop in spans]
+
+    @property
     def best_streak(self) -> int:
-        return max(map(len, self.days.replace(_FAILED, _MISSED).split(_MISSED)))
+        return max(map(len, self.runs), default=0)
 
     def streak(self, now_ms: int) -> int:
         """It stands for as long as the next day can be begun in time."""
@@ -134,6 +164,27 @@ class DailyTally:
         if so_far.latest_day is None or now_ms >= day_ends_ms(so_far.latest_day + 1):
             return 0
         return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
+
+    def explained(self, now_ms: int, unfinished: Container[int]) -> Streak:
+        """`unfinished`: the days that they began in time, which count whenever they are solved."""
+        so_far = self.as_of(now_ms)
+        runs, signs = so_far.runs, dict(enumerate(so_far.days, so_far.first_day))
+
+        def is_lost(day: int) -> bool:
+            if (sign := signs.get(day, _MISSED)) != _MISSED:
+                return sign == _FAILED
+            return now_ms >= day_ends_ms(day) and day not in unfinished
+
+        days = range(runs[0].start, now_ms // DAY_MS + 2) if runs else ()
+        lost = list(filter(is_lost, days))
+        ended = [run for run in runs if lost and run.start < lost[-1]]
+        ended_on = next(day for day in lost if day >= ended[-1].stop) if ended else None
+        return Streak(
+            days=runs[-1] if self.streak(now_ms) else range(0),
+            at_stake=next(iter(runs[len(ended) :]), None),
+            ended_on=ended_on,
+            has_failed=ended_on in signs and signs[ended_on] == _FAILED,
+        )
 
     def as_of(self, now_ms: int) -> "DailyTally":
         """Without the days to come that a wrong clock has let them play."""
@@ -147,7 +198,7 @@ class DailyTally:
         return replace(self, played=self.played + 1, solved_in=solved_in).marking(day, board)
 
     def marking(self, day: int, board: Board) -> "DailyTally":
-        if board.started_ms >= day_ends_ms(day):
+        if not is_in_time(day, board):
             return self
         signs = dict(enumerate(self.days, self.first_day))
         signs[day] = _SOLVED if board.solved_in else _FAILED

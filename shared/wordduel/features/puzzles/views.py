@@ -1,9 +1,13 @@
 """A player's picture of a puzzle, and of those that they have played. Each is built by naming
 what goes in."""
 
-from wordduel.features.puzzles import items, outcomes
+from itertools import chain
+
+from wordduel.features.puzzles import items, news, outcomes
 from wordduel.features.puzzles.items import BOARDS, DAILIES
 from wordduel.features.puzzles.models import (
+    ChallengeNews,
+    DailyStanding,
     DailyStatistics,
     OtherBoard,
     PuzzlePage,
@@ -11,11 +15,19 @@ from wordduel.features.puzzles.models import (
     PuzzleView,
 )
 from wordduel.features.puzzles.outcomes import OTHERS_SHOWN, Outcomes
-from wordduel.features.puzzles.rules import DailyTally, Puzzle
+from wordduel.features.puzzles.rules import (
+    DailyTally,
+    Puzzle,
+    day_ends_ms,
+    is_in_time,
+    replayed_pace,
+)
 from wordduel.game.board import Board
+from wordduel.game.names import FORGOTTEN_NAME
 from wordduel.platform.models import commitment, date_of, own_rows, reveal_view
 from wordduel.platform.ports import Storage
-from wordduel.players.guests import GUESTS, Guest
+from wordduel.players import guests
+from wordduel.players.guests import Guest
 
 PAGE_SIZE = 31  # a month of daily words
 
@@ -42,11 +54,12 @@ def puzzle_summary(puzzle: Puzzle, player_id: str, board: Board, site_url: str) 
 
 
 def other_board(name: str, board: Board, *, maker: bool) -> OtherBoard:
+    paced = zip(board.rows, replayed_pace(board), strict=True)
     return {
         "name": name,
         "maker": maker,
         "solved": board.solved_in is not None,
-        "rows": [{"marks": row.marks, "after_ms": row.after_ms} for row in board.rows],
+        "rows": [{"marks": row.marks, "after_ms": after_ms} for row, after_ms in paced],
     }
 
 
@@ -57,12 +70,13 @@ def puzzle_view(
     everyone = Outcomes()
     if board.finished or not is_daily:
         everyone = outcomes.outcomes_seen_by(storage, puzzle, player_id, board)
-    tally = DAILIES.of(guest).dailies.get(puzzle.language) if is_daily and board.finished else None
+    standing = _standing(storage, guest, puzzle.language) if is_daily and board.finished else None
     return {
         **puzzle_summary(puzzle, player_id, board, site_url),
         "others": _others(storage, puzzle, player_id, everyone),
         "solved_in": list(everyone.solved_in) if board.finished else None,
-        "streak": tally.streak(storage.clock.now_ms()) if tally else None,
+        "streak": standing["streak"] if standing else None,
+        "standing": standing,
     }
 
 
@@ -76,7 +90,26 @@ def puzzle_page(
         else items.challenge_boards(storage, player_id, cursor, PAGE_SIZE)
     )
     summaries = [puzzle_summary(puzzle, player_id, board, site_url) for puzzle, board in found]
+    if not daily:
+        names = guests.names_of(storage, [puzzle.maker for puzzle, _ in found if puzzle.maker])
+        everyone = outcomes.outcomes_of(storage, [puzzle.id for puzzle, _ in found])
+        for summary, (puzzle, board) in zip(summaries, found, strict=True):
+            summary["maker_name"] = names.get(puzzle.maker or "", FORGOTTEN_NAME)
+            summary["others_finished"] = everyone[puzzle.id].count_others(player_id, board)
     return {"puzzles": summaries, "cursor": following}
+
+
+def challenge_news(storage: Storage, guest: Guest) -> list[ChallengeNews]:
+    """A player who has since been forgotten is no news."""
+    everyone = outcomes.outcomes_of(storage, news.unseen(storage, guest))
+    takers = {id_: own.latest_others(guest.player_id)[:1] for id_, own in everyone.items()}
+    names = guests.names_of(storage, chain.from_iterable(takers.values()))
+    return [
+        {"puzzle_id": id_, "name": names[taker]}
+        for id_, latest in reversed(takers.items())
+        for taker in latest
+        if taker in names
+    ]
 
 
 def daily_statistics(guest: Guest, now_ms: int) -> dict[str, DailyStatistics]:
@@ -84,14 +117,46 @@ def daily_statistics(guest: Guest, now_ms: int) -> dict[str, DailyStatistics]:
     return {language: _daily_view(tally, now_ms) for language, tally in tallies.items()}
 
 
+def daily_standings(storage: Storage, guest: Guest) -> dict[str, DailyStanding]:
+    languages = {*items.daily_languages(storage, guest.player_id), *DAILIES.of(guest).dailies}
+    return {language: _standing(storage, guest, language) for language in sorted(languages)}
+
+
+def _standing(storage: Storage, guest: Guest, language: str) -> DailyStanding:
+    boards = items.latest_daily_boards(storage, guest.player_id, language)
+    unfinished = [day for day, b in boards.items() if not b.finished and is_in_time(day, b)]
+    streak = items.daily_tally(guest, language).explained(storage.clock.now_ms(), unfinished)
+    standing: DailyStanding = {
+        "streak": len(streak.days),
+        "first": date_of(streak.days[0]) if streak.days else None,
+        "last": date_of(streak.days[-1]) if streak.days else None,
+        "due": None,
+        "ended": None,
+        "boards": [
+            {
+                "date": date_of(day),
+                "guesses": len(board.rows),
+                "finished": board.finished,
+                "solved": board.solved_in is not None,
+            }
+            for day, board in boards.items()
+        ],
+    }
+    if run := streak.at_stake:
+        by_ms = None if run.stop in unfinished else day_ends_ms(run.stop)
+        standing["due"] = {"date": date_of(run.stop), "by": by_ms, "keeps": len(run)}
+    if streak.ended_on is not None:
+        standing["ended"] = {"date": date_of(streak.ended_on), "failed": streak.has_failed}
+    return standing
+
+
 def _others(storage: Storage, puzzle: Puzzle, reader: str, everyone: Outcomes) -> list[OtherBoard]:
     """Names and boards are read afresh, so a new name shows, and a forgotten player is gone."""
-    takers = [id_ for _, id_ in everyone.latest if id_ not in (reader, puzzle.maker)]
+    takers = [id_ for id_ in everyone.latest_others(reader) if id_ != puzzle.maker]
     makers = [puzzle.maker] if puzzle.maker and puzzle.maker != reader else []
     keys = {id_: BOARDS.key(id_, puzzle.id) for id_ in makers + takers[:OTHERS_SHOWN]}
     found = {stored.key: board for stored, board in BOARDS.find_many(storage, keys.values())}
-    guests = GUESTS.find_many(storage, list(map(GUESTS.key, keys)))
-    names = {guest.player_id: guest.name for _, guest in guests}
+    names = guests.names_of(storage, keys)
     return [
         other_board(names[id_], found[key], maker=id_ == puzzle.maker)
         for id_, key in keys.items()

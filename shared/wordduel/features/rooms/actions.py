@@ -107,7 +107,7 @@ def _try_to_enter(update: Update[Room], entrant: Entrant, message: Entry) -> Non
             if connection.socket in room.viewers:
                 presence.move_socket(ports, entrant, room.code)
             if _claims_seat(room, guest) and not _claims_seat(before, guest):
-                presence.note_seat(ports, guest, room.code)
+                presence.note_seat(ports, entrant.venues, guest, room.code)
             else:
                 presence.note_visit(ports, guest.player_id, room.code)
             update.commit(room)

@@ -26,6 +26,7 @@ from wordduel.platform import allowances, codes, restrictions
 from wordduel.platform.codes import make_code
 from wordduel.platform.ports import Damaged, Ports
 from wordduel.platform.restrictions import Limits
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import guests, presence
@@ -37,7 +38,9 @@ _SETTLING_MS = 2_000
 _LOOK_EVERY_MS = 250
 
 
-def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, language: str) -> Room:
+def find_seat(
+    ports: Ports, venues: Venues, limits: Limits, guest: Guest, mode: ModeName, language: str
+) -> Room:
     restrictions.require_new_rooms(ports, limits)
     if not limits.quick_match_enabled:
         raise Refusal("try_again", "Quick match is switched off for now.")
@@ -57,7 +60,7 @@ def find_seat(ports: Ports, limits: Limits, guest: Guest, mode: ModeName, langua
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
         if placed and (room := _sit(ports, group, options, guest)):
-            presence.note_seat(ports, guest, room.code)
+            presence.note_seat(ports, venues, guest, room.code)
             return room
     raise Contended
 

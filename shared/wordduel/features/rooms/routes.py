@@ -15,6 +15,7 @@ from wordduel.platform.ports import Ports
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
 from wordduel.platform.routes import Addresses, Request, Routes, VenueCode
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
@@ -26,6 +27,7 @@ routes = Routes()
 @routes.add("POST", "/rooms", status=201, throttle="rooms")
 def create_room(
     ports: Ports,
+    venues: Venues,
     limits: Limits,
     addresses: Addresses,
     request: Request,
@@ -38,13 +40,14 @@ def create_room(
     language of `Accept-Language` or else English. An unknown option, or a race's option on a duel,
     is `invalid`.
     """
-    room = _open_room(ports, limits, guest, _options(request, body))
+    room = _open_room(ports, venues, limits, guest, _options(request, body))
     return _invitation(addresses, request, room)
 
 
 @routes.add("POST", "/quick-match", throttle="rooms")
 def quick_match(
     ports: Ports,
+    venues: Venues,
     limits: Limits,
     addresses: Addresses,
     request: Request,
@@ -58,7 +61,7 @@ def quick_match(
     match gives that seat up.
     """
     wish = _options(request, body)
-    room = matchmaking.find_seat(ports, limits, guest, wish.mode, wish.language)
+    room = matchmaking.find_seat(ports, venues, limits, guest, wish.mode, wish.language)
     return _invitation(addresses, request, room)
 
 
@@ -81,14 +84,16 @@ def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: Venu
     return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
 
 
-def _open_room(ports: Ports, limits: Limits, guest: Guest, options: Options) -> Room:
+def _open_room(
+    ports: Ports, venues: Venues, limits: Limits, guest: Guest, options: Options
+) -> Room:
     require_new_rooms(ports, limits)
     allowances.ROOM_ALLOWANCE.spend(ports, guest.player_id, limits.rooms_per_guest_per_hour)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         room = seating.open_room(code, make_seed(ports), options, person_of(guest), now_ms)
         if Update(ports, ROOM_VENUE, code).create(room):
-            presence.note_seat(ports, guest, code)
+            presence.note_seat(ports, venues, guest, code)
             return room
     raise Contended
 

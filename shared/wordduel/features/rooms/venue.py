@@ -11,6 +11,7 @@ from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.models import MESSAGES, StateFrame
 from wordduel.features.rooms.rules import seating, timeline
 from wordduel.features.rooms.rules.room import Room
+from wordduel.game.clock import Phase
 from wordduel.game.lexicon import Lexicons
 from wordduel.platform.events import Measure
 from wordduel.platform.store import Put
@@ -66,8 +67,11 @@ class RoomVenue(Venue[Room]):
         closing.apply(lambda room, now_ms: timeline.close(room))
         pushes.announce(closing)
 
-    def has_place(self, player_id: str, room: Room, now_ms: int, lexicons: Lexicons) -> bool:
-        return timeline.advance(room, now_ms, lexicons).seat_of(player_id) is not None
+    def phase_for(
+        self, player_id: str, room: Room, now_ms: int, lexicons: Lexicons
+    ) -> Phase | None:
+        room = timeline.advance(room, now_ms, lexicons)
+        return room.phase if room.seat_of(player_id) else None
 
 
 ROOM_VENUE = RoomVenue()

@@ -1,10 +1,11 @@
 """From a code to the venue that has it, of whichever kind, and what is done to any from outside."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
+from wordduel.game.clock import Phase
 from wordduel.game.modes import Thinker
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Ports, Timer, Unavailable
@@ -19,6 +20,19 @@ EARLIEST_WAKE_MS = 1000
 
 # Given a kind of venue, the state of one, and the time.
 Edit = Callable[[Venue[Any], Any, int], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A venue in which a player has a seat, or which they host."""
+
+    code: str
+    kind: str
+    phase: Phase
+
+    @property
+    def is_running(self) -> bool:
+        return self.phase not in ("lobby", "finished")
 
 
 class Venues:
@@ -56,12 +70,17 @@ class Venues:
         update = self.at(ports, code)
         update.venue.hang_up(update, [socket])
 
-    def has_place(self, ports: Ports, code: str, player_id: str) -> bool:
-        if item := ports.store.read(venue_key(code)):
-            kind, now_ms = self.kind_of(ports, item), ports.clock.now_ms()
-            if state := kind.repository.open(ports, item).value:
-                return kind.has_place(player_id, state, now_ms, ports.lexicons)
-        return False
+    def places(self, ports: Ports, codes: Sequence[str], player_id: str) -> list[Place]:
+        """Those of these venues that are worth the player's going back to, in the same order."""
+        keys, now_ms = list(map(venue_key, codes)), ports.clock.now_ms()
+        found, places = ports.store.read_many(keys), []
+        for item in (found[key] for key in keys if key in found):
+            with suppress(Damaged):
+                kind = self.kind_of(ports, item)
+                state = kind.repository.open(ports, item).value
+                if state and (phase := kind.phase_for(player_id, state, now_ms, ports.lexicons)):
+                    places.append(Place(item.key.id, kind.name, phase))
+        return places
 
     def edit(
         self, ports: Ports, code: str, edit: Edit, farewell: tuple[str, Refusal] | None = None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar, cast
 
+from wordduel.game.clock import Phase
 from wordduel.game.connections import Connection
 from wordduel.game.lexicon import Lexicons
 from wordduel.game.modes import Thinker
@@ -90,8 +91,10 @@ class Venue(Protocol[S]):
 
     # What can be asked of it, or done to it, from outside.
 
-    def has_place(self, player_id: str, stored: S, now_ms: int, lexicons: Lexicons, /) -> bool:
-        """Whether it is worth their going back to, once its overdue deadlines are applied."""
+    def phase_for(
+        self, player_id: str, stored: S, now_ms: int, lexicons: Lexicons, /
+    ) -> Phase | None:
+        """Once its overdue deadlines are applied. None unless it is worth their going back to."""
 
     def disconnect(self, state: S, socket: str, now_ms: int, /) -> S: ...
 
