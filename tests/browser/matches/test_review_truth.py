@@ -1,42 +1,81 @@
-"""Hundreds of random matches are reviewed, and each sentence is checked against a recount."""
+"""Hundreds of random matches are reviewed, and each sentence and picture is recounted."""
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
-import pytest
-
 import wordduel_words
-from tests.browser.matches.recount.claims import CLAIMS, Moment, Scores
-from tests.browser.matches.recount.matches import play_duel, play_race, small_language
-from tests.solver.by_the_book import mover_chance
+from tests.browser.matches.recount.claims import CLAIMS, Moment, Scores, groups
+from tests.browser.matches.recount.matches import choose_word, play_duel, play_race, small_language
+from tests.browser.matches.recount.verdicts import check_verdict
 from tests.support.world import World
 
 MATCHES_PER_MODE = 150
-GROUPS = ("move", "left", "wait", "advice", "step", "end", "why")
+TRIES_PER_REVIEW = 3
+GROUPS = ("move", "left", "advice", "because", "tried", "step", "end", "why")
 SLOTS = {
     "name": r"\u2068Player (?P<who>\d)\u2069",
     "names": r"\u2068Player (?P<who>\d)\u2069",
     "points": r"(?P<points>\d+) points",
     "letters": r"(?P<letters>[A-Z](?:, [A-Z])*)",
     "words": r"(?P<words>[A-Z]{5}(?:,? (?:or )?[A-Z]{5})+)",
-    **{slot: rf"(?P<{slot}>[A-Z]{{5}})" for slot in ("word", "best", "common", "hidden")},
+    **{slot: rf"(?P<{slot}>[A-Z]{{5}})" for slot in ("word", "best", "common", "hidden", "played")},
 }
-# Each review as its reader gets it: the client's own steps, in its own English.
+# Each review as its reader gets it: the client's own steps and pictures, in its own English.
 READ = """async (remarks, reviews) => {
     const main = document.querySelector("script[type=module]").src;
-    const url = new URL("../features/matches/story.js", main);
-    const { tell, decidingStep, weakestStep, chances } = await import(url);
+    const load = (path) => import(new URL(`../${path}.js`, main));
+    const { tell, decidingStep, weakestStep } = await load("features/matches/story");
+    const { movePicture, picture } = await load("features/matches/consequences");
+    const { verdictOn } = await load("features/matches/duel-verdict");
+    const { draw } = await load("core/dom");
     const text = (pieces) => pieces.map((p) => p.children ? text(p.children) : p).join("");
-    return JSON.stringify(JSON.parse(reviews).map(([match, analysis]) => {
+    const texts = (parent, selector) =>
+        Array.from(parent.querySelectorAll(selector), (element) => element.textContent);
+
+    function tapped(cell) {
+        cell.querySelector("button")?.click();
+        const listed = dialog.open ? texts(dialog, "li") : [];
+        dialog.close();
+        return listed;
+    }
+
+    function seen(view) {
+        const page = document.createElement("div");
+        draw(page, [view]);
+        return [...page.querySelectorAll("thead th [lang]")].map((head, column) => ({
+            word: head.textContent.toLowerCase(),
+            groups: Object.fromEntries([...page.querySelectorAll("tbody tr")].map((row) => {
+                const cell = row.cells[column + 1];
+                return [row.dataset.group, {
+                    count: Number(texts(cell, "b, .none")[0]),
+                    drawn: cell.querySelectorAll("i").length,
+                    is_real: !!cell.querySelector(".real"),
+                    listed: tapped(cell),
+                }];
+            })),
+        }));
+    }
+
+    const tried = (story, step, move) => ({
+        sentences: remarks.remarksOnTry(story, { ...step, move }, step).map(text),
+        picture: seen(picture(story.match, [["", step.move], ["", move]])),
+    });
+
+    return JSON.stringify(JSON.parse(reviews).map(([match, analysis, tries]) => {
         const story = tell(match, analysis);
+        const { steps, isDuel } = story;
+        const verdict = isDuel && verdictOn(story);
         return {
             why: text(remarks.whyResult(match)),
             listed: text(remarks.whyResult({ ...match, rounds: undefined })),
-            steps: story.steps.map((step) => remarks.remarksOn(story, step).map(text)),
-            deciding: story.steps.indexOf(decidingStep(story)),
-            weakest: story.steps.indexOf(weakestStep(story)),
-            chances: story.isDuel && chances(story),
+            steps: steps.map((step) => remarks.remarksOn(story, step).map(text)),
+            pictures: steps.map((step) => step.move ? seen(movePicture(match, step)) : []),
+            tries: tries.map(([index, move]) => tried(story, steps[index], move)),
+            deciding: steps.indexOf(isDuel ? verdict.own : decidingStep(story)),
+            cause: verdict.cause,
+            weakest: steps.indexOf(weakestStep(story)),
         };
     }));
 }"""
@@ -80,21 +119,41 @@ def moments_seen(language, account, scores, reader):
             yield Moment(language, account, scores, reader, round_, len(events))
 
 
-def check_duel_summary(review, moments):
-    last, reader = moments[-1], moments[-1].reader
-    course = []
-    for moment in moments:
-        chance = float(mover_chance(moment.before, "perfect"))
-        mover = moment.event.seat if moment.event.kind in ("move", "skip") else None
-        if mover is None and moment.past:
-            mover = 1 - moment.past[-1].seat
-        course.append(chance if mover == reader else 1 - chance)
-    result = int(reader in last.scores.winners) if last.scores.winners else None
-    # Without a word played, the client cannot know who had the better of the start.
-    first = 0 if any(moment.word for moment in moments) else len(course)
-    assert review["chances"][first:] == pytest.approx([*course, result][first:])
-    was_handed = last.word == last.hidden and len(last.before) == 1
-    assert review["deciding"] == len(moments) - 1 - was_handed
+def tries_in(client, path, moments, rng):
+    """Another word for a few of the reader's moves in a duel: the moment, its index, the reply."""
+    own = [moment for moment in moments if moment.event and moment.is_own_duel_move]
+    for moment in own[-TRIES_PER_REVIEW:]:
+        word = choose_word(rng, moment.language, moment.hidden, moment.played, patience=0.1)
+        body = {"round": 1, "row": len(moment.played) + 1, "word": word}
+        move = client.http("POST", f"{path}/tries", body).body
+        yield replace(moment, tried=word), moments.index(moment), move
+
+
+def check_picture(columns, moment, words):
+    assert [column["word"] for column in columns] == ([] if moment.is_last_row else words)
+    for column in columns:
+        for name, expected in groups(column["word"], moment.before).items():
+            assert column["groups"][name] == {
+                "count": len(expected),
+                "drawn": len(expected),
+                "is_real": moment.hidden in expected,
+                "listed": sorted(expected),
+            }
+
+
+def check_duel(review, moments):
+    better = {}
+    for index, (columns, moment) in enumerate(zip(review["pictures"], moments, strict=True)):
+        if moment.word:
+            words = [moment.word]
+            if moment.is_own_duel_move and not (moment.is_last_row or moment.is_best(moment.word)):
+                better[index] = columns[1]["word"]
+                assert moment.is_fit_advice(better[index])
+                assert better[index].upper() in " ".join(review["steps"][index])
+                words.append(better[index])
+            check_picture(columns, moment, words)
+    own = moments[review["deciding"]] if review["deciding"] >= 0 else None
+    check_verdict(review["cause"], own, better.get(review["deciding"]), moments)
 
 
 def check_race_summary(review, moments):
@@ -113,7 +172,7 @@ def check_race_summary(review, moments):
         assert gains[deciding.round] == max(gains) > 0
 
 
-def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
+def test_every_sentence_and_picture_of_hundreds_of_reviews_is_true(arena, monkeypatch):
     ada = arena.visitor()
     ada.open("/?page=matches")
     ada.sees("matches.none")
@@ -125,19 +184,25 @@ def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
         path = f"/matches/{clients[0].room['match_id']}"
         scores = Scores(account, range(len(clients)))
         for reader, client in enumerate(clients):
-            replies.append([client.http("GET", path + end).body for end in ("", "/analysis")])
-            accounts.append(list(moments_seen(language, account, scores, reader)))
+            moments = list(moments_seen(language, account, scores, reader))
+            tries = list(tries_in(client, path, moments, rng))
+            bodies = [client.http("GET", path + end).body for end in ("", "/analysis")]
+            replies.append([*bodies, [reply for _, *reply in tries]])
+            accounts.append((moments, [moment for moment, *_ in tries]))
 
     reviews = json.loads(ada.call_module("features/matches/remarks.js", READ, json.dumps(replies)))
 
     patterns, said = list(sentence_patterns(ada.texts)), set()
-    for review, moments in zip(reviews, accounts, strict=True):
+    for review, (moments, tries) in zip(reviews, accounts, strict=True):
         said.update(check(review[place], moments[-1], patterns) for place in ("why", "listed"))
         for sentences, moment in zip(review["steps"], moments, strict=True):
             assert sentences
             said.update(check(sentence, moment, patterns) for sentence in sentences)
+        for tried, moment in zip(review["tries"], tries, strict=True):
+            said.update(check(sentence, moment, patterns) for sentence in tried["sentences"])
+            check_picture(tried["picture"], moment, [moment.event.word, moment.tried])
         if moments[0].is_duel:
-            check_duel_summary(review, moments)
+            check_duel(review, moments)
         else:
             check_race_summary(review, moments)
         if review["weakest"] >= 0:
@@ -145,3 +210,5 @@ def test_every_sentence_of_hundreds_of_reviews_is_true(arena, monkeypatch):
             assert weakest.event.seat == weakest.reader
             assert not weakest.is_best(weakest.word)
     assert said == {key for key, _ in patterns}
+    causes = {"badLuck", "risk", "choice", "clock", "goodLuck", "rivalsChoice", "neither"}
+    assert {review.get("cause") for review in reviews} == {*causes, None}

@@ -6,8 +6,12 @@ import type { TextKey } from "./core/i18n.js";
 export type {
   AnalysedMove as Move,
   Analysis,
+  BestMove,
   Config,
+  Consequences,
+  DailyStanding,
   DeviceView as Device,
+  DueWord,
   Holdings,
   Identity,
   LanguageView as Language,
@@ -24,6 +28,7 @@ export type {
   PartyStanding as Standing,
   PartySummary,
   PartyView as Party,
+  PlaceView as HeldPlace,
   Profile,
   PuzzleSummary,
   PuzzleView as Puzzle,
@@ -41,6 +46,7 @@ export type {
   TriedWord,
   UsedList,
   WatcherView as Watcher,
+  WordGroup,
 } from "../../../sdk/types/protocol.js";
 
 /** Solo play is reviewed as a match too. If a person chose its words, `chosenNote` says so. */

@@ -7,9 +7,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from tests.solver.by_the_book import HALF, classes, entropy, is_pass, mark, move_chance
+from tests.solver.by_the_book import (
+    HALF,
+    classes,
+    entropy,
+    is_pass,
+    mark,
+    move_chance,
+    mover_chance,
+)
 
 SMALL = 1e-9
+NOTABLE = Fraction(3, 100)
 bits = cache(entropy)
 
 
@@ -21,6 +30,22 @@ def odds(word, candidates):
 def gives_away(word, candidates):
     """For how many hidden words this one would leave the next player a single candidate."""
     return sum(words != {word} for words in classes(word, candidates).values() if len(words) == 1)
+
+
+def groups(word, candidates):
+    """The candidates, by what this word leads to if each is the hidden one."""
+    left = {own: classes(word, candidates)[mark(word, own)] for own in candidates - {word}}
+    return {
+        "wins": candidates & {word},
+        "hands_over": {own for own in left if len(left[own]) == 1},
+        "goes_on": {own for own in left if len(left[own]) > 1},
+    }
+
+
+def safe_guesses(word, candidates):
+    """How many of its outcomes leave several words, and the next player better than even odds."""
+    left = [words for words in classes(word, candidates).values() if len(words) > 1]
+    return sum(mover_chance(words, "perfect") > HALF for words in left)
 
 
 class Scores:
@@ -60,12 +85,14 @@ class Moment:
     reader: int
     round: int
     index: int
+    tried: str = ""  # in the place of the event's word
 
     def __post_init__(self):
         self.hidden, self.events = self.account.hidden[self.round], self.account.events[self.round]
         self.is_duel = self.account.mode == "duel"
         self.event = self.events[self.index] if self.index < len(self.events) else None
-        self.word = self.event.word if self.event else ""
+        self.word = self.tried or (self.event.word if self.event else "")
+        self.compared = ()  # the better word and the worse, once a sentence has named them
         self.past = self.events[: self.index]
         self.played = [
             event.word
@@ -102,7 +129,7 @@ class Moment:
     def is_close(self):
         best = self.best_of(self.language.guesses)
         if self.is_duel:
-            return odds(best, self.before) - odds(self.word, self.before) < Fraction(3, 100)
+            return odds(best, self.before) - odds(self.word, self.before) < NOTABLE
         own, top = (
             bits(word, self.before) + (word in self.before) / len(self.before)
             for word in (self.word, best)
@@ -127,8 +154,34 @@ class Moment:
         return [event.seat for event in self.events if event.word == self.hidden]
 
     @property
-    def waiting_is_best(self):
-        return max(odds(word, self.before) for word in self.before) <= HALF
+    def is_own_duel_move(self):
+        return self.is_duel and self.event.kind == "move" and self.event.seat == self.reader
+
+    @property
+    def lets_win_go(self):
+        return len(self.before) == 1 and self.event.kind in ("move", "skip") and not self.is_solve
+
+    @property
+    def is_solve(self):
+        return self.word == self.hidden
+
+    def is_fit_advice(self, word):
+        """The best word, or the best everyday one if that is within a hundredth of it."""
+        behind = odds(self.best_of(self.language.guesses), self.before) - odds(word, self.before)
+        is_near = self.is_best(word, self.language.answers) and behind < Fraction(1, 100)
+        return self.is_best(word) or is_near
+
+    def gain(self, best):
+        """By how much it beats the word that it is compared with. Only the reader is advised."""
+        assert self.is_own_duel_move
+        assert best in (self.tried, self.event.word) if self.tried else self.is_fit_advice(best)
+        worse = self.word if best != self.word else self.event.word
+        self.compared = best, worse
+        return odds(best, self.before) - odds(worse, self.before)
+
+    def hands_over_less(self, *, can_win, count=0):
+        better, worse = (gives_away(word, self.before) for word in self.compared)
+        return count == better < worse and (self.compared[0] in self.before) == can_win
 
     def is_next(self, seat):
         """Whether this duellist is the one who would move after the event."""
@@ -158,14 +211,18 @@ CLAIMS = {
     "move.handed": lambda m, who, word, hidden: (
         _played(m, word) and m.after == {hidden} != m.before and m.is_next(who)
     ),
-    "move.fairRisk": lambda m: m.is_close(),
+    "move.guessed": lambda m, who, count: (
+        m.is_solve and who == m.event.seat and count == len(m.before) > 1
+    ),
+    "move.tossUp": lambda m: m.is_own_duel_move and m.before == {m.word, m.hidden} != {m.hidden},
+    "move.nothingBetter": lambda m: m.is_own_duel_move and m.is_best(m.word),
     "move.risk": lambda m, count, total: (
         (count, total) == (gives_away(m.word, m.before), len(m.before))
     ),
     "move.certain": lambda m: gives_away(m.word, m.before) == len(m.before),
     "move.wasted": lambda m, letters: {*letters} == {*m.word} & {*"".join(m.played)} - {*m.hidden},
     "move.waited": lambda m, who, word: (
-        _played(m, word) and is_pass(word, m.before) and m.is_next(who) and m.waiting_is_best
+        _played(m, word) and is_pass(word, m.before) and m.is_next(who)
     ),
     "left.one": lambda m, word: m.before == {word},
     "left.words": lambda m, words: m.before == {*words},
@@ -173,18 +230,37 @@ CLAIMS = {
     "left.sureWin": lambda m: (
         m.is_duel and len(m.before) == 1 and m.past[-1].seat != m.event.seat and m.word != m.hidden
     ),
-    "wait.would": lambda m, who: (
-        m.is_next(who) and all(gives_away(w, m.before) == len(m.before) - 1 for w in m.before)
+    "advice.better": lambda m, best: m.gain(best) >= NOTABLE,
+    "advice.slightlyBetter": lambda m, best: 0 < m.gain(best) < NOTABLE,
+    "advice.sameThisTime": lambda m, best: all(
+        m.hidden in groups(word, m.before)["hands_over"] for word in (best, m.word)
     ),
-    "wait.could": lambda m, who: m.is_next(who) and all(gives_away(w, m.before) for w in m.before),
-    "wait.even": lambda m: m.waiting_is_best,
-    "advice.wait": lambda m, best: (
-        is_pass(best, m.before) and m.is_best(best) and not m.is_best(m.word)
+    "because.waits": lambda m: (
+        m.hands_over_less(can_win=False) and is_pass(m.compared[0], m.before)
     ),
-    "advice.safeGuess": lambda m, best: (
-        best in m.before and not gives_away(best, m.before) and m.is_best(best)
+    "because.safeGuess": lambda m: m.hands_over_less(can_win=True),
+    "because.safeProbe": lambda m: m.hands_over_less(can_win=False),
+    "because.rarer": lambda m, count, total: (
+        m.hands_over_less(can_win=True, count=count) and total == len(m.before)
     ),
-    "advice.odds": lambda m, best: m.is_best(best) and not m.is_best(m.word),
+    "because.rarerProbe": lambda m, count, total: (
+        m.hands_over_less(can_win=False, count=count) and total == len(m.before)
+    ),
+    "because.couldWin": lambda m, word: (
+        m.compared[0] in m.before and word == m.compared[1] and word not in m.before
+    ),
+    "because.fewerSafeGuesses": lambda m: int.__lt__(
+        *(safe_guesses(word, m.before) for word in m.compared)
+    ),
+    "tried.won": lambda m, word, count: word == m.tried == m.hidden and count == len(m.before) > 1,
+    "tried.handed": lambda m, who, word, hidden: (
+        word == m.tried and m.after == {hidden} != m.before and m.is_next(who)
+    ),
+    "tried.left": lambda m, word, count: word == m.tried and count == len(m.after) > 1,
+    "tried.waited": lambda m, word: word == m.tried and is_pass(word, m.before),
+    "tried.asGood": lambda m, played: (
+        played == m.event.word and m.worth(played) == m.worth(m.tried)
+    ),
     "advice.tellsMore": lambda m, best: (
         m.is_best(best) and bits(best, m.before) > bits(m.word, m.before) + SMALL
     ),

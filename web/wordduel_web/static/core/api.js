@@ -12,7 +12,13 @@ export const api = new WordDuel();
 Object.defineProperty(api, "language", { get: () => locale });
 
 /** @type {Config} */
-export let config = { site_url: "", socket_url: "", languages: [], contact: null };
+export let config = {
+  site_url: "",
+  site_url_is_fixed: false,
+  socket_url: "",
+  languages: [],
+  contact: null,
+};
 
 export async function loadConfig() {
   config = await api.config();

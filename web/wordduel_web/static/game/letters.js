@@ -9,12 +9,21 @@ import { upper } from "../wordduel_sdk/index.js";
 const MARKS_BY_WORTH = "-AG";
 
 /**
- * Letters of the word language, marked so that a screen reader says them in that voice.
+ * The attributes of what is played with: a screen reader says it in its own language's voice, and a
+ * browser that translates the page leaves it alone.
+ * @param {string} code
+ */
+export function inLanguage(code) {
+  return { lang: code, translate: "no" };
+}
+
+/**
+ * Letters of the word language.
  * @param {{code: string}} language
  * @param {string} text
  */
 export function spelled({ code }, text) {
-  return h("span", { lang: code }, text);
+  return h("span", inLanguage(code), text);
 }
 
 /**

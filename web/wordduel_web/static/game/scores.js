@@ -52,3 +52,12 @@ export function guessBars(title, counts, own) {
 export function withUnsolved(solved, played) {
   return [...solved, solved.reduce((rest, count) => rest - count, played)];
 }
+
+/** @param {import("../protocol.js").RatingChange} change */
+export function ratingChange({ before, after }) {
+  const gain = after - before;
+  return [
+    `${t("rating.title")} ${before} → ${after} `,
+    h("b", { class: gain < 0 && "complaint" }, `${gain < 0 ? "−" : "+"}${Math.abs(gain)}`),
+  ];
+}

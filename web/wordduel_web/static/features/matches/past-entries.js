@@ -3,7 +3,9 @@
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { dateAndTime, list, t } from "../../core/i18n.js";
+import { inLanguage } from "../../game/letters.js";
 import { describeOptions, headline } from "../../game/modes.js";
+import { ratingChange } from "../../game/scores.js";
 import { nameOf } from "../../players/names.js";
 import { panelLink } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -27,14 +29,15 @@ export async function pastPage(cursor) {
 
 /** @param {MatchSummary} match */
 function matchItem(match) {
-  const { match_id, finished_at, options, result, you } = match;
-  const words = match.words.map((word) => h("i", { lang: options.language }, word));
+  const { match_id, finished_at, options, result, rating, you } = match;
+  const words = match.words.map((word) => h("i", inLanguage(options.language), word));
   const rivals = result.standings.filter(({ seat }) => seat !== you).map(nameOf);
   const summary = h(
     "span",
     {},
     h("b", {}, result.winners.includes(you) && icon("crown"), headline(result, you)),
     h("span", {}, whyResult(match)),
+    rating && h("span", {}, ratingChange(rating)),
     h("span.words", {}, words),
     h("small", {}, t("matches.rivals", { names: list(rivals) })),
     h("small", {}, describeOptions(options)),

@@ -3,12 +3,13 @@
 import { list, pieces, t } from "../../core/i18n.js";
 import { DUEL_ROWS, FREE_SKIPS, RACE_ROWS, SOLVED } from "../../game/rules.js";
 import { nameOf } from "../../players/names.js";
-import { remarksOnMove } from "./move-remarks.js";
+import { DuelRemarks } from "./duel-remarks.js";
+import { RaceRemarks } from "./race-remarks.js";
 import { chiefRival, playerAt } from "./story.js";
 import { about, inCapitals, whatWasLeft } from "./wording.js";
 
 /** @import { Match, MatchSummary } from "../../protocol.js" */
-/** @import { Step, Story } from "./story.js" */
+/** @import { MoveStep, Step, Story } from "./story.js" */
 /** @import { Remark } from "./wording.js" */
 
 /**
@@ -48,6 +49,19 @@ export function remarksOn(story, step) {
 
 /**
  * @param {Story} story
+ * @param {MoveStep} tried
+ * @param {MoveStep} played
+ * @returns {Remark[]}
+ */
+export function remarksOnTry({ match, isDuel }, tried, played) {
+  const remarks = isDuel
+    ? new DuelRemarks(match, tried).inPlaceOf(played.move)
+    : new RaceRemarks(match, tried).all();
+  return remarks.filter((remark) => !!remark);
+}
+
+/**
+ * @param {Story} story
  * @param {Step} step
  * @returns {(Remark | false | null | undefined)[]}
  */
@@ -56,7 +70,8 @@ function stepRemarks(story, step) {
   if (step.kind === "end") return remarksOnRound(story, step);
   if (step.kind === "move") {
     const isDraw = step.row === DUEL_ROWS && match.result.draw;
-    return [...remarksOnMove(match, step), isDraw && whyResult(match)];
+    const remarks = isDuel ? new DuelRemarks(match, step) : new RaceRemarks(match, step);
+    return [...remarks.all(), isDraw && whyResult(match)];
   }
   const wasToMove = steps[steps.indexOf(step) - 1]?.seat !== step.seat;
   const position = [

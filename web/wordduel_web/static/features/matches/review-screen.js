@@ -6,11 +6,12 @@ import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { headline } from "../../game/modes.js";
 import { dictionaryLink } from "../../game/reveal.js";
+import { ratingChange } from "../../game/scores.js";
 import { avatar, playerName } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
 import { link, tag } from "../../ui/controls.js";
 import { challengeButton } from "./challenges.js";
-import { courseChart } from "./figures.js";
+import { duelSummary } from "./duel-summary.js";
 import { whyResult } from "./remarks.js";
 import { moment, openReview } from "./review.js";
 import { decidingStep, tell, weakestStep } from "./story.js";
@@ -50,8 +51,6 @@ async function load(id) {
  */
 function summaryView(story, placeOf) {
   const { match, steps, isDuel } = story;
-  const [deciding, weakest] = [decidingStep(story), weakestStep(story)];
-  const title = t(match.result.draw ? "review.ending" : "review.deciding");
   const words = match.words.map((word) =>
     h("li", {}, dictionaryLink(match.options.language, word)),
   );
@@ -61,15 +60,13 @@ function summaryView(story, placeOf) {
       {},
       h("h2", {}, headline(match.result, match.you)),
       h("p", {}, whyResult(match)),
+      match.rating && h("p", {}, ratingChange(match.rating)),
     ),
-    moment(story, title, deciding, placeOf(deciding), DECIDING_REMARKS),
-    players(story),
-    weakest &&
-      weakest !== deciding &&
-      moment(story, t("review.weakest"), weakest, placeOf(weakest)),
-    link(t("review.begin"), placeOf(steps[0] ?? deciding), { class: "button primary" }),
+    ...(isDuel ? duelSummary : raceSummary)(story, placeOf),
+    steps[0] && link(t("review.begin"), placeOf(steps[0]), { class: "button primary" }),
+    isDuel && players(story),
     h("ul.words", { "aria-label": t("result.words") }, words),
-    isDuel ? courseChart(story) : challengeButton(match.match_id),
+    !isDuel && challengeButton(match.match_id),
     h(
       "small",
       {},
@@ -77,6 +74,20 @@ function summaryView(story, placeOf) {
       " ",
       t(isDuel ? "review.skipNote" : "review.rivalNote"),
     ),
+  ];
+}
+
+/**
+ * @param {Story} story
+ * @param {(step: Step) => Place} placeOf
+ */
+function raceSummary(story, placeOf) {
+  const [deciding, weakest] = [decidingStep(story), weakestStep(story)];
+  const title = t(story.match.result.draw ? "review.ending" : "review.deciding");
+  return [
+    moment(story, title, deciding, placeOf(deciding), DECIDING_REMARKS),
+    players(story),
+    weakest && moment(story, t("review.weakest"), weakest, placeOf(weakest)),
   ];
 }
 

@@ -10,8 +10,9 @@ import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { remarksOn } from "./remarks.js";
 import { stepsView } from "./steps.js";
+import { canBeTried } from "./story.js";
 import { Trial } from "./trial.js";
-import { label, runTogether } from "./wording.js";
+import { runTogether } from "./wording.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Place, Screen } from "../../core/router.js" */
@@ -42,6 +43,7 @@ export function openReview(subject, query, news = () => null) {
   let trial = null;
   /** @type {Step | undefined} */
   let scrolledTo;
+  let hadOffer = false;
   const loading = remote(
     async () => {
       review = await subject.load(id);
@@ -63,34 +65,37 @@ export function openReview(subject, query, news = () => null) {
     redraw();
   }
 
-  /** @param {Step | undefined} step What is about to be drawn last as opened. */
-  function keepInSight(step) {
-    if (step !== scrolledTo) queueMicrotask(scrollToOpened);
-    scrolledTo = step;
+  /**
+   * @param {Step | undefined} step What is about to be drawn last as opened.
+   * @param {Child} [offer] Its coming makes the dock taller.
+   */
+  function keepInSight(step, offer) {
+    if (step !== scrolledTo || (offer && !hadOffer)) queueMicrotask(scrollToOpened);
+    [scrolledTo, hadOffer] = [step, Boolean(offer)];
   }
 
   function view() {
     const title = t("review.title");
     const story = review?.story;
     const current = story?.steps[Number(query.get("step")) - 1];
+    const offer = news();
     if (!story || !current) {
       keepInSight(undefined);
       const back = backLink(subject.origin);
       const content = review ? review.summary(placeOf) : loading();
-      const offer = news();
       const frame = { name: "review.summary", title, back };
       return page(frame, content, offer && h("div.dock", {}, offer));
     }
-    if (query.has("try") && current.kind === "move") {
+    if (query.has("try") && canBeTried(story, current)) {
       trial ??= new Trial(story, current, (tried) => subject.tryWord(id, tried));
       keepInSight(trial.tried.at(-1) ?? current);
       const back = backLink(placeOf(current));
       return page({ name: "review.trial", title: t("trial.title"), back }, trial.view());
     }
-    keepInSight(current);
+    keepInSight(current, offer);
     const stepping = { story, current, show, trying: { ...placeOf(current), try: "1" } };
     const frame = { name: "review.course", title, back: backLink(summary) };
-    return page(frame, stepsView(stepping, news()));
+    return page(frame, stepsView(stepping, offer));
   }
 
   /** @param {URLSearchParams} next */
@@ -127,9 +132,7 @@ function scrollToOpened() {
  * @param {number} [most] How many of its sentences to show.
  */
 export function moment(story, title, step, place, most) {
-  const { match, isDuel } = story;
-  const round = match.rounds.length > 1 && `${t("review.round")} ${number(step.round + 1)}`;
-  const where = round || (isDuel && step.kind === "move" && label(match, step.seat));
+  const where = story.match.rounds.length > 1 && `${t("review.round")} ${number(step.round + 1)}`;
   const text = h(
     "span",
     {},

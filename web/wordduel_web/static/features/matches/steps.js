@@ -9,7 +9,7 @@ import { avatar } from "../../players/names.js";
 import { iconButton, link, segments } from "../../ui/controls.js";
 import { courseChart, stepFigures } from "./figures.js";
 import { remarksOn } from "./remarks.js";
-import { hasBetter, playerAt } from "./story.js";
+import { canBeTried, playerAt } from "./story.js";
 import { label, runTogether } from "./wording.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -78,7 +78,6 @@ export function stepsView(stepping, news) {
 function item({ story, current, show, trying }, step) {
   const isCurrent = step === current;
   const props = { type: "button", "aria-current": isCurrent && "step", onclick: () => show(step) };
-  const canImprove = step.kind === "move" && hasBetter(step);
   return h(
     "li",
     { class: isCurrent && "opened" },
@@ -87,7 +86,7 @@ function item({ story, current, show, trying }, step) {
       [
         h("p.remarks", {}, runTogether(remarksOn(story, step))),
         ...stepFigures(story.match, step),
-        canImprove && link(t("review.try"), trying, { class: "button" }),
+        canBeTried(story, step) && link(t("review.try"), trying, { class: "button" }),
       ].filter(Boolean),
   );
 }

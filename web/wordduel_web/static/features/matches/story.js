@@ -23,9 +23,9 @@ import { retirementsIn } from "./old-records.js";
 
 /** A race's move with less skill than this gets advice. */
 const GOOD_SKILL = 85;
-/** So does a duel's that gives up this much of the chance to win. */
-const NOTABLE_LOSS = 0.03;
-const LEAST_LOSS_SHOWN = 0.01;
+/** A duel's move that gives up less of the chance to win than this is only slightly worse. */
+export const NOTABLE_LOSS = 0.03;
+const HAIRS_BREADTH = 0.01;
 
 /**
  * @param {Match} match
@@ -89,17 +89,12 @@ export function chiefRival({ result: { standings, winners }, you }) {
 }
 
 /**
- * In a duel, the turn that handed the word over, or else the last. In a race, the end of the round
- * in which the winner gained most, or the loser's leaving before that round.
+ * Of a race: the end of the round in which the winner gained most, or the loser's leaving before
+ * that round.
  * @param {Story} story
  */
-export function decidingStep({ match, steps, isDuel }) {
+export function decidingStep({ match, steps }) {
   const last = /** @type {Step} */ (steps.at(-1));
-  if (isDuel) {
-    const wasHanded =
-      last.kind === "move" && last.move.marks === SOLVED && last.before?.count === 1;
-    return (wasHanded && steps.at(-2)) || last;
-  }
   if (match.result.draw) return last;
   const sides = [match.you, chiefRival(match).seat];
   if (!match.result.winners.includes(match.you)) sides.reverse();
@@ -138,12 +133,9 @@ export function shortfall({ move, row }) {
   return (move.best.perfect ?? 0) - (move.perfect ?? 0);
 }
 
-/**
- * Whether the best move was better by enough to show in the figures.
- * @param {Pick<MoveStep, "move" | "row">} step
- */
+/** @param {Pick<MoveStep, "move" | "row">} step */
 export function hasBetter(step) {
-  return shortfall(step) >= LEAST_LOSS_SHOWN || isMistake(step);
+  return shortfall(step) > 0;
 }
 
 /** @param {Pick<MoveStep, "move" | "row">} step */
@@ -154,21 +146,21 @@ export function isMistake(step) {
 }
 
 /**
- * The reader's chance to win a duel: at the start, and after each step. The last is the result,
- * and null for a draw.
  * @param {Story} story
+ * @param {Step} step
+ * @returns {step is MoveStep}
  */
-export function chances({ match, steps }) {
-  const { result, you } = match;
-  // At the start either player could wait for an even game.
-  const opener = steps.find((step) => step.kind === "move");
-  let moversChance = Math.max(0.5, opener?.move.best.perfect ?? 0);
-  const start = steps[0]?.seat === you ? moversChance : 1 - moversChance;
-  const course = steps.slice(0, -1).map((step) => {
-    if (step.kind === "move") moversChance = step.move.rival_chance ?? 0;
-    return step.seat === you ? 1 - moversChance : moversChance;
-  });
-  return [start, ...course, result.draw ? null : Number(result.winners.includes(you))];
+export function canBeTried({ match }, step) {
+  return step.kind === "move" && step.seat === match.you;
+}
+
+/**
+ * The word to name in a duel's move's place: an everyday one, unless a rare one is clearly ahead.
+ * @param {Move} move
+ */
+export function betterWord({ best, best_common: common, perfect = 0 }) {
+  const [top, everyday] = [best.perfect ?? 0, common.perfect ?? 0];
+  return everyday > perfect && top - everyday < HAIRS_BREADTH ? common : best;
 }
 
 /**
@@ -185,7 +177,7 @@ export function playerAt({ result }, seat) {
  * @param {T[]} items
  * @param {(item: T) => number} measure
  */
-function greatest(items, measure) {
+export function greatest(items, measure) {
   const most = Math.max(...items.map(measure));
   return items.findLast((item) => measure(item) === most);
 }

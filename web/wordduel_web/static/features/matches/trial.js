@@ -9,12 +9,15 @@ import { TypedRow } from "../../game/draft.js";
 import { keyboard, Typing } from "../../game/keyboard.js";
 import { describeRow } from "../../game/letters.js";
 import { RACE_ROWS, WORD_LENGTH } from "../../game/rules.js";
+import { figureList } from "../../ui/charts.js";
 import { heedBan } from "../../ui/requests.js";
-import { worthFigure } from "./figures.js";
-import { remarksOnMove } from "./move-remarks.js";
+import { picture } from "./consequences.js";
+import { skillFigure } from "./figures.js";
+import { remarksOnTry } from "./remarks.js";
 import { runTogether } from "./wording.js";
 
 /** @import { Move, Problem, TriedWord } from "../../protocol.js" */
+/** @import { Column } from "./consequences.js" */
 /** @import { MoveStep, Story } from "./story.js" */
 
 export class Trial extends TypedRow {
@@ -23,7 +26,7 @@ export class Trial extends TypedRow {
   /** @type {string | null} */
   sent = null;
   isOpen = true;
-  #match;
+  #story;
   #language;
   #earlier;
   #typing;
@@ -34,10 +37,11 @@ export class Trial extends TypedRow {
    * @param {MoveStep} step
    * @param {(tried: TriedWord) => Promise<Move>} tryWord
    */
-  constructor({ match, analysis }, step, tryWord) {
+  constructor(story, step, tryWord) {
     super();
+    const { match, analysis } = story;
     this.step = step;
-    this.#match = match;
+    this.#story = story;
     this.#tryWord = tryWord;
     this.#language = language(match.options.language);
     this.#earlier = analysis.rounds[step.round]?.moves.slice(0, step.row - 1) ?? [];
@@ -56,7 +60,7 @@ export class Trial extends TypedRow {
       const move = await this.#tryWord({ round: round + 1, row, word });
       const step = { ...this.step, move };
       this.tried.push(step);
-      const said = runTogether(remarksOnMove(this.#match, step));
+      const said = runTogether(remarksOnTry(this.#story, step, this.step));
       if (this.isOpen) announce(...describeRow(move, this.#language), ". ", ...said);
     } catch (problem) {
       if (heedBan(problem)) return;
@@ -95,12 +99,16 @@ export class Trial extends TypedRow {
    */
   #valued(step, index) {
     const label = h("span.mover", {}, t(index ? "trial.tried" : "trial.played"));
+    /** @type {Column[]} */
+    const columns = [[t("trial.played"), this.step.move]];
+    if (index > 0) columns.push([t("trial.tried"), step.move]);
     return h(
       "li.opened",
       {},
       h("span.step", {}, markedRow(step.move, this.#language), label),
-      index > 0 && h("p.remarks", {}, runTogether(remarksOnMove(this.#match, step))),
-      worthFigure(this.#match, step),
+      index > 0 && h("p.remarks", {}, runTogether(remarksOnTry(this.#story, step, this.step))),
+      (index > 0 || this.tried.length === 0) && picture(this.#story.match, columns),
+      figureList("figures", [skillFigure(step.move)]),
     );
   }
 }

@@ -3,6 +3,7 @@
 import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { ratingChange } from "../../game/scores.js";
 
 /** @import { Rating, RatingChange, Room, Seat } from "../../protocol.js" */
 
@@ -41,12 +42,7 @@ function changeIn(matchId) {
   if (!changes.has(matchId)) awaitChange(matchId);
   const change = changes.get(matchId);
   if (typeof change !== "object") return change === "late" && h("small", {}, t("rating.late"));
-  const gain = change.after - change.before;
-  const sign = gain < 0 ? "−" : "+";
-  return [
-    `${t("rating.title")} ${change.before} → ${change.after} `,
-    h("b", { class: gain < 0 && "complaint" }, `${sign}${Math.abs(gain)}`),
-  ];
+  return ratingChange(change);
 }
 
 /** @param {string} matchId */

@@ -97,7 +97,7 @@ function confetti() {
  * button, never in its place: a second tap must not withdraw, or start the match for everyone.
  * @param {RoomContext} context
  */
-export function rematch(context) {
+function rematch(context) {
   const { room, session } = context;
   const you = seatAt(room, room.you);
   if (!you) return seatRequest(context);
@@ -114,25 +114,18 @@ export function rematch(context) {
   ];
   // A countdown would be read out every second, and the narration says who has asked.
   const isSpoken = seconds === null && keen.length === 0 && queue.length === 0;
-  const ask = (/** @type {boolean} */ wanted) => session.act((live) => live.rematch(wanted));
+  const withdraw = () => session.act((live) => live.rematch(false));
   const start = () => session.start();
   return h(
     "div.stack.rematch",
     {},
     !room.quick &&
       h("small.centred", {}, t("rematch.next", { options: describeOptions(room.options) })),
-    button(
-      hasAsked ? [icon("check"), t("rematch.asked")] : t("rematch.ask"),
-      () => hasAsked || ask(true),
-      {
-        class: !hasAsked && "primary",
-        "aria-disabled": hasAsked && "true",
-      },
-    ),
+    rematchButton(context),
     h(
       "div.afterthoughts",
       {},
-      hasAsked && button(t("rematch.withdraw"), () => ask(false), { class: "quiet" }),
+      hasAsked && button(t("rematch.withdraw"), withdraw, { class: "quiet" }),
       hasAsked &&
         room.hosting &&
         !isAlone &&
@@ -140,4 +133,24 @@ export function rematch(context) {
     ),
     h("p.subtitle", { role: isSpoken && "status" }, notes.filter(Boolean).join(" · ")),
   );
+}
+
+/**
+ * Others' request in one line, for under a review. The results have the rest.
+ * @param {RoomContext} context
+ */
+export function rematchLine(context) {
+  const seconds = context.session.secondsLeft();
+  const names = list(othersKeen(context.room).map(nameOf));
+  const note =
+    seconds === null ? t("rematch.wantedBy", { names }) : t("rematch.startsIn", { count: seconds });
+  return h("div.rematch-offer", {}, h("small", {}, note), rematchButton(context));
+}
+
+/** @param {RoomContext} context */
+function rematchButton({ room, session }) {
+  const hasAsked = seatAt(room, room.you)?.wants_rematch;
+  const label = hasAsked ? [icon("check"), t("rematch.asked")] : t("rematch.ask");
+  const ask = () => hasAsked || session.act((live) => live.rematch(true));
+  return button(label, ask, { class: !hasAsked && "primary", "aria-disabled": hasAsked && "true" });
 }

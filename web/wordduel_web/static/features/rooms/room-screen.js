@@ -19,7 +19,7 @@ import { lobbyView } from "./lobby.js";
 import { matchView } from "./match.js";
 import { tellChange, tellTime } from "./news.js";
 import { seatInResult } from "./phrases.js";
-import { rematch, resultsView } from "./results.js";
+import { rematchLine, resultsView } from "./results.js";
 import { RoomSession } from "./session.js";
 import { isPlaying, othersKeen } from "./state.js";
 
@@ -60,7 +60,7 @@ export function openScreen(opening) {
   function rematchOffer() {
     const { room, problem } = session;
     const isOffered = room && room.you !== null && !problem && othersKeen(room).length > 0;
-    return isOffered && rematch(contextFor(room));
+    return isOffered && rematchLine(contextFor(room));
   }
 
   /** @returns {Place} */
