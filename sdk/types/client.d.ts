@@ -33,7 +33,7 @@ export class WordDuel {
     config(): Promise<Api.Config>;
     /** The remembered guest, or null. Makes no request. */
     knownGuest(): Promise<import("./guests.js").Guest | null>;
-    /** The guest's profile. Its `room` is the room or party to offer a way back to. */
+    /** The guest's profile. Its `rooms` are the rooms and parties to offer a way back to. */
     me(): Promise<{
         player_id: string;
         name: string;

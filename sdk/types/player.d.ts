@@ -23,6 +23,12 @@ export function leaderboard(game: WordDuel, mode: Api.Mode): Promise<Api.Leaderb
 export function setListed(game: WordDuel, listed: boolean): Promise<Api.Profile>;
 /**
  * @param {WordDuel} game
+ * @param {string} language That of the words, for the player's other devices to offer too.
+ * @returns {Promise<Api.Profile>}
+ */
+export function setLanguage(game: WordDuel, language: string): Promise<Api.Profile>;
+/**
+ * @param {WordDuel} game
  * @param {string} playerId
  * @param {Api.ReportReason} reason
  * @returns {Promise<Api.Report>}

@@ -58,7 +58,7 @@ export class WordDuel {
     return this.#guests.known();
   }
 
-  /** The guest's profile. Its `room` is the room or party to offer a way back to. */
+  /** The guest's profile. Its `rooms` are the rooms and parties to offer a way back to. */
   async me() {
     return this.#noted(await this.#guests.request("GET", "/players/me"));
   }

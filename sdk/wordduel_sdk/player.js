@@ -57,6 +57,15 @@ export function setListed(game, listed) {
 
 /**
  * @param {WordDuel} game
+ * @param {string} language That of the words, for the player's other devices to offer too.
+ * @returns {Promise<Api.Profile>}
+ */
+export function setLanguage(game, language) {
+  return asThisGuest(game, "PATCH", "/players/me", { language });
+}
+
+/**
+ * @param {WordDuel} game
  * @param {string} playerId
  * @param {Api.ReportReason} reason
  * @returns {Promise<Api.Report>}

@@ -40,10 +40,10 @@ class Arena:
         self._seeds = itertools.count(1)
         self._serve(folder, StillClock(int(time.time()) * 1000), port=0)
 
-    def restart_on(self, folder):
+    def restart_on(self, folder, public_url=None):
         """At the same address and time."""
         self._running.close()
-        self._serve(folder, self.server.clock, urlsplit(self.server.url).port)
+        self._serve(folder, self.server.clock, urlsplit(self.server.url).port, public_url)
 
     def visitor(self, device=DESKTOP, locale="en", url=None, **options):
         """A browser of its own, with no page loaded yet."""
@@ -166,8 +166,8 @@ class Arena:
             rival.close()
         self._running.close()
 
-    def _serve(self, folder, clock, port):
-        self.server = LiveServer(folder, next(self._seeds), port)
+    def _serve(self, folder, clock, port, public_url=None):
+        self.server = LiveServer(folder, next(self._seeds), port, public_url)
         self.server.clock = clock
         self._running.enter_context(self.server)
 

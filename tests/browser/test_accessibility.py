@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.arena import DESKTOP, PHONE
-from tests.browser.looks import AUDIT, OVERFLOW, keep_screenshot
+from tests.browser.looks import AUDIT, OVERFLOW, TRANSLATED, keep_screenshot
 from tests.browser.tour import tour
 
 THEMES = ("light", "dark", "contrast")
@@ -29,12 +29,15 @@ GREY_PIXELS = """async (cell, png) => {
     [(PHONE, "ru", THEMES), (DESKTOP, "ko", THEMES[:1])],
     ids=["phone", "desktop"],
 )
-def test_every_screen_passes_axe_and_fits_the_width(arena, axe, device, locale, themes):
+def test_every_screen_passes_axe_fits_the_width_and_keeps_its_words_untranslated(
+    arena, axe, device, locale, themes
+):
     ada = arena.visitor(device, locale)
     ada.page.add_init_script(axe)
     faults = []
     for screen in tour(arena, ada, locale):
         faults += [f"{screen}: {fault}" for fault in ada.page.evaluate(AUDIT, list(themes))]
+        faults += [f"{screen} lets {html} be translated" for html in ada.page.evaluate(TRANSLATED)]
         if ada.page.evaluate(OVERFLOW) > 0:
             faults.append(f"{screen} is too wide")
         keep_screenshot(ada, f"{locale}-{screen}")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.wire import Wire
+from wordduel_local.cli.client import call
 
 
 def seat_is_kept(arena, host):
@@ -38,8 +39,8 @@ def test_home_follows_the_held_room_into_a_match_and_out_of_it_for_a_while(arena
     ada.pause_timers()
     host = arena.lobby(ada, mode="duel")
     ada.open()
-    way_back = ada.page.locator(".way-back")
-    expect(way_back).to_contain_text(host.code)
+    way_back = ada.waiting.first
+    expect(way_back).to_contain_text(f"Return to room {host.code}")
     host.send("start")
     ada.page.clock.run_for(10_000)
     ada.sees("home.backToMatch")
@@ -47,7 +48,7 @@ def test_home_follows_the_held_room_into_a_match_and_out_of_it_for_a_while(arena
     host.send("resign", round_id=host.send("sync")["room"]["round_id"])
     arena.finish(host.code)
     ada.page.clock.fast_forward(15 * 60_000)
-    expect(way_back).to_contain_text(host.code)
+    expect(way_back).to_contain_text(f"Return to room {host.code}")
 
     asked = []
     ada.page.on("request", lambda request: asked.append(request.url))
@@ -108,21 +109,75 @@ def test_nor_does_going_home_from_a_lobby_whose_duel_began_unheard(arena):
     assert wire.messages("leave") == []
 
 
-def test_a_seat_kept_during_an_outage_is_offered_when_the_network_returns(arena):
+def test_a_seat_kept_during_an_outage_is_offered_at_once_with_the_guess_that_was_sent(arena):
     ada = arena.visitor()
     ada.has_bad_network = True
     ada.pause_timers()
-    arena.match(ada, mode="duel")
+    (word,) = arena.wrong_words(arena.match(ada).code, 1)
     ada.page.wait_for_load_state("networkidle")
     ada.page.context.set_offline(True)
+    ada.sees_connection("reconnecting")
+    ada.type(word)
+    ada.page.keyboard.press("Enter")
     ada.press("nav.home")
-    with ada.page.expect_event("requestfailed"):
-        ada.press("leave.keep")
-    ada.sees("home.tagline")
+    ada.press("leave.keep")
+    ada.sees("error.offline")
+    ada.sees("home.backToMatch")
     ada.page.context.set_offline(False)
     ada.page.clock.run_for(3000)
+    expect(ada.page.locator(".warning")).to_have_count(0)
     ada.press("home.backToMatch")
-    ada.sees_phase("playing")
+    expect(ada.draft).to_have_text(word.upper())
+    ada.guess("")
+
+
+@pytest.mark.parametrize("phase", ["lobby", "finished"])
+@pytest.mark.parametrize("has_company", [True, False])
+def test_a_host_who_presses_back_is_asked_and_can_keep_the_room(arena, phase, has_company):
+    ada = arena.visitor()
+    arena.hosting(ada, ["Bo"] * has_company)
+    code = ada.code
+    if phase == "finished":
+        ada.press("level.easy")
+        ada.press("lobby.start")
+        ada.sees_phase("card")
+        arena.finish(code)
+        ada.sees("reason.points")
+    ada.page.evaluate("history.back()")
+    expect(ada.dialog).to_contain_text(ada.texts["leave.host" if has_company else "leave.close"])
+    ada.press("leave.keep")
+    expect(ada.waiting.first).to_contain_text(code)
+    assert arena.server.room(code).host == ada.guest["player_id"]
+
+
+@pytest.mark.parametrize("way", ["quick", "create", "link", "party"])
+def test_a_second_match_is_asked_about_first_and_home_then_lists_both(arena, way):
+    ada, olga = arena.visitor(), arena.rival("Olga")
+    first, token = arena.match(ada).code, ada.guest["token"]
+
+    def places():
+        return len(call(ada.url, "GET", "/players/me", token=token)["rooms"])
+
+    ada.open("/?page=create" if way == "create" else "/")
+    if way == "quick":
+        ada.quick("duel")
+    elif way == "create":
+        ada.press("create.submit")
+    else:
+        made = olga.call("POST", "/rooms" if way == "link" else "/parties", {"language": "en"})
+        ada.page.goto(made["join_url"])
+    expect(ada.page.get_by_text(ada.texts["running.warning"])).to_be_visible()
+    assert places() == 1
+    ada.press("running.anyway")
+    if way == "party":
+        ada.press("home.join")
+    ada.until(lambda: places() == 2)
+
+    ada.open()
+    expect(ada.waiting).to_have_count(3)  # with today's word
+    expect(ada.waiting.first).to_contain_text(first)
+    ada.waiting.nth(1).click()
+    ada.sees_heading({"quick": "quick.title", "party": "party.youAreIn"}.get(way, "lobby.title"))
 
 
 def test_leaving_that_the_server_never_heard_is_said_and_the_match_is_offered(arena):
@@ -314,8 +369,7 @@ def test_a_link_joins_whatever_a_chat_has_stuck_to_it(arena):
         expect(ada.page).to_have_url(link)
     for ending in ("&watch=1", "&fbclid=x", " see you there"):
         ada.open()
-        ada.page.get_by_label("Room code").fill(link + ending)
-        ada.press("home.join")
+        ada.enter_code(link + ending)
         expect(ada.seats).to_have_count(2)
 
 

@@ -1,10 +1,15 @@
 """The site as a whole: what a visit fetches, installing it, and being without a network."""
 
 import gzip
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+import wordduel_web
+from tests.browser.arena import LAN_HOST
 from tests.browser.parties.party import Party
 
 
@@ -75,3 +80,37 @@ def test_without_a_network_it_shows_a_page_that_needs_no_file_and_leads_back(are
     ada.page.context.set_offline(False)
     ada.press("nav.retry")
     ada.sees_heading("lobby.title")
+
+
+def test_a_newcomer_under_another_host_name_is_sent_to_the_public_address(arena, tmp_path):
+    public, other = arena.server.url, f"http://{LAN_HOST}:{urlsplit(arena.server.url).port}"
+    settled, new = arena.visitor(url=other), arena.visitor(url=other)
+    settled.open("/?page=practice")
+    settled.sees("puzzle.goal")
+    arena.restart_on(tmp_path, public_url=public)
+
+    for visitor, site in ((settled, other), (new, public)):
+        visitor.open("/?page=daily")
+        visitor.sees("puzzle.goal")
+        assert visitor.page.url.startswith(f"{site}/?puzzle=daily-")
+    assert new.page.context.cookies(f"{other}/api/v1/devices/restore") == []
+    new.faults = [fault for fault in new.faults if not fault.startswith(f"a request to {public}")]
+
+
+def test_a_tab_from_before_an_upgrade_says_so_and_opens_a_screen_by_reloading(
+    arena, tmp_path, monkeypatch
+):
+    ada = arena.visitor()
+    ada.expected_statuses = {404}
+    ada.open()
+    ada.sees("home.tagline")
+    upgraded = shutil.copytree(Path(wordduel_web.__file__).parent, tmp_path / "web")
+    (upgraded / "static/new.json").write_text("{}")
+    site = wordduel_web.site(upgraded)
+    monkeypatch.setattr(wordduel_web, "site", lambda: site)
+    arena.restart_on(tmp_path)
+
+    ada.quick("race")
+    expect(ada.toast).to_have_text(ada.texts["error.outdated"])
+    ada.press("openers.title")
+    expect(ada.page.get_by_role("table")).to_be_visible()

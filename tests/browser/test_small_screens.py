@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.looks import OVERFLOW, keep_screenshot
+from tests.browser.players.test_lasting_player import choose_name
 from tests.browser.tour import tour
 from tests.support.puzzles import hidden_in
 from tests.web.texts import TEXTS
@@ -150,3 +151,20 @@ def test_made_up_names_are_in_the_players_language_and_fit_a_six_seat_race(arena
     assert namesake.evaluate("(name) => name.scrollWidth <= name.clientWidth && name.innerText")
     assert namesake.evaluate(cut_short, [f"{name} 8" for name in names.players]) == []
     assert bot.evaluate(cut_short, names.bots) == []
+
+
+def test_it_is_a_long_name_that_is_cut_short_and_never_the_word_you(arena):
+    ada = arena.visitor(PHONE)
+    ada.open()
+    choose_name(ada, "W" * 20)
+    host = arena.lobby(ada, rounds=1)
+    is_whole = "(tag) => tag.scrollWidth <= tag.clientWidth"
+    you = ada.page.get_by_text("you", exact=True)
+    assert you.evaluate(is_whole)
+    host.send("start")
+    arena.finish(host.code)
+    ada.sees("reason.points")
+    assert you.first.evaluate(is_whole)
+    ada.press("review.title")
+    ada.sees("review.accuracy")
+    assert you.evaluate(is_whole)

@@ -37,7 +37,7 @@ def _front_pages(visitor):
         expect(page.get_by_role("dialog")).to_be_visible()
         yield name
         visitor.press("nav.close")
-    visitor.press("openers.title")
+    visitor.visit("openers.title")
     visitor.choose("options.mode", visitor.texts["mode.duel"])
     expect(page.get_by_role("table")).to_be_visible()
     yield "openers"
@@ -88,6 +88,14 @@ def _race(arena, visitor, language):
     visitor.press("leave.keep")
     visitor.sees("home.backToMatch")
     yield "home-with-match"
+    visitor.quick("duel")
+    expect(visitor.dialog).to_be_visible()
+    yield "second-match"
+    visitor.press("nav.cancel")
+    other = arena.rival("Olga").call("POST", "/rooms")
+    visitor.open(f"/?room={other['code']}")
+    visitor.sees_heading("running.title")
+    yield "second-match-by-link"
     visitor.press("home.backToMatch")
     visitor.sees_phase("playing")
     arena.rival("Late Larry").enter(invitation, "watch", wants_seat=True)
@@ -113,6 +121,7 @@ def _race(arena, visitor, language):
     yield "share-challenge"
     visitor.press("nav.close")
     yield from _review(visitor, "race-review", words[-1])
+    visitor.press("leave.room")
 
 
 def _duel(arena, visitor, language):
@@ -148,6 +157,10 @@ def _review(visitor, name, word):
     visitor.press("review.title")
     visitor.sees("review.accuracy")
     yield f"{name}-summary"
+    if groups := visitor.page.locator(".consequences button").all():
+        groups[-1].click()
+        yield f"{name}-words"
+        visitor.press("nav.close")
     visitor.press("review.begin")
     visitor.page.locator("button.step").nth(1).click()
     yield name
@@ -193,7 +206,7 @@ def _rated(arena, visitor):
     visitor.press("nav.home")
     expect(visitor.page.locator(".record")).to_be_visible()
     yield "home-with-record"
-    visitor.press("leaders.title")
+    visitor.visit("leaders.title")
     expect(visitor.page.get_by_role("table")).to_be_visible()
     yield "leaderboard"
     visitor.press("report.title")
@@ -228,11 +241,15 @@ def _daily(arena, visitor, language):
     yield "daily-review"
     visitor.press("nav.back")
     visitor.press("daily.earlier")
-    expect(visitor.page.locator("[data-state=check]")).to_be_visible()
+    expect(visitor.page.locator(".calendar [data-state=check]")).to_be_visible()
     yield "days"
     visitor.press("nav.home")
-    expect(visitor.page.locator(".two-ways small")).to_be_visible()
+    expect(visitor.page.locator("[data-urgency=done]")).to_be_visible()
     yield "home-with-streak"
+    if visitor.button("nav.more").is_visible():
+        visitor.press("nav.more")
+        yield "more"
+        visitor.press("nav.close")
 
 
 def _challenges(arena, visitor, language):

@@ -46,6 +46,13 @@ class Visitor:
         return self.page.locator(".seats .taken")
 
     @property
+    def waiting(self):
+        """The entries of the home page's list."""
+        return self.page.get_by_role("list", name=self.texts["home.waiting"]).get_by_role(
+            "listitem"
+        )
+
+    @property
     def dialog(self):
         return self.page.get_by_role("dialog")
 
@@ -72,6 +79,18 @@ class Visitor:
 
     def press(self, key):
         self.button(key).click()
+
+    def visit(self, key):
+        """A section of the site. A phone has some of them under "More"."""
+        expect(self.page.get_by_role("navigation")).to_be_visible()
+        if not self.button(key).is_visible():
+            self.press("nav.more")
+        self.press(key)
+
+    def enter_code(self, text):
+        """In the home page's box."""
+        self.page.get_by_label(self.texts["home.code"]).fill(text)
+        self.press("home.join")
 
     def quick(self, mode):
         self.page.get_by_role("button", name=self.texts[f"home.{mode}"]).click()

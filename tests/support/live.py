@@ -42,11 +42,11 @@ class StillClock(SkippingClock):
 
 
 class LiveServer:
-    def __init__(self, folder, seed=1, port=0):
+    def __init__(self, folder, seed=1, port=0, public_url=None):
         self.clock = SkippingClock()
         self.database = Database(folder / "data")
         self._listener = listen("127.0.0.1", port)
-        self._location = locate(*self._listener.getsockname())
+        self._location = locate(*self._listener.getsockname(), public_url)
         self.url = self._location.own_url
         self._seed = seed
         self._ready = threading.Event()

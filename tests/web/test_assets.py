@@ -78,7 +78,7 @@ def test_the_site_serves_the_very_files_of_the_sdk_and_has_no_other_network_code
     assert sdk.keys() <= set().union(*(imported_by(user, files) for user in users))
     network = re.compile(r"\bfetch\(|WebSocket|XMLHttpRequest|sendBeacon|EventSource|/api/")
     others = {path for path, text in sources.items() if path not in sdk and network.search(text)}
-    assert others == {"core/i18n.js", "sw.js"}  # for the site's own files
+    assert others == {"core/i18n.js", "core/lazy.js", "sw.js"}  # for the site's own files
 
 
 def test_the_manifests_icons_are_the_size_that_it_says():

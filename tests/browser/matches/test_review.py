@@ -89,9 +89,12 @@ def test_losing_the_seat_is_said_and_the_review_stays_open(arena):
 def test_a_korean_review_speaks_in_syllables(arena):
     ada = arena.visitor()
     host = reviewing_a_duel(arena, ada, language="ko")
-    ada.page.locator(".onward").click()
-    expect(ada.page.locator(".remarks")).to_contain_text(host.room["reveal"]["word"])
-    expect(ada.page.locator(".figures dt").last).to_have_text(re.compile(" [가-힣]+$"))
+    expect(ada.page.locator(".outcome")).to_contain_text(host.room["reveal"]["word"])
+    ada.press("review.begin")
+    ada.page.locator("button.step").last.click()
+    expect(ada.page.locator(".consequences thead [lang]")).to_have_text(host.room["reveal"]["word"])
+    ada.page.locator(".consequences button").last.click()
+    expect(ada.dialog.locator("li").first).to_have_text(re.compile("^[가-힣]+$"))
 
 
 def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
@@ -115,7 +118,7 @@ def test_a_duel_is_found_among_past_matches_with_its_word_and_ending(arena):
     expect(listed.locator(".words")).to_have_text(word)
     listed.click()
     ada.page.reload()
-    expect(ada.page.locator(".chart text").last).to_have_text("100%")
+    expect(ada.page.locator(".outcome")).to_contain_text("You win!")
 
     ada.open("/?page=profile")
     ada.press("forget.title")

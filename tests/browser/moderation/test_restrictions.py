@@ -130,7 +130,7 @@ def test_a_ban_in_mid_play_is_told_at_once_and_nothing_asks_again(arena, ada, pl
         ada.press("help.title")
     if place == "home":
         ada.open()
-        expect(ada.page.locator(".way-back .button")).to_be_visible()
+        ada.sees("home.seatKept")
     ban(arena, ada)
     if place == "home":
         ada.page.clock.run_for(10_000)

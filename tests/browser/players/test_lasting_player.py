@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
+from tests.browser.looks import is_under_the_toast
 from wordduel_local.cli.client import call
 
 
@@ -243,3 +244,28 @@ def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
     expect(bo.page.locator(".standings")).to_contain_text(bo.texts["name.forgotten"])
     bo.open("/?page=matches")
     bo.sees("name.forgotten")
+
+
+def test_being_forgotten_is_confirmed_and_leaves_no_cookie(arena):
+    ada = at_profile(winner(arena))
+    assert ada.page.context.cookies()
+    ada.press("forget.title")
+    expect(ada.dialog).to_be_visible()
+    ada.press("forget.title")
+    expect(ada.page.get_by_role("status")).to_have_text(ada.texts["forget.done"])
+    assert ada.page.context.cookies() == []
+
+
+def test_two_devices_of_one_kind_have_the_same_marks_on_both_and_a_sign_out_is_not_covered(arena):
+    laptop = winner(arena)
+    phone = linked(arena, laptop)
+    phone.expected_statuses = {401}
+    names = at_profile(laptop).page.locator(".devices b").all_inner_texts()
+    assert len(set(names)) == 2
+    expect(phone.page.locator(".devices b")).to_have_text(names)
+
+    call(laptop.url, "DELETE", device_path(phone), token=laptop.guest["token"])
+    phone.page.get_by_role("switch").click()
+    phone.sees("replaced.ended")
+    phone.page.evaluate("scrollTo(0, 0)")
+    assert not is_under_the_toast(phone, ".warning")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
-from tests.browser.looks import AUDIT
+from tests.browser.looks import AUDIT, is_under_the_toast
 from tests.support.puzzles import ms_at
 from wordduel_local.cli.client import call
 
@@ -92,9 +92,8 @@ def test_the_date_and_the_time_to_the_next_are_the_players_own(arena, zone, mome
     finish(arena, ada)
     expect(figures(ada)).to_have_text(["1", left])
     ada.press("nav.home")
-    expect(ada.page.locator(".two-ways a").first).to_have_accessible_name(
-        "played today Daily word 1-day streak"
-    )
+    expect(ada.page.locator("[data-urgency=done]")).to_contain_text("Solved in 1 guess1 day solved")
+    expect(ada.waiting).to_have_count(0)
     expect(ada.page.locator(".record")).to_have_text("1 daily word played")
 
 
@@ -159,8 +158,7 @@ def test_a_word_of_ones_own_is_checked_sent_and_found_again(arena):
     ada.sees("challenge.nobody")
 
     bo.open()
-    bo.page.get_by_role("textbox").fill(f"Look: {ada.page.locator('#shared-link').inner_text()}.")
-    bo.press("home.join")
+    bo.enter_code(f"Look: {ada.page.locator('#shared-link').inner_text()}.")
     expect(bo.page.locator(".banner")).to_contain_text("chose this word")
     for word in ("crane", "moist", "fjord", "glyph", "vixen", "kudzu"):
         bo.guess(word)
@@ -169,9 +167,16 @@ def test_a_word_of_ones_own_is_checked_sent_and_found_again(arena):
     bo.sees("review.chosenNote")
 
     arena.server.await_consumers()
+    bo.open("/?page=challenges")
+    expect(bo.page.locator(".onward")).to_contain_text(f"From \u2068{ada.guest['name']}\u2069")
     ada.press("challenge.own")
-    ada.page.get_by_role("link", name="cwtch").click()
+    expect(ada.page.locator(".onward")).to_contain_text("1 other player has finished it.")
+    ada.press("nav.home")
+    ada.waiting.filter(has_text=f"{bo.guest['name']}\u2069 played your challenge").click()
     expect(ada.page.locator(".takers .score")).to_have_text(["X/6"])
+    with ada.page.expect_response("**/players/me") as profile:
+        ada.press("nav.home")
+    assert profile.value.json()["challenge_news"] == []
 
 
 def test_practice_takes_one_tap_outlives_a_reload_and_has_a_review(arena):
@@ -245,7 +250,7 @@ def test_a_row_played_elsewhere_appears_and_the_word_typed_here_is_kept(arena):
 
 @pytest.mark.parametrize(
     ("date", "note", "streak"),
-    [("12", "daily.late", "0"), ("13", "puzzle.goal", "1"), ("15", "daily.early", "1")],
+    [("12", "daily.late", "0"), ("13", "daily.inTime", "1"), ("15", "daily.early", "1")],
 )
 def test_another_days_word_says_whether_it_counts(arena, date, note, streak):
     ada = arena.visitor(timezone_id="UTC")
@@ -266,6 +271,7 @@ def test_a_player_who_is_forgotten_in_mid_puzzle_is_told_why_the_board_is_empty(
     ada.type(second)
     ada.page.keyboard.press("Enter")
     ada.sees("replaced.ended")
+    assert not is_under_the_toast(ada, ".banner")
     expect(ada.draft).to_have_text(second.upper())
 
 
@@ -284,3 +290,24 @@ def test_a_bad_link_says_why_and_offers_a_word(arena, puzzle_id, text):
     ada.sees(text)
     ada.press("practice.title")
     ada.sees("puzzle.goal")
+
+
+def test_a_half_typed_daily_row_outlasts_a_practice_word(arena):
+    ada = arena.visitor()
+    ada.open("/?page=daily")
+    ada.sees("puzzle.goal")
+    ada.type("cra")
+    ada.open("/?page=practice")
+    ada.guess(arena.near_words(arena.puzzle(ada), 1)[0])
+    ada.type("mo")
+    ada.open("/?page=daily")
+    expect(ada.draft).to_have_text("CRA")
+
+
+def test_a_korean_key_of_two_tiles_says_why_it_does_not_fit_on_the_last(arena):
+    ada = arena.visitor(PHONE, "ko")
+    ada.open("/?page=practice")
+    for label in "ㅅㅏㄹㅁㅐ":
+        ada.key(label).click()
+    expect(ada.toast).to_have_text(ada.texts["key.twoTiles"])
+    expect(ada.draft).to_have_text("ㅅㅏㄹㅁ")

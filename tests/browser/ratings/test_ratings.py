@@ -64,3 +64,25 @@ def test_a_quick_match_that_is_not_rated_says_why(arena):
     ada.sees("rating.unrated")
     arena.finish(rita.code)
     ada.sees("rating.unrated")
+
+
+def test_past_matches_and_the_review_show_the_change_that_the_results_did(arena):
+    ada = winner(arena)
+    expect(ada.page.locator(".rating-change")).to_have_text("Rating 1500 → 1531 +31")
+    ada.open("/?page=matches")
+    expect(ada.page.locator(".onward")).to_contain_text("Rating 1500 → 1531 +31")
+    ada.page.locator(".onward").click()
+    expect(ada.page.locator(".outcome")).to_contain_text("Rating 1500 → 1531 +31")
+
+
+def test_the_leaderboards_open_on_the_players_mode_and_say_what_they_need(arena):
+    newcomer, ada = arena.visitor(), winner(arena)
+    newcomer.open("/?page=leaderboards")
+    newcomer.sees("leaders.unrated.race")
+    ada.open("/?page=leaderboards")
+    expect(ada.page.get_by_role("radio", name="Duel")).to_be_checked()
+    expect(ada.page.locator(".warning")).to_have_text(
+        "Your rating: ≈1531. Rated matches still needed: 29, of which against people: 9."
+    )
+    ada.choose("options.mode", "Race")
+    ada.sees("leaders.unrated.race")

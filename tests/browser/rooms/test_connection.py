@@ -221,6 +221,7 @@ def test_going_home_from_the_last_reveal_leaves_at_once_and_the_match_is_listed(
     host.send("leave")
     ada.sees_phase("reveal")
     ada.press("nav.home")
+    ada.press("leave.closeTitle")
     ada.sees("home.race")
     ada.until(lambda: arena.server.room(host.code).closed)
     arena.server.await_consumers()

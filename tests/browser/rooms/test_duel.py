@@ -32,7 +32,7 @@ def test_two_browsers_meet_in_a_quick_duel_and_play_it(arena):
     second.sees("duel.yourTurn")
     second.guess(arena.server.hidden_word(code))
     first.sees("reveal.held")
-    expect(second.page.locator(".outcome")).to_have_text("You win! The word was found.")
+    expect(second.page.locator(".outcome")).to_have_text("You win! — The word was found.")
     arena.run_out(code)
     second.sees_heading("result.youWin")
     first.sees("reason.solved")

@@ -284,8 +284,7 @@ def test_no_such_room_is_not_still_said_after_joining_one(arena):
     ada.pause_timers()
     ada.open()
     for code in ("AAAAAA", host.call("POST", "/rooms", {})["code"]):
-        ada.page.get_by_label("Room code").fill(code)
-        ada.press("home.join")
+        ada.enter_code(code)
         said = ada.texts["error.no_such_room"] if code == "AAAAAA" else ""
         expect(ada.page.locator("#toast")).to_have_text(said)
     ada.sees_heading("lobby.title")
@@ -297,5 +296,6 @@ def test_a_korean_room_explains_its_tiles(arena):
     ada.sees("tiles.ko")
     host.send("start")
     expect(ada.page.locator(".round-card")).to_contain_text(ada.texts["tiles.ko"])
+    arena.finish(host.code)
     arena.lobby(ada)
     expect(ada.page.locator(".tiles-note")).to_have_count(0)

@@ -1,4 +1,4 @@
-// The features, joined together: their routes, their help, and what one needs of a higher one.
+// The features, joined together: their routes, sections and help, and what one needs of a higher one.
 
 import { config } from "../core/api.js";
 import { h } from "../core/dom.js";
@@ -11,10 +11,12 @@ import * as ratings from "../features/ratings/feature.js";
 import * as rooms from "../features/rooms/feature.js";
 import { legend, tilesNote } from "../game/board.js";
 import * as players from "../players/feature.js";
+import { setSections } from "../ui/navigation.js";
 import { setHelp } from "../ui/page.js";
 import { setRoutes } from "../ui/screens.js";
 import { showSheet } from "../ui/sheet.js";
 
+/** @import { Section } from "../ui/navigation.js" */
 /** @import { HelpSection } from "../ui/page.js" */
 /** @import { Route } from "../ui/screens.js" */
 
@@ -31,6 +33,18 @@ const ROUTES = [
   ...parties.routes,
 ];
 
+/** @type {Section[]} */
+const SECTIONS = [
+  { page: "home", label: "nav.home", icon: "home" },
+  { page: "days", label: "daily.earlier", icon: "calendar" },
+  { page: "matches", label: "matches.title", icon: "list" },
+  { page: "profile", label: "profile.title", icon: "person" },
+  { page: "challenges", label: "challenge.list", icon: "send" },
+  { page: "leaderboards", label: "leaders.title", icon: "crown" },
+  { page: "openers", label: "openers.title", icon: "chart" },
+  { page: "privacy", label: "privacy.title", icon: "lock" },
+];
+
 /** @type {HelpSection[]} */
 const HELP = [
   // In the order in which they are read.
@@ -41,6 +55,7 @@ const HELP = [
 
 export function joinFeatures() {
   setRoutes(ROUTES);
+  setSections(SECTIONS);
   setHelp(showHelp);
   matches.setChallenges(puzzles.challenges);
 }

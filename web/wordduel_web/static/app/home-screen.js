@@ -1,36 +1,52 @@
-// The home page, laid out from the entries that the features offer.
+// The home page: one tap to a race, what is waiting for this player, and the other ways to play.
+// All of it is drawn from the profile, by the entries that the features offer.
 
-import { api, chooseWordLanguage, wordLanguage } from "../core/api.js";
+import { api, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { go } from "../core/router.js";
+import { explain, t } from "../core/i18n.js";
 import * as parties from "../features/parties/home-entries.js";
 import * as puzzles from "../features/puzzles/home-entries.js";
 import * as ratings from "../features/ratings/home-entries.js";
 import * as rooms from "../features/rooms/home-entries.js";
 import { tile } from "../game/board.js";
-import { choiceWarning, lookBack, ownProfile, replacedWarning } from "../players/guest.js";
+import {
+  choiceWarning,
+  forgottenNote,
+  lookBack,
+  ownProfile,
+  replacedWarning,
+} from "../players/guest.js";
 import { hasRecord } from "../players/holdings.js";
 import { nameButton } from "../players/name-form.js";
-import { button, link, plainField, textForm, wordLanguageSelect } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { showHelp, storageWarning, topBar } from "../ui/page.js";
+import { chooseWordLanguage } from "../players/word-language.js";
+import { wordLanguageSelect } from "../ui/controls.js";
+import { entryItem, URGENCIES } from "../ui/home-entries.js";
+import { navigation } from "../ui/navigation.js";
+import { storageWarning, topBar } from "../ui/page.js";
 import { heedBan, RequestRunner } from "../ui/requests.js";
+import { codeBox } from "./code-box.js";
 
-/** @import { Place, Screen } from "../core/router.js" */
-/** @import { FoundVenue } from "../game/session.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { Screen } from "../core/router.js" */
 /** @import { Problem, Profile } from "../protocol.js" */
+/** @import { Entry } from "../ui/home-entries.js" */
+
+/**
+ * @typedef {object} HomeEntries What a feature's home-entries.js exports.
+ * @property {(profile: Profile | null) => Entry[]} entries Null until it has come, or without a guest.
+ * @property {(requests: RequestRunner) => Child[]} ways
+ */
+
+/** @type {HomeEntries[]} */
+const FEATURES = [rooms, parties, puzzles];
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
 const FOLLOW_EVERY_MS = 10_000;
 const FOLLOW_FOR_MS = 15 * 60_000;
+// Not one long timer, which would stand still while the device sleeps.
+const WATCH_CLOCK_EVERY_MS = 5000;
 const OUTAGES = ["offline", "try_again"];
-/** @type {((text: string) => Place | null)[]} */
-const LINK_READERS = [
-  // For links that need no look-up.
-  puzzles.placeOfLink,
-];
 
 /** @returns {Screen} */
 export function openScreen() {
@@ -39,12 +55,14 @@ export function openScreen() {
   let name;
   /** @type {Profile | null} */
   let profile = null;
-  /** @type {FoundVenue | null} Where they still have a seat. */
-  let held = null;
+  /** @type {Problem | null} */
+  let outage = null;
   let isOpen = true;
   let timer = 0;
   let shownAt = 0;
   let hasLookedBack = false;
+  let changesAt = Number.POSITIVE_INFINITY;
+  const clock = setInterval(() => Date.now() >= changesAt && refresh(), WATCH_CLOCK_EVERY_MS);
   document.addEventListener("visibilitychange", shown);
   shown();
 
@@ -59,15 +77,15 @@ export function openScreen() {
     await showName();
     try {
       if (!hasLookedBack) await lookBack();
-      const fresh = await ownProfile();
-      hasLookedBack = true;
-      held = fresh?.room ? await lookUp(fresh.room) : null;
-      profile = fresh;
-      if (held && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
+      profile = await ownProfile();
+      [hasLookedBack, outage] = [true, null];
+      const isLive = entries().some((entry) => entry.isLive);
+      if (isLive && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
     } catch (error) {
+      const problem = /** @type {Problem} */ (error);
+      outage = OUTAGES.includes(problem.code) ? problem : null;
       // A match's clock may be running meanwhile.
-      const { code } = /** @type {Problem} */ (error);
-      if (OUTAGES.includes(code)) refreshIn(RETRY_MS);
+      if (outage) refreshIn(RETRY_MS);
       else heedBan(error);
     }
     await showName();
@@ -84,27 +102,39 @@ export function openScreen() {
     redraw();
   }
 
+  function entries() {
+    const rank = (/** @type {Entry} */ entry) => URGENCIES.indexOf(entry.urgency);
+    return FEATURES.flatMap((own) => own.entries(profile)).sort((a, b) => rank(a) - rank(b));
+  }
+
+  function agenda() {
+    const all = entries();
+    changesAt = Math.min(...all.map((entry) => entry.changesAt ?? Number.POSITIVE_INFINITY));
+    const waiting = all.filter(({ urgency }) => urgency !== "done");
+    const done = all.filter(({ urgency }) => urgency === "done");
+    return h(
+      "div.agenda",
+      {},
+      outage && h("p.warning", { role: "status" }, explain(outage)),
+      waiting.length > 0 && [
+        h("h2", { id: "agenda" }, t("home.waiting")),
+        h("ul", { "aria-labelledby": "agenda" }, waiting.map(entryItem)),
+      ],
+      done.length > 0 && h("ul", {}, done.map(entryItem)),
+    );
+  }
+
   /** It takes the tagline's place, so that nothing moves when it arrives. */
-  function wayBack() {
-    if (!held && profile && hasRecord(profile.stats)) return ratings.recordLink(profile.stats);
-    if (!held) return h("p.subtitle", {}, t("home.tagline"));
-    return link([held.wayBack(), icon("next")], held.place, { class: "button" });
+  function record() {
+    if (profile && hasRecord(profile.stats)) return ratings.recordLink(profile.stats);
+    return h("p.subtitle", {}, t("home.tagline"));
   }
 
   function close() {
     isOpen = false;
     requests.stop();
+    clearInterval(clock);
     document.removeEventListener("visibilitychange", shown);
-  }
-
-  /** @param {string} text A code, or a whole link. */
-  function join(text) {
-    const place = LINK_READERS.map((read) => read(text)).find(Boolean);
-    if (place) return go(place);
-    requests.run(async (signal) => {
-      const found = await lookUp(text);
-      if (!signal.aborted) go(found.place);
-    });
   }
 
   const view = () => [
@@ -112,49 +142,32 @@ export function openScreen() {
     h(
       "main.page.home",
       { key: "home", "aria-busy": String(requests.isRunning) },
-      logo(),
-      h("div.way-back", { "aria-live": "polite" }, wayBack()),
-      storageWarning(),
-      choiceWarning() || replacedWarning(),
-      rooms.quickButtons(requests),
-      puzzles.playLinks(profile),
-      wordLanguageSelect(wordLanguage(), (code) => {
-        chooseWordLanguage(code);
-        redraw();
-      }),
-      h("div.two-ways", {}, rooms.createLink(), parties.hostLink()),
-      textForm(join, codeField(), h("button.button", {}, t("home.join"))),
       h(
-        "nav",
+        "div.welcome",
         {},
-        button(t("help.title"), showHelp, { class: "quiet" }),
-        link(t("profile.title"), { page: "profile" }),
-        link(t("matches.title"), { page: "matches" }),
-        puzzles.navLink(),
-        ratings.navLink(),
-        link(t("openers.title"), { page: "openers" }),
-        link(t("privacy.title"), { page: "privacy" }),
+        logo(),
+        h("div.tagline", {}, record()),
+        storageWarning(),
+        choiceWarning() || replacedWarning() || forgottenNote(),
+        rooms.raceButton(requests),
+      ),
+      agenda(),
+      h(
+        "section.ways",
+        {},
+        h("h2", {}, t("home.ways")),
+        h("ul", {}, ...FEATURES.map((own) => own.ways(requests))),
+        codeBox(requests),
+        wordLanguageSelect(wordLanguage(), chooseWordLanguage),
       ),
     ),
+    navigation(),
   ];
   return { view, close };
-}
-
-/** @param {string} code A room's or a party's. */
-function lookUp(code) {
-  return rooms.lookUp(code).catch((problem) => {
-    if (problem.code !== "no_such_room") throw problem;
-    return parties.lookUp(code);
-  });
 }
 
 function logo() {
   const tiles = Array.from("WORDDUEL", (letter, place) => tile(letter, "G-A-AGGG"[place]));
   const name = h("span.unseen", {}, "Word Duel");
   return h("h1", { tabindex: -1 }, name, h("span.logo", { "aria-hidden": "true" }, tiles));
-}
-
-function codeField() {
-  const label = t("home.code");
-  return plainField(label, { placeholder: label, pattern: ".*[A-Za-z0-9].*" });
 }

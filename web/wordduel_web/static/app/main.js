@@ -4,6 +4,7 @@ import { api, loadConfig } from "../core/api.js";
 import { startGuardingTaps } from "../core/double-tap.js";
 import { chooseLocale } from "../core/i18n.js";
 import { installOfflinePage } from "../core/offline-page.js";
+import { leaveForPublicAddress } from "../core/public-address.js";
 import { startRouter } from "../core/router.js";
 import { applyTheme } from "../core/theme.js";
 import { lazyScreen, loadScreen, screenNameAt, unreachableScreen } from "../ui/screens.js";
@@ -18,6 +19,7 @@ async function start() {
   // Going on without the cookie's answer would make a new guest, whose cookie replaces it.
   const asked = Promise.all([loadConfig(), restore(api)]);
   const [server, texts] = await Promise.allSettled([asked, chooseLocale(), first]);
+  if (server.status === "fulfilled" && (await leaveForPublicAddress())) return;
   // Without texts there is nothing to say it in, but guard.js has its own.
   if (texts.status === "rejected") dispatchEvent(new Event("error"));
   else if (server.status === "rejected") startRouter(() => unreachableScreen(server.reason));

@@ -42,7 +42,12 @@ export function language(code) {
 
 /** The player's choice of word language, else their interface language. */
 export function wordLanguage() {
-  return [recall("words"), locale].find(isKnown) ?? "en";
+  return chosenWordLanguage() ?? (isKnown(locale) ? locale : "en");
+}
+
+/** @returns {string | undefined} */
+export function chosenWordLanguage() {
+  return [recall("words")].find(isKnown);
 }
 
 /** @param {URLSearchParams} query The word language that an address names, else the player's. */
@@ -51,7 +56,7 @@ export function languageAt(query) {
 }
 
 /** @param {string} code */
-export function chooseWordLanguage(code) {
+export function rememberWordLanguage(code) {
   remember("words", code);
 }
 

@@ -2,7 +2,8 @@
 
 import { byId } from "./dom.js";
 
-const NOT_LOADED = { code: "not_loaded", message: "" };
+// A bucket answers 403 for a file that it does not have.
+const GONE = [403, 404];
 
 /**
  * @template M
@@ -26,9 +27,17 @@ export function lazy(name, importer) {
     async load() {
       // The page lists all that the module imports, so that it comes in one round trip.
       document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-      const module = await importer().catch(() => Promise.reject(NOT_LOADED));
+      const module = await importer().catch(async () => {
+        throw { code: (await isOutdated()) ? "outdated" : "not_loaded", message: "" };
+      });
       this.loaded = module;
       return module;
     },
   };
+}
+
+/** Whether the site has been upgraded since this page was loaded, so that its files are gone. */
+export async function isOutdated() {
+  const reply = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  return GONE.includes(reply?.status ?? 0);
 }

@@ -35,10 +35,17 @@ export function address(place) {
   return query ? `/?${query}` : "/";
 }
 
-/** @param {Place} place */
-export function go(place) {
+/**
+ * @param {Place} place
+ * @param {string} [secret] Goes in the fragment, which reaches no server.
+ */
+export function go(place, secret) {
   keepInHistory({ scrollY });
-  history.pushState({ from: `/${location.search}` }, "", address(place));
+  history.pushState(
+    { from: `/${location.search}` },
+    "",
+    address(place) + (secret ? `#${secret}` : ""),
+  );
   follow();
 }
 

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { optionalText, t } from "../core/i18n.js";
 import { playerName } from "../players/names.js";
 import { upper } from "../wordduel_sdk/index.js";
-import { describeRow, markName } from "./letters.js";
+import { describeRow, inLanguage, markName } from "./letters.js";
 import { RACE_ROWS, SOLVED, WORD_LENGTH } from "./rules.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
@@ -17,7 +17,8 @@ import { RACE_ROWS, SOLVED, WORD_LENGTH } from "./rules.js";
  * @param {string} [mark]
  */
 export function tile(letter, mark) {
-  return h("span.tile", { "data-mark": mark, class: letter && !mark && "typed" }, letter);
+  const props = { "data-mark": mark, class: letter && !mark && "typed", translate: "no" };
+  return h("span.tile", props, letter);
 }
 
 /**
@@ -52,7 +53,7 @@ export function draftRows({ sent, tiles, refusals, isOpen }, language) {
 export function tileRow(language, letters = "", marks = "", props = {}) {
   const shown = [...upper(language, letters)];
   const tiles = Array.from({ length: WORD_LENGTH }, (_, place) => tile(shown[place], marks[place]));
-  return h("span.row", { "aria-hidden": "true", lang: language.code, ...props }, tiles);
+  return h("span.row", { "aria-hidden": "true", ...inLanguage(language.code), ...props }, tiles);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { language } from "../core/api.js";
 import { redraw } from "../core/dom.js";
-import { explain } from "../core/i18n.js";
+import { explain, t } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notifications.js";
 import { recall, remember } from "../core/storage.js";
 import { upper } from "../wordduel_sdk/index.js";
@@ -24,6 +24,10 @@ import { WORD_LENGTH } from "./rules.js";
 
 /** @typedef {TypedRow & {isOpen: boolean, sent: string | null, submit: () => unknown}} PlayableRow */
 
+/** The connection was closed first. The screen shows why, so this needs no words. */
+export const UNANSWERED = { code: "closed", message: "" };
+const DRAFTS_KEPT = 10;
+
 /** A row that the keyboards type into. What playing it means is up to each kind. */
 export class TypedRow {
   /** @type {string[]} */
@@ -35,6 +39,7 @@ export class TypedRow {
   type(tiles) {
     const longer = [...this.tiles, ...tiles];
     if (longer.length <= WORD_LENGTH) this.replace(longer);
+    else if (this.tiles.length < WORD_LENGTH) this.refuse({ code: "", message: t("key.twoTiles") });
   }
 
   erase() {
@@ -56,7 +61,7 @@ export class TypedRow {
   }
 }
 
-/** A guess being typed. It outlives a lost connection and a reload, but not its round. */
+/** A guess being typed. It outlives a lost connection, a reload and other games, but not its round. */
 export class Draft extends TypedRow {
   /** @type {string | null} */
   #sent = null;
@@ -84,8 +89,8 @@ export class Draft extends TypedRow {
   follow() {
     const id = this.#target()?.id ?? null;
     if (id === this.#targetId) return;
-    const saved = recall("draft");
-    const isCurrent = saved?.roundId === id && !this.#isOnBoard(saved.word);
+    const saved = savedDrafts().find(({ roundId }) => roundId === id);
+    const isCurrent = saved && !this.#isOnBoard(saved.word);
     this.#targetId = id;
     this.#sent = null;
     this.#isQueued = false;
@@ -115,12 +120,20 @@ export class Draft extends TypedRow {
     clearToast();
     const problem = await target.send(word);
     if (target.id !== this.#targetId) return;
+    if (problem === UNANSWERED) return this.#takeBack(word);
     this.#sent = null;
     const isNextDue = this.#isQueued && !problem;
     this.#isQueued = false;
     this.#set(this.tiles);
     if (problem) this.#giveBack(target, word, problem);
     if (isNextDue) this.submit();
+  }
+
+  /** @param {string} word It may never have arrived, so it is there to send again. */
+  #takeBack(word) {
+    const tiles = this.#isOnBoard(word) ? this.tiles : [...word];
+    [this.#sent, this.#isQueued] = [null, false];
+    this.#set(tiles);
   }
 
   /**
@@ -157,7 +170,14 @@ export class Draft extends TypedRow {
   #set(tiles) {
     this.tiles = tiles;
     this.refusals = 0;
-    remember("draft", { roundId: this.#targetId, word: this.#sent ?? tiles.join("") });
+    const own = { roundId: this.#targetId, word: this.#sent ?? tiles.join("") };
+    const others = savedDrafts().filter(({ roundId }) => roundId !== own.roundId);
+    remember("draft", [own, ...others].filter(({ word }) => word).slice(0, DRAFTS_KEPT));
     redraw();
   }
+}
+
+/** @returns {{roundId: string | null, word: string}[]} The latest first. Release 1.1 kept one. */
+function savedDrafts() {
+  return [recall("draft") ?? []].flat();
 }

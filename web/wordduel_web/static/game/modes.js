@@ -18,7 +18,7 @@ export function modeAt(query) {
 }
 
 /**
- * @param {Mode} chosen
+ * @param {Mode | undefined} chosen
  * @param {(mode: Mode) => unknown} choose
  */
 export function modeSegments(chosen, choose, occupied = 1) {

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../ui/icons.js";
+import { inLanguage } from "./letters.js";
 
 /**
  * A word that leads to its entry in its own language's Wiktionary, in another tab.
@@ -12,7 +13,7 @@ import { icon } from "../ui/icons.js";
 export function dictionaryLink(code, word) {
   const href = `https://${code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;
   const props = { href, target: "_blank", rel: "noreferrer", title: t("reveal.lookUp") };
-  return h("a.entry", props, h("b", { lang: code }, word));
+  return h("a.entry", props, h("b", inLanguage(code), word));
 }
 
 /** @param {"held" | "broken" | null | undefined} verdict On a word's commitment. */

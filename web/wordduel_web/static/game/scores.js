@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { number, t } from "../core/i18n.js";
+import { youTag } from "../players/names.js";
 import { RACE_ROWS, SOLVED } from "./rules.js";
 
 /** @type {Record<string, string>} */
@@ -38,7 +39,7 @@ export function guessBars(title, counts, own) {
         {},
         h("i", { style: { "--share": count / Math.max(...counts, 1) } }),
         number(count),
-        row === own && h("span.tag", {}, t("seat.you")),
+        youTag(row === own),
       ),
     ),
   );

@@ -5,14 +5,12 @@ import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
-import { depart, noticePlayer } from "../players/guest.js";
+import { depart, notePlace, noticePlayer } from "../players/guest.js";
 import { heedBan } from "../ui/requests.js";
+import { UNANSWERED } from "./draft.js";
 
-/** @import { Place } from "../core/router.js" */
-/** @import { Problem } from "../protocol.js" */
+/** @import { HeldPlace, Problem } from "../protocol.js" */
 /** @import { Venue } from "../wordduel_sdk/venue.js" */
-
-/** @typedef {{place: Place, wayBack: () => string}} FoundVenue A room or a party, by its code. */
 
 /**
  * @template S
@@ -54,6 +52,11 @@ export class Session {
     addEventListener("pagehide", () => api.knownGuest(), options);
   }
 
+  /** @returns {HeldPlace | null} The player's own here, as of the latest state. */
+  get place() {
+    return null;
+  }
+
   /** Whole seconds on the countdown, if there is one. */
   secondsLeft() {
     const end = !this.problem && this.state?.phase_ends_at;
@@ -82,10 +85,10 @@ export class Session {
    */
   async attempt(action) {
     const { live } = this;
-    if (!live) return null;
+    if (!live) return UNANSWERED;
     return action(live).then(
       () => null,
-      (problem) => (live.status === "closed" ? null : problem),
+      (problem) => (live.status === "closed" ? UNANSWERED : problem),
     );
   }
 
@@ -95,18 +98,27 @@ export class Session {
    */
   async act(action, overtaken = []) {
     const problem = await this.attempt(action);
-    if (problem && !overtaken.includes(problem.code)) toast(explain(problem));
+    if (problem && problem !== UNANSWERED && !overtaken.includes(problem.code))
+      toast(explain(problem));
   }
 
   /** The place is kept. */
   close() {
     this.#stop();
-    this.live?.close();
+    if (!this.live) return;
+    notePlace(this.live.code, this.problem ? null : this.place);
+    this.live.close();
   }
 
   leave() {
+    const { live, place } = this;
     this.#stop();
-    if (this.live) depart(this.live, () => toast(t("leave.unanswered")));
+    if (!live) return;
+    notePlace(live.code, null);
+    depart(live, () => {
+      notePlace(live.code, place);
+      toast(t("leave.unanswered"));
+    });
   }
 
   /** @param {L["state"]} state */

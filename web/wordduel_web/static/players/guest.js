@@ -6,6 +6,9 @@ import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
 import { earlierGuests } from "../wordduel_sdk/player.js";
+import { followWordLanguage } from "./word-language.js";
+
+/** @import { HeldPlace } from "../protocol.js" */
 
 const NOBODY = "";
 
@@ -15,8 +18,11 @@ let departure = Promise.resolve();
 export let replacement = null;
 /** @type {import("../wordduel_sdk/player.js").EarlierGuests} As of the last `lookBack`. */
 export let earlier = { guests: [], unavailable: 0 };
+/** @type {HeldPlace[]} As far as this tab knows, so that an outage hides no way back. */
+export let heldPlaces = [];
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
+let wasForgotten = false;
 
 // If another tab has changed players, this one's buttons would act on someone it does not show.
 for (const event of ["storage", "pageshow"]) {
@@ -24,6 +30,14 @@ for (const event of ["storage", "pageshow"]) {
     const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
     if (isOutdated) location.replace(location.pathname);
   });
+}
+
+/**
+ * @param {string} code
+ * @param {HeldPlace | null} place Null if they no longer have one there.
+ */
+export function notePlace(code, place) {
+  heldPlaces = [...(place ? [place] : []), ...heldPlaces.filter((other) => other.code !== code)];
 }
 
 /**
@@ -51,6 +65,8 @@ export async function ownProfile() {
   if (!(await api.knownGuest())) return null;
   const profile = await api.me();
   await noticePlayer(profile.player_id);
+  heldPlaces = profile.rooms;
+  followWordLanguage(profile);
   return profile;
 }
 
@@ -64,19 +80,30 @@ export async function noticePlayer(id) {
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   replacement = null;
+  heldPlaces = [];
   rememberPlayer(NOBODY);
+}
+
+export function noteForgotten() {
+  expectNewPlayer();
+  wasForgotten = true;
 }
 
 /** @param {string} id */
 function rememberPlayer(id) {
   shownPlayer = id;
+  wasForgotten = false;
   remember("player", id);
 }
 
 export function replacedWarning() {
   if (!replacement) return null;
   const remedy = replacement !== "returned" && link(t("code.title"), { page: "link" });
-  return h("p.warning", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+  return h("p.warning.replaced", { role: "status" }, `${t(`replaced.${replacement}`)} `, remedy);
+}
+
+export function forgottenNote() {
+  return wasForgotten && h("p.warning", { role: "status" }, t("forget.done"));
 }
 
 export function choiceWarning() {

@@ -134,7 +134,7 @@ function leftBehind({ present }) {
   const record = describeHoldings(present.held);
   return [
     h("p", {}, t("code.leftBehind", { name: nameOf(present), record })),
-    present.room && h("p", {}, t("code.seat", { code: present.room })),
+    ...present.rooms.map(({ code }) => h("p", {}, t("code.seat", { code }))),
     present.held.holds.includes("hosted_parties") && h("p", {}, t("code.parties")),
     present.isLost && h("p.complaint", {}, t("code.lost")),
   ];

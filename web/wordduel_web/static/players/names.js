@@ -64,8 +64,13 @@ export function playerName({ name, bot }) {
   const shown = shownName(name);
   // A closing number tells namesakes apart, so it is the part before it that gets cut short.
   const [, start, ending] = shown.match(/^(.+?)( \d{1,3})?$/su) ?? [];
-  const parts = h("bdi", { title: shown }, h("span", {}, start), ending);
+  const parts = h("bdi", { title: shown, translate: "no" }, h("span", {}, start), ending);
   return h("span.name", {}, bot && icon("bot", t("seat.bot")), parts);
+}
+
+/** @param {boolean} isYou Beside a long name, it is the name that gets cut short. */
+export function youTag(isYou) {
+  return isYou && h("span.tag.own", {}, t("seat.you"));
 }
 
 /**
@@ -74,7 +79,7 @@ export function playerName({ name, bot }) {
  */
 export function avatar(player, company) {
   const letters = initials(company).get(player.seat) ?? [];
-  const props = { "data-seat": player.seat, "aria-hidden": "true" };
+  const props = { "data-seat": player.seat, "aria-hidden": "true", translate: "no" };
   return h("span.avatar", props, h("span", { class: letters[1] && "pair" }, letters.join("")));
 }
 

@@ -10,7 +10,7 @@ import { button, link, tag } from "../ui/controls.js";
 import { choices, confirmFirst, showSheet } from "../ui/sheet.js";
 import { exportData, forget, signOut, switchTo } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
-import { earlier, expectNewPlayer } from "./guest.js";
+import { earlier, expectNewPlayer, noteForgotten } from "./guest.js";
 import { describeHoldings, hasOtherWayIn } from "./holdings.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -34,6 +34,8 @@ import { describeHoldings, hasOtherWayIn } from "./holdings.js";
  *   the page afresh.
  * @typedef {(ask: (own: Own) => void) => Promise<void>} Afresh Loads the page, and then asks.
  */
+
+const MARK_LENGTH = 4;
 
 /** @type {import("../wordduel_sdk/player.js").Progress | null} While a download is under way. */
 let progress = null;
@@ -69,7 +71,7 @@ export function devicesPanel(profile, devices, change, afresh) {
     h(
       "ul.devices",
       {},
-      devices.map((device) => deviceLine(device, () => askToSignOut(device))),
+      devices.map((device) => deviceLine(device, devices, () => askToSignOut(device))),
     ),
     button(t("link.title"), () => showLinkCode(change), { class: "primary" }),
     button(t(hasCode ? "recovery.replace" : "recovery.make"), () => afresh(makeRecoveryCode)),
@@ -91,18 +93,22 @@ function costOfSigningOut({ profile, devices }, isThisDevice) {
 
 /**
  * @param {Device} device
+ * @param {Device[]} all
  * @param {() => void} askToSignOut
  */
-function deviceLine(device, askToSignOut) {
+function deviceLine(device, all, askToSignOut) {
   const { device_id: id, platform, created_at: added, used_at: used, current } = device;
   const use = used === null ? t("devices.unused") : t("devices.used", { date: utcDate(used) });
+  // Every device shows the same mark for it, so one can be looked up on itself.
+  const hasNamesake = all.some((other) => other !== device && other.platform === platform);
+  const mark = hasNamesake && ` #${id.slice(0, MARK_LENGTH).toUpperCase()}`;
   const description = h(
     "span",
     { id: `device-${id}` },
     h(
       "span",
       {},
-      h("b", {}, platform ?? t("devices.unknown")),
+      h("b", {}, platform ?? t("devices.unknown"), mark),
       " ",
       tag(current && t("devices.this")),
     ),
@@ -204,6 +210,6 @@ async function download(signal) {
 
 async function forgetMe() {
   await forget(api);
-  expectNewPlayer();
+  noteForgotten();
   go({});
 }

@@ -19,7 +19,7 @@ export function button(label, onclick, props = {}) {
 }
 
 /**
- * @param {Parameters<typeof icon>[0]} name
+ * @param {import("./icons.js").IconName} name
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Props} [props]

@@ -5,6 +5,7 @@ import { t } from "../core/i18n.js";
 import { isStorageBlocked } from "../core/storage.js";
 import { iconButton, link } from "./controls.js";
 import { icon } from "./icons.js";
+import { isAtSection, navigation } from "./navigation.js";
 import { showSettings } from "./settings.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -12,7 +13,7 @@ import { showSettings } from "./settings.js";
 
 /** @typedef {{title: TextKey, text: TextKey}} HelpSection A feature's part of "How to play". */
 
-export let showHelp = () => {};
+let showHelp = () => {};
 
 /** @param {() => void} show What the top bar's help button does: only the app knows every game. */
 export function setHelp(show) {
@@ -50,11 +51,17 @@ export function homeLink() {
 
 /**
  * @param {{name: string, title: string, back?: Child, status?: Child}} frame `name` tells pages
- *   apart, and is the class of this one.
+ *   apart, and is the class of this one. Without `back`, a section has the navigation, and any
+ *   other page a link home.
  * @param {(Child | Child[])[]} content
  */
-export function page({ name, title, back = homeLink(), status }, ...content) {
-  return [topBar(back, status), h(`main.page.${name}`, { key: name }, heading(title), ...content)];
+export function page({ name, title, back, status }, ...content) {
+  const isSection = back === undefined && isAtSection();
+  return [
+    topBar(back === undefined && !isSection ? homeLink() : back, status),
+    h(`main.page.${name}`, { key: name }, heading(title), ...content),
+    isSection && navigation(),
+  ];
 }
 
 export function homeButton() {

@@ -76,6 +76,8 @@ export function lazyScreen(name, ...opening) {
  */
 export function unreachableScreen(problem) {
   const retry = () => location.reload();
+  // The address says where they were going.
+  if (problem.code === "outdated") retry();
   addEventListener("online", retry);
   return {
     view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)),

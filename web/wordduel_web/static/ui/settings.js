@@ -3,6 +3,7 @@
 import { areCuesOn, switchCues } from "../core/cues.js";
 import { redraw } from "../core/dom.js";
 import { chooseLocale, LOCALES, locale, t } from "../core/i18n.js";
+import { isOutdated } from "../core/lazy.js";
 import { toast } from "../core/notifications.js";
 import { installOfflinePage } from "../core/offline-page.js";
 import { chooseTheme, chosenTheme, THEMES } from "../core/theme.js";
@@ -22,6 +23,8 @@ export function showSettings() {
 
 /** @param {string} code */
 async function switchLocale(code) {
-  await chooseLocale(code).then(installOfflinePage, () => toast(t("settings.languageFailed")));
+  await chooseLocale(code).then(installOfflinePage, async () =>
+    toast(t((await isOutdated()) ? "error.outdated" : "settings.languageFailed")),
+  );
   redraw();
 }

@@ -23,10 +23,13 @@ export function stepFigures(match, step) {
   if (step.kind === "end") return [figureList("figures", roundScores(match, step.round))];
   if (step.kind !== "move") return [];
   const { move } = step;
+  if (match.options.mode === "duel") return [movePicture(match, step)];
   const narrowed = `${number(move.candidates_before)} → ${number(move.candidates_after)}`;
-  const ofRace = match.options.mode === "race" ? raceFigures(match, step) : [];
-  const figures = figureList("figures", [[t("review.left"), narrowed], ...ofRace]);
-  return [movePicture(match, step), figures, remainingWords(match, move)];
+  const figures = figureList("figures", [
+    [t("review.left"), narrowed],
+    ...raceFigures(match, step),
+  ]);
+  return [figures, remainingWords(match, move)];
 }
 
 /**

@@ -4,6 +4,7 @@ import { api, config, language, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, percent, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
+import { inLanguage } from "../../game/letters.js";
 import { modeAt, modeSegments } from "../../game/modes.js";
 import { table } from "../../ui/charts.js";
 import { wordLanguageSelect } from "../../ui/controls.js";
@@ -67,7 +68,7 @@ function openersPanel(openers, code, isDuel) {
       h("td", {}, number(index + 1)),
       h(
         "th",
-        { scope: "row", lang: code },
+        { scope: "row", ...inLanguage(code) },
         upper(language(code), letters),
         word !== letters && h("small", {}, word),
       ),

@@ -7,9 +7,9 @@ import { number, percent, t } from "../../core/i18n.js";
 import { headline } from "../../game/modes.js";
 import { dictionaryLink } from "../../game/reveal.js";
 import { ratingChange } from "../../game/scores.js";
-import { avatar, playerName } from "../../players/names.js";
+import { avatar, playerName, youTag } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
-import { link, tag } from "../../ui/controls.js";
+import { link } from "../../ui/controls.js";
 import { challengeButton } from "./challenges.js";
 import { duelSummary } from "./duel-summary.js";
 import { whyResult } from "./remarks.js";
@@ -98,7 +98,7 @@ function players({ match, analysis, isDuel }) {
     const isYou = player.seat === match.you;
     const accuracy = analysis.seats.find(({ seat }) => seat === player.seat)?.accuracy ?? null;
     const roughly = isDuel || isYou ? "" : "≈";
-    const who = [avatar(player, standings), playerName(player), tag(isYou && t("seat.you"))];
+    const who = [avatar(player, standings), playerName(player), youTag(isYou)];
     return h(
       "tr",
       {},

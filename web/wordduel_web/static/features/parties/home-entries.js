@@ -1,21 +1,34 @@
 // Parties, on the home page.
 
-import { api } from "../../core/api.js";
 import { t } from "../../core/i18n.js";
-import { link } from "../../ui/controls.js";
-import { lookUpParty } from "../../wordduel_sdk/parties.js";
+import { isRunning } from "../../game/rules.js";
+import { heldPlaces } from "../../players/guest.js";
+import { wayItem } from "../../ui/home-entries.js";
 
-/** @import { FoundVenue } from "../../game/session.js" */
+/** @import { HeldPlace } from "../../protocol.js" */
+/** @import { Entry } from "../../ui/home-entries.js" */
 
-export function hostLink() {
-  return link(t("host.title"), { page: "host" }, { class: "button" });
+/** @returns {Entry[]} */
+export function entries() {
+  return heldPlaces.filter(({ kind }) => kind === "party").map(partyEntry);
+}
+
+export function ways() {
+  return [wayItem("host.title", "host.pitch", { page: "host" })];
 }
 
 /**
- * @param {string} text A code, or a whole link.
- * @returns {Promise<FoundVenue>}
+ * @param {HeldPlace} party
+ * @returns {Entry}
  */
-export async function lookUp(text) {
-  const { code } = await lookUpParty(api, text);
-  return { place: { party: code }, wayBack: () => t("home.backToParty") };
+function partyEntry(party) {
+  const { code } = party;
+  return {
+    urgency: isRunning(party) ? "running" : "open",
+    icon: "play",
+    title: t("home.backToParty"),
+    notes: [t(isRunning(party) ? "home.running" : "home.notBegun", { code })],
+    place: { party: code },
+    isLive: true,
+  };
 }

@@ -6,6 +6,7 @@ import { asBase64 } from "../../core/files.js";
 import { date, explain, optionalText, t } from "../../core/i18n.js";
 import { toast } from "../../core/notifications.js";
 import { tilesNote } from "../../game/board.js";
+import { inLanguage } from "../../game/letters.js";
 import { button } from "../../ui/controls.js";
 import { heedBan } from "../../ui/requests.js";
 import { readList, usedLists } from "../../wordduel_sdk/parties.js";
@@ -191,14 +192,14 @@ export function tally({ list }) {
 function found({ words, skipped, unlisted, ignored_columns: hasOtherColumns }, lang) {
   /** @param {string[]} those */
   const chips = (those) =>
-    h("ul.words", { lang, tabindex: 0 }, ...those.map((word) => h("li", {}, word)));
+    h("ul.words", { ...inLanguage(lang), tabindex: 0 }, ...those.map((word) => h("li", {}, word)));
   const reasons = skipped
     .slice(0, MOST_SKIPPED_SHOWN)
     .map(({ entry, reason, message }) =>
       h(
         "li",
         {},
-        h("bdi", { lang }, entry),
+        h("bdi", inLanguage(lang), entry),
         h("small", {}, optionalText(`skipped.${reason}`) ?? message),
       ),
     );
@@ -222,7 +223,7 @@ function usedLabel({ language: code, words, used_at: usedAt }) {
   return h(
     "span",
     {},
-    h("span", { lang: code }, words.length > WORDS_IN_A_LABEL ? `${first}…` : first),
+    h("span", inLanguage(code), words.length > WORDS_IN_A_LABEL ? `${first}…` : first),
     h("small", {}, about.join("\u00a0· ")),
   );
 }

@@ -3,7 +3,7 @@
 import { api, language } from "../../core/api.js";
 import { cue } from "../../core/cues.js";
 import { closeDialog } from "../../core/dialog.js";
-import { h } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { announce, clearToast, toast } from "../../core/notifications.js";
 import { go, keepInHistory, redirect } from "../../core/router.js";
@@ -12,6 +12,7 @@ import { Draft } from "../../game/draft.js";
 import { Typing } from "../../game/keyboard.js";
 import { describeRow, spelled } from "../../game/letters.js";
 import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
+import { askInPage, runningAmong } from "../../game/running-match.js";
 import { ownProfile } from "../../players/guest.js";
 import { nameField, whyNot } from "../../players/name-form.js";
 import { nameOf } from "../../players/names.js";
@@ -53,8 +54,16 @@ export function openScreen(query) {
     ]);
     // Those who cannot come in are told why by the server, without first being asked for a name.
     const isShut = !party || party.locked || party.phase === "finished";
-    if (isShut || profile?.room === code) enter();
-    else doorView = door(party, profile?.name, enter);
+    const places = profile?.rooms ?? [];
+    if (isShut || places.some((place) => place.code === code)) return enter();
+    const [running, ownDoor] = [runningAmong(places), door(party, profile?.name, enter)];
+    doorView = running ? () => askInPage(running, () => showDoor(ownDoor)) : ownDoor;
+  }
+
+  /** @param {() => Child[]} view */
+  function showDoor(view) {
+    doorView = view;
+    redraw();
   }
 
   function enter() {

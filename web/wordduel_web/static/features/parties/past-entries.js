@@ -3,6 +3,7 @@
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { dateAndTime } from "../../core/i18n.js";
+import { inLanguage } from "../../game/letters.js";
 import { panelLink } from "../../ui/controls.js";
 import { joinedParties } from "../../wordduel_sdk/parties.js";
 import { describeParty, describeStanding, timeOfParty } from "./phrases.js";
@@ -24,7 +25,7 @@ export async function pastEntries() {
 
 /** @param {PartyRecord} party */
 function partyItem(party) {
-  const words = party.rounds.map(({ word }) => h("i", { lang: party.options.language }, word));
+  const words = party.rounds.map(({ word }) => h("i", inLanguage(party.options.language), word));
   const summary = h(
     "span",
     {},

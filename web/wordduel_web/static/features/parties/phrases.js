@@ -3,6 +3,7 @@
 import { language } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { explain, pieces, t } from "../../core/i18n.js";
+import { inLanguage } from "../../game/letters.js";
 import { SOLVED } from "../../game/rules.js";
 
 /** @import { Party, PartyOptions, PartyRecord, Problem } from "../../protocol.js" */
@@ -71,7 +72,7 @@ export function whatNext({ round, options }, secondsLeft) {
 
 /** @param {Party} party One that was ended in mid-round has had no reveal. */
 export function lastWord({ reveal, options }) {
-  const word = h("b", { lang: options.language }, reveal?.word);
+  const word = h("b", inLanguage(options.language), reveal?.word);
   return reveal && h("p.last-word", {}, pieces("party.lastWord", { word }));
 }
 

@@ -8,8 +8,8 @@ import { keyboard } from "../../game/keyboard.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
 import { isClockRunning, SOLVED } from "../../game/rules.js";
 import { connectionStatus } from "../../game/session.js";
-import { playerName } from "../../players/names.js";
-import { button, link, tag } from "../../ui/controls.js";
+import { playerName, youTag } from "../../players/names.js";
+import { button, link } from "../../ui/controls.js";
 import { heading, homeButton, homeLink, page, topBar } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
 import { reportButton } from "../moderation/report-button.js";
@@ -89,7 +89,7 @@ export function endView({ party, you, session }) {
       { class: player.player_id === you.player_id && "winner" },
       h("span.place", {}, number(player.rank)),
       playerName(player),
-      tag(player.player_id === you.player_id && t("seat.you")),
+      youTag(player.player_id === you.player_id),
       h("b", {}, number(player.total)),
     ),
   );

@@ -5,6 +5,7 @@ import { h, redraw } from "../../core/dom.js";
 import { saveFile } from "../../core/files.js";
 import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
 import { markedRow } from "../../game/board.js";
+import { inLanguage } from "../../game/letters.js";
 import { nameOf, playerName } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
 import { backLink, button, link, tag } from "../../ui/controls.js";
@@ -112,7 +113,7 @@ function wordsPanel({ rounds, options }) {
     h(
       "tr",
       {},
-      h("th", { scope: "row", lang: options.language }, word),
+      h("th", { scope: "row", ...inLanguage(options.language) }, word),
       h(
         "td.share",
         { style: { "--share": share ?? 0 } },
@@ -155,7 +156,7 @@ function boardsOf({ rounds, options }, id) {
     return h(
       "div",
       {},
-      h("b", { lang: options.language }, word),
+      h("b", inLanguage(options.language), word),
       h("small", {}, describeBoard(rows), points > 0 && `\u00a0· +${number(points)}`),
       rows.map((row) => markedRow(row, language(options.language))),
     );

@@ -28,6 +28,13 @@ export class PartySession extends Session {
   /** @override */
   restAfterMs = REST_AFTER_MS;
 
+  /** @override */
+  get place() {
+    const { state: party, live } = this;
+    const isHeld = party && (party.you || party.hosting) && party.phase !== "finished";
+    return isHeld && live ? { code: live.code, kind: "party", phase: party.phase } : null;
+  }
+
   /**
    * @param {string} code
    * @param {() => unknown} enterAgain
@@ -37,7 +44,7 @@ export class PartySession extends Session {
     const { problem } = this;
     if (!problem) {
       const frame = { name: "notice", title: t("party.joining"), status: connectionStatus(this) };
-      return page(frame, h("p.room-code", {}, code), waiting());
+      return page(frame, h("p.room-code", { translate: "no" }, code), waiting());
     }
     const again = t(problem.code === "replaced" ? "connection.continueHere" : "nav.retry");
     return page(

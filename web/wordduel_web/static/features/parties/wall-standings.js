@@ -4,6 +4,7 @@ import { language } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { tileRow } from "../../game/board.js";
+import { inLanguage } from "../../game/letters.js";
 import { RACE_ROWS, SOLVED } from "../../game/rules.js";
 import { guessBars } from "../../game/scores.js";
 import { playerName } from "../../players/names.js";
@@ -35,7 +36,7 @@ export function revealView(wall) {
     h(
       "section",
       {},
-      h("h2", {}, `${t("reveal.title")} `, h("b", { lang: words.code }, word)),
+      h("h2", {}, `${t("reveal.title")} `, h("b", inLanguage(words.code), word)),
       tileRow(words, letters, SOLVED),
       guessBars(t("wall.solvedBy", { count: solved, players: tried.length }), counts),
       seconds !== null && h("p", {}, whatNext(party, seconds)),

@@ -2,6 +2,8 @@
 
 import { locale } from "../../core/i18n.js";
 
+const DAY_MS = 86_400_000;
+
 /** @param {string} date As the server writes it. */
 export function midnightOf(date) {
   return new Date(`${date}T00:00`);
@@ -26,4 +28,27 @@ export function duration(ms) {
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   const twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
   return parts.map((part) => twoDigits.format(Math.floor(part))).join(":");
+}
+
+/** @param {string} date Negative for one that is past. */
+export function daysFromToday(date) {
+  return Math.round((midnightOf(date).getTime() - daysOn(0).getTime()) / DAY_MS);
+}
+
+/**
+ * @param {Date} first
+ * @param {Date} last
+ */
+export function dateRange(first, last = first) {
+  return new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" }).formatRange(
+    first,
+    last,
+  );
+}
+
+/** @param {number} ms Within the week. It has its day unless that is today. */
+export function deadline(ms) {
+  const weekday = ms < daysOn(1).getTime() ? undefined : "short";
+  const time = new Date(ms).toLocaleString(locale, { weekday, hour: "numeric", minute: "2-digit" });
+  return time.replaceAll(" ", "\u00a0");
 }

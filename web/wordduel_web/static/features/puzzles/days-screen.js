@@ -4,19 +4,29 @@ import { api, languageAt } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date, locale, number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
+import { ownProfile } from "../../players/guest.js";
+import { figureList } from "../../ui/charts.js";
 import { iconButton, link, wordLanguageSelect } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { dailyId, puzzles } from "../../wordduel_sdk/puzzles.js";
 import { daysOn } from "./dates.js";
-import { howItWent } from "./phrases.js";
+import { howItWent, isLate } from "./phrases.js";
+import { streakNotes } from "./streak.js";
 
 /** @import { Screen } from "../../core/router.js" */
-/** @import { PuzzleSummary } from "../../protocol.js" */
+/** @import { Profile, PuzzleSummary } from "../../protocol.js" */
 
 const DAYS_KEPT = 365;
 const WEEK_BEGINS_ON_SUNDAY = ["en", "ko"];
+/** Of a day's icon. */
+const MEANINGS = /** @type {const} */ ({
+  check: "daily.solvedInTime",
+  clock: "daily.solvedLate",
+  close: "puzzle.failed",
+  edit: "puzzle.begun",
+});
 
 /**
  * @param {URLSearchParams} query
@@ -28,6 +38,7 @@ export function openScreen(query) {
   /** How many months ago. */
   let back = isOffered(asked) ? asked : 0;
   let content = month(language, back);
+  const streak = remote(ownProfile, (profile) => streakPanel(language, profile));
 
   /** @param {{back?: number, language?: string}} change */
   function show(change) {
@@ -64,11 +75,37 @@ export function openScreen(query) {
           arrow("next", t("daily.nextMonth"), back - 1),
         ),
         content(),
+        legend(),
       ),
-      h("small.centred", {}, t("daily.streakRule")),
+      streak(),
+      h("small.centred", {}, t("help.streaks")),
     );
   }
   return { view };
+}
+
+/**
+ * @param {string} language
+ * @param {Profile | null} profile
+ */
+function streakPanel(language, profile) {
+  const standing = profile?.daily_words[language];
+  const figure = figureList("totals", [[t("daily.streak"), number(standing?.streak ?? 0)]]);
+  return h("div.panel", {}, figure, streakNotes(language, standing));
+}
+
+function legend() {
+  const states = /** @type {(keyof typeof MEANINGS)[]} */ (Object.keys(MEANINGS));
+  const items = states.map((state) =>
+    h("li", {}, h("span", { "data-state": state }, icon(state)), t(MEANINGS[state])),
+  );
+  return h("ul.day-legend", {}, items);
+}
+
+/** @param {PuzzleSummary} puzzle */
+function stateOf(puzzle) {
+  if (puzzle.solved) return isLate(puzzle) ? "clock" : "check";
+  return puzzle.finished ? "close" : "edit";
 }
 
 /** @param {number} back */
@@ -123,8 +160,9 @@ function cell(day, id, puzzle) {
   const face = number(day.getDate());
   if (!puzzle && (day > new Date() || day < daysOn(-DAYS_KEPT)))
     return h("small", { "aria-hidden": "true" }, face);
-  const state = !puzzle ? null : puzzle.solved ? "check" : puzzle.finished ? "close" : "edit";
-  const label = `${date(day.getTime())}: ${puzzle ? howItWent(puzzle) : t("puzzle.unplayed")}`;
+  const state = puzzle && stateOf(puzzle);
+  const outcome = puzzle ? howItWent(puzzle) : t("puzzle.unplayed");
+  const label = `${date(day.getTime())}: ${state === "clock" ? t(MEANINGS.clock) : outcome}`;
   const isToday = day.getTime() === daysOn(0).getTime();
   const props = { "aria-label": label, title: label, "aria-current": isToday && "date" };
   return link([face, state && icon(state)], { puzzle: id }, { ...props, "data-state": state });

@@ -25,7 +25,10 @@ export const routes = [
 ];
 
 /** @type {HelpSection[]} */
-export const help = [{ title: "help.puzzlesTitle", text: "help.puzzles" }];
+export const help = [
+  { title: "help.puzzlesTitle", text: "help.puzzles" },
+  { title: "help.streaksTitle", text: "help.streaks" },
+];
 
 /** @type {Challenges} */
 export const challenges = {

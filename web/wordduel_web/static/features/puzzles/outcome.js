@@ -8,8 +8,9 @@ import { RACE_ROWS } from "../../game/rules.js";
 import { guessBars, score } from "../../game/scores.js";
 import { replacedWarning } from "../../players/guest.js";
 import { nameButton } from "../../players/name-form.js";
+import { youTag } from "../../players/names.js";
 import { figureList } from "../../ui/charts.js";
-import { button, link, tag } from "../../ui/controls.js";
+import { button, link } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { linkToShare, textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
@@ -23,6 +24,7 @@ import {
   puzzleTitle,
   whichPuzzle,
 } from "./phrases.js";
+import { streakNotes } from "./streak.js";
 
 /** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Puzzle } from "../../protocol.js" */
@@ -60,7 +62,7 @@ export function outcomeView({ puzzle, language, verdict, ownName }, refresh) {
 
 /** @param {Puzzle} puzzle */
 function afterDaily(puzzle) {
-  const { language, streak } = puzzle;
+  const { language, streak, standing } = puzzle;
   const note = dayNote(puzzle);
   const leftMs = daysOn(1, midnightOf(puzzle.date ?? "")).getTime() - Date.now();
   const figures = figureList("totals", [
@@ -69,7 +71,14 @@ function afterDaily(puzzle) {
   ]);
   const today = link(t("daily.today"), { page: "daily", language }, { class: "button primary" });
   return [
-    h("div.panel", {}, figures, note && h("small.centred", {}, note), leftMs <= 0 && today),
+    h(
+      "div.panel",
+      {},
+      note && h("p.warning", {}, note),
+      figures,
+      streakNotes(language, standing),
+      leftMs <= 0 && today,
+    ),
     everyone(puzzle),
     h(
       "div.buttons",
@@ -132,7 +141,7 @@ function takers({ others, rows, solved }, ownName) {
   const items = boards
     .sort((a, b) => place(a) - place(b))
     .map((board) => {
-      const you = tag(board === own && t("seat.you"));
+      const you = youTag(board === own);
       return rivalBoard({ name: board.name, bot: null }, board.rows, score(board.rows), you);
     });
   const isAlone = others.every((other) => other.rows.length === 0);

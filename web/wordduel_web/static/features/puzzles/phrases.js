@@ -3,7 +3,7 @@
 import { language } from "../../core/api.js";
 import { date, t } from "../../core/i18n.js";
 import { boardGrid } from "../../game/scores.js";
-import { endEverywhere, midnightOf } from "./dates.js";
+import { daysFromToday, endEverywhere, midnightOf } from "./dates.js";
 
 /** @import { Puzzle, PuzzleSummary } from "../../protocol.js" */
 
@@ -18,10 +18,21 @@ export function isOwnWord({ kind, made }) {
 }
 
 /** @param {PuzzleSummary} puzzle What to know of a daily word that is not today's. */
-export function dayNote({ date: day, started_at: startedAt }) {
-  if (!day) return null;
-  if (midnightOf(day) > new Date()) return t("daily.early");
-  return (startedAt ?? Date.now()) >= endEverywhere(day) ? t("daily.late") : null;
+export function dayNote(puzzle) {
+  if (!puzzle.date) return null;
+  if (daysFromToday(puzzle.date) > 0) return t("daily.early");
+  if (isLate(puzzle)) return t("daily.late");
+  return isPast(puzzle) && !puzzle.finished ? t("daily.inTime") : null;
+}
+
+/** @param {PuzzleSummary} puzzle */
+export function isPast({ date: day }) {
+  return day !== null && daysFromToday(day) < 0;
+}
+
+/** @param {PuzzleSummary} puzzle Whether it is a daily word that cannot count for a streak. */
+export function isLate({ date: day, started_at: startedAt }) {
+  return day !== null && (startedAt ?? Date.now()) >= endEverywhere(day);
 }
 
 /** @param {PuzzleSummary} puzzle */

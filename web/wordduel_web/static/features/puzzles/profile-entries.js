@@ -6,9 +6,10 @@ import { number, t } from "../../core/i18n.js";
 import { guessBars, withUnsolved } from "../../game/scores.js";
 import { figureList } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
+import { streakNotes } from "./streak.js";
 
 /** @import { RecordTab } from "../../players/profile-entries.js" */
-/** @import { Statistics } from "../../protocol.js" */
+/** @import { Profile } from "../../protocol.js" */
 
 /** @type {RecordTab} */
 export const dailyTab = {
@@ -16,12 +17,12 @@ export const dailyTab = {
   label: "daily.title",
   isUsual: ({ race, duel, daily }) =>
     Object.values(daily).some(({ played }) => played > race.played + duel.played),
-  panels: ({ profile }) => dailyPanels(profile.stats),
+  panels: ({ profile }) => dailyPanels(profile),
 };
 
-/** @param {Statistics} stats */
-function dailyPanels({ daily }) {
-  const panels = Object.entries(daily).flatMap(([code, own]) => [
+/** @param {Profile} profile */
+function dailyPanels({ stats, daily_words: standings }) {
+  const panels = Object.entries(stats.daily).flatMap(([code, own]) => [
     h(
       "section.panel",
       {},
@@ -31,6 +32,7 @@ function dailyPanels({ daily }) {
         [t("daily.best"), number(own.best_streak)],
         [t("daily.played"), number(own.played)],
       ]),
+      streakNotes(code, standings[code]),
       link(t("daily.earlier"), { page: "days", language: code }, { class: "button" }),
     ),
     guessBars(t("daily.guesses"), withUnsolved(own.solved_in, own.played)),

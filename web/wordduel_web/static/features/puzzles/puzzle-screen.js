@@ -17,7 +17,7 @@ import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/puzzles.js";
 import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
-import { dayNote, puzzleTitle, whichPuzzle } from "./phrases.js";
+import { dayNote, isPast, puzzleTitle, whichPuzzle } from "./phrases.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Problem, Puzzle } from "../../protocol.js" */
@@ -37,6 +37,8 @@ export function openScreen(query) {
   const ticker = setInterval(tick, TICK_MS);
   /** @type {Attempt | undefined} */
   let attempt;
+  /** @type {string | null} */
+  let noteShown = null;
   document.addEventListener("visibilitychange", shown, { signal: open.signal });
 
   async function load() {
@@ -54,11 +56,14 @@ export function openScreen(query) {
     if (!document.hidden) attempt?.refresh().catch(heedBan);
   }
 
-  /** For the replay of others' rows, and the time to the next daily word. */
+  /** For the replay of others' rows, the time to the next daily word, and midnight. */
   function tick() {
     if (!attempt) return;
     const { isOver, puzzle } = attempt;
-    if (isOver ? puzzle.kind === "daily" : replayed(puzzle).length > 0) redraw();
+    const note = dayNote(puzzle);
+    const isMoving = isOver ? puzzle.kind === "daily" : replayed(puzzle).length > 0;
+    if (isMoving || note !== noteShown) redraw();
+    noteShown = note;
   }
 
   const loading = remote(load, () => missing(id ?? ""));
@@ -111,6 +116,7 @@ function playingView(attempt) {
     return rivalBoard({ name, bot: null }, played, ending);
   });
   const title = [heading(puzzleTitle(puzzle)), h("small", {}, whichPuzzle(puzzle))];
+  const today = link(t("daily.today"), { page: "daily", language: language.code });
   return [
     topBar(homeLink(), h("div.title", {}, title)),
     h(
@@ -118,7 +124,7 @@ function playingView(attempt) {
       { key: puzzle.puzzle_id },
       typing.field(),
       replays.length > 0 && h("ul.rivals", { "aria-label": t("challenge.replay") }, replays),
-      h("p.banner", {}, banner(puzzle)),
+      h("p.banner", { class: replacement && "replaced" }, banner(puzzle), isPast(puzzle) && today),
       ownBoard(puzzle.rows, draft, language),
       keyboard(attempt, puzzle.rows),
     ),

@@ -10,10 +10,6 @@ import { ratingText } from "./rating.js";
 
 /** @import { Statistics } from "../../protocol.js" */
 
-export function navLink() {
-  return link(t("leaders.title"), { page: "leaderboards" });
-}
-
 /** @param {Statistics} stats */
 export function recordLink(stats) {
   const ratings = MODES.flatMap((mode) => {

@@ -6,18 +6,20 @@ import { number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
 import { modeAt, modeSegments } from "../../game/modes.js";
 import { ownProfile } from "../../players/guest.js";
-import { playerName } from "../../players/names.js";
+import { playerName, youTag } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
-import { tag } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { leaderboard } from "../../wordduel_sdk/player.js";
 import { reportButton } from "../moderation/report-button.js";
-import { ratingText } from "./rating.js";
+import { ratingText, usualMode } from "./rating.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Leader, Mode, Profile } from "../../protocol.js" */
 
+// What a place needs.
+const RATED_MATCHES = 30;
+const AGAINST_PEOPLE = 10;
 const IDLE_LIMIT_MS = 30 * 86_400_000;
 
 /**
@@ -25,49 +27,54 @@ const IDLE_LIMIT_MS = 30 * 86_400_000;
  * @returns {Screen}
  */
 export function openScreen(query) {
-  let mode = modeAt(query) ?? "race";
-  let content = board(mode);
+  let mode = modeAt(query);
+  let content = board();
 
   /** @param {Mode} chosen */
   function choose(chosen) {
     mode = chosen;
-    content = board(mode);
+    content = board();
     amendAddress({ page: "leaderboards", mode });
+  }
+
+  async function load() {
+    const profile = await ownProfile();
+    mode ??= profile ? usualMode(profile.stats) : "race";
+    return { profile, shown: mode, ...(await leaderboard(api, mode)) };
+  }
+
+  function board() {
+    return remote(load, ({ profile, shown, players }) =>
+      h(
+        "div.stack",
+        {},
+        h("small.centred", {}, t("leaders.rules")),
+        h("p.warning", {}, ownStanding(profile, shown, players)),
+        players.length ? leadersPanel(players, profile) : h("p.subtitle", {}, t("leaders.none")),
+      ),
+    );
   }
 
   const frame = () => ({ name: "leaderboards", title: t("leaders.title") });
   return { view: () => page(frame(), modeSegments(mode, choose), content()) };
 }
 
-/** @param {Mode} mode */
-function board(mode) {
-  return remote(
-    () => Promise.all([leaderboard(api, mode), ownProfile()]),
-    ([{ players }, profile]) =>
-      h(
-        "div.stack",
-        {},
-        h("small.centred", {}, t("leaders.rules")),
-        profile && ownStanding(profile, mode, players),
-        players.length ? leadersPanel(players, profile) : h("p.subtitle", {}, t("leaders.none")),
-      ),
-  );
-}
-
 /**
- * @param {Profile} profile
+ * @param {Profile | null} profile
  * @param {Mode} mode
  * @param {Leader[]} players
  */
-function ownStanding({ player_id: id, listed, stats }, mode, players) {
-  const { rating } = stats[mode];
-  const rank = players.find((player) => player.player_id === id)?.rank;
-  if (rank) return h("p.warning", {}, t("leaders.place", { rank }));
-  if (!listed) return h("p.warning", {}, t("leaders.unlisted"));
-  if (!rating) return null;
-  if (Date.now() - rating.latest_at > IDLE_LIMIT_MS) return h("p.warning", {}, t("leaders.idle"));
-  const { matches, against_people: people } = rating;
-  return h("p.warning", {}, t("leaders.progress", { rating: ratingText(rating), matches, people }));
+function ownStanding(profile, mode, players) {
+  const rating = profile?.stats[mode].rating;
+  const rank = players.find((player) => player.player_id === profile?.player_id)?.rank;
+  if (rank) return t("leaders.place", { rank });
+  if (profile && !profile.listed) return t("leaders.unlisted");
+  if (!rating) return t(`leaders.unrated.${mode}`);
+  if (Date.now() - rating.latest_at > IDLE_LIMIT_MS) return t("leaders.idle");
+  const people = Math.max(0, AGAINST_PEOPLE - rating.against_people);
+  const matches = Math.max(people, RATED_MATCHES - rating.matches);
+  const values = { rating: ratingText(rating), matches, people };
+  return t(matches > 0 ? "leaders.progress" : "leaders.below", values);
 }
 
 /**
@@ -78,7 +85,7 @@ function leadersPanel(players, profile) {
   const titles = ["#", t("leaders.player"), t("rating.title"), t("leaders.matches")];
   const rows = players.map(({ player_id: id, rank, name, rating, matches }) => {
     const isYou = id === profile?.player_id;
-    const who = h("span", {}, playerName({ name, bot: null }), tag(isYou && t("seat.you")));
+    const who = h("span", {}, playerName({ name, bot: null }), youTag(isYou));
     return h(
       "tr",
       { class: isYou && "you" },

@@ -8,7 +8,7 @@ import { guessBars, withUnsolved } from "../../game/scores.js";
 import { chart, figureList } from "../../ui/charts.js";
 import { link, toggle } from "../../ui/controls.js";
 import { ratingHistory, setListed } from "../../wordduel_sdk/player.js";
-import { ratingText } from "./rating.js";
+import { ratingText, usualMode } from "./rating.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Change, RecordTab } from "../../players/profile-entries.js" */
@@ -60,12 +60,6 @@ export function listingSwitch(change) {
   }
 
   return (profile) => toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
-}
-
-/** @param {Statistics} stats */
-function usualMode({ race, duel }) {
-  // A rated match that everyone left moves only the rating.
-  return duel.played > race.played || (duel.rating && !race.played) ? "duel" : "race";
 }
 
 /**

@@ -5,7 +5,7 @@ import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { ratingChange } from "../../game/scores.js";
 
-/** @import { Rating, RatingChange, Room, Seat } from "../../protocol.js" */
+/** @import { Rating, RatingChange, Room, Seat, Statistics } from "../../protocol.js" */
 
 // The server rates a match a moment after it is decided.
 const WAITS_MS = [0, 1000, 2000, 4000, 8000];
@@ -15,6 +15,15 @@ const changes = new Map();
 /** @param {Pick<Rating, "value" | "provisional">} rating */
 export function ratingText({ value, provisional }) {
   return `${provisional ? "≈" : ""}${value}`;
+}
+
+/**
+ * The one in which they have more rated matches, or else more matches.
+ * @param {Statistics} stats
+ */
+export function usualMode({ race, duel }) {
+  const rated = (duel.rating?.matches ?? 0) - (race.rating?.matches ?? 0);
+  return (rated || duel.played - race.played) > 0 ? "duel" : "race";
 }
 
 /** @param {Seat} seat */

@@ -28,11 +28,10 @@ export function openScreen() {
     redraw();
   }
 
-  /** @param {AbortSignal} signal */
-  function create(signal) {
+  function create() {
     const { mode, language } = options;
     const body = mode === "race" ? options : { mode, language };
-    return goToNewRoom(() => api.createRoom(body, { signal }));
+    goToNewRoom(requests, (signal) => api.createRoom(body, { signal }));
   }
 
   const view = () =>
@@ -40,7 +39,7 @@ export function openScreen() {
       { name: "create", title: t("create.title") },
       h("p.subtitle", {}, t(`mode.${options.mode}Pitch`)),
       h("div.panel", {}, optionsForm(options, change)),
-      button(t("create.submit"), () => requests.run(create), {
+      button(t("create.submit"), create, {
         class: "primary",
         "aria-busy": String(requests.isRunning),
       }),

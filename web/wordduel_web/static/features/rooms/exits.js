@@ -74,11 +74,14 @@ function waysOn(session, { code }) {
  */
 export function costOfLeaving({ room, problem }) {
   if (!room || problem) return null;
-  if (!isLastHuman(room)) return isPlaying(room) ? `leave.${room.options.mode}` : null;
+  if (!isLastHuman(room)) {
+    if (isPlaying(room)) return `leave.${room.options.mode}`;
+    return room.hosting && !room.quick ? "leave.host" : null;
+  }
   if (isPlaying(room)) return room.rated ? "leave.lastRated" : "leave.last";
   if (room.watchers > 0) return "leave.closeWatched";
   // Friends may be on their way.
-  return room.phase === "lobby" && !room.quick ? "leave.close" : null;
+  return room.quick ? null : "leave.close";
 }
 
 /**
@@ -87,15 +90,17 @@ export function costOfLeaving({ room, problem }) {
  */
 export function askBeforeGoing(session, goHome) {
   const cost = costOfLeaving(session);
-  if (!cost) return;
-  const isMatch = !cost.startsWith("leave.close");
+  const { room } = session;
+  if (!cost || !room) return;
+  const isMatch = isPlaying(room);
+  const leaving = isMatch ? "leave.title" : isLastHuman(room) ? "leave.closeTitle" : "leave.room";
   const content = () => [
     h("p", {}, t(session.room?.phase_ends_at ? "leave.keepInMatch" : "leave.keepInRoom")),
     h("p", {}, t(cost)),
     isMatch && session.room?.rated && h("p", {}, h("b", {}, t("leave.rated"))),
     choices([
       [t("leave.keep"), () => goHome("keep"), "primary"],
-      [t(isMatch ? "leave.title" : "leave.closeTitle"), () => goHome("leave"), "danger"],
+      [t(leaving), () => goHome("leave"), "danger"],
     ]),
   ];
   showSheet("leave.question", content, () => costOfLeaving(session) === cost);

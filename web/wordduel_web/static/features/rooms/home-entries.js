@@ -3,42 +3,58 @@
 import { api, wordLanguage } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { MODES } from "../../game/modes.js";
 import { isRunning } from "../../game/rules.js";
-import { button, link } from "../../ui/controls.js";
+import { heldPlaces } from "../../players/guest.js";
+import { button } from "../../ui/controls.js";
+import { wayItem } from "../../ui/home-entries.js";
 import { icon } from "../../ui/icons.js";
 import { goToNewRoom } from "./new-room.js";
 
-/** @import { FoundVenue } from "../../game/session.js" */
+/** @import { HeldPlace, Mode } from "../../protocol.js" */
+/** @import { Entry } from "../../ui/home-entries.js" */
 /** @import { RequestRunner } from "../../ui/requests.js" */
 
-/** @param {RequestRunner} requests The home page's. */
-export function quickButtons(requests) {
-  return MODES.map((mode) => {
-    const wish = { mode, language: wordLanguage() };
-    const play = () =>
-      requests.run((signal) => goToNewRoom(() => api.quickMatch(wish, { signal })));
-    const label = h(
-      "span",
-      {},
-      h("b", {}, t(`home.${mode}`)),
-      h("small", {}, t(`mode.${mode}Pitch`)),
-    );
-    return button([label, icon("next")], play, { class: `play play-${mode}` });
-  });
+/** @returns {Entry[]} */
+export function entries() {
+  return heldPlaces.filter(({ kind }) => kind === "room").map(roomEntry);
 }
 
-export function createLink() {
-  return link(t("create.title"), { page: "create" }, { class: "button" });
+/** @param {RequestRunner} requests The home page's. */
+export function ways(requests) {
+  return [
+    wayItem("home.duel", "mode.duelPitch", () => playQuick("duel", requests)),
+    wayItem("create.title", "create.pitch", { page: "create" }),
+  ];
+}
+
+/** @param {RequestRunner} requests */
+export function raceButton(requests) {
+  const label = h("span", {}, h("b", {}, t("home.race")), h("small", {}, t("mode.racePitch")));
+  const play = () => playQuick("race", requests);
+  return button([label, icon("next")], play, { class: "primary play-race" });
 }
 
 /**
- * @param {string} text A code, or a whole link.
- * @returns {Promise<FoundVenue>}
+ * @param {Mode} mode
+ * @param {RequestRunner} requests
  */
-export async function lookUp(text) {
-  const room = await api.lookUp(text);
+function playQuick(mode, requests) {
+  goToNewRoom(requests, (signal) => api.quickMatch({ mode, language: wordLanguage() }, { signal }));
+}
+
+/**
+ * @param {HeldPlace} room
+ * @returns {Entry}
+ */
+function roomEntry(room) {
   const { code } = room;
-  const wayBack = () => (isRunning(room) ? t("home.backToMatch") : t("home.backToRoom", { code }));
-  return { place: { room: code }, wayBack };
+  const isOn = isRunning(room);
+  return {
+    urgency: isOn ? "running" : "open",
+    icon: "play",
+    title: isOn ? t("home.backToMatch") : t("home.backToRoom", { code }),
+    notes: [isOn ? t("home.running", { code }) : t("home.seatKept")],
+    place: { room: code },
+    isLive: true,
+  };
 }

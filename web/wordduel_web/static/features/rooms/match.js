@@ -87,7 +87,7 @@ function revealCard({ room, language, session }) {
   return h(
     "section.card.reveal-card",
     {},
-    outcome && h("p.outcome", {}, h("b", {}, outcome.who), " ", outcome.why),
+    outcome && h("p.outcome", {}, h("b", {}, outcome.who), " — ", outcome.why),
     h("h2", {}, `${t("reveal.title")} `, dictionaryLink(language.code, word)),
     tileRow(language, letters, SOLVED),
     h(

@@ -4,8 +4,8 @@ import { h } from "../../core/dom.js";
 import { list, number, t } from "../../core/i18n.js";
 import { describeOptions, headline } from "../../game/modes.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
-import { avatar, nameOf, playerName } from "../../players/names.js";
-import { button, link, tag } from "../../ui/controls.js";
+import { avatar, nameOf, playerName, youTag } from "../../players/names.js";
+import { button, link } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { withSheet } from "../../ui/sheet.js";
@@ -78,7 +78,7 @@ function standings({ standings, winners, mode }, you) {
       h("span.place", {}, hasWon ? icon("crown", t("result.winner")) : number(player.rank)),
       avatar(player, standings),
       playerName(player),
-      tag(player.seat === you && t("seat.you")),
+      youTag(player.seat === you),
       mode === "race" && h("b", {}, number(player.total)),
     );
   });

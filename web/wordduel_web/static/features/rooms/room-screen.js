@@ -2,13 +2,14 @@
 
 import { language } from "../../core/api.js";
 import { closeDialog } from "../../core/dialog.js";
-import { h } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { clearToast, toast } from "../../core/notifications.js";
 import { address, amendAddress, go, keepInHistory } from "../../core/router.js";
 import { Draft } from "../../game/draft.js";
 import { Typing } from "../../game/keyboard.js";
 import { isRunning } from "../../game/rules.js";
+import { askInPage, runningElsewhere } from "../../game/running-match.js";
 import { connectionStatus } from "../../game/session.js";
 import { homeLink, page } from "../../ui/page.js";
 import { waiting } from "../../ui/requests.js";
@@ -17,6 +18,7 @@ import { roomCode } from "../../wordduel_sdk/index.js";
 import { askBeforeGoing, costOfLeaving, outsideView, whyOutside } from "./exits.js";
 import { lobbyView } from "./lobby.js";
 import { matchView } from "./match.js";
+import { hasEntered } from "./new-room.js";
 import { tellChange, tellTime } from "./news.js";
 import { seatInResult } from "./phrases.js";
 import { rematchLine, resultsView } from "./results.js";
@@ -24,7 +26,7 @@ import { RoomSession } from "./session.js";
 import { isPlaying, othersKeen } from "./state.js";
 
 /** @import { Place, Screen } from "../../core/router.js" */
-/** @import { Problem, Room } from "../../protocol.js" */
+/** @import { HeldPlace, Problem, Room } from "../../protocol.js" */
 
 /**
  * @param {URLSearchParams} opening
@@ -43,9 +45,27 @@ export function openScreen(opening) {
   /** @type {"keep" | "leave" | null} */
   let seatChoice = null;
   const watch = opening.get("watch");
-  session.enter(watch === null ? "join" : watch === "seat" ? "queue" : "watch");
+  /** @type {HeldPlace | undefined} Another match of theirs, until they choose to join all the same. */
+  let running;
+  let isOpen = true;
+  if (watch !== null) session.enter(watch === "seat" ? "queue" : "watch");
+  else if (hasEntered() || history.state?.hasJoined) join();
+  else runningElsewhere(code).then(askOrJoin);
   // Home is the way back to a kept seat, so it must open in an outage too.
   loadScreen("home").catch(() => {});
+
+  /** @param {HeldPlace | undefined} other */
+  function askOrJoin(other) {
+    running = other;
+    if (isOpen && !running) join();
+    redraw();
+  }
+
+  function join() {
+    running = undefined;
+    keepInHistory({ hasJoined: true });
+    session.enter("join");
+  }
 
   /** @param {URLSearchParams} query */
   function reviewAt(query) {
@@ -124,6 +144,7 @@ export function openScreen(opening) {
 
   function view() {
     const { room, problem } = session;
+    if (running) return askInPage(running, join);
     if (review) return review.view();
     if (finish?.room.result && (room || problem)) {
       return resultsView(contextFor(finish.room), finish.room.result, finish.you);
@@ -132,7 +153,7 @@ export function openScreen(opening) {
     if (!room) {
       return page(
         { name: "notice", title: t("connection.joining"), ...frame() },
-        h("p.room-code", {}, code),
+        h("p.room-code", { translate: "no" }, code),
         waiting(),
       );
     }
@@ -142,6 +163,7 @@ export function openScreen(opening) {
   }
 
   function close() {
+    isOpen = false;
     closeReview();
     typing.stop();
     // Out of touch with the room, we cannot know that leaving is free: a duel may have begun.

@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
 import { isRunning } from "../../game/rules.js";
 import { showRename } from "../../players/name-form.js";
-import { avatar, nameOf, playerName } from "../../players/names.js";
+import { avatar, nameOf, playerName, youTag } from "../../players/names.js";
 import { button, iconButton, tag, toggle } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { choices, showSheet } from "../../ui/sheet.js";
@@ -78,7 +78,7 @@ function seatLine({ room, session }, seat) {
     playerName(seat),
     seatRating(seat),
     absence(seat),
-    tag(isYou && t("seat.you")),
+    youTag(isYou),
     tag(seat.seat === room.host && t("seat.host")),
     tag(seat.bot && t(`level.${seat.bot}`)),
     isYou && iconButton("edit", t("name.change"), rename),
@@ -98,7 +98,7 @@ function watcherLine({ room, session }, watcher) {
     "li",
     { key: watcher.player_id },
     playerName({ name: watcher.name, bot: null }),
-    tag(isYou && t("seat.you")),
+    youTag(isYou),
     tag(watcher.wants_seat && t("watch.wantsSeat")),
     !isYou && room.hosting && removeButton(watcher, () => askToRemove(session, watcher)),
   );

@@ -44,6 +44,12 @@ export class RoomSession extends Session {
     return this.state;
   }
 
+  /** @override */
+  get place() {
+    const { room, code } = this;
+    return room && room.you !== null ? { code, kind: "room", phase: room.phase } : null;
+  }
+
   /** @returns {Target | null} */
   target() {
     const { room, problem } = this;
