@@ -436,3 +436,17 @@ def test_a_data_folder_from_a_later_release_is_refused(tmp_path):
         file.execute("PRAGMA user_version = 99")
     with pytest.raises(UsageError, match="newer release"):
         Database(tmp_path)
+
+
+def test_a_guests_word_language_and_news_keep_the_names_that_they_are_stored_under():
+    """A guest keeps fields that it does not know, so a new name would lose these unnoticed."""
+    world = World()
+    ada, bo = world.guest(), world.guest("Bo")
+    made = Solver.making(ada)
+    Solver(bo, made.id).solve()
+    world.wait(1000)
+    ada.http("PATCH", "/players/me", {"language": "es"})
+    body = json.loads(
+        zlib.decompress(world.ports.store.read(guests.GUESTS.key(ada.player_id)).body)
+    )
+    assert_keeps(body, {"language": "es", "played_challenges": {made.id: made.hidden.expires_ms}})

@@ -102,6 +102,7 @@ def test_it_covers_every_route_and_action(server, remote):
     assert ada.player("ratingHistory", "duel")["steps"] == []
     assert ada.player("leaderboard", "race") == {"players": []}
     assert ada.player("setListed", False)["listed"] is False
+    assert ada.player("setLanguage", "pl")["language"] == "pl"
     reported = {"player_id": bo.room("playerId"), "reason": "name"}
     assert ada.player("report", *reported.values()) == reported
     assert bo.player("report", *reported.values()) == {"refused": "invalid"}

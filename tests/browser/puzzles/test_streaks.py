@@ -45,7 +45,8 @@ def test_a_missed_day_is_offered_by_ones_own_clock_before_and_after_todays_word(
     finish(arena, ada)
     explained = [
         "1 day solved: Jan 14",
-        "Your earlier streak is not lost yet. 3 days solved in a row: Jan 10 – 12",
+        "Your earlier streak is not lost yet.",
+        "3 days solved in a row: Jan 10 – 12",
         BY_ONE,
     ]
     for path in (f"/?puzzle={arena.puzzle(ada).id}", "/?page=days", "/?page=profile&mode=daily"):

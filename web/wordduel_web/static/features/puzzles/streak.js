@@ -61,7 +61,8 @@ export function streakNotes(language, standing) {
   const endedOn = ended && dateRange(midnightOf(ended.date));
   const sentences = [
     days && t("streak.run", { count: streak, days }),
-    hasGap && t("streak.notLost", { run: atStake(due) }),
+    hasGap && t("streak.notLost"),
+    hasGap && atStake(due),
     !hasGap && endedOn && t(ended.failed ? "streak.failed" : "streak.missed", { date: endedOn }),
     !due && t("streak.start"),
     due && daysFromToday(due.date) > 0 && `${howToKeep(due)}.`,
