@@ -2402,8 +2402,8 @@ export interface components {
             first: string | null;
             /** @description Its last date. */
             last: string | null;
-            /** @description Null if there is no streak to keep or to bring back. */
-            due: components["schemas"]["DueWord"] | null;
+            /** @description By date: any that are begun and unfinished, and the first that is not begun. Empty if there is no streak to keep or to bring back. */
+            due: components["schemas"]["DueWord"][];
             /** @description Of the latest streak that is over for good, or null. */
             ended: components["schemas"]["StreakEnd"] | null;
             /** @description Those of the latest seven dates that they have guessed at, newest first. */
@@ -2467,15 +2467,19 @@ export interface components {
         };
         /**
          * DueWord
-         * @description The daily word that a streak needs next. It can be yesterday's, though today's is solved.
+         * @description A daily word that a streak needs. It can be yesterday's, though today's is solved.
          */
         DueWord: {
             /** @description As YYYY-MM-DD. */
             date: string;
             /** @description The time by which to begin it, in Unix milliseconds. Null once it has been begun. */
             by: number | null;
-            /** @description How many days were solved in a row up to the one before it. */
+            /** @description The length of the latest run of solved dates before it. */
             keeps: number;
+            /** @description That run's first date. */
+            first: string;
+            /** @description Its last date. */
+            last: string;
         };
         /**
          * DuelStatistics

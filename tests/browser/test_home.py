@@ -68,6 +68,8 @@ def test_one_box_takes_any_code_or_link_of_ours(arena):
         (f"Here: {offer['link_url']}.", "code.trust"),
         (recovery, "code.trust"),
         (party["code"], "party.hostSees"),
+        (f"Our code: {party['code']}!", "party.hostSees"),
+        (f"Ready?Go {ada.url}/?fbclid=a.b&page=privacy.", "privacy.summary"),
         (f"({party['join_url']})", "party.hostSees"),
         (puzzle["puzzle_id"], "puzzle.goal"),
         (f"{ada.url}/?page=leaderboards&mode=duel", "leaders.unrated.duel"),

@@ -104,6 +104,11 @@ def test_a_fair_risk_that_lost_is_called_bad_luck_and_can_be_tried_again(arena, 
     ada.sees_heading("trial.title")
 
 
+def test_a_certain_give_away_is_a_choice_even_if_the_better_word_would_have_failed_too(arena, ada):
+    open_review(arena, ada, duel(arena, ada, "blast", "nudge crash abbot blast"))
+    expect(lesson(ada)).to_contain_text(["It came down to a choice", "row 3", "This time, though"])
+
+
 def test_a_rivals_right_guess_is_luck_and_only_the_losers_own_moves_are_coached(arena, ada):
     open_review(arena, ada, duel(arena, ada, "brick", "width quail icing brick"))
     expect(lesson(ada)).to_contain_text(

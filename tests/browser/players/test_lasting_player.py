@@ -246,14 +246,22 @@ def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
     bo.sees("name.forgotten")
 
 
-def test_being_forgotten_is_confirmed_and_leaves_no_cookie(arena):
-    ada = at_profile(winner(arena))
-    assert ada.page.context.cookies()
+def test_being_forgotten_is_confirmed_and_leaves_no_cookie_language_or_letters(arena):
+    ada = arena.visitor()
+    ada.open()
+    ada.page.get_by_role("combobox").select_option("es")
+    ada.press("daily.title")
+    ada.sees("puzzle.goal")
+    ada.type("gat")
+    assert at_profile(ada).page.context.cookies()
     ada.press("forget.title")
     expect(ada.dialog).to_be_visible()
     ada.press("forget.title")
     expect(ada.page.get_by_role("status")).to_have_text(ada.texts["forget.done"])
     assert ada.page.context.cookies() == []
+    expect(ada.page.get_by_role("combobox")).to_have_value("en")
+    ada.open("/?page=daily&language=es")
+    expect(ada.draft).to_have_text("")
 
 
 def test_two_devices_of_one_kind_have_the_same_marks_on_both_and_a_sign_out_is_not_covered(arena):

@@ -118,7 +118,9 @@ def test_a_half_played_word_shows_on_home_and_leads_on_to_todays_once_it_is_old(
     ada.press("daily.today")
     expect(ada.page).to_have_url(re.compile("2027-01-13"))
     ada.press("nav.home")
-    expect(ada.waiting.first).to_contain_text("Finish yesterday's word to keep your streak")
+    expect(ada.waiting.first).to_contain_text(
+        "Finish yesterday's word to bring back your earlier streak"
+    )
 
 
 def test_the_word_language_follows_the_player_and_one_challenge_does_not_change_it(arena):
@@ -143,3 +145,48 @@ def test_the_word_language_follows_the_player_and_one_challenge_does_not_change_
     ada.open()
     expect(ada.page.get_by_role("combobox")).to_have_value("pl")
     expect(ada.page.locator("[data-urgency=done]")).to_contain_text("Español")
+
+
+def test_a_word_that_was_abandoned_earlier_hides_no_deadline(arena, ada):
+    solve_on_their_days(arena, ada, [10])
+    call(
+        ada.url,
+        "POST",
+        "/puzzles/daily-en-2027-01-11/guesses",
+        {"word": "fjord", "row": 1},
+        token=ada.guest["token"],
+    )
+    solve_on_their_days(arena, ada, (12, 13, 14))
+    at(arena, "2027-01-16T09:30:00+01:00", ada)
+    ada.open()
+    expect(ada.waiting).to_contain_text(
+        [f"{BY_ONE}3 days", "Finish the word of Jan 11 to bring back your earlier streak1 day"]
+    )
+
+
+def test_an_outcome_that_is_left_open_past_a_deadline_says_what_the_streak_is_now(arena, ada):
+    solve_on_their_days(arena, ada, (11, 12))
+    at(arena, "2027-01-14T12:59:00+01:00", ada)
+    ada.open("/?page=daily")
+    finish(arena, ada)
+    ada.sees("streak.notLost")
+    ada.page.clock.run_for(1000)
+    wait(arena, 65_000, ada)
+    expect(ada.page.locator(".streak > *")).to_contain_text(
+        ["1 day solved: Jan 14", "ended on Jan 13", "Play tomorrow's word"]
+    )
+
+
+def test_a_profile_that_was_on_its_way_does_not_undo_a_choice_of_word_language(arena, ada):
+    call(ada.url, "PATCH", "/players/me", {"language": "ru"}, token=ada.guest["token"])
+    held = []
+    ada.page.route("**/players/me", lambda route: held.append((route, route.fetch())), times=1)
+    ada.open()
+    ada.until(lambda: held)
+    with ada.page.expect_response(lambda reply: reply.request.method == "PATCH") as saved:
+        ada.page.get_by_role("combobox").select_option("fr")
+    saved.value.finished()
+    route, stale = held[0]
+    route.fulfill(json=stale.json() | {"challenge_news": [{"puzzle_id": "1", "name": "Bo"}]})
+    ada.sees("challenge.seeHow")
+    expect(ada.page.get_by_role("combobox")).to_have_value("fr")

@@ -285,18 +285,18 @@ def having_played(world, signs):
 @pytest.mark.parametrize(
     ("signs", "now", "days", "due", "ended"),
     [
-        ("+++", "12T23:00", (10, 12), (13, "14T12:00", 3), None),
-        ("+++.", "14T08:30", (10, 12), (13, "14T12:00", 3), None),
-        ("+++.+", "14T10:00", (14, 14), (13, "14T12:00", 3), None),
-        ("+++.+", "14T12:00", (14, 14), (15, "16T12:00", 1), (13, False)),
-        ("+++.", "14T12:00", None, None, (13, False)),
-        ("+++x", "13T10:00", None, None, (13, True)),
-        ("+++.x", "14T10:00", None, None, (14, True)),
-        ("+++?", "14T20:00", None, (13, None, 3), None),
-        ("+++?++", "15T20:00", (14, 15), (13, None, 3), None),
-        ("+++?.", "15T20:00", None, None, (14, False)),
-        ("+x++..+", "16T20:00", (16, 16), (17, "18T12:00", 1), (14, False)),
-        ("x?", "11T20:00", None, None, None),
+        ("+++", "12T23:00", (10, 12), [(13, "14T12:00", 10, 12)], None),
+        ("+++.", "14T08:30", (10, 12), [(13, "14T12:00", 10, 12)], None),
+        ("+++.+", "14T10:00", (14, 14), [(13, "14T12:00", 10, 12)], None),
+        ("+++.+", "14T12:00", (14, 14), [(15, "16T12:00", 14, 14)], (13, False)),
+        ("+++.", "14T12:00", None, [], (13, False)),
+        ("+++x", "13T10:00", None, [], (13, True)),
+        ("+++.x", "14T10:00", None, [], (14, True)),
+        ("+++?", "14T20:00", None, [(13, None, 10, 12), (14, "15T12:00", 10, 12)], None),
+        ("+?+++.", "16T08:30", (12, 14), [(11, None, 10, 10), (15, "16T12:00", 12, 14)], None),
+        ("+++?.", "15T20:00", None, [], (14, False)),
+        ("+x++..+", "16T20:00", (16, 16), [(17, "18T12:00", 16, 16)], (14, False)),
+        ("x?", "11T20:00", None, [], None),
     ],
 )
 def test_a_streak_comes_with_its_days_its_end_and_the_word_that_keeps_it(
@@ -309,17 +309,21 @@ def test_a_streak_comes_with_its_days_its_end_and_the_word_that_keeps_it(
     assert told["streak"] == streaks(ada)[0] == (days[1] - days[0] + 1 if days else 0)
     assert [told["first"], told["last"]] == [day and f"2027-01-{day}" for day in days or [None] * 2]
     assert told["ended"] == (ended and {"date": f"2027-01-{ended[0]}", "failed": ended[1]})
+    assert told["due"] == [
+        {
+            "date": f"2027-01-{day}",
+            "by": by and ms_at(f"2027-01-{by}"),
+            "keeps": last - first + 1,
+            "first": f"2027-01-{first}",
+            "last": f"2027-01-{last}",
+        }
+        for day, by, first, last in due
+    ]
     if due:
-        day, by, keeps = due
-        by_ms = by and ms_at(f"2027-01-{by}")
-        assert told["due"] == {"date": f"2027-01-{day}", "by": by_ms, "keeps": keeps}
-        if by_ms:
-            world.ports.clock.time_ms = by_ms - 1
-        solved = on(ada, date(2027, 1, day)).solve()
+        world.ports.clock.time_ms = told["due"][-1]["by"] - 1
+        *_, solved = (on(ada, date(2027, 1, day)).solve() for day, *_ in due)
         assert solved["standing"] == standing(ada)
-        assert solved["standing"]["first"] == f"2027-01-{day - keeps}"
-    else:
-        assert told["due"] is None
+        assert solved["standing"]["first"] == told["due"][0]["first"]
 
 
 def test_the_profile_has_half_played_words_in_every_language_and_none_that_was_only_opened(world):

@@ -114,14 +114,18 @@ class PuzzleSummary(TypedDict):
 
 
 class DueWord(TypedDict):
-    """The daily word that a streak needs next. It can be yesterday's, though today's is solved."""
+    """A daily word that a streak needs. It can be yesterday's, though today's is solved."""
 
     date: str
     """As YYYY-MM-DD."""
     by: Int64 | None
     """The time by which to begin it, in Unix milliseconds. Null once it has been begun."""
     keeps: int
-    """How many days were solved in a row up to the one before it."""
+    """The length of the latest run of solved dates before it."""
+    first: str
+    """That run's first date."""
+    last: str
+    """Its last date."""
 
 
 class StreakEnd(TypedDict):
@@ -156,8 +160,9 @@ class DailyStanding(TypedDict):
     """The streak's first date, or null without a streak."""
     last: str | None
     """Its last date."""
-    due: DueWord | None
-    """Null if there is no streak to keep or to bring back."""
+    due: list[DueWord]
+    """By date: any that are begun and unfinished, and the first that is not begun. Empty if there
+    is no streak to keep or to bring back."""
     ended: StreakEnd | None
     """Of the latest streak that is over for good, or null."""
     boards: list[DailyBoard]

@@ -5,9 +5,9 @@ moves it.
 """
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 from typing import Literal
 
 from wordduel.features.matches.rules.record import FrozenRound
@@ -125,9 +125,10 @@ class Streak:
     """Why a streak has its length, and what keeps it. A run is consecutive days, all solved."""
 
     days: range
-    # The earliest run that can still go on. It is not `days` while a day between them is unsolved.
-    at_stake: range | None
-    ended_on: int | None  # the day that ended the run before that
+    # The unsolved days on which runs hang, each with the latest run before it: those that are
+    # begun, and the first that is not.
+    due: Mapping[int, range]
+    ended_on: int | None  # the day that ended the latest run that cannot go on
     has_failed: bool  # on that day, rather than missed it
 
 
@@ -165,7 +166,7 @@ class DailyTally:
             return 0
         return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
 
-    def explained(self, now_ms: int, unfinished: Container[int]) -> Streak:
+    def explained(self, now_ms: int, unfinished: Collection[int]) -> Streak:
         """`unfinished`: the days that they began in time, which count whenever they are solved."""
         so_far = self.as_of(now_ms)
         runs, signs = so_far.runs, dict(enumerate(so_far.days, so_far.first_day))
@@ -179,9 +180,14 @@ class DailyTally:
         lost = list(filter(is_lost, days))
         ended = [run for run in runs if lost and run.start < lost[-1]]
         ended_on = next(day for day in lost if day >= ended[-1].stop) if ended else None
+        due_days = []
+        if going := runs[len(ended) :]:
+            unsolved = (day for day in count(going[0].stop) if signs.get(day) != _SOLVED)
+            first_unbegun = next(day for day in unsolved if day not in unfinished)
+            due_days = [first_unbegun, *(day for day in unfinished if day >= going[0].stop)]
         return Streak(
             days=runs[-1] if self.streak(now_ms) else range(0),
-            at_stake=next(iter(runs[len(ended) :]), None),
+            due={day: [run for run in going if run.stop <= day][-1] for day in sorted(due_days)},
             ended_on=ended_on,
             has_failed=ended_on in signs and signs[ended_on] == _FAILED,
         )

@@ -130,7 +130,16 @@ def _standing(storage: Storage, guest: Guest, language: str) -> DailyStanding:
         "streak": len(streak.days),
         "first": date_of(streak.days[0]) if streak.days else None,
         "last": date_of(streak.days[-1]) if streak.days else None,
-        "due": None,
+        "due": [
+            {
+                "date": date_of(day),
+                "by": None if day in unfinished else day_ends_ms(day),
+                "keeps": len(run),
+                "first": date_of(run[0]),
+                "last": date_of(run[-1]),
+            }
+            for day, run in streak.due.items()
+        ],
         "ended": None,
         "boards": [
             {
@@ -142,9 +151,6 @@ def _standing(storage: Storage, guest: Guest, language: str) -> DailyStanding:
             for day, board in boards.items()
         ],
     }
-    if run := streak.at_stake:
-        by_ms = None if run.stop in unfinished else day_ends_ms(run.stop)
-        standing["due"] = {"date": date_of(run.stop), "by": by_ms, "keeps": len(run)}
     if streak.ended_on is not None:
         standing["ended"] = {"date": date_of(streak.ended_on), "failed": streak.has_failed}
     return standing

@@ -1,6 +1,6 @@
 """What a duel's summary claims of the whole duel, checked against the test's own account."""
 
-from tests.browser.matches.recount.claims import HALF, gives_away, groups
+from tests.browser.matches.recount.claims import HALF, gives_away
 
 
 def _handed_by(seat, moments):
@@ -8,13 +8,6 @@ def _handed_by(seat, moments):
     *_, handing, last = [None, *moments]
     was_handed = last.is_solve and len(last.before) == 1 and handing.event.seat == seat
     return handing if was_handed and handing.event.kind == "move" else None
-
-
-def _was_avoidable(handing, better):
-    return (
-        not handing.is_close()
-        and handing.hidden not in groups(better, handing.before)["hands_over"]
-    )
 
 
 def _risk(handing):
@@ -28,6 +21,7 @@ def check_verdict(cause, own, better, moments):
     was_guessed = last.is_solve and len(last.before) > 1
     handing, rivals_handing = _handed_by(reader, moments), _handed_by(1 - reader, moments)
     own_moves = [moment for moment in moments if moment.is_own_duel_move]
+    own_turns = [m for m in moments if m.event.seat == reader and m.event.kind in ("move", "skip")]
     had_sure_win = any(m.lets_win_go and m.event.seat == reader for m in moments)
 
     assert own is None or own.event.seat == reader
@@ -36,18 +30,21 @@ def check_verdict(cause, own, better, moments):
         assert cause == ("clock" if own.event.kind == "skip" else "choice")
     elif handing:
         assert own is handing
-        if better and _was_avoidable(handing, better):
+        if not handing.is_close():
             assert cause == ("choice" if _risk(handing) >= HALF else "risk")
         else:
             assert cause == "badLuck"
     elif was_guessed:
         assert cause == ("goodLuck" if has_won else "badLuck")
-        assert own is (own_moves[-1] if own_moves else None)
+        assert own is (own_turns[-1] if own_turns else None)
     elif rivals_handing:
         assert cause == ("goodLuck" if rivals_handing.is_close() else "rivalsChoice")
+    elif last.is_solve or last.event.kind == "skip":
+        assert cause == "clock"
+        assert moments[-1 - last.is_solve].event.kind == "skip"
     else:
         assert cause == "neither"
     if own is None:
-        assert all(moment.is_best(moment.word) for moment in own_moves)
+        assert all(m.is_best(m.word) if m.is_last_row else m.is_close() for m in own_moves)
     elif own.event.kind == "move" and not own.is_last_row:
         assert (better is None) == own.is_best(own.word)

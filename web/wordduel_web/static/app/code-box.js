@@ -16,8 +16,9 @@ import { puzzleId } from "../wordduel_sdk/puzzles.js";
 
 // A link code or a recovery code, without its spaces and dashes.
 const DEVICE_CODE = /^(?:[a-z\d]{12}|[a-f\d]{52})$/i;
-// Up to whatever a chat has stuck to it.
-const LINK = /\?([\w=&%-]+)(?:#([\w-]+))?/;
+// Its query and its fragment, up to whatever a chat has stuck to it.
+const LINK = /\/\?([\w=&%.~+-]*\w)(?:#([\w-]+))?/;
+const CODE_IN_A_SENTENCE = /\b[A-Z\d]{6}\b/;
 
 /** @param {RequestRunner} requests */
 export function codeBox(requests) {
@@ -41,10 +42,11 @@ async function destination(text) {
   const query = new URLSearchParams(search);
   if (screenNameAt(query) !== "home") return [Object.fromEntries(query), secret];
   const bare = text.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu, "");
-  const [puzzle, code] = [puzzleId(text), roomCode(text)];
+  const [puzzle, code] = [puzzleId(text), roomCode(text) ?? text.match(CODE_IN_A_SENTENCE)?.[0]];
   if (puzzle) return [{ puzzle }];
   if (DEVICE_CODE.test(bare)) return [{ page: "link" }, bare];
   if (code) return [await venueWith(code)];
+  if (text.includes(location.host)) return [{}];
   throw { code: "", message: t("home.notACode") };
 }
 

@@ -55,7 +55,7 @@ export function languageAt(query) {
   return [query.get("language") ?? ""].find(isKnown) ?? wordLanguage();
 }
 
-/** @param {string} code */
+/** @param {string | null} code */
 export function rememberWordLanguage(code) {
   remember("words", code);
 }

@@ -6,11 +6,13 @@ import { t } from "../core/i18n.js";
 import { recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
 import { earlierGuests } from "../wordduel_sdk/player.js";
-import { followWordLanguage } from "./word-language.js";
+import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
 /** @import { HeldPlace } from "../protocol.js" */
 
 const NOBODY = "";
+// What else the page stores that is one player's: their half-typed rows, and their latest puzzle.
+const PLAYERS_OWN = ["draft", "puzzle"];
 
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
@@ -63,10 +65,9 @@ export function mustChoose() {
 export async function ownProfile() {
   await departure;
   if (!(await api.knownGuest())) return null;
-  const profile = await api.me();
+  const profile = await profileWithLanguage();
   await noticePlayer(profile.player_id);
   heldPlaces = profile.rooms;
-  followWordLanguage(profile);
   return profile;
 }
 
@@ -81,6 +82,8 @@ export async function noticePlayer(id) {
 export function expectNewPlayer() {
   replacement = null;
   heldPlaces = [];
+  dropWordLanguage();
+  for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);
 }
 

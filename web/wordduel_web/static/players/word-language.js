@@ -6,28 +6,39 @@ import { setLanguage } from "../wordduel_sdk/player.js";
 
 /** @import { Profile } from "../protocol.js" */
 
-/** @type {string | null} A choice that the server has yet to confirm, which outranks its own. */
-let unsent = null;
+/** @type {{code: string, isSent: boolean} | null} The latest in this tab. */
+let choice = null;
 
 /** @param {string} code */
 export async function chooseWordLanguage(code) {
-  unsent = code;
+  choice = { code, isSent: false };
   rememberWordLanguage(code);
   redraw();
-  if (await api.knownGuest()) await send(code);
-  else unsent = null;
+  if (await api.knownGuest()) await send(choice);
 }
 
-/** @param {Profile} profile */
-export function followWordLanguage({ language }) {
-  // It may have been chosen before there was a guest.
-  const own = unsent ?? (language ? null : chosenWordLanguage());
-  if (own) send(own);
-  else if (language) rememberWordLanguage(language);
+export function dropWordLanguage() {
+  choice = null;
+  rememberWordLanguage(null);
 }
 
-/** @param {string} code If it fails, the next profile brings another try. */
-async function send(code) {
-  const isKept = await setLanguage(api, code).catch(() => null);
-  if (isKept && unsent === code) unsent = null;
+/**
+ * Fetches the profile, and brings this device's word language and the server's into line.
+ * @returns {Promise<Profile>}
+ */
+export async function profileWithLanguage() {
+  const sent = choice?.isSent ? choice : null;
+  const profile = await api.me();
+  const own = chosenWordLanguage();
+  // The profile may be older than a choice that the server had not confirmed when it was asked for.
+  if (choice !== sent) send(choice);
+  else if (profile.language) rememberWordLanguage(profile.language);
+  else if (own) send({ code: own, isSent: false });
+  return profile;
+}
+
+/** @param {typeof choice} wish If it fails, the next profile brings another try. */
+async function send(wish) {
+  if (!wish || wish.isSent) return;
+  wish.isSent = Boolean(await setLanguage(api, wish.code).catch(() => null));
 }

@@ -2,7 +2,7 @@
 // No words, and no elements.
 
 import { SOLVED } from "../../game/rules.js";
-import { betterWord, greatest, hasBetter, isMistake, shortfall } from "./story.js";
+import { isMistake, weakestStep } from "./story.js";
 
 /** @import { MoveStep, Step, Story } from "./story.js" */
 
@@ -11,7 +11,7 @@ import { betterWord, greatest, hasBetter, isMistake, shortfall } from "./story.j
  * @typedef {object} Verdict
  * @property {Cause} cause
  * @property {Step} [rivals] The rival's turn that decided it, if one did.
- * @property {Step} [own] Missing if none of theirs mattered, and no word of theirs had a better.
+ * @property {Step} [own] Missing if none of theirs mattered, and none was a mistake.
  * @property {"mattered" | "lastChoice" | "weakest"} role What `own` is.
  */
 
@@ -19,29 +19,41 @@ import { betterWord, greatest, hasBetter, isMistake, shortfall } from "./story.j
  * @param {Story} story
  * @returns {Verdict}
  */
-export function verdictOn({ match, steps }) {
-  const { you, result, words } = match;
-  const moves = steps.filter((step) => step.kind === "move");
-  const ownMoves = moves.filter(({ seat }) => seat === you);
-  const weakest = greatest(ownMoves.filter(hasBetter), shortfall);
-  const missedWin = steps.findLast((step) => step.seat === you && letsWinGo(step));
-  const [handing, solve] = [steps.at(-2), moves.at(-1)];
+export function verdictOn(story) {
+  const { match, steps } = story;
+  const { you, result } = match;
+  const ownTurns = steps.filter(({ seat, kind }) => seat === you && kind !== "retirement");
+  const missedWin = !result.winners.includes(you) && ownTurns.findLast(letsWinGo);
+  const [handing, last] = [steps.at(-2), steps.at(-1)];
 
-  if (missedWin && !result.winners.includes(you)) {
-    const cause = missedWin.kind === "skip" ? "clock" : "choice";
-    return { cause, own: missedWin, role: "mattered" };
+  /**
+   * @param {Cause} cause
+   * @param {Step} step The turn that decided it.
+   * @returns {Verdict}
+   */
+  function decidedBy(cause, step) {
+    if (step.seat === you) return { cause, own: step, role: "mattered" };
+    return { cause, rivals: step, own: weakestStep(story), role: "weakest" };
   }
-  if (solve?.move.marks !== SOLVED) return { cause: "neither", own: weakest, role: "weakest" };
-  if (solve.move.candidates_before > 1 || !handing) {
-    if (solve.seat === you) return { cause: "goodLuck", own: solve, role: "mattered" };
-    return { cause: "badLuck", rivals: solve, own: ownMoves.at(-1), role: "lastChoice" };
+
+  if (missedWin) return decidedBy(missedWin.kind === "skip" ? "clock" : "choice", missedWin);
+  if (last?.kind === "skip") return decidedBy("clock", last);
+  if (last?.kind !== "move" || last.move.marks !== SOLVED) {
+    return { cause: "neither", own: weakestStep(story), role: "weakest" };
   }
-  if (handing.kind === "move" && handing.seat === you) {
-    return { cause: whyHanded(handing, words[0] ?? ""), own: handing, role: "mattered" };
+  if (last.move.candidates_before > 1 || !handing) {
+    if (last.seat === you) return decidedBy("goodLuck", last);
+    const own = ownTurns.at(-1);
+    return {
+      cause: "badLuck",
+      rivals: last,
+      own,
+      role: own?.kind === "skip" ? "mattered" : "lastChoice",
+    };
   }
-  const wasFair = handing.kind === "move" && !letsWinGo(handing) && !isMistake(handing);
-  const cause = wasFair ? "goodLuck" : handing.kind === "move" ? "rivalsChoice" : "neither";
-  return { cause, rivals: handing, own: weakest, role: "weakest" };
+  if (handing.kind !== "move") return decidedBy("clock", handing);
+  if (handing.seat === you) return decidedBy(whyHanded(handing), handing);
+  return decidedBy(isMistake(handing) ? "rivalsChoice" : "goodLuck", handing);
 }
 
 /** @param {Step} step Whether it is a turn on which the one word left was not played. */
@@ -52,13 +64,10 @@ function letsWinGo(step) {
 
 /**
  * @param {MoveStep} step It left the rival only the hidden word.
- * @param {string} hidden
  * @returns {Cause}
  */
-function whyHanded(step, hidden) {
-  const { move } = step;
-  const wasAvoidable = !betterWord(move).consequences?.hands_over.words.includes(hidden);
-  if (!isMistake(step) || !wasAvoidable) return "badLuck";
-  const risk = (move.consequences?.hands_over.count ?? 0) / move.candidates_before;
-  return risk < 0.5 ? "risk" : "choice";
+function whyHanded(step) {
+  if (!isMistake(step)) return "badLuck";
+  const { consequences, candidates_before: total } = step.move;
+  return (consequences?.hands_over.count ?? 0) < total / 2 ? "risk" : "choice";
 }

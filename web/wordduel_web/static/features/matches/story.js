@@ -126,7 +126,7 @@ export function weakestStep({ match, steps }) {
  * How far a move fell short of the best: in skill in a race, in chance in a duel.
  * @param {Pick<MoveStep, "move" | "row">} step
  */
-export function shortfall({ move, row }) {
+function shortfall({ move, row }) {
   if (move.skill !== undefined) return 99 - move.skill;
   // The chances know no last row, on which only a candidate can win.
   if (row === DUEL_ROWS) return move.candidate ? 0 : 1 / move.candidates_before;
@@ -177,7 +177,7 @@ export function playerAt({ result }, seat) {
  * @param {T[]} items
  * @param {(item: T) => number} measure
  */
-export function greatest(items, measure) {
+function greatest(items, measure) {
   const most = Math.max(...items.map(measure));
   return items.findLast((item) => measure(item) === most);
 }

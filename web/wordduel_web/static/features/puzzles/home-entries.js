@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { nameOf } from "../../players/names.js";
 import { wayItem } from "../../ui/home-entries.js";
 import { daysFromToday, daysOn } from "./dates.js";
-import { atStake, dueWord, howToKeep, placeOfDay, wordOf } from "./streak.js";
+import { atStake, dueWords, howToKeep, placeOfDay, wordOf } from "./streak.js";
 
 /** @import { DailyStanding, Profile } from "../../protocol.js" */
 /** @import { Entry } from "../../ui/home-entries.js" */
@@ -17,7 +17,7 @@ import { atStake, dueWord, howToKeep, placeOfDay, wordOf } from "./streak.js";
 export function entries(profile) {
   const standings = profile?.daily_words ?? {};
   const dailies = [...new Set([wordLanguage(), ...Object.keys(standings)])].flatMap((code) =>
-    [earlierWord(code, standings[code]), todaysWord(code, standings[code])].filter((e) => !!e),
+    [...earlierWords(code, standings[code]), todaysWord(code, standings[code])].filter((e) => !!e),
   );
   return [...dailies, ...(profile?.challenge_news ?? []).map(newsEntry)];
 }
@@ -34,7 +34,7 @@ export function ways() {
  */
 function todaysWord(code, standing) {
   const board = standing?.boards.find(({ date }) => daysFromToday(date) === 0);
-  const due = [dueWord(standing)].find((word) => word && daysFromToday(word.date) >= 0);
+  const due = dueWords(standing).find(({ date }) => daysFromToday(date) >= 0);
   if (code !== wordLanguage() && !due && (!board || board.finished)) return null;
   const count = board?.guesses ?? 0;
   const ending = t(board?.solved ? "puzzle.solved" : "puzzle.failed", { count });
@@ -47,39 +47,40 @@ function todaysWord(code, standing) {
     urgency: board?.finished ? "done" : "open",
     icon: !board ? "calendar" : !board.finished ? "edit" : board.solved ? "check" : "close",
     title: t("daily.title"),
-    notes: [inWords(code, state), due && atStake(due), due && howToKeep(due)],
+    notes: [inWords(code, state), due && atStake(due), due && howToKeep(due, standing)],
     place: { page: "daily", language: code },
     changesAt: daysOn(1).getTime(),
   };
 }
 
 /**
- * The one that a streak hangs on, or else yesterday's if it is half played.
+ * Those that a streak hangs on, and yesterday's if it is half played.
  * @param {string} code
  * @param {DailyStanding | undefined} standing
- * @returns {Entry | null}
+ * @returns {Entry[]}
  */
-function earlierWord(code, standing) {
-  const due = dueWord(standing);
-  if (due && daysFromToday(due.date) < 0) {
-    return {
-      urgency: "lapsing",
-      icon: "clock",
-      title: howToKeep(due),
-      notes: [inWords(code, atStake(due))],
-      place: placeOfDay(code, due.date),
-      changesAt: due.by ?? undefined,
-    };
-  }
+function earlierWords(code, standing) {
+  const due = dueWords(standing).filter(({ date }) => daysFromToday(date) < 0);
+  /** @type {Entry[]} */
+  const found = due.map((word) => ({
+    urgency: word.by === null ? "open" : "lapsing",
+    icon: word.by === null ? "edit" : "clock",
+    title: howToKeep(word, standing),
+    notes: [inWords(code, atStake(word))],
+    place: placeOfDay(code, word.date),
+    changesAt: word.by ?? undefined,
+  }));
   const board = standing?.boards.find(({ date }) => daysFromToday(date) === -1);
-  if (!board || board.finished) return null;
-  return {
-    urgency: "open",
-    icon: "edit",
-    title: t("daily.finish", { word: wordOf(board.date) }),
-    notes: [inWords(code, t("daily.halfPlayed", { count: board.guesses }))],
-    place: placeOfDay(code, board.date),
-  };
+  if (board && !board.finished && due.every(({ date }) => date !== board.date)) {
+    found.push({
+      urgency: "open",
+      icon: "edit",
+      title: t("daily.finish", { word: wordOf(board.date) }),
+      notes: [inWords(code, t("daily.halfPlayed", { count: board.guesses }))],
+      place: placeOfDay(code, board.date),
+    });
+  }
+  return found;
 }
 
 /**

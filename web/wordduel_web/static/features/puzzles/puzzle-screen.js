@@ -18,6 +18,7 @@ import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/
 import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
 import { dayNote, isPast, puzzleTitle, whichPuzzle } from "./phrases.js";
+import { dueWords } from "./streak.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Problem, Puzzle } from "../../protocol.js" */
@@ -39,6 +40,7 @@ export function openScreen(query) {
   let attempt;
   /** @type {string | null} */
   let noteShown = null;
+  let dueShown = 0;
   document.addEventListener("visibilitychange", shown, { signal: open.signal });
 
   async function load() {
@@ -64,6 +66,9 @@ export function openScreen(query) {
     const isMoving = isOver ? puzzle.kind === "daily" : replayed(puzzle).length > 0;
     if (isMoving || note !== noteShown) redraw();
     noteShown = note;
+    const due = dueWords(puzzle.standing).length;
+    if (due < dueShown) shown(); // A deadline has passed, and the streak has another story.
+    dueShown = due;
   }
 
   const loading = remote(load, () => missing(id ?? ""));

@@ -4,33 +4,42 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
 import { dailyId } from "../../wordduel_sdk/puzzles.js";
-import { dateRange, daysFromToday, daysOn, deadline, midnightOf } from "./dates.js";
+import { dateRange, daysFromToday, deadline, midnightOf } from "./dates.js";
 
 /** @import { DailyStanding, DueWord } from "../../protocol.js" */
 
 const NEAR_DAYS = /** @type {const} */ (["yesterday", "today", "tomorrow"]);
 
 /**
- * The word that keeps a streak, unless its time has passed since the server said so.
+ * The words that keep a streak, less any whose time has passed since the server said so.
  * @param {DailyStanding | null | undefined} standing
  */
-export function dueWord(standing) {
-  const due = standing?.due;
-  return due && (due.by === null || due.by > Date.now()) ? due : null;
+export function dueWords(standing) {
+  return standing?.due.filter(({ by }) => by === null || by > Date.now()) ?? [];
 }
 
-/** @param {DueWord} due */
-export function howToKeep({ date, by }) {
+/**
+ * @param {DueWord} due
+ * @param {DailyStanding | null | undefined} standing
+ */
+export function howToKeep({ date, by, last }, standing) {
   const word = wordOf(date);
-  return by === null
-    ? t("streak.finish", { word })
-    : t("streak.keep", { word, time: deadline(by) });
+  if (by !== null) return t("streak.keep", { word, time: deadline(by) });
+  return t(last === standing?.last ? "streak.finish" : "streak.bringBack", { word });
 }
 
 /** @param {DueWord} due The run of days that it keeps. */
-export function atStake({ date, keeps }) {
-  const day = midnightOf(date);
-  return t("streak.run", { count: keeps, days: dateRange(daysOn(-keeps, day), daysOn(-1, day)) });
+export function atStake({ keeps, first, last }) {
+  return run(keeps, first, last);
+}
+
+/**
+ * @param {number} count
+ * @param {string} first
+ * @param {string} last
+ */
+function run(count, first, last) {
+  return t("streak.run", { count, days: dateRange(midnightOf(first), midnightOf(last)) });
 }
 
 /** @param {string} date */
@@ -54,24 +63,22 @@ export function placeOfDay(language, date) {
  */
 export function streakNotes(language, standing) {
   const { streak = 0, first, last, ended } = standing ?? {};
-  const due = dueWord(standing);
-  const days = first && last && dateRange(midnightOf(first), midnightOf(last));
-  // An unsolved day parts an earlier run from the one that is counted.
-  const hasGap = due && (!last || due.date < last);
+  const due = dueWords(standing);
+  // An unsolved day parts this run from the one that is counted.
+  const earlier = due.findLast((word) => word.last !== last);
   const endedOn = ended && dateRange(midnightOf(ended.date));
   const sentences = [
-    days && t("streak.run", { count: streak, days }),
-    hasGap && t("streak.notLost"),
-    hasGap && atStake(due),
-    !hasGap && endedOn && t(ended.failed ? "streak.failed" : "streak.missed", { date: endedOn }),
-    !due && t("streak.start"),
-    due && daysFromToday(due.date) > 0 && `${howToKeep(due)}.`,
+    first && last && run(streak, first, last),
+    earlier && t("streak.notLost"),
+    earlier && atStake(earlier),
+    !earlier && endedOn && t(ended.failed ? "streak.failed" : "streak.missed", { date: endedOn }),
+    streak === 0 && !earlier && t("streak.start"),
   ];
-  const canPlay = due && daysFromToday(due.date) <= 0;
-  return h(
-    "div.streak",
-    {},
-    sentences.map((sentence) => sentence && h("p", {}, sentence)),
-    canPlay && link(howToKeep(due), placeOfDay(language, due.date), { class: "button lapsing" }),
-  );
+  const steps = due.map((word) => {
+    const how = howToKeep(word, standing);
+    if (daysFromToday(word.date) > 0) return h("p", {}, `${how}.`);
+    return link(how, placeOfDay(language, word.date), { class: "button lapsing" });
+  });
+  const said = sentences.map((sentence) => sentence && h("p", {}, sentence));
+  return h("div.streak", {}, said, steps);
 }
