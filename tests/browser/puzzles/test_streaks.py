@@ -17,6 +17,7 @@ BY_ONE = "Play yesterday's word by 1:00 PM to keep your streak"
 
 @pytest.fixture
 def ada(arena):
+    at(arena, "2027-01-10T09:00:00+00:00")
     visitor = arena.visitor(PHONE, timezone_id="Europe/Berlin")
     visitor.open("/?page=practice")
     visitor.sees("puzzle.goal")
