@@ -22,6 +22,8 @@ from wordduel.platform.venues import loop
 from wordduel.platform.writes import try_write
 
 SEEDS = range(1000)
+# The rarest planted fault shows in about one schedule in 800, and a search ends at its first find.
+SEARCHED_SEEDS = range(10_000)
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +32,8 @@ def outcomes():
 
 
 def is_caught(kind, **schedule):
-    findings = (finding for seed in SEEDS for finding in run_schedule(seed, **schedule).findings)
-    return any(finding.startswith(f"{kind}:") for finding in findings)
+    runs = (run_schedule(seed, **schedule) for seed in SEARCHED_SEEDS)
+    return any(finding.startswith(f"{kind}:") for run in runs for finding in run.findings)
 
 
 def test_no_schedule_of_faults_breaks_a_promise(outcomes):

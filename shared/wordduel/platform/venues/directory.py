@@ -73,7 +73,7 @@ class Venues:
     def places(self, ports: Ports, codes: Sequence[str], player_id: str) -> list[Place]:
         """Those of these venues that are worth the player's going back to, in the same order."""
         keys, now_ms = list(map(venue_key, codes)), ports.clock.now_ms()
-        found, places = ports.store.read_many(keys), []
+        found, places = ports.store.read_many(keys) if keys else {}, []
         for item in (found[key] for key in keys if key in found):
             with suppress(Damaged):
                 kind = self.kind_of(ports, item)
