@@ -61,7 +61,9 @@ export class TypedRow {
   }
 }
 
-/** A guess being typed. It outlives a lost connection, a reload and other games, but not its round. */
+/**
+ * A guess being typed. It outlives a lost connection, a reload and other games, but not its round.
+ */
 export class Draft extends TypedRow {
   /** @type {string | null} */
   #sent = null;
