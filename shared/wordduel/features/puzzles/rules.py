@@ -160,11 +160,12 @@ class DailyTally:
         return max(map(len, self.runs), default=0)
 
     def streak(self, now_ms: int) -> int:
-        """It stands for as long as the next day can be begun in time."""
-        so_far = self.as_of(now_ms)
-        if so_far.latest_day is None or now_ms >= day_ends_ms(so_far.latest_day + 1):
-            return 0
-        return len(so_far.days) - len(so_far.days.rstrip(_SOLVED))
+        return len(self.as_of(now_ms)._standing_run(now_ms))
+
+    def _standing_run(self, now_ms: int) -> range:
+        """The latest stands for as long as the next day can be begun in time."""
+        run = self.runs[-1] if self.days.endswith(_SOLVED) else range(0)
+        return run if now_ms < day_ends_ms(run.stop) else range(0)
 
     def explained(self, now_ms: int, unfinished: Collection[int]) -> Streak:
         """`unfinished`: the days that they began in time, which count whenever they are solved."""
@@ -186,7 +187,7 @@ class DailyTally:
             first_unbegun = next(day for day in unsolved if day not in unfinished)
             due_days = [first_unbegun, *(day for day in unfinished if day >= going[0].stop)]
         return Streak(
-            days=runs[-1] if self.streak(now_ms) else range(0),
+            days=so_far._standing_run(now_ms),
             due={day: [run for run in going if run.stop <= day][-1] for day in sorted(due_days)},
             ended_on=ended_on,
             has_failed=ended_on in signs and signs[ended_on] == _FAILED,

@@ -16,17 +16,14 @@ import { isRunning } from "./rules.js";
  * @param {string} [code] Where they are going, unless that is somewhere new.
  */
 export async function runningElsewhere(code) {
-  if (heldPlaces.some((place) => place.code === code)) return undefined;
+  if (holdsPlace(code)) return undefined;
   const profile = await ownProfile().catch(() => null);
-  return runningAmong(profile?.rooms ?? [], code);
+  return holdsPlace(code) ? undefined : profile?.rooms.find(isRunning);
 }
 
-/**
- * @param {HeldPlace[]} places
- * @param {string} [code]
- */
-export function runningAmong(places, code) {
-  return places.some((place) => place.code === code) ? undefined : places.find(isRunning);
+/** @param {string} [code] As of the latest profile, or their last visit there. */
+export function holdsPlace(code) {
+  return heldPlaces.some((place) => place.code === code);
 }
 
 /**

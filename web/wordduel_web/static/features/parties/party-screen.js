@@ -12,7 +12,7 @@ import { Draft } from "../../game/draft.js";
 import { Typing } from "../../game/keyboard.js";
 import { describeRow, spelled } from "../../game/letters.js";
 import { isClockRunning, isFinished, isRunning } from "../../game/rules.js";
-import { askInPage, runningAmong } from "../../game/running-match.js";
+import { askInPage, holdsPlace } from "../../game/running-match.js";
 import { ownProfile } from "../../players/guest.js";
 import { nameField, whyNot } from "../../players/name-form.js";
 import { nameOf } from "../../players/names.js";
@@ -54,9 +54,9 @@ export function openScreen(query) {
     ]);
     // Those who cannot come in are told why by the server, without first being asked for a name.
     const isShut = !party || party.locked || party.phase === "finished";
-    const places = profile?.rooms ?? [];
-    if (isShut || places.some((place) => place.code === code)) return enter();
-    const [running, ownDoor] = [runningAmong(places), door(party, profile?.name, enter)];
+    if (isShut || holdsPlace(code)) return enter();
+    const running = profile?.rooms.find(isRunning);
+    const ownDoor = door(party, profile?.name, enter);
     doorView = running ? () => askInPage(running, () => showDoor(ownDoor)) : ownDoor;
   }
 

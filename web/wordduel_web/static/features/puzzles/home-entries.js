@@ -7,6 +7,7 @@ import { wayItem } from "../../ui/home-entries.js";
 import { daysFromToday, daysOn } from "./dates.js";
 import { atStake, dueWords, howToKeep, placeOfDay, wordOf } from "./streak.js";
 
+/** @import { TextKey } from "../../core/i18n.js" */
 /** @import { DailyStanding, Profile } from "../../protocol.js" */
 /** @import { Entry } from "../../ui/home-entries.js" */
 
@@ -36,21 +37,26 @@ function todaysWord(code, standing) {
   const board = standing?.boards.find(({ date }) => daysFromToday(date) === 0);
   const due = dueWords(standing).find(({ date }) => daysFromToday(date) >= 0);
   if (code !== wordLanguage() && !due && (!board || board.finished)) return null;
-  const count = board?.guesses ?? 0;
-  const ending = t(board?.solved ? "puzzle.solved" : "puzzle.failed", { count });
-  const state = board?.finished
-    ? ending
-    : board
-      ? t("daily.halfPlayed", { count })
-      : t("daily.ready");
+  const [icon, key] = progress(board);
+  const state = t(key, { count: board?.guesses ?? 0 });
   return {
     urgency: board?.finished ? "done" : "open",
-    icon: !board ? "calendar" : !board.finished ? "edit" : board.solved ? "check" : "close",
+    icon,
     title: t("daily.title"),
     notes: [inWords(code, state), due && atStake(due), due && howToKeep(due, standing)],
     place: { page: "daily", language: code },
     changesAt: daysOn(1).getTime(),
   };
+}
+
+/**
+ * @param {DailyStanding["boards"][number] | undefined} board
+ * @returns {[Entry["icon"], TextKey]}
+ */
+function progress(board) {
+  if (!board) return ["calendar", "daily.ready"];
+  if (!board.finished) return ["edit", "daily.halfPlayed"];
+  return board.solved ? ["check", "puzzle.solved"] : ["close", "puzzle.failed"];
 }
 
 /**
