@@ -98,6 +98,9 @@ def test_a_stand_in_that_played_nothing_gives_way_by_itself(arena):
 
 def test_when_the_stand_in_has_a_record_too_the_player_chooses_once(arena):
     ada, party = with_two_guests(arena)
+    ada.open("/?page=daily")
+    ada.sees("puzzle.goal")
+    ada.type("cra")
     ada.open()
     ada.press("earlier.choose")
     guests = ada.page.locator(".guests li")
@@ -109,6 +112,8 @@ def test_when_the_stand_in_has_a_record_too_the_player_chooses_once(arena):
     with ada.page.expect_response("**/players/me"):
         ada.open()
     expect(ada.page.locator(".warning")).to_have_count(0)
+    ada.press("daily.title")
+    expect(ada.draft).to_have_text("CRA")
 
     at_profile(ada).press("earlier.switch")
     expect(guests.last).to_contain_text(ada.texts["holds.hosted_parties"])

@@ -78,9 +78,14 @@ export async function noticePlayer(id) {
   if (isAnother) replacement = (await api.knownGuest())?.origin ?? "ended";
 }
 
+/** For when the person has chosen to go on as whoever they now are. */
+export function acceptPlayer() {
+  replacement = null;
+}
+
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
-  replacement = null;
+  acceptPlayer();
   heldPlaces = [];
   dropWordLanguage();
   for (const key of PLAYERS_OWN) remember(key, null);

@@ -10,7 +10,7 @@ import { button, link, tag } from "../ui/controls.js";
 import { choices, confirmFirst, showSheet } from "../ui/sheet.js";
 import { exportData, forget, signOut, switchTo } from "../wordduel_sdk/player.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
-import { earlier, expectNewPlayer, noteForgotten } from "./guest.js";
+import { acceptPlayer, earlier, expectNewPlayer, noteForgotten } from "./guest.js";
 import { describeHoldings, hasOtherWayIn } from "./holdings.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -130,7 +130,8 @@ export function earlierPanel(present, isUndecided, change) {
   function line(guest) {
     const { player_id: id, name, created_at: made } = guest;
     const isPresent = guest === present;
-    const choose = () => change(() => switchTo(api, id).then(expectNewPlayer));
+    const chosen = isPresent ? acceptPlayer : expectNewPlayer;
+    const choose = () => change(() => switchTo(api, id).then(chosen));
     // A stand-in takes the earlier guest's name, so the name alone may not tell them apart.
     const description = h(
       "span",
