@@ -3608,7 +3608,7 @@ export interface components {
         StreakEnd: {
             /** @description As YYYY-MM-DD. */
             date: string;
-            /** @description Whether they used all six rows. If not, they missed the day. */
+            /** @description Whether they used all six rows. If not, they missed the day or left it unfinished. */
             failed: boolean;
         };
         /**

@@ -81,7 +81,9 @@ def test_home_stops_offering_it_at_its_deadline_and_the_streak_says_what_ended_i
     ada.sees("daily.late")
     finish(arena, ada)
     expect(figures(ada)).to_have_text(["0"])
-    expect(ada.page.locator(".streak")).to_contain_text("ended on Jan 13, a day that you missed.")
+    expect(ada.page.locator(".streak")).to_contain_text(
+        "ended on Jan 13, a day that you missed or left unfinished."
+    )
     ada.press("daily.earlier")
     late = ada.page.get_by_role("link", name="Jan 13, 2027: Solved too late for the streak")
     in_time = ada.page.get_by_role("link", name="Jan 12, 2027: Solved in 1 guess")

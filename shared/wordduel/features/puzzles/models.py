@@ -134,7 +134,7 @@ class StreakEnd(TypedDict):
     date: str
     """As YYYY-MM-DD."""
     failed: bool
-    """Whether they used all six rows. If not, they missed the day."""
+    """Whether they used all six rows. If not, they missed the day or left it unfinished."""
 
 
 class DailyBoard(TypedDict):
