@@ -14,7 +14,8 @@ from benchmarks.support.bot_matches import Lineup, ranks_in
 from benchmarks.support.report import print_table
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.ratings.rules.formula import BETA, rate
-from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Outcome, Rating
+from wordduel.features.ratings.rules.outcome import Outcome
+from wordduel.features.ratings.rules.scale import BOT_RATINGS, UNRATED, Rating
 from wordduel.game.modes import Level, ModeName
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -83,7 +84,8 @@ def season(pool: Executor, mode: ModeName, matchmaker: Matchmaker) -> Iterator[l
         for (people, bots), ranks in zip(seatings, pool.map(ranks_in, lineups), strict=True):
             of_people = dict(zip(people, ranks, strict=False))
             of_bots = list(zip(bots, ranks[len(people) :], strict=True))
-            ratings |= rate(Outcome("", mode, day, of_people, of_bots), ratings)
+            changes = rate(Outcome("", mode, day, of_people, of_bots), ratings)
+            ratings |= {player: change.rating for player, change in changes.items()}
         if day in REPORTED_AFTER[mode]:
             yield [
                 day,

@@ -30,8 +30,10 @@ from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.features.parties.items import PARTIES
 from wordduel.features.puzzles import actions
 from wordduel.features.ratings.items import RATINGS
+from wordduel.features.ratings.rules.progress import DAYS_NEEDED, RIVALS_NEEDED, Progress
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.features.rooms.items import EXPERIENCE, ROOMS
+from wordduel.game.durations import DAY_MS
 from wordduel.platform.ports import Ports
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
@@ -180,9 +182,13 @@ class Deployment:
             mode: Rating(self.rng.uniform(1300, 1700), 50, 30, 10, self.now_ms)
             for mode in ("race", "duel")
         }
+        rivals = tuple(self.rng.randbytes(3).hex() for _ in range(RIVALS_NEEDED))
+        days = tuple(self.now_ms // DAY_MS - ago for ago in range(DAYS_NEEDED))
+        progress = dict.fromkeys(ratings, Progress(30, 10, days, rivals, self.now_ms))
         with self._behind_the_scenes():
             guests.change(self._ports, player_id, partial(EXPERIENCE.edited, newcomer=False))
-            guests.change(self._ports, player_id, partial(RATINGS.edited, ratings=ratings))
+            rated = partial(RATINGS.edited, ratings=ratings, progress=progress)
+            guests.change(self._ports, player_id, rated)
 
     @contextmanager
     def itemised(self, part: str) -> Iterator[None]:

@@ -73,6 +73,8 @@ def problem(refusal: Refusal, headers: Mapping[str, str] = {}) -> Response:
     }
     if isinstance(refusal, Ended):
         body["ended"] = True
+    if refusal.until_ms:
+        body["until"] = refusal.until_ms
     if status == HTTPStatus.UNAUTHORIZED:
         headers = {"www-authenticate": "Bearer"}
     return _response(status, to_json(body).decode(), {"content-type": PROBLEM_JSON, **headers})

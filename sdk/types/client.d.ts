@@ -41,6 +41,8 @@ export class WordDuel {
         room: string | null;
         rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
+        held_off: boolean;
+        leaderboard_needs: Api.components["schemas"]["LeaderboardsNeeds"];
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];
@@ -58,6 +60,8 @@ export class WordDuel {
         room: string | null;
         rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
+        held_off: boolean;
+        leaderboard_needs: Api.components["schemas"]["LeaderboardsNeeds"];
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];

@@ -8,14 +8,16 @@ export function requester(api: string, fetch: typeof globalThis.fetch): Request;
 /** @param {string | null | undefined} cursor Without one, the query for a list's first page. */
 export function cursorQuery(cursor: string | null | undefined): string;
 export class WordDuelError extends Error {
-    /** @param {{code: string, message: string, ended?: boolean | null}} problem */
-    constructor({ code, message, ended }: {
+    /** @param {{code: string, message: string, ended?: boolean | null, until?: number | null}} problem */
+    constructor({ code, message, ended, until }: {
         code: string;
         message: string;
         ended?: boolean | null;
+        until?: number | null;
     });
     /** The protocol's, or `offline`, `blocked` or `closed`. */
     code: string;
     ended: boolean | undefined;
+    until: number | undefined;
 }
 export type Request = (method: string, path: string, body?: object, token?: string) => Promise<any>;

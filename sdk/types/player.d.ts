@@ -31,9 +31,10 @@ export function setLanguage(game: WordDuel, language: string): Promise<Api.Profi
  * @param {WordDuel} game
  * @param {string} playerId
  * @param {Api.ReportReason} reason
+ * @param {string} [name] The one that the reporter saw, which the player may since have changed.
  * @returns {Promise<Api.Report>}
  */
-export function report(game: WordDuel, playerId: string, reason: Api.ReportReason): Promise<Api.Report>;
+export function report(game: WordDuel, playerId: string, reason: Api.ReportReason, name?: string): Promise<Api.Report>;
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.Holdings>}

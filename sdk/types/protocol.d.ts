@@ -212,14 +212,14 @@ export interface paths {
         post?: never;
         /**
          * Forget me
-         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`, and puzzles keep only their id and a count. They leave the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
+         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
          */
         delete: operations["deletePlayer"];
         options?: never;
         head?: never;
         /**
          * Change my name, my word language, or whether I am listed
-         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards.
+         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards, or if they are `held_off`.
          */
         patch: operations["updatePlayer"];
         trace?: never;
@@ -309,7 +309,7 @@ export interface paths {
         put?: never;
         /**
          * Get a seat in a quick match
-         * @description The answer can take 2 seconds. The seat is held for 15 seconds, or only 2 if another player is kept waiting. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
+         * @description The answer can take 2 seconds, or 3 in a crowd, which is seated by rating. The seat is held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at the start goes to a bot. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
          */
         post: operations["quickMatch"];
         delete?: never;
@@ -589,7 +589,7 @@ export interface paths {
         };
         /**
          * My matches, newest first
-         * @description A match appears here, and in statistics and ratings, a moment after its last reveal begins. That is ordinarily before `finished`, but can be later if the server is behind.
+         * @description A match appears here, and in statistics and ratings, a moment after its last reveal begins. That is ordinarily before `finished`, but can be later if the server is behind. A match is left out if the caller never connected to it, or if nobody else did and it had no bot.
          */
         get: operations["listMatches"];
         put?: never;
@@ -612,6 +612,23 @@ export interface paths {
          * @description This is 404 until the last reveal begins, and for anyone who did not play. So are its analysis and tries. A match that release 1.0 recorded has no `retirements`.
          */
         get: operations["getMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{mode}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The best players */
+        get: operations["getLeaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -709,23 +726,6 @@ export interface paths {
         };
         /** How my rating has moved */
         get: operations["getRatingHistory"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/leaderboards/{mode}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The best players */
-        get: operations["getLeaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1147,6 +1147,11 @@ export interface components {
              * @example Only the host can do that.
              */
             message: string;
+            /**
+             * Format: int64
+             * @description With `banned`, when a ban that is not for good ends, in Unix milliseconds.
+             */
+            until?: number;
         };
         /**
          * Finish
@@ -1664,7 +1669,9 @@ export interface components {
          * Rematch
          * @description Asks for another match, or with `wanted: false` takes that back.
          *
-         *     A player who sits out a quick match's rematch gets one last state, with `you: null`.
+         *     It seats only those who asked, and bots. With fewer than two of those connected, it waits, or in
+         *     a quick room bots take the other seats. A player who sits out a quick match's rematch gets one
+         *     last state, with `you: null`.
          * @example {
          *       "action": "rematch",
          *       "id": "8f1c02",
@@ -1859,8 +1866,12 @@ export interface components {
             options: components["schemas"]["OptionsView"];
             /** @description Whether quick match opened the room. */
             quick: boolean;
-            /** @description Whether the match moves ratings. In a lobby, whether the coming one would. */
+            /** @description Whether the match moves anybody's rating. In a lobby, whether the coming one would. */
             rated: boolean;
+            /** @description What that match counts for, to the viewer. */
+            stakes: components["schemas"]["Stakes"];
+            /** @description What a rematch of everyone who is seated would count for. Only a quick room has it, in `finished`. */
+            rematch_stakes: components["schemas"]["Stakes"] | null;
             /** @description Whether newcomers are refused. */
             locked: boolean;
             /** @description Where the room is in a match. */
@@ -1994,6 +2005,22 @@ export interface components {
             points?: number | null;
             /** @description How many of their turns ran out. */
             skips?: number;
+        };
+        /**
+         * Stakes
+         * @description What a match counts for, to the viewer.
+         */
+        Stakes: {
+            /** @description Why it does not move their rating, or null if it does. To a watcher, anybody's rating. */
+            why_unrated: components["schemas"]["WhyUnrated"] | null;
+            /** @description The seats of those who do not move their rating, after three rated matches in 24 hours. */
+            same_rivals: number[];
+            /** @description The seats whose players have never connected to the match. It is not in their history. */
+            absent: number[];
+            /** @description The seats of those who gave up before their second guess. They lose, but beating them moves no rating, and is no step towards a leaderboard for either side. */
+            forfeited: number[];
+            /** @description Whether it is in their history and statistics. It needs them, and one other seat, to play. */
+            in_history: boolean;
         };
         /**
          * StandingView
@@ -2267,6 +2294,16 @@ export interface components {
          * @enum {string}
          */
         SkipReason: "wrong_length" | "bad_letters" | "several_words" | "heading" | "same_tiles" | "slur" | "bad_encoding" | "blocked" | "repeat" | "unnumbered" | "clue" | "no_word";
+        /**
+         * @description What moved a rating.
+         * @enum {string}
+         */
+        StepCause: "match" | "refund" | "reset";
+        /**
+         * @description Someone took a seat by the room's code, as all do in a private room; the race has one round; the server interrupted it; the viewer or all of their rivals never came; they have met all of these rivals too often; or their rivals gave up before a second guess.
+         * @enum {string}
+         */
+        WhyUnrated: "by_code" | "one_round" | "interrupted" | "absence" | "same_rivals" | "forfeit";
         /**
          * AnalysedMove
          * @description `skill` and `luck` are a race's; the other optional fields are a duel's.
@@ -2767,6 +2804,32 @@ export interface components {
             players: components["schemas"]["LeaderView"][];
         };
         /**
+         * LeaderboardNeeds
+         * @description What a player still needs for a mode's leaderboard. A forfeit counts towards none of it.
+         */
+        LeaderboardNeeds: {
+            /** @description How many more rated matches, of 30. */
+            matches: number;
+            /** @description How many more against people, of 10. */
+            against_people: number;
+            /** @description How many more days with a rated match, of 5. Days go by UTC. */
+            days: number;
+            /** @description How many more different rivals who are not provisional, of 5. */
+            rivals: number;
+            /** @description Whether they need a rated match, having played none in the last 30 days. */
+            recent_match: boolean;
+        };
+        /**
+         * LeaderboardsNeeds
+         * @description What a player still needs, by mode.
+         */
+        LeaderboardsNeeds: {
+            /** @description For the races' leaderboard. */
+            race: components["schemas"]["LeaderboardNeeds"];
+            /** @description For the duels' leaderboard. */
+            duel: components["schemas"]["LeaderboardNeeds"];
+        };
+        /**
          * LinkCode
          * @description Good once. Whoever has it can become this player.
          */
@@ -2870,8 +2933,10 @@ export interface components {
             rating: components["schemas"]["RatingChange"] | null;
             /** @description In the order played. */
             rounds: components["schemas"]["RecordedRound"][];
-            /** @description Whether the match moves ratings. */
+            /** @description Whether the match moves anybody's rating. */
             rated: boolean;
+            /** @description What it counts for, to the caller. */
+            stakes: components["schemas"]["Stakes"];
         };
         /**
          * MatchSummary
@@ -2978,7 +3043,8 @@ export interface components {
          * @description A player whom the operator should look at.
          * @example {
          *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "reason": "name"
+         *       "reason": "name",
+         *       "name": "Ada"
          *     }
          */
         NewReport: {
@@ -2992,6 +3058,11 @@ export interface components {
              * @example name
              */
             reason: components["schemas"]["ReportReason"];
+            /**
+             * @description The name that the caller saw. By default it is the one in the latest room or party that the two shared, or else the player's own.
+             * @example Ada
+             */
+            name?: string | null;
         };
         /**
          * Opener
@@ -3263,6 +3334,11 @@ export interface components {
             message: string;
             /** @description True if the token was signed out or its guest forgotten. If not, keep the token. */
             ended?: boolean;
+            /**
+             * Format: int64
+             * @description With `banned`, when a ban that is not for good ends, in Unix milliseconds.
+             */
+            until?: number;
         };
         /**
          * Profile
@@ -3288,8 +3364,12 @@ export interface components {
             room: string | null;
             /** @description Every one in which they have a place, up to 20: running ones first, and then the latest. */
             rooms: components["schemas"]["PlaceView"][];
-            /** @description False keeps them off the leaderboards. */
+            /** @description False keeps them off the leaderboards: by their own choice, the operator's, or a hold. */
             listed: boolean;
+            /** @description Whether they are kept off the leaderboards until an operator looks, because their guesses were quicker than a person can read and type. */
+            held_off: boolean;
+            /** @description What they still need for each leaderboard. */
+            leaderboard_needs: components["schemas"]["LeaderboardsNeeds"];
             /** @description Whether they have made one. */
             has_recovery_code: boolean;
             /**
@@ -3495,7 +3575,7 @@ export interface components {
         };
         /**
          * RatingHistory
-         * @description The latest 100 rated matches of the last year.
+         * @description The latest 100 steps of the last year.
          */
         RatingHistory: {
             /** @description In the order in which they were applied. */
@@ -3503,7 +3583,7 @@ export interface components {
         };
         /**
          * RatingStep
-         * @description A rated match. One that everyone left has no record.
+         * @description A rated match, or an operator's correction.
          */
         RatingStep: {
             /** @description The rating before the match. */
@@ -3511,10 +3591,12 @@ export interface components {
             /** @description The rating after the match. */
             after: number;
             /**
-             * @description The match's id.
+             * @description The match's id. A correction, and a match that everyone left, have no record.
              * @example 5d41402abc4b2a76b9719d91
              */
             match_id: string;
+            /** @description A `refund` gives back what was lost to a cheat, whose own rating is `reset`. */
+            cause: components["schemas"]["StepCause"];
             /**
              * @description Which game.
              * @example race
@@ -4043,6 +4125,7 @@ export type RowView = components['schemas']['RowView'];
 export type ScoreView = components['schemas']['ScoreView'];
 export type SeatRating = components['schemas']['SeatRating'];
 export type SeatView = components['schemas']['SeatView'];
+export type Stakes = components['schemas']['Stakes'];
 export type StandingView = components['schemas']['StandingView'];
 export type Start = components['schemas']['Start'];
 export type StateFrame = components['schemas']['StateFrame'];
@@ -4069,6 +4152,8 @@ export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
 export type Separator = components['schemas']['Separator'];
 export type SkipReason = components['schemas']['SkipReason'];
+export type StepCause = components['schemas']['StepCause'];
+export type WhyUnrated = components['schemas']['WhyUnrated'];
 export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
@@ -4096,6 +4181,8 @@ export type KeyView = components['schemas']['KeyView'];
 export type LanguageView = components['schemas']['LanguageView'];
 export type LeaderView = components['schemas']['LeaderView'];
 export type Leaderboard = components['schemas']['Leaderboard'];
+export type LeaderboardNeeds = components['schemas']['LeaderboardNeeds'];
+export type LeaderboardsNeeds = components['schemas']['LeaderboardsNeeds'];
 export type LinkCode = components['schemas']['LinkCode'];
 export type ListDoubt = components['schemas']['ListDoubt'];
 export type ListEntry = components['schemas']['ListEntry'];
@@ -6479,6 +6566,56 @@ export interface operations {
             };
         };
     };
+    getLeaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which game. */
+                mode: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The best players */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createPuzzle: {
         parameters: {
             query?: never;
@@ -6858,56 +6995,6 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description no_such_room or not_found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getLeaderboard: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description Which game. */
-                mode: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The best players */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Leaderboard"];
                 };
             };
             /** @description no_such_room or not_found */

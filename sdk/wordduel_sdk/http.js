@@ -5,13 +5,15 @@ const TIMEOUT_MS = 30_000;
 export class WordDuelError extends Error {
   name = "WordDuelError";
 
-  /** @param {{code: string, message: string, ended?: boolean | null}} problem */
-  constructor({ code, message, ended }) {
+  /** @param {{code: string, message: string, ended?: boolean | null, until?: number | null}} problem */
+  constructor({ code, message, ended, until }) {
     super(message);
     /** The protocol's, or `offline`, `blocked` or `closed`. */
     this.code = code;
     /** With `unauthorized`: the server knows that the token was signed out, or its guest forgotten. */
     if (ended) this.ended = true;
+    /** With `banned`: when the ban ends, in Unix milliseconds, unless it is for good. */
+    if (until) this.until = until;
   }
 }
 

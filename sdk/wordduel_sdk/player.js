@@ -68,10 +68,11 @@ export function setLanguage(game, language) {
  * @param {WordDuel} game
  * @param {string} playerId
  * @param {Api.ReportReason} reason
+ * @param {string} [name] The one that the reporter saw, which the player may since have changed.
  * @returns {Promise<Api.Report>}
  */
-export function report(game, playerId, reason) {
-  return guestsOf(game).request("POST", "/reports", { player_id: playerId, reason });
+export function report(game, playerId, reason, name) {
+  return guestsOf(game).request("POST", "/reports", { player_id: playerId, reason, name });
 }
 
 /**

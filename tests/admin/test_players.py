@@ -31,7 +31,15 @@ def test_a_player_is_found_by_id_or_by_part_of_a_name_however_it_is_written(host
     zoe, *_ = map(world.guest, ["Zoë", "Big ZOE 7", "Ада", "100%", "?!"])
     zoe.open_room()
     assert host.admin("find", zoe.player_id) == {
-        "players": [{"player_id": zoe.player_id, "name": "Zoë", "banned": False}]
+        "players": [
+            {
+                "player_id": zoe.player_id,
+                "name": "Zoë",
+                "banned": False,
+                "banned_until": None,
+                "held": False,
+            }
+        ]
     }
     assert found(host, zoe.player_id[:8]) == ["Zoë"]
     assert found(host, "zoe") == ["Zoë", "Big ZOE 7"]
@@ -190,7 +198,14 @@ def test_an_export_is_whole_even_for_a_banned_player_and_has_no_secret(host, wor
     host.admin("ban", ada.player_id)
     text = host.text("export", ada.player_id)
     export = json.loads(text)
-    assert export.keys() == own.keys() | {"banned", "unlisted", "reports"}
+    assert export.keys() == own.keys() | {
+        "banned",
+        "banned_until",
+        "unlisted",
+        "reports",
+        "findings",
+        "evidence",
+    }
     assert (len(export["matches"]), export["matches"][0]) == (3, own["matches"][0])
     assert (export["banned"], export["reports"][0]["reason"]) == (True, "cheating")
     assert [secret for secret in ("hash", ada.token[21:]) if secret in text] == []

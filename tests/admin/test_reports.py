@@ -32,7 +32,8 @@ def test_reports_are_grouped_by_player_with_the_accuracy_of_their_reviews(host, 
     assert (first["player_id"], first["reasons"]) == (ada.player_id, {"name": 1, "cheating": 2})
     assert (first["accuracy"], first["reviews"]) == (own_accuracy(ada), 1)
     assert (second["name"], second["accuracy"]) == ("Innocent", None)
-    assert second["reports"] == [{"reason": "name", "name": "Cy", "at": world.now}]
+    made = {"reason": "name", "name": "Cy", "own_name": "Cy", "confirmed": True, "at": world.now}
+    assert second["reports"] == [made]
     assert "Innocent (was Cy)" in host.text("reports")
     assert "1 of 2 reported players" in host.text("reports", "--limit", 1)
 

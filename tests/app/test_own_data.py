@@ -121,7 +121,7 @@ def test_forgetting_leaves_nothing_of_theirs_and_their_name_nowhere(world):
     code = ada.http("POST", "/players/me/recovery-code").body["code"]
     duels(world, ada, bo, 20)
     world.wait(200_000)
-    world.quick(ada, bo, mode="duel")[1].resign()
+    world.quick(ada, bo, mode="duel")[1].lose_to(ada)
     world.wait_for(bo, "finished")
     ada.http("PATCH", "/players/me", {"name": "Byron"})
     phone, link_code, before = ada.other_device(), ada.link_code(), bo.stats("duel")
@@ -144,9 +144,11 @@ def test_forgetting_leaves_nothing_of_theirs_and_their_name_nowhere(world):
 
 def test_being_forgotten_in_a_duel_gives_the_rival_the_win_and_the_points(world):
     ada, bo = world.quick(world.guest("Lovelace"), world.guest("Bo"), mode="duel")
+    for _ in range(4):
+        (ada if ada.room["turn"] == ada.room["you"] else bo).miss()
     ada.http("DELETE", "/players/me")
     world.wait_for(bo, "finished")
-    assert (bo.stats("duel")["won"], bo.record()["rating"]["after"]) == (1, 1531)
+    assert (bo.stats("duel")["won"], bo.record()["rating"]["after"]) == (1, 1516)
     assert "Lovelace" not in all_stored(world)
     assert ada.lasting_items() == []
 
@@ -208,12 +210,11 @@ def test_later_pages_have_a_limit_of_their_own(world):
 
 def test_an_export_has_every_step_of_a_rating_however_many(world, monkeypatch):
     monkeypatch.setattr(ratings_data, "STEPS_AT_ONCE", 2)
-    ada, bo = world.quick(world.veteran(), world.veteran(), mode="duel")
+    [ada] = world.quick(world.veteran(), mode="duel")
     for _ in range(5):
-        bo.resign()
+        ada.resign()
         world.wait_for(ada, "finished")
         ada.send("rematch")
-        bo.send("rematch")
         world.wait_for(ada, "playing")
     first, *later = pages_of_export(ada)
     older = [step for page in later for step in page["older_steps"]]

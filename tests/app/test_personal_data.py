@@ -17,8 +17,10 @@ from tests.support.puzzles import Solver
 from tests.support.world import World
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
+from wordduel.features.fair_play.rules.evidence import FORFEITS_IN_A_DAY
 from wordduel.features.moderation import action_log
 from wordduel.features.ratings.rules.scale import Rating
+from wordduel.features.rooms.crowd import CROWD
 from wordduel.game.durations import DAY_MS, NEVER_MS
 from wordduel.platform import readiness, restrictions
 from wordduel.platform.allowances import HourlyAllowance
@@ -77,6 +79,29 @@ def play_matches(world, ada, bo):
     ada.other_tab().watch(bo.open_room())
 
 
+def miss_a_match(world, ada):
+    host = world.lobby(1, mode="duel")[0]
+    tab = ada.other_tab()
+    tab.join(host.code)
+    tab.hang_up()
+    host.send("start")
+    host.resign()
+    world.wait_for(host, "finished")
+
+
+def become_a_suspect(world, ada):
+    """And call for a quick match in a crowd."""
+    friend, tab = world.lobby(1, mode="duel")[0], ada.other_tab()
+    tab.join(friend.code)
+    for _ in range(FORFEITS_IN_A_DAY):
+        friend.send("start")
+        friend.resign()
+        world.wait_for(friend, "finished")
+    for _ in range(CROWD):
+        world.veteran(duel=Rating(1500, 50)).quick_match(mode="duel", language="pl")
+    tab.quick_match(mode="duel", language="pl")
+
+
 def play_puzzles(world, ada, bo):
     Solver(ada, f"daily-en-{date_of(world.now // DAY_MS)}").solve()
     Solver(bo, Solver.making(ada, word="crane", language="en").id).solve()
@@ -127,9 +152,11 @@ def ada(world):
     """She has used every feature. A new feature adds its play here."""
     ada, bo = world.veteran(NAME, duel=Rating(1500, 50, 30, 10, world.now)), world.veteran("Bo")
     play_matches(world, ada, bo)  # Their rooms will have gone, and leave only the records.
+    miss_a_match(world, ada)
     play_parties(world, ada)
     play_puzzles(world, ada, bo)
     play_matches(world, ada, bo)
+    become_a_suspect(world, ada)
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})
     world.wait(1_000)
@@ -182,9 +209,10 @@ def test_an_erased_players_name_is_nowhere_in_the_store(world, ada):
     assert [item.key for item in holding(NAME, world)] == []
     left = [PERSONAL_DATA.kind_of(item) for item in holding(ada.player_id, world)]
     assert left
-    # Another player's list of matches has her id, as that match's record does.
+    # Another player's list of matches has her id, as that match's record does. So does what is
+    # kept about them as her rival: their evidence, any finding, and their rating's history.
     strays = [k for k in left if not isinstance(k, IdsOnly | Shared | Operators)]
-    assert {kind.items.prefix for kind in strays} == {"matches"}
+    assert {kind.items.prefix for kind in strays} == {"matches", "evidence", "player", "ratings"}
     assert [key for key in world.ports.store.items if ada.player_id in "".join(key)] == []
 
 

@@ -36,6 +36,7 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
     reply = world.http("POST", "/players")
     assert (reply.status, reply.body.keys()) == (201, {"player_id", "name", "token"})
     me = world.http("GET", "/players/me", token=reply.body["token"]).body
+    needs = {"matches": 30, "against_people": 10, "days": 5, "rivals": 5, "recent_match": True}
     assert me == {
         "player_id": reply.body["player_id"],
         "name": reply.body["name"],
@@ -46,6 +47,8 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "daily_words": {},
         "challenge_news": [],
         "listed": True,
+        "held_off": False,
+        "leaderboard_needs": {"race": needs, "duel": needs},
         "has_recovery_code": False,
         "expires_at": (world.now // DAY_MS + 31) * DAY_MS,
         "stats": {

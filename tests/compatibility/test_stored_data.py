@@ -16,9 +16,11 @@ from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel.features.fair_play.items import EVIDENCE, SUSPECTS
 from wordduel.features.matches.items import (
     LISTS,
     MATCHES_DECIDED,
+    MENTIONS,
     RATED_MATCHES_ABANDONED,
     RECORDS,
     REVIEWS,
@@ -38,8 +40,8 @@ from wordduel.features.parties.items import (
 from wordduel.features.puzzles import items
 from wordduel.features.puzzles.items import BOARDS, CALENDARS, PUZZLE_ALLOWANCE
 from wordduel.features.puzzles.outcomes import OUTCOMES, PUZZLES_FINISHED
-from wordduel.features.ratings.items import LEADERS, STEPS
-from wordduel.features.rooms.items import GROUPS, PLACES, ROOMS
+from wordduel.features.ratings.items import LEADERS, MEETINGS, STEPS
+from wordduel.features.rooms.items import CALLERS, GROUPS, PLACES, ROOMS, SEATINGS
 from wordduel.features.usage.counts import USAGE
 from wordduel.game import modes, points
 from wordduel.game.durations import DAY_MS, HOUR_MS
@@ -64,6 +66,8 @@ OPERATOR = json.loads((HERE / "format-2-with-operator.json").read_text(encoding=
 RELEASE_1_1 = json.loads((HERE / "format-2-release-1.1.json").read_text(encoding="utf-8"))
 USE = json.loads((HERE / "format-2-with-use.json").read_text(encoding="utf-8"))
 CLUES = json.loads((HERE / "format-2-with-whole-lists.json").read_text(encoding="utf-8"))
+FAIR_PLAY = json.loads((HERE / "format-2-with-evidence.json").read_text(encoding="utf-8"))
+LATEST_FOLDER = "format-2-with-evidence"
 FOLDERS = sorted(path.stem for path in HERE.glob("format-*.sql"))
 # Every way for a match to end, and matches that are about to: with what their release replied.
 ENDINGS = {
@@ -111,6 +115,12 @@ LATER_REPOSITORIES = {
     ("forgotten", "tokens"): authentication.FORGOTTEN,
     ("event", "PartyProlonged"): PARTIES_PROLONGED,
     ("whole-lists", ""): WHOLE_LISTS,
+    ("meetings", "pair"): MEETINGS,
+    ("mentions", ""): MENTIONS,
+    ("evidence", "latest"): EVIDENCE,
+    ("suspects", ""): SUSPECTS,
+    ("callers", ""): CALLERS,
+    ("seating", "tables"): SEATINGS,
 }
 
 
@@ -137,6 +147,7 @@ def world(database, folder):
         "format-2-with-use": USE,
     }
     later |= {"format-2-release-1.1": RELEASE_1_1, "format-2-with-whole-lists": CLUES}
+    later |= {"format-2-with-evidence": FAIR_PLAY}
     world.ports.clock.time_ms = later.get(folder, RELEASED)["now"]
     world.serial = iter(range(1_000, 10_000))
     with database.transaction() as sql:
@@ -177,7 +188,7 @@ def test_every_kind_of_item_opens_with_nothing_lost(world, database, folder):
         assert_keeps(again, in_todays_words(kind, old) if item.format == 1 else old, str(key))
         opened.add((kind, item.format))
     assert {kind for kind, _ in opened} >= REPOSITORIES.keys()
-    if folder == FOLDERS[-1]:
+    if folder == LATEST_FOLDER:
         assert opened == {(kind, repository.format) for kind, repository in known.items()}
 
 
@@ -338,6 +349,20 @@ def test_ended_tokens_a_draft_and_a_removed_pupil_are_kept(world, admin, tmp_pat
         assert world.redeem(USE["draft"]).status == 201
 
 
+@pytest.mark.parametrize("folder", ["format-2-with-evidence"])
+def test_a_hold_a_timed_ban_a_refund_and_three_meetings_are_kept(world, admin, tmp_path, folder):
+    people = {
+        w: Client(world, {"token": t, "player_id": None}) for w, t in FAIR_PLAY["tokens"].items()
+    }
+    for command, answer in FAIR_PLAY["answers"].items():
+        assert_keeps(admin(tmp_path, command), answer, command)
+    for who, replies in FAIR_PLAY["replies"].items():
+        for path, reply in replies.items():
+            assert_keeps(people[who].http("GET", path).body, reply, path)
+    winner, _ = world.quick(people["winner"], people["loser"], mode="duel")
+    assert winner.room["stakes"]["why_unrated"] == "same_rivals"
+
+
 def test_a_released_folder_moves_by_a_backup_and_its_players_are_not_new(world, admin, tmp_path):
     admin(tmp_path, "backup", tmp_path / "backup")
     admin(tmp_path / "moved", "restore", tmp_path / "backup")
@@ -350,7 +375,8 @@ def test_a_released_folder_moves_by_a_backup_and_its_players_are_not_new(world, 
             RELEASED["replies"]["/players/me/matches"],
         )
     [today] = admin(tmp_path / "moved", "usage", "--days", 1)["days"]
-    assert (today["players"], today["new_players"]) == (6, 0)
+    # The sixth was in a quick match's lobby, and is not connected to the new site.
+    assert (today["players"], today["new_players"]) == (5, 0)
 
 
 def test_a_released_token_is_a_device_like_any_other(world):

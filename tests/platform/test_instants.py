@@ -7,7 +7,7 @@ from wordduel.features.parties.rules.party import Party
 from wordduel.features.rooms.rules.room import Room
 from wordduel.platform.venues import instants
 
-SPANS_AND_DATES = {"after_ms", "begun_ms", "kept_until_ms", "opened_ms"}
+SPANS_AND_DATES = {"after_ms", "began_ms", "begun_ms", "kept_until_ms", "opened_ms", "waited_ms"}
 
 
 def fields_in_ms(type_):

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 import wordduel_words
 from tests.support.fakes import FakeStore, Streamed, fake_ports
-from tests.support.guests import edit_guest
+from tests.support.guests import edit_guest, listed_at
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.restrictions import Limits
@@ -63,6 +63,19 @@ class World:
         client = self.guest(name)
         edit_guest(self.ports, client.player_id, {"newcomer": False, "ratings": ratings})
         return client
+
+    def regular(self, name=None, value=1500, mode="duel", **progress):
+        """On the leaderboard, unless `progress` has less than it needs."""
+        client = self.guest(name)
+        edit_guest(self.ports, client.player_id, listed_at(mode, value, self.now, **progress))
+        return client
+
+    def quick_duel(self, winner, loser, *, forfeit=False):
+        """Played to its end in new tabs, which it gives."""
+        winner, loser = self.quick(winner.other_tab(), loser.other_tab(), mode="duel")
+        loser.resign() if forfeit else loser.lose_to(winner)
+        self.wait_for(winner, "finished")
+        return winner, loser
 
     def quick(self, *clients, **options):
         """A quick match of these and bots, whose clock has just started."""
@@ -180,6 +193,13 @@ class Client:
 
     def resign(self):
         return self.send("resign", round_id=self.room["round_id"])
+
+    def lose_to(self, rival):
+        """Resign a duel after the two guesses that make it count."""
+        for _ in range(4):
+            self.world.stall(1_000)
+            (self if self.room["turn"] == self.room["you"] else rival).miss()
+        return self.resign()
 
     def http(self, method, target, body=None, **more):
         return self.world.http(method, target, body, self.token, **more)

@@ -2,21 +2,23 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import wordduel_words
 from wordduel.players.tokens import PLAYER_ID
 
+_LONGEST_BAN_DAYS = 365  # for which a banned guest is kept
 _PLAYER_COMMANDS = {
-    "show": "a player's standing, latest matches and reports",
+    "show": "a player's standing, latest matches, evidence and reports",
     "export": "all that is stored about a player, as JSON",
     "erase": "delete a player for good, as their own 'Forget me' does",
-    "ban": "stop a player from playing, at once",
-    "unban": "let them play again",
+    "unban": "let a banned player play again",
     "unlist": "keep a player off the leaderboards",
-    "relist": "let them back on",
-    "dismiss": "clear the reports about a player",
+    "relist": "let them back on, end a hold, and clear them as a suspect",
+    "void": "reset a cheat's ratings, and give back what rivals lost to them in 30 days",
+    "dismiss": "clear the reports about a player, and all suspicion but a hold",
 }
 
 
@@ -42,10 +44,16 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     command("find", "players by id or part of a name").add_argument("text", metavar="TEXT")
     for name, summary in _PLAYER_COMMANDS.items():
         command(name, summary).add_argument("player_id", type=_player_id, metavar="ID")
+    ban = command("ban", "stop a player from playing, at once")
+    ban.add_argument("player_id", type=_player_id, metavar="ID")
+    about = f"end it after so many days, up to {_LONGEST_BAN_DAYS} (by default it does not end)"
+    ban.add_argument("--days", type=_number_up_to(_LONGEST_BAN_DAYS), metavar="N", help=about)
+    command("bans", "the bans that are in force")
     rename = command("rename", "change a player's name, in rooms and past matches too")
     rename.add_argument("player_id", type=_player_id, metavar="ID")
     rename.add_argument("name", nargs="?", metavar="NAME", help="by default, a made-up one")
     _add_count(command("reports", "the most reported players"), "--limit", 20, "players")
+    _add_count(command("suspects", "who seems to cheat, and why"), "--limit", 20, "players")
 
     command("close", "end a room or a party").add_argument("code", metavar="CODE")
     for verb, summary in {"block": "withdraw a word or a name", "unblock": "undo that"}.items():
@@ -87,13 +95,17 @@ def _add_common(parser: argparse.ArgumentParser, **default: Any) -> None:
 
 
 def _add_count(parser: argparse.ArgumentParser, flag: str, default: int, what: str) -> None:
-    def count(text: str) -> int:
-        if not text.isdecimal() or not 1 <= int(text) <= 10_000:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to 10000")
+    about = f"how many {what} (default {default})"
+    parser.add_argument(flag, type=_number_up_to(10_000), default=default, metavar="N", help=about)
+
+
+def _number_up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {most}")
         return int(text)
 
-    about = f"how many {what} (default {default})"
-    parser.add_argument(flag, type=count, default=default, metavar="N", help=about)
+    return number
 
 
 def _player_id(text: str) -> str:

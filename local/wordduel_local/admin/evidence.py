@@ -1,23 +1,46 @@
-"""What there is to judge a player by: reports, and how well they play."""
+"""What there is to judge a player by: reports, findings, and how they play."""
 
 from collections import Counter
 from statistics import fmean
 from typing import Any
 
+from rich.table import Table
+
 from wordduel.app import profile
+from wordduel.features.fair_play import items as fair_play
+from wordduel.features.fair_play.rules.pace import informed_times
 from wordduel.features.matches import items, reviews
+from wordduel.features.matches.rules.match import Player
 from wordduel.features.matches.rules.record import Record
+from wordduel.features.matches.rules.stakes import forfeiters, why_unrated
 from wordduel.features.moderation import action_log, reports
-from wordduel.features.ratings.items import LISTING
+from wordduel.features.ratings.items import LISTING, RATINGS
+from wordduel.features.ratings.views import changes_in
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
-from wordduel_local.admin import history
+from wordduel_local.admin import findings, history
 from wordduel_local.admin.output import Answer, counted, table, tracked, when
 from wordduel_local.admin.players import report_view, standing, summary
 from wordduel_local.admin.sites import Site
 
 MATCHES_REVIEWED = 10
+
+_ENDINGS = {
+    "points": "on points",
+    "solved": "the word was found",
+    "skips": "by a fourth skip",
+    "resigned": "by resigning or leaving",
+    "board_full": "the board was full",
+}
+_UNRATED = {
+    "by_code": "unmoved (joined by code)",
+    "one_round": "unmoved (one round)",
+    "interrupted": "unmoved (interrupted)",
+    "absence": "unmoved (absence)",
+    "same_rivals": "unmoved (met too often)",
+    "forfeit": "unmoved (forfeit)",
+}
 
 Json = dict[str, Any]
 
@@ -35,7 +58,7 @@ def most_reported(site: Site, limit: int) -> Answer:
         players.append(
             summary(guest) | accuracy | {"reasons": counts, "reports": list(map(report_view, own))}
         )
-        earlier = dict.fromkeys(report.name for report in own if report.name != guest.name)
+        earlier = dict.fromkeys(as_ for as_ in map(_reported_as, own) if as_ != guest.name)
         name = guest.name + (f" (was {', '.join(earlier)})" if earlier else "")
         rows.append((guest.player_id, *counts.values(), _mean(accuracy), standing(guest), name))
     if not rows:
@@ -51,6 +74,33 @@ def most_reported(site: Site, limit: int) -> Answer:
     )
 
 
+def suspects(site: Site, limit: int) -> Answer:
+    """The worst first, but those who have been dealt with last."""
+    now_ms = site.ports.clock.now_ms()
+    found = [(guest, findings.reasons(guest, now_ms)) for guest in fair_play.suspects(site.ports)]
+    found = [(guest, reasons) for guest, reasons in found if reasons]
+    found.sort(key=lambda each: (_is_dealt_with(*each), -sum(r["weight"] for r in each[1])))
+    players, rows = [], []
+    for guest, reasons in tracked("Reviewing", found[:limit], len(found[:limit])):
+        accuracy = _accuracy(_matches(site, guest))
+        ratings = {mode: rating.value for mode, rating in RATINGS.of(guest).ratings.items()}
+        players.append(summary(guest) | accuracy | {"ratings": ratings, "reasons": reasons})
+        rated = ", ".join(f"{mode} {value}" for mode, value in ratings.items()) or "-"
+        first, *rest = (reason["text"] for reason in reasons)
+        rows.append((guest.player_id, standing(guest), rated, _mean(accuracy), first, guest.name))
+        rows += [("", "", "", "", text, "") for text in rest]
+    if not rows:
+        return Answer({"players": [], "total": 0}, ["Nobody is a suspect."])
+    return Answer(
+        {"players": players, "total": len(found)},
+        [
+            table(("Id", "Standing", "Ratings", "Accuracy", "Why", "Name"), rows),
+            f"{len(players):,} of {counted(len(found), 'suspect')}. None of this is proof: `show` "
+            "has their matches. `relist` clears a player, and `void` undoes a cheat's ratings.",
+        ],
+    )
+
+
 def show(site: Site, player_id: str) -> Answer:
     guest = guests.find(site.ports, player_id)
     own_view, matches = profile.profile(site.ports, guest), _matches(site, guest)
@@ -62,14 +112,17 @@ def show(site: Site, player_id: str) -> Answer:
         "unlisted": LISTING.of(guest).unlisted,
         **_accuracy(matches),
     }
+    data |= {"reasons": findings.reasons(guest, site.ports.clock.now_ms())}
     data |= {"matches": matches, "reports": list(map(report_view, about))}
     data |= {"log": list(map(history.entry_view, logged))}
     parts = [table(("", ""), _facts(guest, data))]
+    if data["reasons"]:
+        found = [(when(reason["at"]), reason["text"]) for reason in data["reasons"]]
+        parts += [table(("Found (UTC)", "Why they are a suspect"), found)]
     if matches:
-        headings = "Finished (UTC)", "Match", "Place", "Accuracy", "Solved in", "As"
-        parts += [table(headings, map(_match_row, matches))]
+        parts += [_match_table(match, guest) for match in matches]
     if about:
-        rows = [(when(report.at_ms), report.reason, report.name) for report in about]
+        rows = [(when(report.at_ms), report.reason, _reported_as(report)) for report in about]
         parts += [table(("Reported (UTC)", "For", "As"), rows)]
     if logged:
         parts += [history.log_table(logged)]
@@ -77,19 +130,36 @@ def show(site: Site, player_id: str) -> Answer:
 
 
 def dismiss(site: Site, player_id: str) -> Answer:
-    count = reports.dismiss(site.ports, guests.find(site.ports, player_id).player_id)
-    data = {"player_id": player_id, "dismissed": count}
-    return Answer(data, [f"Dismissed {counted(count, 'report')}."])
+    guest, now_ms = guests.find(site.ports, player_id), site.ports.clock.now_ms()
+    count, found = reports.dismiss(site.ports, player_id), fair_play.findings_of(guest, now_ms)
+    if found:
+        guest = guests.change(site.ports, player_id, lambda old: fair_play.dismissed(old, now_ms))
+    cleared = len(found) - len(fair_play.findings_of(guest, now_ms))
+    parts = [f"Dismissed {counted(count, 'report')} and {counted(cleared, 'finding')}."]
+    parts += ["They are still held: `relist` ends that."] if LISTING.of(guest).held else []
+    return Answer({"player_id": player_id, "dismissed": count, "findings": cleared}, parts)
+
+
+def _is_dealt_with(guest: Guest, reasons: list[Json]) -> bool:
+    is_voided = all(reason["at"] <= RATINGS.of(guest).voided_ms for reason in reasons)
+    return guest.banned or LISTING.of(guest).unlisted or is_voided
+
+
+def _reported_as(report: reports.Report) -> str:
+    return report.name if report.confirmed else f"{report.name} (on the reporter's word)"
 
 
 def _matches(site: Site, guest: Guest) -> list[Json]:
     """Reviews that nobody has opened are worked out now, and stored."""
     entries, _ = items.list_entries(site.ports, guest.player_id, None, MATCHES_REVIEWED)
     found = items.find_records(site.ports, (entry.match_id for entry in entries))
-    return [_match(site, record, record.seats[guest.player_id]) for record in found]
+    ends = [(record.id, record.options.mode, record.finished_ms) for record in found]
+    changes = changes_in(site.ports, guest.player_id, ends)
+    return [_match(site, r, guest.player_id) | {"rating": changes.get(r.id)} for r in found]
 
 
-def _match(site: Site, record: Record, seat: int) -> Json:
+def _match(site: Site, record: Record, player_id: str) -> Json:
+    seat = record.seats[player_id]
     [own] = [each for each in record.result.standings if each.player.seat == seat]
     scores = [score for round_ in record.rounds for score in round_.scores if score.seat == seat]
     return {
@@ -102,18 +172,53 @@ def _match(site: Site, record: Record, seat: int) -> Json:
         "players": len(record.players),
         "accuracy": reviews.own_accuracy(site.ports, record, seat, analyse),
         "solved_in": [score.guesses if score.solve_order else None for score in scores],
+        "ending": record.result.reason,
+        "why_unrated": why_unrated(record, player_id),
+        **_part_played(record, own.player),
+        "rivals": [
+            {"player_id": s.player.player_id, "name": s.player.name, "bot": s.player.bot}
+            | {"rank": s.rank, **_part_played(record, s.player)}
+            for s in record.result.standings
+            if s is not own
+        ],
+        "times_ms": list(informed_times(record, seat)),
     }
 
 
-def _match_row(match: Json) -> tuple[object, ...]:
-    return (
-        when(match["finished_at"]),
-        f"{match['mode']} {match['language']}",
-        f"{match['rank']} of {match['players']}",
-        "-" if match["accuracy"] is None else match["accuracy"],
-        " ".join(str(guesses or "-") for guesses in match["solved_in"]),
-        match["name"],
+def _part_played(record: Record, player: Player) -> Json:
+    return {
+        "absent": player.seat in record.absent,
+        "forfeited": player.player_id in forfeiters(record),
+        "left": player.seat in record.retired,
+    }
+
+
+def _match_table(match: Json, guest: Guest) -> Table:
+    """One for each match, since a row for each would be wider than a terminal."""
+    change, why = match["rating"], match["why_unrated"]
+    rating = f"{change['before']} to {change['after']}" if change else _UNRATED.get(why, "to come")
+    solved_in = " ".join(str(guesses or "-") for guesses in match["solved_in"])
+    accuracy = "-" if match["accuracy"] is None else match["accuracy"]
+    place = f"{match['rank']} of {match['players']}{_part_in_words(match)}"
+    rows = [
+        ("Result", f"{place}; {_ENDINGS[match['ending']]}; rating {rating}"),
+        ("Play", f"solved in {solved_in}; accuracy {accuracy}"),
+        ("Seconds to fit marks", " ".join(map(findings.seconds, match["times_ms"])) or "-"),
+        *(("Rival", _rival_in_words(rival)) for rival in match["rivals"]),
+        *([("Played as", match["name"])] if match["name"] != guest.name else []),
+    ]
+    return table(
+        (f"{when(match['finished_at'])} UTC", f"{match['mode']} {match['language']}"), rows
     )
+
+
+def _rival_in_words(rival: Json) -> str:
+    who = rival["player_id"] or f"{rival['bot']} bot"
+    return f"{who}, place {rival['rank']}{_part_in_words(rival)}: {rival['name']}"
+
+
+def _part_in_words(player: Json) -> str:
+    return next((f", {part}" for part in ("absent", "forfeited", "left") if player[part]), "")
 
 
 def _accuracy(matches: list[Json]) -> Json:

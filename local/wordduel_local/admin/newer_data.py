@@ -18,7 +18,7 @@ from wordduel_local.admin.output import counted
 from wordduel_local.admin.sites import Place, Site
 from wordduel_local.errors import UsageError
 
-_CARRIED = ("devices", "recovery_hash", "banned")
+_CARRIED = ("devices", "recovery_hash", "banned", "banned_until_ms")
 _KEPT_UP = ("signed_out", "drafted_recovery_hash", "used_ms", "established", "expires_ms")
 
 

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from wordduel.app import profile
 from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.features.fair_play import voiding
+from wordduel.features.fair_play.items import EVIDENCE, dismissed, findings_of
 from wordduel.features.moderation import reports
-from wordduel.features.ratings.items import LISTING
+from wordduel.features.ratings.items import LISTING, RATINGS
+from wordduel.game.durations import DAY_MS
 from wordduel.platform.ports import Damaged
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel.players.names import checked_name
 from wordduel.players.ownership import ExportRequest
 from wordduel_local.admin.items import is_guest
-from wordduel_local.admin.output import Answer, table, tracked
+from wordduel_local.admin.output import Answer, counted, table, tracked, when
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
 from wordduel_words.made_up_names import make_name
@@ -50,8 +53,14 @@ def export(site: Site, player_id: str) -> Answer:
         **PERSONAL_DATA.export_whole(ExportRequest(site.ports, guest, site.url)),
     }
     about = [report_view(report) for report in reports.about(site.ports, player_id)]
+    found = findings_of(guest, site.ports.clock.now_ms())
+    evidence = EVIDENCE.read(site.ports, player_id).value
     return Answer(
-        whole | {"banned": guest.banned, "unlisted": LISTING.of(guest).unlisted, "reports": about}
+        whole
+        | {"banned": guest.banned, "banned_until": guest.banned_until_ms or None}
+        | {"unlisted": LISTING.of(guest).unlisted, "reports": about}
+        | {"findings": {reason: asdict(finding) for reason, finding in found.items()}}
+        | {"evidence": evidence and asdict(evidence)}
     )
 
 
@@ -70,12 +79,32 @@ def rename(site: Site, player_id: str, name: str | None) -> Answer:
     return _done("Renamed", PERSONAL_DATA.rename(site.ports, player_id, name))
 
 
-def ban(site: Site, player_id: str) -> Answer:
-    return _done("Banned", PERSONAL_DATA.ban(site.ports, player_id))
+def ban(site: Site, player_id: str, days: int | None) -> Answer:
+    until_ms = site.ports.clock.now_ms() + days * DAY_MS if days else 0
+    guest = PERSONAL_DATA.ban(site.ports, player_id, until_ms)
+    return _done(f"Banned until {when(until_ms)} UTC," if days else "Banned", guest)
+
+
+def bans(site: Site) -> Answer:
+    """Those that end soonest come first."""
+    banned = [guest for guest in _everyone(site) if guest.banned]
+    banned.sort(
+        key=lambda guest: (not guest.banned_until_ms, guest.banned_until_ms, guest.player_id)
+    )
+    rows = [
+        (
+            guest.player_id,
+            when(guest.banned_until_ms) if guest.banned_until_ms else "never",
+            guest.name,
+        )
+        for guest in banned
+    ]
+    parts = [table(("Id", "Ends (UTC)", "Name"), rows) if rows else "Nobody is banned."]
+    return Answer({"players": [summary(guest) for guest in banned]}, parts)
 
 
 def unban(site: Site, player_id: str) -> Answer:
-    return _done("Unbanned", _edit(site, player_id, partial(replace, banned=False)))
+    return _done("Unbanned", _edit(site, player_id, Guest.unbanned))
 
 
 def unlist(site: Site, player_id: str) -> Answer:
@@ -83,19 +112,57 @@ def unlist(site: Site, player_id: str) -> Answer:
 
 
 def relist(site: Site, player_id: str) -> Answer:
-    return _done("Relisted", _edit(site, player_id, partial(LISTING.edited, unlisted=False)))
+    def cleared(guest: Guest) -> Guest:
+        guest = LISTING.edited(guest, unlisted=False, held=False)
+        return dismissed(guest, site.ports.clock.now_ms())
+
+    return _done("Relisted", _edit(site, player_id, cleared))
+
+
+def void(site: Site, player_id: str) -> Answer:
+    guest = guests.find(site.ports, player_id)
+    was = {mode: rating.value for mode, rating in RATINGS.of(guest).ratings.items()}
+    refunds = voiding.void(site.ports, player_id)
+    names = guests.names_of(site.ports, (rival.player_id for rival in refunds))
+    views = [
+        {"player_id": id_, "mode": mode, "points": points, "name": names.get(id_, "")}
+        for (id_, mode), points in refunds.most_common()
+    ]
+    ratings = ", ".join(f"{mode} {value}" for mode, value in was.items())
+    rivals = counted(len({rival.player_id for rival in refunds}), "rival")
+    parts = [
+        f"Voided {player_id}: {guest.name}",
+        f"Their ratings are reset, from {ratings}." if was else "They have no rating to reset.",
+        f"Gave back {counted(refunds.total(), 'point')} to {rivals}."
+        if refunds
+        else "There is nothing left to give back.",
+    ]
+    rows = [table(("Id", "Mode", "Points", "Name"), (list(v.values()) for v in views))]
+    return Answer(
+        summary(guest) | {"reset": was, "refunds": views}, [*parts, *(rows if views else [])]
+    )
 
 
 def summary(guest: Guest) -> dict[str, Any]:
-    return {"player_id": guest.player_id, "name": guest.name, "banned": guest.banned}
+    return {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "banned": guest.banned,
+        "banned_until": guest.banned_until_ms or None,
+        "held": LISTING.of(guest).held,
+    }
 
 
 def standing(guest: Guest) -> str:
-    return "banned" if guest.banned else "unlisted" if LISTING.of(guest).unlisted else "-"
+    if guest.banned:
+        return f"banned until {when(guest.banned_until_ms)}" if guest.banned_until_ms else "banned"
+    listing = LISTING.of(guest)
+    return "unlisted" if listing.unlisted else "held" if listing.held else "-"
 
 
 def report_view(report: reports.Report) -> dict[str, Any]:
-    return {"reason": report.reason, "name": report.name, "at": report.at_ms}
+    view = {"reason": report.reason, "name": report.name, "at": report.at_ms}
+    return view | {"own_name": report.own_name or report.name, "confirmed": report.confirmed}
 
 
 def _edit(site: Site, player_id: str, edit: Callable[[Guest], Guest]) -> Guest:

@@ -81,7 +81,7 @@ class Backend:
         sys.setswitchinterval(0.001)
         self._bots = ThreadPoolExecutor(1, "bots")
         self._reviews = ThreadPoolExecutor(1, "reviews")
-        self._quick_matches = ThreadPoolExecutor(16, "quick-matches")
+        self._quick_matches = ThreadPoolExecutor(256, "quick-matches")  # A crowd sleeps in them.
         self._slow_work = ThreadPoolExecutor(4, "slow-work")
         self._own_slow_work: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

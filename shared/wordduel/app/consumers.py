@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from wordduel.features.fair_play import consumers as fair_play
 from wordduel.features.matches import consumers as matches
 from wordduel.features.parties import consumers as parties
 from wordduel.features.puzzles import consumers as puzzles
@@ -14,6 +15,7 @@ from wordduel.platform.store import ItemKey
 CONSUMERS: list[Consumer[Any]] = [
     *matches.CONSUMERS,
     *rooms.CONSUMERS,
+    *fair_play.CONSUMERS,
     *puzzles.CONSUMERS,
     *parties.CONSUMERS,
 ]

@@ -11,6 +11,7 @@ from wordduel.features.moderation import routes as moderation
 from wordduel.features.parties import models as parties
 from wordduel.features.parties import word_lists
 from wordduel.features.puzzles import models as puzzles
+from wordduel.features.ratings import models as ratings
 from wordduel.features.rooms import models as rooms
 from wordduel.platform import models as platform
 from wordduel.platform.documents import asyncapi, openapi
@@ -26,6 +27,7 @@ ENUMS = (
     *parties.ENUMS,
     *word_lists.ENUMS,
     *puzzles.ENUMS,
+    *ratings.ENUMS,
     *rooms.ENUMS,
 )
 

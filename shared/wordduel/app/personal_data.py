@@ -1,6 +1,7 @@
 """Every stored kind, and whose it is."""
 
 from wordduel.app.venues import VENUES
+from wordduel.features.fair_play import personal_data as fair_play
 from wordduel.features.matches import personal_data as matches
 from wordduel.features.moderation import personal_data as moderation
 from wordduel.features.parties import personal_data as parties
@@ -22,4 +23,5 @@ PERSONAL_DATA = PersonalData(
     *ratings.KINDS,
     *moderation.KINDS,
     *usage.KINDS,
+    *fair_play.KINDS,
 )

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from wordduel.app.venues import VENUES
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
+from wordduel.features.matches.old_data import brought_up_to_date
 from wordduel.features.matches.views import statistics
 from wordduel.features.parties.models import PartyRecord, PartySummary, UsedList
 from wordduel.features.puzzles.models import (
@@ -21,7 +22,8 @@ from wordduel.features.puzzles.models import (
 )
 from wordduel.features.puzzles.views import challenge_news, daily_standings, daily_statistics
 from wordduel.features.ratings.items import LISTING
-from wordduel.features.ratings.models import RatingStep
+from wordduel.features.ratings.models import LeaderboardsNeeds, RatingStep
+from wordduel.features.ratings.views import needs_view
 from wordduel.features.rooms.items import EXPERIENCE
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Rate, ReadingAllowance
@@ -96,7 +98,12 @@ class Profile(Identity):
     rooms: list[PlaceView]
     """Every one in which they have a place, up to 20: running ones first, and then the latest."""
     listed: bool
-    """False keeps them off the leaderboards."""
+    """False keeps them off the leaderboards: by their own choice, the operator's, or a hold."""
+    held_off: bool
+    """Whether they are kept off the leaderboards until an operator looks, because their guesses
+    were quicker than a person can read and type."""
+    leaderboard_needs: LeaderboardsNeeds
+    """What they still need for each leaderboard."""
     has_recovery_code: bool
     """Whether they have made one."""
     expires_at: Int64
@@ -154,6 +161,7 @@ class Export(TypedDict):
 
 
 def profile(ports: Ports, guest: Guest) -> Profile:
+    guest, now_ms = brought_up_to_date(ports, guest), ports.clock.now_ms()
     places = presence.places(ports, VENUES, guest)
     return {
         "player_id": guest.player_id,
@@ -162,6 +170,11 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "room": places[0].code if places else None,
         "rooms": place_views(places),
         "listed": LISTING.of(guest).is_shown,
+        "held_off": LISTING.of(guest).held,
+        "leaderboard_needs": {
+            "race": needs_view(guest, "race", now_ms),
+            "duel": needs_view(guest, "duel", now_ms),
+        },
         "has_recovery_code": bool(guest.recovery_hash),
         "expires_at": guest.expires_ms,
         "stats": stats(ports, guest),
@@ -195,11 +208,15 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, my word language, or whether I am listed
 
     Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has
-    taken the player off the leaderboards.
+    taken the player off the leaderboards, or if they are `held_off`.
     """
     names.require_unblocked(ports, body.name)
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
+    if body.listed and LISTING.of(guest).held:
+        raise Refusal(
+            "invalid", "listed: you are held off the leaderboards until an operator looks."
+        )
     if body.name is None and body.listed is None and body.language is None:
         raise Refusal("invalid", "name: give it, or listed, or language.")
     return profile(ports, guests.change(ports, guest.player_id, body.applied_to))
@@ -210,9 +227,10 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
     """Forget me
 
     Deletes all that is the player's, closes their sockets and gives up their seats. Other people's
-    records keep their id and moves, under the name `Former player`, and puzzles keep only their id
-    and a count. They leave the results of parties, and a party that they host ends. After a 503,
-    repeat the request: the token is deleted last.
+    records keep their id and moves, under the name `Former player`. Rivals' rating histories and
+    evidence keep only their id, and puzzles their id and a count. They leave the results of
+    parties, and a party that they host ends. After a 503, repeat the request: the token is deleted
+    last.
     """
     from wordduel.app.personal_data import PERSONAL_DATA
 

@@ -80,7 +80,8 @@ MEANINGS: dict[Code, str] = {
 class Refusal(Exception):
     """The message can quote a guess, so it goes to the sender alone; only the code is logged."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, until_ms: int = 0) -> None:
         super().__init__(code)
         self.code: Code = code
         self.message = message
+        self.until_ms = until_ms  # when a ban ends

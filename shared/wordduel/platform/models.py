@@ -62,6 +62,8 @@ class Problem(TypedDict):
     """
     ended: NotRequired[bool]
     """True if the token was signed out or its guest forgotten. If not, keep the token."""
+    until: NotRequired[Int64]
+    """With `banned`, when a ban that is not for good ends, in Unix milliseconds."""
 
 
 def commitment(hidden: Hidden) -> str:

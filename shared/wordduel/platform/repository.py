@@ -227,9 +227,12 @@ class Counter:
     prefix: str
     sort: str
 
+    def key(self, id_: str) -> ItemKey:
+        return ItemKey(f"{self.prefix}#{id_}", self.sort)
+
     def holds(self, item: Item) -> bool:
         return (item.key.prefix, item.key.sort) == (self.prefix, self.sort)
 
     def increment(self, storage: Storage, id_: str, life_ms: int) -> int:
         expires_s = (storage.clock.now_ms() + life_ms) // 1000
-        return storage.store.increment(ItemKey(f"{self.prefix}#{id_}", self.sort), expires_s)
+        return storage.store.increment(self.key(id_), expires_s)

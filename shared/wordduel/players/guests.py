@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
@@ -14,7 +15,7 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
 from wordduel.platform.ports import Damaged, Storage, Unavailable
 from wordduel.platform.repository import Extra, Repository, Stored
-from wordduel.platform.store import Delete, ItemKey, Put, Write
+from wordduel.platform.store import Delete, Item, ItemKey, Put, Write
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import tokens
 from wordduel.players.tokens import Device
@@ -38,6 +39,7 @@ class Guest:
     recovery_hash: str = field(default="", repr=False)
     drafted_recovery_hash: str = field(default="", repr=False)
     banned: bool = False
+    banned_until_ms: int = 0  # if their ban ends by itself
     established: bool = False  # they have something to lose, and so are kept for longer
     language: str | None = None  # of the words, if they have chosen one
     # These two are not in `devices`, where a new field would stop release 1.1 from writing.
@@ -56,6 +58,9 @@ class Guest:
             used_ms={id_: at_ms for id_, at_ms in self.used_ms.items() if id_ != device_id},
             signed_out=(*self.signed_out, *gone)[-REMEMBERED_SIGN_OUTS:],
         )
+
+    def unbanned(self) -> "Guest":
+        return replace(self, banned=False, banned_until_ms=0)
 
     def kept_from(self, at_ms: int) -> "Guest":
         """From the end of that day, so that one write covers all of the day's use."""
@@ -133,6 +138,13 @@ class Copy:
 
 class _GuestRepository(Repository[Guest]):
     """Whatever field is not the guest's own is a part's, be it of this release or a later one."""
+
+    def open(self, storage: Storage, item: Item) -> Stored[Guest]:
+        """A ban ends on time for whoever reads the guest, with nothing to run or to write."""
+        stored = super().open(storage, item)
+        if stored.value and 0 < stored.value.banned_until_ms <= storage.clock.now_ms():
+            return replace(stored, value=stored.value.unbanned())
+        return stored
 
     def _dump(self, value: Guest) -> bytes:
         own = self._adapter.dump_python(
@@ -212,7 +224,7 @@ def is_id(text: str) -> bool:
 
 def require_unbanned(guest: Guest) -> None:
     if guest.banned:
-        raise banned()
+        raise banned(guest)
 
 
 def require(storage: Storage, player_id: str) -> tuple[Stored[Guest], Guest]:
@@ -226,5 +238,8 @@ def unknown() -> Refusal:
     return Refusal("unauthorized", "The server does not know this token.")
 
 
-def banned() -> Refusal:
-    return Refusal("banned", "The site's operator has banned this player.")
+def banned(guest: Guest) -> Refusal:
+    until_ms = guest.banned_until_ms
+    until = f" until {datetime.fromtimestamp(until_ms // 1000, UTC):%Y-%m-%d %H:%M} UTC"
+    message = f"The site's operator has banned this player{until if until_ms else ''}."
+    return Refusal("banned", message, until_ms)

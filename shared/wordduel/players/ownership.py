@@ -7,6 +7,7 @@ them too.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import partial
 from math import ceil
 from typing import Any, Generic, Literal, TypeVar
 
@@ -158,15 +159,14 @@ class PersonalData:
                 kind.rename(ports, guest)
         return guest
 
-    def ban(self, ports: Ports, player_id: str) -> Guest:
+    def ban(self, ports: Ports, player_id: str, until_ms: int = 0) -> Guest:
         """It is no event, since it must have taken effect when the command returns, even if the
         stream has failed. The guest is kept for a year: a client replaces one that has lapsed."""
         expires_ms = guests.find(ports, player_id).established_at(ports.clock.now_ms()).expires_ms
-        guest = guests.change(
-            ports, player_id, lambda old: replace(old, banned=True, expires_ms=expires_ms)
-        )
+        banned = partial(replace, banned=True, banned_until_ms=until_ms, expires_ms=expires_ms)
+        guest = guests.change(ports, player_id, banned)
         for code in self._venues_of(ports, guest):
-            sockets.evict_banned(ports, self._venues, code, player_id)
+            sockets.evict_banned(ports, self._venues, code, guest)
         return guest
 
     def export(self, request: ExportRequest, cursor: str) -> dict[str, Any]:

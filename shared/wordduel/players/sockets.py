@@ -71,8 +71,9 @@ def evict_forgotten(ports: Ports, venues: Venues, code: str, player_id: str) -> 
     ports.sockets.close(sockets)
 
 
-def evict_banned(ports: Ports, venues: Venues, code: str, player_id: str) -> None:
-    farewell = player_id, guests.banned()
+def evict_banned(ports: Ports, venues: Venues, code: str, guest: Guest) -> None:
+    player_id = guest.player_id
+    farewell = player_id, guests.banned(guest)
     sockets = venues.edit(
         ports, code, lambda venue, state, now_ms: venue.expel(player_id, state, now_ms), farewell
     )
@@ -86,7 +87,7 @@ def _evict_if_revoked_meanwhile(ports: Ports, venues: Venues, code: str, entrant
     if guest is None:
         evict_forgotten(ports, venues, code, entrant.guest.player_id)
     elif guest.banned:
-        evict_banned(ports, venues, code, guest.player_id)
+        evict_banned(ports, venues, code, guest)
     elif not guest.has_device(entrant.device.id):
         _evict_devices(ports, venues, code, guest)
 

@@ -8,7 +8,8 @@ from tests.support.lexicon import refused
 from wordduel.features.matches.rules import duel
 from wordduel.features.matches.rules.match import Match, Player, Result, Round
 from wordduel.features.matches.rules.modes import change_options, default_options, mode_of
-from wordduel.features.matches.rules.record import Tally, freeze, is_rated, renamed_in_match
+from wordduel.features.matches.rules.record import Tally, freeze, renamed_in_match
+from wordduel.features.matches.rules.stakes import is_rated
 from wordduel.game.board import Row
 from wordduel.game.marks import mark
 

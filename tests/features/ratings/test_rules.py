@@ -3,12 +3,13 @@
 import pytest
 
 from wordduel.features.ratings.rules.formula import rate
-from wordduel.features.ratings.rules.scale import UNRATED, Outcome, Rating
+from wordduel.features.ratings.rules.outcome import Outcome
+from wordduel.features.ratings.rules.scale import UNRATED, Rating
 
 
 def gains(ranks, bots=(), **ratings):
     after = rate(Outcome("match", "duel", 1_000, ranks, bots), ratings)
-    return {id_: rating.mu - ratings.get(id_, UNRATED).mu for id_, rating in after.items()}
+    return {id_: own.rating.mu - ratings.get(id_, UNRATED).mu for id_, own in after.items()}
 
 
 def test_between_equals_the_winner_gains_what_the_loser_loses():
@@ -28,7 +29,7 @@ def test_leaving_together_is_a_loss_for_both():
 
 
 def test_a_match_against_bots_alone_counts_half():
-    against_person = gains({"ada": 1, "bo": 2}, bo=Rating(1500, 0))["ada"]
+    against_person = gains({"ada": 1, "bo": 2}, bo=Rating(1500, 0, 15))["ada"]
     assert gains({"ada": 1}, [("medium", 2)])["ada"] == pytest.approx(against_person / 2, abs=0.01)
 
 

@@ -145,7 +145,7 @@ def test_a_rematch_starts_when_every_connected_human_has_asked(world):
     cy.hang_up()
     assert (ada.room["phase"], ada.column("wants_rematch")) == ("finished", [False, True, False])
     ada.send("rematch")
-    assert (bo.room["phase"], bo.room["round"], bo.column("total")) == ("card", 1, [0, 0, 0])
+    assert (bo.room["phase"], bo.room["round"], bo.column("total")) == ("card", 1, [0, 0])
     assert not any(bo.column("wants_rematch"))
     assert all(bo.room[field] != before[field] for field in ("match_id", "round_id", "commitment"))
 
@@ -170,7 +170,7 @@ def test_a_rematch_counts_down_when_the_last_undecided_player_goes(world, going)
     assert bo.send("rematch")["room"]["phase"] == "finished"
     world.wait(1)
     assert bo.room["phase"] == "card"
-    assert bo.column("seat") == ([0, 1, 2] if going == "drop" else [0, 1])
+    assert bo.column("seat") == [0, 1]
 
 
 @pytest.mark.parametrize("why", ["return", "withdraw", "options"])
@@ -210,7 +210,7 @@ def test_no_rematch_starts_in_a_room_that_everyone_has_gone_from(world):
     ada.hang_up()
     bo.hang_up()
     assert world.room(ada.code).phase == "finished"
-    assert ada.come_back()["room"]["phase_ends_at"] == world.now + 10_000
+    assert ada.come_back()["room"]["phase_ends_at"] is None
 
 
 def test_a_rematch_needs_two_seats(world):

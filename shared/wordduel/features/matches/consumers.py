@@ -1,6 +1,7 @@
 """What follows from a match that is decided, or that everyone left."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wordduel.features.matches import items, old_data
 from wordduel.features.matches.items import (
@@ -9,9 +10,9 @@ from wordduel.features.matches.items import (
     MatchDecided,
     RatedMatchAbandoned,
 )
-from wordduel.features.matches.rules.record import Record, is_rated, renamed_in_match
-from wordduel.features.ratings.actions import move_ratings
-from wordduel.features.ratings.rules.scale import Outcome
+from wordduel.features.matches.rules.record import renamed_in_match
+from wordduel.features.matches.rules.stakes import is_rated, outcome_of, participants
+from wordduel.features.ratings.actions import count_meetings, move_ratings
 from wordduel.features.usage import counts
 from wordduel.features.usage.counts import Usage
 from wordduel.game import names
@@ -31,7 +32,10 @@ def _book(storage: Storage, event: MatchDecided) -> Iterator[Write]:
         record = renamed_in_match(record, dict.fromkeys(forgotten, names.FORGOTTEN_NAME))
         yield stored_record.put(record, stored_record.expires_ms)
     for player_id, stored in players.items():
-        if stored.value:
+        if stored.value and player_id not in participants(record):
+            yield from guests.saving(storage, stored, stored.value)
+            yield items.mention_put(player_id, record)
+        elif stored.value:
             guest = items.counting(old_data.with_old_matches(storage, stored.value), record)
             guest = guest.established_at(record.finished_ms)  # sparing the rooms' consumer a write
             yield from guests.saving(storage, stored, guest)
@@ -39,35 +43,33 @@ def _book(storage: Storage, event: MatchDecided) -> Iterator[Write]:
 
 
 def _rate_decided(storage: Storage, event: MatchDecided) -> Iterator[Write]:
-    if event.quick:
-        _, record = items.record_of(storage, event)
-        if is_rated(record):
-            yield from move_ratings(storage, _outcome_of(record))
+    if not event.quick:
+        return
+    stored, record = items.record_of(storage, event)
+    if not is_rated(record):
+        return
+    outcome, meetings = count_meetings(storage, outcome_of(record, record.finished_ms))
+    if len(outcome.unrated_pairs) > len(record.unrated_pairs):  # The record must tell the truth.
+        record = replace(record, unrated_pairs=tuple(sorted(outcome.unrated_pairs)))
+        yield stored.put(record, stored.expires_ms)
+    yield from meetings
+    yield from move_ratings(storage, outcome, old_data.with_progress)
 
 
 def _rate_abandoned(storage: Storage, event: RatedMatchAbandoned) -> Iterator[Write]:
-    leavers, bots = dict.fromkeys(event.player_ids), [(level, 1) for level in event.bots]
-    outcome = Outcome(event.match_id, event.mode, event.abandoned_ms, leavers, bots)
-    return move_ratings(storage, outcome)
-
-
-def _outcome_of(record: Record) -> Outcome:
-    standings = record.result.standings
-    ranks = {
-        s.player.player_id: None if s.player.seat in record.retired else s.rank
-        for s in standings
-        if s.player.player_id
-    }
-    bots = [(s.player.bot, s.rank) for s in standings if s.player.bot]
-    return Outcome(record.id, record.options.mode, record.finished_ms, ranks, bots)
+    outcome, meetings = count_meetings(storage, event.outcome)
+    yield from meetings
+    yield from move_ratings(storage, outcome, old_data.with_progress)
 
 
 def _count_usage(storage: Storage, event: MatchDecided) -> Iterator[Write | Measure]:
     _, record = items.record_of(storage, event)
+    if not (people := participants(record)):
+        return
     mode, language = record.options.mode, record.options.language
     yield Measure("Matches", 1, {"mode": mode, "language": language})
     one = Usage(matches={f"{mode} {language}": 1})
-    yield from counts.add(storage, record.finished_ms, one, record.seats)
+    yield from counts.add(storage, record.finished_ms, one, people)
 
 
 CONSUMERS = (

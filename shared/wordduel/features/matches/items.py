@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from wordduel.features.matches.rules.match import Match, Options, Result
-from wordduel.features.matches.rules.record import FrozenRound, Record, Tally, freeze, is_rated
+from wordduel.features.matches.rules.record import FrozenRound, Record, Tally, freeze
+from wordduel.features.matches.rules.stakes import is_rated, outcome_of
+from wordduel.features.ratings.rules.meetings import Pair
+from wordduel.features.ratings.rules.outcome import Outcome
 from wordduel.game.durations import DAY_MS
 from wordduel.game.modes import Level, ModeName
 from wordduel.game.refusal import Refusal
@@ -47,6 +50,22 @@ class RatedMatchAbandoned:
     abandoned_ms: int
     player_ids: tuple[str, ...]
     bots: tuple[Level, ...]
+    began_ms: int = 0  # Release 1.1 did not say.
+    forfeiters: tuple[str, ...] = ()
+    unrated_pairs: tuple[Pair, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(
+            self.match_id,
+            self.mode,
+            self.abandoned_ms,
+            ranks=dict.fromkeys(self.player_ids),
+            bots=[(level, 1) for level in self.bots],
+            began_ms=self.began_ms or self.abandoned_ms,
+            forfeiters=self.forfeiters,
+            unrated_pairs=self.unrated_pairs,
+        )
 
 
 RATED_MATCHES_ABANDONED = Repository(RatedMatchAbandoned, "event", "RatedMatchAbandoned")
@@ -73,11 +92,20 @@ def decision_writes(match: Match, *, quick: bool) -> list[Put]:
 
 def abandonment_writes(match: Match, now_ms: int) -> list[Put]:
     """The same, for a match that everyone left. Only a rated one has consequences."""
+    match = replace(match, retired=tuple(player.seat for player in match.players))
     if not is_rated(match):
         return []
-    people = tuple(player.player_id for player in match.players if player.player_id)
-    bots = tuple(player.bot for player in match.players if player.bot)
-    event = RatedMatchAbandoned(match.id, match.options.mode, now_ms, people, bots)
+    outcome = outcome_of(match, now_ms)
+    event = RatedMatchAbandoned(
+        match.id,
+        outcome.mode,
+        now_ms,
+        tuple(outcome.ranks),
+        tuple(level for level, _ in outcome.bots),
+        outcome.began_ms,
+        tuple(outcome.forfeiters),
+        match.unrated_pairs,
+    )
     return [RATED_MATCHES_ABANDONED.empty(match.id).put(event, now_ms + RECORD_LIFE_MS)]
 
 
@@ -136,6 +164,22 @@ def entry_put(player_id: str, record: Record) -> Put:
     entry = entry_of(record, record.seats[player_id])
     place = LISTS.empty(player_id, entry_key(player_id, record).sort)
     return place.put(entry, record_expires_ms(record))
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """In place of an entry, for a match that names a player but is not in their history. It is
+    how the record is found when they are renamed or forgotten."""
+
+    match_id: str
+
+
+MENTIONS = Repository(Mention, "mentions")
+
+
+def mention_put(player_id: str, record: Record) -> Put:
+    place = MENTIONS.empty(player_id, in_time_order(record.finished_ms, record.id))
+    return place.put(Mention(record.id), record_expires_ms(record))
 
 
 def list_entries(

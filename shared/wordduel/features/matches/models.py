@@ -6,6 +6,7 @@ from pydantic import PositiveInt
 from typing_extensions import TypedDict
 
 from wordduel.features.matches.rules.match import Reason
+from wordduel.features.matches.rules.stakes import WhyUnrated
 from wordduel.features.ratings.models import RatingChange, RatingView
 from wordduel.game.modes import Level, ModeName
 from wordduel.platform.incoming import Incoming, LanguageCode
@@ -89,6 +90,22 @@ class ResultView(TypedDict):
     `player_id`."""
 
 
+class Stakes(TypedDict):
+    """What a match counts for, to the viewer."""
+
+    why_unrated: WhyUnrated | None
+    """Why it does not move their rating, or null if it does. To a watcher, anybody's rating."""
+    same_rivals: list[int]
+    """The seats of those who do not move their rating, after three rated matches in 24 hours."""
+    absent: list[int]
+    """The seats whose players have never connected to the match. It is not in their history."""
+    forfeited: list[int]
+    """The seats of those who gave up before their second guess. They lose, but beating them moves
+    no rating, and is no step towards a leaderboard for either side."""
+    in_history: bool
+    """Whether it is in their history and statistics. It needs them, and one other seat, to play."""
+
+
 class MatchSummary(TypedDict):
     """A match that the caller played."""
 
@@ -169,7 +186,9 @@ class MatchRecord(MatchSummary):
     rounds: list[RecordedRound]
     """In the order played."""
     rated: bool
-    """Whether the match moves ratings."""
+    """Whether the match moves anybody's rating."""
+    stakes: Stakes
+    """What it counts for, to the caller."""
 
 
 # In a duel: a candidate, another word that leaves the candidates whole, or one that splits them.
@@ -328,4 +347,11 @@ class RaceStatistics(DuelStatistics):
 ENUMS = (
     NamedEnum("MoveKind", get_args(MoveKind), "A candidate, a wait, or a word that splits them."),
     NamedEnum("Reason", get_args(Reason), "What decided a match."),
+    NamedEnum(
+        "WhyUnrated",
+        get_args(WhyUnrated),
+        "Someone took a seat by the room's code, as all do in a private room; the race has one "
+        "round; the server interrupted it; the viewer or all of their rivals never came; they "
+        "have met all of these rivals too often; or their rivals gave up before a second guess.",
+    ),
 )

@@ -1,6 +1,8 @@
-"""Making up for what release 1.0 did not store about a match, from the match's record."""
+"""Making up for what earlier releases did not store about a match, from the match's record."""
 
-from functools import partial, reduce
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from itertools import chain, count, islice
 from typing import cast
 
 from wordduel.features.matches import items
@@ -15,10 +17,20 @@ from wordduel.features.matches.items import (
     StoredMove,
     counting,
 )
+from wordduel.features.matches.rules.record import Record
+from wordduel.features.matches.rules.stakes import outcome_of
+from wordduel.features.ratings.items import RATINGS, STEPS, Leader, step_key, steps_id
+from wordduel.features.ratings.rules.progress import DAYS_NEEDED, RIVALS_NEEDED, Progress
+from wordduel.features.ratings.rules.scale import PROVISIONAL_MATCHES, Rating
+from wordduel.game.durations import DAY_MS
+from wordduel.game.modes import ModeName
 from wordduel.platform.ports import Storage
 from wordduel.platform.writes import if_writable
 from wordduel.players import guests
-from wordduel.players.guests import Guest
+from wordduel.players.guests import GUESTS, Guest
+
+_RECORDS_EXAMINED = 60
+_LEADERS_EXAMINED_AT_ONCE = 20
 
 
 def with_old_matches(storage: Storage, guest: Guest) -> Guest:
@@ -30,12 +42,42 @@ def with_old_matches(storage: Storage, guest: Guest) -> Guest:
     return TALLIES.edited(guest, has_uncounted_matches=False)
 
 
+def with_progress(storage: Storage, guest: Guest) -> Guest:
+    """Release 1.1 did not note a player's days and rivals, so they are worked out once."""
+    own = RATINGS.of(guest)
+    worked_out = {
+        mode: _progress(storage, guest.player_id, mode, rating)
+        for mode, rating in own.ratings.items()
+        if mode not in own.progress
+    }
+    return RATINGS.edited(guest, progress={**own.progress, **worked_out}) if worked_out else guest
+
+
 def brought_up_to_date(storage: Storage, guest: Guest) -> Guest:
-    if not TALLIES.of(guest).has_uncounted_matches:
+    def completed(old: Guest) -> Guest:
+        return with_progress(storage, with_old_matches(storage, old))
+
+    own = RATINGS.of(guest)
+    if not TALLIES.of(guest).has_uncounted_matches and own.ratings.keys() <= own.progress.keys():
         return guest
     with if_writable():
-        return guests.change(storage, guest.player_id, partial(with_old_matches, storage))
-    return with_old_matches(storage, guest)
+        return guests.change(storage, guest.player_id, completed)
+    return completed(guest)
+
+
+def who_stays_listed(storage: Storage, mode: ModeName) -> Callable[[Leader], bool]:
+    """For one reading of a leaderboard. It examines only so many of release 1.1's rows, from the
+    top, and leaves the rest to the next."""
+    examined = count()
+
+    def stays(leader: Leader) -> bool:
+        if leader.has_progress or next(examined) >= _LEADERS_EXAMINED_AT_ONCE:
+            return True
+        guest = GUESTS.read(storage, leader.player_id).value
+        progress = guest and RATINGS.of(brought_up_to_date(storage, guest)).progress.get(mode)
+        return bool(progress and progress.is_enough)
+
+    return stays
 
 
 def words_of(storage: Storage, entry: ListEntry) -> tuple[str, ...]:
@@ -60,3 +102,43 @@ def completed_move(old: StoredMove, new: ReviewedMove) -> ReviewedMove:
         "candidate": new["candidate"],
         "best_common": new["best_common"],
     }
+
+
+def _progress(storage: Storage, player_id: str, mode: ModeName, rating: Rating) -> Progress:
+    """Their counts of matches stand. Days and rivals come from their latest records, by today's
+    rules. A match of which too little is left gets the benefit of the doubt: it is no forfeit,
+    and any person in it is a new rival who counts."""
+    steps = (s for _, s in STEPS.find_all(storage, steps_id(player_id, mode), descending=True))
+    latest = list(islice(steps, _RECORDS_EXAMINED))
+    records = items.find_records(storage, (step.match_id for step in latest))
+    provisional, known = set(_provisional_in(storage, records)), Progress()
+    for record in records:
+        rivals = [id_ for id_ in record.seats if (id_, record.id) in provisional]
+        known = known.after(outcome_of(record, record.finished_ms), player_id, rivals)
+    examined, days, undated = {record.id for record in records}, set(known.days), rating.matches
+    for step in chain(latest, steps):
+        undated -= 1
+        if step.match_id not in examined:
+            days.add(step.at_ms // DAY_MS)
+        if len(days) >= DAYS_NEEDED:
+            break
+    unnamed = rating.against_people - sum(len(record.seats) > 1 for record in records)
+    return Progress(
+        rating.matches,
+        rating.against_people,
+        days=tuple(islice(chain(sorted(days), range(undated)), DAYS_NEEDED)),
+        rivals=tuple(islice(chain(known.rivals, map(str, range(unnamed))), RIVALS_NEEDED)),
+        latest_ms=rating.latest_ms,
+    )
+
+
+def _provisional_in(storage: Storage, records: Iterable[Record]) -> Iterator[tuple[str, str]]:
+    """Each player and match in which they were provisional, as their own step shows."""
+    players = {
+        step_key(player_id, record.options.mode, record.finished_ms, record.id): player_id
+        for record in records
+        for player_id in record.seats
+    }
+    for stored, step in STEPS.find_many(storage, players):
+        if step.number <= PROVISIONAL_MATCHES:
+            yield players[stored.key], step.match_id

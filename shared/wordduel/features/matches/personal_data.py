@@ -1,21 +1,25 @@
-"""Whose the stored kinds of matches are. A player's list finds the records that name them."""
+"""Whose the stored kinds of matches are. A player's list and mentions find the records that name
+them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from wordduel.features.matches import items, views
-from wordduel.features.matches.items import LISTS, RECORDS, TALLIES, Tallies
+from wordduel.features.matches.items import LISTS, MENTIONS, RECORDS, TALLIES, Tallies
 from wordduel.features.matches.models import MatchRecord
 from wordduel.features.matches.rules.record import renamed_in_match, renamed_in_result
 from wordduel.game.names import FORGOTTEN_NAME
 from wordduel.platform.ports import Storage
+from wordduel.platform.repository import Repository
 from wordduel.platform.store import Write
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players.guests import Guest
 from wordduel.players.ownership import ExportRequest, IdsOnly, Nobodys, Own, Part, Shared, deletions
 
 MATCHES_AT_ONCE = 250  # in a page of an export: the longest takes 17 KB
-_RENAMED_AT_ONCE = TRANSACTION_ITEMS // 7  # a record, and six players' entries
+_RENAMED_AT_ONCE = TRANSACTION_ITEMS // 7  # a record, and six players' entries or mentions
 
 
 def rename_in(storage: Storage, guest: Guest, match_ids: Sequence[str]) -> None:
@@ -25,13 +29,14 @@ def rename_in(storage: Storage, guest: Guest, match_ids: Sequence[str]) -> None:
 
 
 def _rename(storage: Storage, guest: Guest) -> None:
-    listed = LISTS.find_all(storage, guest.player_id)
-    rename_in(storage, guest, [entry.match_id for _, entry in listed])
+    listed = [entry.match_id for _, entry in LISTS.find_all(storage, guest.player_id)]
+    mentioned = [mention.match_id for _, mention in MENTIONS.find_all(storage, guest.player_id)]
+    rename_in(storage, guest, listed + mentioned)
 
 
-def _erase(storage: Storage, player_id: str) -> bool:
+def _erase(entries: Repository[Any], storage: Storage, player_id: str) -> bool:
     """Each entry goes in one transaction with their name in what others have of that match."""
-    partition = LISTS.key(player_id).partition
+    partition = entries.key(player_id).partition
     while own := storage.store.read_range(partition, _RENAMED_AT_ONCE):
         match_ids = [entry.key.sort.partition("-")[2] for entry in own]
         nameless = _renaming(storage, player_id, FORGOTTEN_NAME, match_ids)
@@ -73,7 +78,8 @@ def _rename_in_some(storage: Storage, guest: Guest, match_ids: Sequence[str]) ->
 
 
 KINDS = (
-    Own(LISTS, pages={"matches": _records}, erase=_erase),
+    Own(LISTS, pages={"matches": _records}, erase=partial(_erase, LISTS)),
+    Own(MENTIONS, erase=partial(_erase, MENTIONS)),
     Shared(RECORDS, rename=_rename),
     Nobodys(items.REVIEWS),
     Nobodys(items.MATCHES_DECIDED),

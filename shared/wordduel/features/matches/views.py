@@ -14,12 +14,20 @@ from wordduel.features.matches.models import (
     RecordedRound,
     ResultView,
     ScoreView,
+    Stakes,
     StandingView,
     TimedRow,
 )
-from wordduel.features.matches.rules.match import Options, Result, Score
+from wordduel.features.matches.rules.match import Match, Options, Result, Score
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.matches.rules.record import FrozenRound, Record, Tally, is_rated
+from wordduel.features.matches.rules.record import FrozenRound, Record, Tally
+from wordduel.features.matches.rules.stakes import (
+    forfeiters,
+    is_rated,
+    participants,
+    same_rivals,
+    why_unrated,
+)
 from wordduel.features.ratings.models import RatingChange
 from wordduel.features.ratings.views import changes_in, rating_view
 from wordduel.game.modes import ModeName
@@ -60,6 +68,16 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
     }
 
 
+def stakes_view(match: Match | Record, player_id: str | None) -> Stakes:
+    return {
+        "why_unrated": why_unrated(match, player_id),
+        "same_rivals": same_rivals(match, player_id),
+        "absent": list(match.absent),
+        "forfeited": [participants(match)[forfeiter] for forfeiter in forfeiters(match)],
+        "in_history": player_id in participants(match),
+    }
+
+
 def entry_views(storage: Storage, guest: Guest, entries: Sequence[ListEntry]) -> list[MatchSummary]:
     # An entry does not say whether it was rated.
     perhaps_rated = [e for e in entries if rating_view(guest, e.options.mode)]
@@ -72,7 +90,7 @@ def entry_views(storage: Storage, guest: Guest, entries: Sequence[ListEntry]) ->
 def record_views(storage: Storage, player_id: str, records: Sequence[Record]) -> list[MatchRecord]:
     rated = [(r.id, r.options.mode, r.finished_ms) for r in records if is_rated(r)]
     changes = changes_in(storage, player_id, rated)
-    return [_record(r, r.seats[player_id], changes.get(r.id)) for r in records]
+    return [_record(r, player_id, changes.get(r.id)) for r in records]
 
 
 def statistics(storage: Storage, guest: Guest) -> tuple[RaceStatistics, DuelStatistics]:
@@ -101,11 +119,15 @@ def _summary(entry: ListEntry, change: RatingChange | None) -> MatchSummary:
     }
 
 
-def _record(record: Record, you: int, change: RatingChange | None) -> MatchRecord:
+def _record(record: Record, player_id: str, change: RatingChange | None) -> MatchRecord:
+    you, stakes = record.seats[player_id], stakes_view(record, player_id)
+    if change:  # It may have been rated by an earlier release's rules.
+        stakes["why_unrated"] = None
     return {
         **_summary(entry_of(record, you), change),
         "rounds": [_round(record, round_, you) for round_ in record.rounds],
         "rated": is_rated(record),
+        "stakes": stakes,
     }
 
 

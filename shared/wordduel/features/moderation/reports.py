@@ -10,8 +10,10 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
+from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import try_write
-from wordduel.players import guests, tokens
+from wordduel.players import guests, presence, tokens
+from wordduel.players.guests import Guest
 
 ReportReason = Literal["name", "cheating"]
 
@@ -25,23 +27,37 @@ REPORT_LIFE_MS = 30 * DAY_MS
 @dataclass(frozen=True, slots=True)
 class Report:
     player_id: str
-    name: str  # at the time, since they can change it
+    name: str  # that the reporter saw, since they can change it
     reason: ReportReason
     at_ms: int
+    own_name: str | None = None  # in their profile at the time, if that was another
+    confirmed: bool = True  # If not, there is only the reporter's word for `name`.
 
 
 REPORTS = Repository(Report, "reports")
 _ALL = "all"
 
 
-def make(storage: Storage, reporter_id: str, player_id: str, reason: ReportReason) -> None:
+def make(
+    storage: Storage,
+    venues: Venues,
+    reporter: Guest,
+    player_id: str,
+    reason: ReportReason,
+    seen_name: str | None,
+) -> None:
     """The same report again replaces the first. Who made it is kept only as a hash."""
+    reporter_id = reporter.player_id
     if player_id == reporter_id:
         raise Refusal("invalid", "player_id: you cannot report yourself.")
     guest = guests.find(storage, player_id)
     REPORT_ALLOWANCE.spend(storage, reporter_id)
     sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
-    report = Report(player_id, guest.name, reason, storage.clock.now_ms())
+    codes = presence.visited(storage, reporter)[: presence.MOST_PLACES]
+    known = [*venues.names_shown(storage, codes, player_id), guest.name]
+    name, now_ms = seen_name or known[0], storage.clock.now_ms()
+    own_name = None if name == guest.name else guest.name
+    report = Report(player_id, name, reason, now_ms, own_name, confirmed=name in known)
     # A lost race leaves the same report.
     try_write(storage, REPORTS.read(storage, _ALL, sort).put(report, report.at_ms + REPORT_LIFE_MS))
 

@@ -73,6 +73,9 @@ class PartyVenue(Venue[Party]):
         update.apply(play.finish)
         pushes.announce(update)
 
+    def names_shown(self, player_id: str, party: Party) -> Sequence[str]:
+        return [m.name for m in (*party.members, *party.removed) if m.player_id == player_id]
+
     def phase_for(
         self, player_id: str, party: Party, now_ms: int, lexicons: Lexicons
     ) -> Phase | None:

@@ -1,9 +1,12 @@
 """The wire models of ratings."""
 
+from typing import get_args
+
 from typing_extensions import TypedDict
 
+from wordduel.features.ratings.items import StepCause
 from wordduel.game.modes import ModeName
-from wordduel.platform.models import Int64
+from wordduel.platform.models import Int64, NamedEnum
 from wordduel.players.models import Identity
 
 
@@ -32,10 +35,12 @@ class RatingView(TypedDict):
 
 
 class RatingStep(RatingChange):
-    """A rated match. One that everyone left has no record."""
+    """A rated match, or an operator's correction."""
 
     match_id: str
-    """The match's id."""
+    """The match's id. A correction, and a match that everyone left, have no record."""
+    cause: StepCause
+    """A `refund` gives back what was lost to a cheat, whose own rating is `reset`."""
     mode: ModeName
     """Which game."""
     at: Int64
@@ -43,10 +48,34 @@ class RatingStep(RatingChange):
 
 
 class RatingHistory(TypedDict):
-    """The latest 100 rated matches of the last year."""
+    """The latest 100 steps of the last year."""
 
     steps: list[RatingStep]
     """In the order in which they were applied."""
+
+
+class LeaderboardNeeds(TypedDict):
+    """What a player still needs for a mode's leaderboard. A forfeit counts towards none of it."""
+
+    matches: int
+    """How many more rated matches, of 30."""
+    against_people: int
+    """How many more against people, of 10."""
+    days: int
+    """How many more days with a rated match, of 5. Days go by UTC."""
+    rivals: int
+    """How many more different rivals who are not provisional, of 5."""
+    recent_match: bool
+    """Whether they need a rated match, having played none in the last 30 days."""
+
+
+class LeaderboardsNeeds(TypedDict):
+    """What a player still needs, by mode."""
+
+    race: LeaderboardNeeds
+    """For the races' leaderboard."""
+    duel: LeaderboardNeeds
+    """For the duels' leaderboard."""
 
 
 class LeaderView(Identity):
@@ -65,3 +94,6 @@ class Leaderboard(TypedDict):
 
     players: list[LeaderView]
     """The first 100, best first."""
+
+
+ENUMS = (NamedEnum("StepCause", get_args(StepCause), "What moved a rating."),)

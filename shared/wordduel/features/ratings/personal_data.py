@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping
 
-from wordduel.features.ratings.items import LEADERS, LISTING, RATINGS, STEPS, Listing, steps_id
+from wordduel.features.ratings.items import (
+    LEADERS,
+    LISTING,
+    MEETINGS,
+    RATINGS,
+    STEPS,
+    Listing,
+    steps_id,
+)
 from wordduel.features.ratings.models import RatingStep
 from wordduel.features.ratings.views import history
 from wordduel.game.modes import MODE_NAMES
 from wordduel.platform.ports import Storage
-from wordduel.players.ownership import Copied, ExportRequest, Own, Part, try_to_clear
+from wordduel.players.ownership import Copied, ExportRequest, Nobodys, Own, Part, try_to_clear
 
 STEPS_AT_ONCE = 5_000  # Each takes 130 bytes.
 
@@ -40,13 +48,18 @@ def _erase_steps(storage: Storage, player_id: str) -> bool:
 
 
 def _stricter(backed_up: Listing, newer: Listing) -> Mapping[str, object]:
-    return {"listed": backed_up.listed and newer.listed, "unlisted": newer.unlisted}
+    return {
+        "listed": backed_up.listed and newer.listed,
+        "unlisted": newer.unlisted,
+        "held": newer.held,
+    }
 
 
 KINDS = (
     Own(STEPS, export=_latest_steps, pages={"older_steps": _older_steps}, erase=_erase_steps),
     # A row may be for a rating that the backup's copy of its guest lacks.
     Copied(LEADERS, backed_up="at one moment"),
+    Nobodys(MEETINGS),
     Part(RATINGS, holdings=lambda ports, guest: {"matches": RATINGS.of(guest).ratings}),
     Part(LISTING, carried=_stricter),
 )

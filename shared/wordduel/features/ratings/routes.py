@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wordduel.features.ratings import views
-from wordduel.features.ratings.models import Leaderboard, RatingHistory
+from wordduel.features.ratings.models import RatingHistory
 from wordduel.features.ratings.views import CHARTED
 from wordduel.game.modes import MODE_NAMES, ModeName
 from wordduel.game.refusal import Refusal
@@ -20,17 +20,11 @@ routes = Routes()
 @routes.add("GET", "/players/me/ratings/{mode}")
 def get_rating_history(storage: Storage, guest: Guest, mode: Mode) -> RatingHistory:
     """How my rating has moved"""
-    latest, _ = views.history(storage, guest.player_id, _known(mode), CHARTED)
+    latest, _ = views.history(storage, guest.player_id, known_mode(mode), CHARTED)
     return {"steps": latest}
 
 
-@routes.add("GET", "/leaderboards/{mode}", public=True)
-def get_leaderboard(storage: Storage, mode: Mode) -> Leaderboard:
-    """The best players"""
-    return {"players": views.top_leaders(storage, _known(mode))}
-
-
-def _known(text: str) -> ModeName:
+def known_mode(text: str) -> ModeName:
     for mode in MODE_NAMES:
         if mode == text:
             return mode

@@ -1,12 +1,34 @@
 """A player's ratings as they are shown them, and the leaderboards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 
-from wordduel.features.ratings.items import LEADERS, RATINGS, STEPS, Step, steps_id
-from wordduel.features.ratings.models import LeaderView, RatingChange, RatingStep, RatingView
+from wordduel.features.ratings.items import (
+    LEADERS,
+    RATINGS,
+    STEPS,
+    Leader,
+    Step,
+    step_key,
+    steps_id,
+)
+from wordduel.features.ratings.models import (
+    LeaderboardNeeds,
+    LeaderView,
+    RatingChange,
+    RatingStep,
+    RatingView,
+)
+from wordduel.features.ratings.rules.progress import (
+    AGAINST_PEOPLE_NEEDED,
+    DAYS_NEEDED,
+    IDLE_LIMIT_MS,
+    MATCHES_NEEDED,
+    RIVALS_NEEDED,
+    Progress,
+)
 from wordduel.game.modes import ModeName
-from wordduel.platform.codes import TIME_ORDER, in_time_order
+from wordduel.platform.codes import TIME_ORDER
 from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage
 from wordduel.players.guests import Guest
@@ -29,8 +51,23 @@ def rating_view(guest: Guest, mode: ModeName) -> RatingView | None:
     }
 
 
-def top_leaders(storage: Storage, mode: ModeName) -> list[LeaderView]:
-    leaders = [row for _, row in islice(LEADERS.find_all(storage, mode, descending=True), SHOWN)]
+def needs_view(guest: Guest, mode: ModeName, now_ms: int) -> LeaderboardNeeds:
+    progress = RATINGS.of(guest).progress.get(mode, Progress())
+    return {
+        "matches": max(0, MATCHES_NEEDED - progress.matches),
+        "against_people": max(0, AGAINST_PEOPLE_NEEDED - progress.against_people),
+        "days": DAYS_NEEDED - len(progress.days),
+        "rivals": RIVALS_NEEDED - len(progress.rivals),
+        "recent_match": progress.latest_ms + IDLE_LIMIT_MS <= now_ms,
+    }
+
+
+def top_leaders(
+    storage: Storage, mode: ModeName, stays_listed: Callable[[Leader], bool]
+) -> list[LeaderView]:
+    now_ms, rows = storage.clock.now_ms(), LEADERS.find_all(storage, mode, descending=True)
+    shown = (row for _, row in rows if row.banned_until_ms <= now_ms and stays_listed(row))
+    leaders = list(islice(shown, SHOWN))
     ratings = [leader.rating for leader in leaders]
     return [
         {
@@ -48,9 +85,7 @@ def changes_in(
     storage: Storage, player_id: str, matches: Iterable[tuple[str, ModeName, int]]
 ) -> dict[str, RatingChange]:
     """By match, of those that have been rated. Each is given by its id, its mode and its end."""
-    keys = [
-        STEPS.key(steps_id(player_id, mode), in_time_order(at, id_)) for id_, mode, at in matches
-    ]
+    keys = [step_key(player_id, mode, at_ms, match_id) for match_id, mode, at_ms in matches]
     steps = (STEPS.open(storage, item).value for item in storage.store.read_many(keys).values())
     return {step.match_id: {"before": step.before, "after": step.after} for step in steps if step}
 
@@ -68,6 +103,7 @@ def history(
 def _step_view(step: Step) -> RatingStep:
     return {
         "match_id": step.match_id,
+        "cause": step.cause,
         "mode": step.mode,
         "at": step.at_ms,
         "before": step.before,

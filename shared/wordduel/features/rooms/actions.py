@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from wordduel.features.rooms import models, pushes
-from wordduel.features.rooms.items import ROOMS, person_of
+from wordduel.features.rooms.items import ROOMS, person_of, with_stored_meetings
 from wordduel.features.rooms.models import RoomOptions
 from wordduel.features.rooms.rules import bots, lobby, play, receipts, seating
 from wordduel.features.rooms.rules.room import Room, Seat
@@ -50,6 +50,8 @@ def act(update: Update[Room], socket: str, message: VenueMessage) -> None:
         try:
             # 2. Ask the rules.
             player_id = receipts.sender(room, socket)
+            if isinstance(message, models.Rematch):
+                room = with_stored_meetings(ports, room, now_ms)
             before, room = room, _applied(room, player_id, socket, message, now_ms, update.lexicons)
             if _asks_for_a_match(message) and room != before:
                 restrictions.read(ports).require_unpaused()
@@ -101,6 +103,7 @@ def _try_to_enter(update: Update[Room], entrant: Entrant, message: Entry) -> Non
         try:
             room = _entered(before, person_of(guest), connection, message, now_ms)
             update.charge(guest.player_id, _cost(update, room))
+            room = with_stored_meetings(ports, room, now_ms)
         except Refusal as refusal:
             update.refuse(refusal)  # The socket stays in the room it was in.
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wordduel.features.matches import items
 from wordduel.features.matches.items import MATCHES_DECIDED, MatchDecided
+from wordduel.features.matches.rules.stakes import participants
 from wordduel.features.rooms.items import EXPERIENCE
 from wordduel.features.rooms.rules import quick
 from wordduel.platform.events import Consumer
@@ -15,7 +16,7 @@ from wordduel.players.guests import GUESTS
 
 def _renew(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     _, record = items.record_of(storage, event)
-    for player_id, stored in GUESTS.read_many(storage, record.seats).items():
+    for player_id, stored in GUESTS.read_many(storage, participants(record)).items():
         if guest := stored.value:
             if event.quick and quick.initiates(record, player_id):
                 guest = EXPERIENCE.edited(guest, newcomer=False)

@@ -5,11 +5,15 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from wordduel.features.ratings.items import RATINGS
+from wordduel.features.ratings.items import RATINGS, Met
+from wordduel.features.ratings.rules.meetings import pairs_among
+from wordduel.features.rooms.rules import play
+from wordduel.features.rooms.rules.crowd import Caller, Table
 from wordduel.features.rooms.rules.room import Room
 from wordduel.features.rooms.rules.seating import Person
 from wordduel.game.marks import mark
 from wordduel.platform import old_data
+from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Counter, Extra, Repository
 from wordduel.platform.venues.items import VenueRepository
 from wordduel.players.guests import Guest, GuestPart
@@ -52,6 +56,17 @@ TICKETS = Counter("queue", "tickets")
 
 
 @dataclass(frozen=True, slots=True)
+class Seating:
+    tables: tuple[Table, ...]
+
+
+# In a crowd: how many called in each few seconds, and each batch's callers and seating.
+ARRIVALS = Counter("queue", "arrivals")
+CALLERS = Repository(Caller, "callers", lasting=False)
+SEATINGS = Repository(Seating, "seating", "tables", lasting=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Experience:
     newcomer: bool = True  # Their next quick race has only one round.
 
@@ -63,3 +78,11 @@ def person_of(guest: Guest) -> Person:
     ratings = RATINGS.of(guest).ratings
     strengths = {mode: rating.strength(mode) for mode, rating in ratings.items()}
     return Person(guest.player_id, guest.name, strengths)
+
+
+def with_stored_meetings(storage: Storage, room: Room, now_ms: int) -> Room:
+    """So that a quick room can say, before a match, whether it will be rated."""
+    if not room.ticketed or room.running_match:
+        return room
+    pairs = pairs_among(seat.player_id for seat in room.humans if seat.player_id)
+    return play.with_meetings(room, Met(storage, pairs).meetings, now_ms)

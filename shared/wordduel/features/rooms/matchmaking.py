@@ -1,12 +1,13 @@
 """Quick match. Each caller draws a numbered ticket, and every few tickets share one room,
-so a crowd never competes for one item and nothing is ever scanned."""
+so a crowd never competes for one item and nothing is ever scanned. In a crowd, `crowd.py` first
+tries to seat them by rating."""
 
 from contextlib import suppress
 from functools import cache, partial
 
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import MODES
-from wordduel.features.rooms import pushes
+from wordduel.features.rooms import crowd, pushes
 from wordduel.features.rooms.items import (
     EXPERIENCE,
     GROUPS,
@@ -48,6 +49,7 @@ def find_seat(
     queue = f"{mode}#{language}#{options.rounds or 1}"
     per_hour = limits.rooms_per_guest_per_hour
     count_room = cache(partial(allowances.ROOM_ALLOWANCE.spend, ports, guest.player_id, per_hour))
+    wait: crowd.Wait | None = None  # They wait in a crowd only once.
     for _ in attempts(ports):
         place = PLACES.read(ports, guest.player_id)
         earlier = place.value
@@ -56,10 +58,15 @@ def find_seat(
         count_room()
         if earlier and earlier.queue != queue:
             _stand_up(ports, earlier, guest)
-        group = _draw_group(ports, queue, options.seats)
+        is_first = wait is None
+        wait = wait or crowd.wait_for_room(ports, queue, options, guest)
+        if is_first and wait.room:
+            group = TicketGroup(queue, wait.room, ports.clock.now_ms())
+        else:
+            group = _draw_group(ports, queue, options.seats)
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
-        if placed and (room := _sit(ports, group, options, guest)):
+        if placed and (room := _sit(ports, group, options, guest, wait.waited_ms)):
             presence.note_seat(ports, venues, guest, room.code)
             return room
     raise Contended
@@ -100,7 +107,7 @@ def _room_with_space(ports: Ports, group: TicketGroup) -> str | None:
         room, now_ms = _room_of(ports, group), ports.clock.now_ms()
         if room is None or not quick.is_waiting(room, group.queue):
             break
-        if now_ms >= group.formed_ms + _SETTLING_MS and quick.has_space(room, group.queue, now_ms):
+        if now_ms >= group.formed_ms + _SETTLING_MS and quick.open_seats(room, group.queue, now_ms):
             return room.code
         if room.starts_ms is None or room.starts_ms < now_ms + quick.TIME_TO_CONNECT_MS:
             break  # Nobody is waiting there, or it is too late to help them.
@@ -113,17 +120,21 @@ def _room_of(ports: Ports, group: TicketGroup) -> Room | None:
     return None
 
 
-def _sit(ports: Ports, group: TicketGroup, options: Options, guest: Guest) -> Room | None:
+def _sit(
+    ports: Ports, group: TicketGroup, options: Options, guest: Guest, waited_ms: int = 0
+) -> Room | None:
     """Hold a seat in a group's room, opening that if need be. None if it is full or has begun."""
     seed, now_ms = codes.make_seed(ports), ports.clock.now_ms()
     room = quick.open_lobby(group.room, seed, options, group.queue, person_of(guest), now_ms)
+    room = quick.after_a_wait(room, waited_ms)
     update = Update(ports, ROOM_VENUE, group.room)
     try:
         if update.create(room):
             return room
         for room, now_ms in update.attempts():
             try:
-                update.commit(quick.hold(room, group.queue, person_of(guest), now_ms))
+                room = quick.hold(room, group.queue, person_of(guest), now_ms)
+                update.commit(quick.after_a_wait(room, waited_ms))
             except Refusal as refusal:
                 update.refuse(refusal)
     except (Damaged, Refusal):  # The code may be a party's.

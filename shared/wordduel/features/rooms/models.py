@@ -11,6 +11,7 @@ from wordduel.features.matches.models import (
     ResultView,
     RowView,
     ScoreView,
+    Stakes,
 )
 from wordduel.features.matches.rules.match import Reason
 from wordduel.game.clock import Phase
@@ -135,7 +136,12 @@ class RoomView(TypedDict):
     quick: bool
     """Whether quick match opened the room."""
     rated: bool
-    """Whether the match moves ratings. In a lobby, whether the coming one would."""
+    """Whether the match moves anybody's rating. In a lobby, whether the coming one would."""
+    stakes: Stakes
+    """What that match counts for, to the viewer."""
+    rematch_stakes: Stakes | None
+    """What a rematch of everyone who is seated would count for. Only a quick room has it, in
+    `finished`."""
     locked: bool
     """Whether newcomers are refused."""
     phase: Phase
@@ -266,7 +272,9 @@ class Resign(VenueMessage):
 class Rematch(VenueMessage):
     """Asks for another match, or with `wanted: false` takes that back.
 
-    A player who sits out a quick match's rematch gets one last state, with `you: null`.
+    It seats only those who asked, and bots. With fewer than two of those connected, it waits, or in
+    a quick room bots take the other seats. A player who sits out a quick match's rematch gets one
+    last state, with `you: null`.
     """
 
     action: Literal["rematch"]

@@ -1,11 +1,20 @@
 """Whose the stored kinds of rooms are."""
 
 from wordduel.features.matches.personal_data import rename_in
-from wordduel.features.rooms.items import EXPERIENCE, GROUPS, PLACES, ROOMS, TICKETS
+from wordduel.features.rooms.items import (
+    ARRIVALS,
+    CALLERS,
+    EXPERIENCE,
+    GROUPS,
+    PLACES,
+    ROOMS,
+    SEATINGS,
+    TICKETS,
+)
 from wordduel.platform.ports import Storage
 from wordduel.players import presence
 from wordduel.players.guests import Guest
-from wordduel.players.ownership import Nobodys, Own, Part, Shared
+from wordduel.players.ownership import IdsOnly, Nobodys, Own, Part, Shared
 
 
 def _rename_in_latest_matches(storage: Storage, guest: Guest) -> None:
@@ -20,5 +29,8 @@ KINDS = (
     Own(PLACES, goes_last=True),
     Nobodys(GROUPS),
     Nobodys(TICKETS),
+    Nobodys(ARRIVALS),
+    IdsOnly(CALLERS),
+    IdsOnly(SEATINGS),
     Part(EXPERIENCE),
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordduel.features.rooms.models import RoomView, StateFrame
-from wordduel.features.rooms.rules import receipts, seating
+from wordduel.features.rooms.rules import play, receipts, seating
 from wordduel.features.rooms.rules.room import Room, Viewer
 from wordduel.features.rooms.rules.timeline import SEAT_GRACE_MS
 from wordduel.features.rooms.views import own_view, public_view
@@ -51,9 +51,20 @@ def call_roll(update: Update[Room], player_id: str) -> bool:
     return bool(gone)
 
 
-def hang_up(update: Update[Room], sockets: Collection[str], since_ms: int | None = None) -> None:
+def hang_up(
+    update: Update[Room],
+    sockets: Collection[str],
+    since_ms: int | None = None,
+    unseen_match: str | None = None,
+) -> None:
+    """`unseen_match`: they were found gone by the very push that told of its start."""
+
+    def without_them(room: Room, now_ms: int) -> Room:
+        room = play.count_as_absent(room, unseen_match, sockets) if unseen_match else room
+        return update.without(sockets, room, since_ms or now_ms)
+
     try:
-        change = update.apply(lambda room, at_ms: update.without(sockets, room, since_ms or at_ms))
+        change = update.apply(without_them)
     except (Refusal, Damaged):
         return  # There is no room left to be in.
     # They went by themselves, so they need no farewell.
@@ -71,12 +82,19 @@ class _News:
         before, after = self.change.before, self.change.after
         if before.version == after.version:
             return False
-        return before.match != after.match or public_view(before) != self._public_view
+        if before.match != after.match or before.meetings != after.meetings:
+            return True
+        return public_view(before) != self._public_view
+
+    @property
+    def begun_match(self) -> str | None:
+        before, after = self.change.before.match, self.change.after.match
+        return after.id if after and after.id != (before and before.id) else None
 
     def state(self, socket: str) -> StateFrame:
         room = self.change.after
         viewer = room.viewers.get(socket)
-        view = own_view(self._public_view, room, viewer.seat if viewer else None)
+        view = own_view(self._public_view, room, viewer) if viewer else self._public_view
         return {"type": "state", "version": room.version, "now": self.change.now_ms, "room": view}
 
     def states(self, but: Collection[str] = ()) -> dict[str, Frame]:
@@ -112,7 +130,7 @@ def _push(update: Update[Room], news: _News, again: bool, replies: Mapping[str, 
     if gone := send(update.ports, frames) & room.viewers.keys():
         # The change itself has succeeded, and the next push finds these sockets gone again.
         with suppress(Unavailable):
-            hang_up(update.another(), gone)
+            hang_up(update.another(), gone, unseen_match=news.begun_match)
 
 
 def _retrier(change: Change[Room], socket: str, message_id: str) -> str | None:

@@ -67,6 +67,13 @@ class RoomVenue(Venue[Room]):
         closing.apply(lambda room, now_ms: timeline.close(room))
         pushes.announce(closing)
 
+    def names_shown(self, player_id: str, room: Room) -> Sequence[str]:
+        """A result keeps the names that it was played under."""
+        played = [(p.player_id, p.name) for p in room.match.players] if room.match else []
+        present = [(s.player_id, s.name) for s in room.seats]
+        present += [(w.player_id, w.name) for w in room.watchers]
+        return [name for owner, name in played + present if owner == player_id]
+
     def phase_for(
         self, player_id: str, room: Room, now_ms: int, lexicons: Lexicons
     ) -> Phase | None:

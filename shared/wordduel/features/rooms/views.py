@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from wordduel.features.matches.models import BoardRowView, RowView
+from wordduel.features.matches.models import BoardRowView, RowView, Stakes
 from wordduel.features.matches.rules import duel
 from wordduel.features.matches.rules.match import Match, Result
 from wordduel.features.matches.rules.modes import mode_of
-from wordduel.features.matches.views import options_view, result_view, score_view
+from wordduel.features.matches.views import options_view, result_view, score_view, stakes_view
 from wordduel.features.ratings.rules.scale import Strength
 from wordduel.features.rooms.models import (
     EndingView,
@@ -16,28 +16,39 @@ from wordduel.features.rooms.models import (
     SeatView,
     WatcherView,
 )
-from wordduel.features.rooms.rules.room import Room, Seat, Watcher, is_room_rated
+from wordduel.features.rooms.rules import play, quick
+from wordduel.features.rooms.rules.room import Room, Seat, Viewer, Watcher
 from wordduel.game.board import Row
 from wordduel.game.modes import ModeName
 from wordduel.platform.models import commitment, reveal_view
 
 
-def own_view(public: RoomView, room: Room, you: int | None) -> RoomView:
+def own_view(public: RoomView, room: Room, viewer: Viewer) -> RoomView:
     """Adds what only this seat may see. The rest is worked out once for all who are sent it."""
-    if you is None:
+    if (you := viewer.seat) is None:
         return public
     seats = [_with_own_rows(s, room.match) if s["seat"] == you else s for s in public["seats"]]
-    return {**public, "you": you, "hosting": public["host"] == you, "seats": seats}
+    return {
+        **public,
+        "you": you,
+        "hosting": public["host"] == you,
+        "seats": seats,
+        "stakes": _stakes(room, viewer.player_id),
+        "rematch_stakes": _rematch_stakes(room, viewer.player_id),
+    }
 
 
 def public_view(room: Room) -> RoomView:
     """What a watcher sees."""
     match, running, host = room.match, room.running_match, room.seat_of(room.host)
+    stakes = _stakes(room, None)
     view: RoomView = {
         "code": room.code,
         "options": options_view(room.options),
         "quick": room.quick,
-        "rated": is_room_rated(room),
+        "rated": stakes["why_unrated"] is None,
+        "stakes": stakes,
+        "rematch_stakes": _rematch_stakes(room, None),
         "locked": room.locked,
         "phase": room.phase,
         "phase_ends_at": running.phase_ends_ms if running else room.starts_ms,
@@ -63,6 +74,16 @@ def public_view(room: Room) -> RoomView:
     same_mode = match is not None and match.options.mode == room.options.mode
     _BOARDS[room.options.mode](view, room, match if same_mode else None)
     return view
+
+
+def _stakes(room: Room, player_id: str | None) -> Stakes:
+    return stakes_view(room.match or play.next_match(room, room.changed_ms), player_id)
+
+
+def _rematch_stakes(room: Room, player_id: str | None) -> Stakes | None:
+    if not room.quick or room.phase != "finished" or room.closed:
+        return None
+    return stakes_view(play.next_match(quick.with_next_options(room), room.changed_ms), player_id)
 
 
 def _past_rounds(match: Match) -> list[PastRoundView]:

@@ -1,6 +1,6 @@
 """From a code to the venue that has it, of whichever kind, and what is done to any from outside."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from wordduel.game.clock import Phase
 from wordduel.game.modes import Thinker
 from wordduel.game.refusal import Refusal
-from wordduel.platform.ports import Damaged, Ports, Timer, Unavailable
+from wordduel.platform.ports import Damaged, Ports, Storage, Timer, Unavailable
 from wordduel.platform.store import Item
 from wordduel.platform.venues.frames import error_frame
 from wordduel.platform.venues.items import venue_key
@@ -43,7 +43,7 @@ class Venues:
         models = (model for kind in reversed(kinds) for model in kind.messages)
         self.actions = by_action([Ping, *models])
 
-    def kind_of(self, ports: Ports, item: Item) -> Venue[Any]:
+    def kind_of(self, ports: Storage, item: Item) -> Venue[Any]:
         for kind in self.kinds:
             if kind.repository.holds(item):
                 return kind
@@ -72,15 +72,17 @@ class Venues:
 
     def places(self, ports: Ports, codes: Sequence[str], player_id: str) -> list[Place]:
         """Those of these venues that are worth the player's going back to, in the same order."""
-        keys, now_ms = list(map(venue_key, codes)), ports.clock.now_ms()
-        found, places = ports.store.read_many(keys) if keys else {}, []
-        for item in (found[key] for key in keys if key in found):
-            with suppress(Damaged):
-                kind = self.kind_of(ports, item)
-                state = kind.repository.open(ports, item).value
-                if state and (phase := kind.phase_for(player_id, state, now_ms, ports.lexicons)):
-                    places.append(Place(item.key.id, kind.name, phase))
-        return places
+        now_ms = ports.clock.now_ms()
+        return [
+            Place(code, kind.name, phase)
+            for code, kind, state in self._found(ports, codes)
+            if (phase := kind.phase_for(player_id, state, now_ms, ports.lexicons))
+        ]
+
+    def names_shown(self, storage: Storage, codes: Sequence[str], player_id: str) -> list[str]:
+        """For this player in these venues, in the same order."""
+        found = self._found(storage, codes)
+        return [name for _, kind, state in found for name in kind.names_shown(player_id, state)]
 
     def edit(
         self, ports: Ports, code: str, edit: Edit, farewell: tuple[str, Refusal] | None = None
@@ -125,3 +127,15 @@ class Venues:
         """For one that has arrived."""
         with suppress(Refusal, Damaged):
             Update(ports, self.kind_of(ports, item), item.key.id).revive()
+
+    def _found(
+        self, storage: Storage, codes: Sequence[str]
+    ) -> Iterator[tuple[str, Venue[Any], Any]]:
+        """The code, kind and state of each that is there and undamaged."""
+        keys = list(map(venue_key, codes))
+        found = storage.store.read_many(keys) if keys else {}
+        for item in (found[key] for key in keys if key in found):
+            with suppress(Damaged):
+                kind = self.kind_of(storage, item)
+                if state := kind.repository.open(storage, item).value:
+                    yield item.key.id, kind, state

@@ -25,6 +25,8 @@ class ErrorFrame(TypedDict):
     """
     message: str
     """The cause, in English. Show it for a `code` that you do not know."""
+    until: NotRequired[Int64]
+    """With `banned`, when a ban that is not for good ends, in Unix milliseconds."""
 
 
 class PongFrame(TypedDict):
@@ -47,7 +49,8 @@ def send(ports: Ports, frames: Mapping[str, Frame]) -> set[str]:
 
 
 def error_frame(refusal: Refusal) -> ErrorFrame:
-    return {"type": "error", "code": refusal.code, "message": refusal.message}
+    frame: ErrorFrame = {"type": "error", "code": refusal.code, "message": refusal.message}
+    return {**frame, "until": refusal.until_ms} if refusal.until_ms else frame
 
 
 def error_reply(refusal: Refusal, message_id: str | None) -> ErrorFrame:

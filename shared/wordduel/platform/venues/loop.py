@@ -96,6 +96,9 @@ class Venue(Protocol[S]):
     ) -> Phase | None:
         """Once its overdue deadlines are applied. None unless it is worth their going back to."""
 
+    def names_shown(self, player_id: str, state: S, /) -> Sequence[str]:
+        """Those that others can see for them there, the most prominent first."""
+
     def disconnect(self, state: S, socket: str, now_ms: int, /) -> S: ...
 
     def expel(self, player_id: str, state: S, now_ms: int, /) -> S:

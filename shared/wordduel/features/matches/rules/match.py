@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from wordduel.features.ratings.rules.meetings import Pair
 from wordduel.game.board import Row
 from wordduel.game.clock import MatchPhase, RoundClock
 from wordduel.game.modes import Level, ModeName
@@ -123,6 +124,8 @@ class Match(RoundClock):
     result: Result | None = None  # from the last reveal on
     ticketed: bool = False  # quick match gave every person their seat
     interrupted: bool = False  # by an outage of the server's
+    absent: tuple[int, ...] = ()  # the seats whose players have never been connected to it
+    unrated_pairs: tuple[Pair, ...] = ()  # who had met too often when it began
 
     @property
     def round(self) -> Round:

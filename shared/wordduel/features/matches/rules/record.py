@@ -1,4 +1,4 @@
-"""A decided match, frozen, and what it counts for. It is never marked or scored again."""
+"""A decided match, frozen, and what it adds to a tally. It is never marked or scored again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,6 +14,7 @@ from wordduel.features.matches.rules.match import (
     Score,
     Skip,
 )
+from wordduel.features.ratings.rules.meetings import Pair
 from wordduel.game.board import ROWS, Row
 
 NewNames = Mapping[str, str]  # by player
@@ -45,6 +46,8 @@ class Record:
     retired: tuple[int, ...] = ()
     ticketed: bool = False
     interrupted: bool = False
+    absent: tuple[int, ...] = ()
+    unrated_pairs: tuple[Pair, ...] = ()
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -70,6 +73,8 @@ def freeze(match: Match) -> Record:
         retired=match.retired,
         ticketed=match.ticketed,
         interrupted=match.interrupted,
+        absent=match.absent,
+        unrated_pairs=match.unrated_pairs,
     )
 
 
@@ -102,15 +107,6 @@ class Tally:
             rounds=self.rounds + len(record.rounds),
             solved_in=tuple(n + solves.count(row) for row, n in enumerate(self.solved_in, 1)),
         )
-
-
-def is_rated(match: Match | Record) -> bool:
-    return match.ticketed and is_long_enough(match.options) and not match.interrupted
-
-
-def is_long_enough(options: Options) -> bool:
-    """One round of a race is mostly luck."""
-    return options.rounds != 1
 
 
 def _freeze_round(match: Match, round_: Round) -> FrozenRound:

@@ -1,6 +1,6 @@
 """A rating, and what its number means. docs/solver.md has the simulation behind these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordduel.game.modes import Level, ModeName
@@ -48,14 +48,3 @@ class Rating:
 
 
 UNRATED = Rating(mu=1500, sigma=125)
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a rated match went."""
-
-    match_id: str
-    mode: ModeName
-    at_ms: int
-    ranks: Mapping[str, int | None]  # by player; None for one who left or resigned
-    bots: Sequence[tuple[Level, int]]  # with their ranks

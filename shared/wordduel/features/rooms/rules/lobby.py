@@ -38,9 +38,9 @@ def lock(room: Room, by: Seat, locked: bool) -> Room:
 
 def add_bot(room: Room, by: Seat, level: Level, now_ms: int, lexicons: Lexicons) -> Room:
     require_host(room, by)
-    was_alone = len(room.seats) < MIN_PLAYERS
+    was_agreed = _agreed(room)
     room = bots.add(room, level, lexicons)
-    return _begin_if_agreed(room, now_ms, lexicons) if was_alone else room
+    return room if was_agreed else _begin_if_agreed(room, now_ms, lexicons)
 
 
 def kick_seat(room: Room, by: Seat, number: int, *, ban: bool) -> Room:
@@ -87,6 +87,14 @@ def ask_for_rematch(room: Room, by: Seat, wanted: bool, now_ms: int, lexicons: L
     return _begin_if_agreed(room, now_ms, lexicons) if wanted else room
 
 
+def begin_by_itself(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
+    """A quick match, or a rematch, which seats only those who asked for it and the bots."""
+    if room.quick:
+        return quick.begin(room, now_ms, lexicons)
+    room = room.with_seats(seat for seat in room.seats if seat.bot or seat.wants_rematch)
+    return play.begin(room, now_ms, lexicons)
+
+
 def count_down_to_rematch(room: Room, now_ms: int) -> Room:
     """Where agreement came of someone's going, they get the time to come back."""
     starts_ms = (room.starts_ms or now_ms + quick.COUNTDOWN_MS) if _agreed(room) else None
@@ -107,9 +115,7 @@ def _remove(room: Room, player_id: str, field: str, ban: bool) -> Room:
 
 
 def _begin_if_agreed(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
-    if not _agreed(room):
-        return room
-    return (quick.begin if room.quick else play.begin)(room, now_ms, lexicons)
+    return begin_by_itself(room, now_ms, lexicons) if _agreed(room) else room
 
 
 def _withdraw_others(room: Room, by: Seat) -> Room:
@@ -120,5 +126,7 @@ def _withdraw_others(room: Room, by: Seat) -> Room:
 def _agreed(room: Room) -> bool:
     # A quick room waits for those who are away too: a start would give their seats to bots.
     voters = [seat for seat in room.humans if seat.connection or room.quick]
+    players = [seat for seat in room.seats if seat.bot or seat.connection]
     # With everyone gone there is no agreement, only a match that nobody would play.
-    return len(room.seats) >= MIN_PLAYERS and bool(voters) and all(s.wants_rematch for s in voters)
+    is_wanted = bool(voters) and all(seat.wants_rematch and seat.connection for seat in voters)
+    return is_wanted and len(players) >= MIN_PLAYERS

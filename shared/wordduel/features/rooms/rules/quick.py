@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from wordduel.features.matches.rules.match import Match, Options
 from wordduel.features.matches.rules.modes import MODES, mode_of
 from wordduel.features.matches.rules.record import Record
+from wordduel.features.matches.rules.stakes import participants
 from wordduel.features.rooms.rules import bots, play
 from wordduel.features.rooms.rules.room import Room, Seat, shown_name
 from wordduel.features.rooms.rules.seating import Person, new_seat, open_room, vacant_number
@@ -16,7 +17,8 @@ from wordduel.game.refusal import Refusal
 
 COUNTDOWN_MS = 10_000
 TIME_TO_CONNECT_MS = 1_000  # no seat is offered this close to the start
-HOLD_MS = 15_000  # after this, a held seat can go to another caller
+LONGEST_WAIT_MS = 3_000  # in a crowd
+HOLD_MS = 15_000  # after this, a seat without a connection can go to another caller
 HURRIED_HOLD_MS = 2_000  # the same, while a player who has come is kept waiting
 BOTS_FOR_STRANGERS: tuple[Level, ...] = ("medium", "easy")
 
@@ -31,8 +33,8 @@ def open_lobby(
 def hold(room: Room, queue: str, person: Person, now_ms: int) -> Room:
     """Keep a seat for someone on their way. It needs no timer: a bot takes it at the start."""
     if is_waiting(room, queue) and (own := room.seat_of(person.player_id)):
-        return room.with_seat(replace(own, held_since_ms=now_ms)) if own.held_since_ms else room
-    if not has_space(room, queue, now_ms):
+        return room if own.connection else room.with_seat(replace(own, held_since_ms=now_ms))
+    if not open_seats(room, queue, now_ms):
         raise Refusal("room_full", "This quick match is full, or has begun.")
     if not room.free_seats:
         room = room.without_seat(_lapsed(room, now_ms)[0])
@@ -41,20 +43,27 @@ def hold(room: Room, queue: str, person: Person, now_ms: int) -> Room:
     return room.with_seat(replace(seat, name=name, held_since_ms=now_ms, ticketed=True))
 
 
+def after_a_wait(room: Room, waited_ms: int) -> Room:
+    """In a crowd. It comes off the countdown, so that nobody waits longer in all."""
+    return replace(room, waited_ms=max(room.waited_ms, min(waited_ms, LONGEST_WAIT_MS)))
+
+
 def is_waiting(room: Room, queue: str) -> bool:
     return room.queue == queue and room.match is None and not room.closed
 
 
-def has_space(room: Room, queue: str, now_ms: int) -> bool:
+def open_seats(room: Room, queue: str, now_ms: int) -> int:
     in_time = room.starts_ms is None or now_ms + TIME_TO_CONNECT_MS <= room.starts_ms
-    return is_waiting(room, queue) and in_time and bool(room.free_seats or _lapsed(room, now_ms))
+    is_open = is_waiting(room, queue) and in_time
+    return room.free_seats + len(_lapsed(room, now_ms)) if is_open else 0
 
 
 def count_down(room: Room, now_ms: int) -> Room:
-    """The countdown runs from the first player who is ready, for as long as any is."""
+    """The countdown runs from the first player who is ready, for as long as any is. Their wait in a
+    crowd is part of it."""
     if not any(_ready(room, seat) for seat in room.humans):
         return replace(room, starts_ms=None)
-    return room if room.starts_ms else replace(room, starts_ms=now_ms + COUNTDOWN_MS)
+    return replace(room, starts_ms=room.starts_ms or now_ms + COUNTDOWN_MS - room.waited_ms)
 
 
 def all_arrived(room: Room) -> bool:
@@ -63,25 +72,31 @@ def all_arrived(room: Room) -> bool:
 
 def waits_alone(room: Room, seat: Seat) -> bool:
     """A seat that is only held does not count: its caller may never come."""
-    arrived = [other for other in room.humans if _ready(room, other)]
+    arrived = [other for other in room.humans if other.held_since_ms is None]
     return room.quick and room.match is None and arrived == [seat]
 
 
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
+    """Bots take the seats of those who are not connected, or have not asked for a rematch."""
     room = room.with_seats(seat for seat in room.seats if seat.bot or _ready(room, seat))
     for level in islice(cycle(_suitable_bots(room)), room.free_seats):
         room = bots.add(room, level, lexicons)
-    if room.match:
-        options = MODES[room.options.mode].quick_options(room.options.language, newcomer=False)
-        room = replace(room, options=options)
-    return play.begin(room, now_ms, lexicons)
+    return play.begin(with_next_options(room), now_ms, lexicons)
+
+
+def with_next_options(room: Room) -> Room:
+    """Nobody is a newcomer in a rematch."""
+    if room.match is None:
+        return room
+    options = MODES[room.options.mode].quick_options(room.options.language, newcomer=False)
+    return replace(room, options=options)
 
 
 def initiates(match: Match | Record, player_id: str) -> bool:
     """Whether this decided quick match ends a player's being a newcomer: it is of the kind that
     is shortened for them, and they stayed until it was decided."""
     quick_options, language = mode_of(match).quick_options, match.options.language
-    stayed = any(p.player_id == player_id and p.seat not in match.retired for p in match.players)
+    stayed = participants(match).get(player_id) not in (None, *match.retired)
     return stayed and quick_options(language, True) != quick_options(language, False)
 
 
@@ -96,9 +111,10 @@ def _suitable_bots(room: Room) -> Sequence[Level]:
 
 
 def _ready(room: Room, seat: Seat) -> bool:
-    return seat.wants_rematch if room.match else seat.held_since_ms is None
+    return seat.connection is not None and (seat.wants_rematch or room.match is None)
 
 
 def _lapsed(room: Room, now_ms: int) -> list[Seat]:
     hold_ms = HURRIED_HOLD_MS if room.starts_ms else HOLD_MS
-    return [s for s in room.seats if s.held_since_ms and s.held_since_ms + hold_ms <= now_ms]
+    waits = ((seat, seat.held_since_ms or seat.away_since_ms) for seat in room.seats)
+    return [seat for seat, since_ms in waits if since_ms and since_ms + hold_ms <= now_ms]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from wordduel.features.matches.rules.match import Match, Options
-from wordduel.features.matches.rules.record import is_long_enough, is_rated
+from wordduel.features.ratings.rules.meetings import Meeting
 from wordduel.features.ratings.rules.scale import Strengths
 from wordduel.game.clock import Phase
 from wordduel.game.connections import Connection
@@ -77,6 +77,8 @@ class Room:
     admitted: tuple[str, ...] | None = None  # in a locked room, those who are no newcomers
     receipts: tuple[Receipts, ...] = ()
     closed: bool = False
+    meetings: tuple[Meeting, ...] = ()  # the last day's, among a quick room's players
+    waited_ms: int = 0  # by its players in a crowd, before they had this room
 
     @property
     def phase(self) -> Phase:
@@ -140,8 +142,3 @@ def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
     present = [(s.player_id, s.name) for s in room.seats]
     present += [(w.player_id, w.name) for w in room.watchers]
     return name_among(present, name, player_id, _MOST_IN_A_ROOM)
-
-
-def is_room_rated(room: Room) -> bool:
-    """Of its latest match, or in the lobby of the one that would begin now."""
-    return is_rated(room.match) if room.match else room.ticketed and is_long_enough(room.options)

@@ -64,6 +64,9 @@ def join(
     seat = replace(seat, name=name, strengths=person.strengths)
     seat = replace(seat, connection=connection, away_since_ms=None, held_since_ms=None)
     room = disconnect(room, connection.socket, now_ms).with_seat(seat)
+    if (match := room.match) and not match.decided and seat.number in match.absent:
+        absent = tuple(other for other in match.absent if other != seat.number)
+        room = replace(room, match=replace(match, absent=absent))
     return replace(room, host=room.creator) if person.player_id == room.creator else room
 
 

@@ -72,7 +72,7 @@ def _deadlines(room: Room) -> Iterator[_Deadline]:
     if match := room.running_match:
         yield _Deadline(match.phase_ends_ms, partial(play.end_phase, room, match))
     if room.starts_ms is not None:
-        yield _Deadline(room.starts_ms, partial(quick.begin if room.quick else play.begin, room))
+        yield _Deadline(room.starts_ms, partial(lobby.begin_by_itself, room))
     for seat in room.humans:
         if seat.away_since_ms is None:
             continue

@@ -1,0 +1,1 @@
+"""What a match says about a player, and when that makes them a suspect."""
