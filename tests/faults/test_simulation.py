@@ -9,9 +9,11 @@ from tests.faults.simulation.faults import CALL_FAULTS, PUSH_FAULTS, WRITE_FAULT
 from tests.faults.simulation.schedule import run_schedule
 from tests.faults.simulation.words import WORDS
 from tests.support.fakes import FakeStore
+from wordduel.features.fair_play import voiding
 from wordduel.features.matches import items, personal_data
-from wordduel.features.matches.rules import race
-from wordduel.features.rooms.rules import receipts
+from wordduel.features.matches.rules import race, stakes
+from wordduel.features.ratings.rules import meetings
+from wordduel.features.rooms.rules import play, quick, receipts
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game import points
 from wordduel.platform import events
@@ -53,10 +55,11 @@ def test_the_schedules_reach_every_kind_of_fault_and_of_match(outcomes):
         *(f"fault: event comes {how}" for how in ("late", "twice", "in a batch")),
         *("consumers killed", "events given up on", "guests forgotten"),
         *("rated matches", "rated matches abandoned", "ratings that collided"),
-        "matches interrupted",
+        *("matches interrupted", "forfeits", "seats begun without a connection"),
     ]
     assert [event for event in wanted if tally[event] < 10] == []
-    assert tally["events out of order"] > 0
+    rare = ["events out of order", "rivals met too often", "refunds", "voids stopped half-way"]
+    assert [event for event in (*rare, "crowds seated") if not tally[event]] == []
 
 
 def test_a_seed_always_plays_out_the_same_way(outcomes):
@@ -158,11 +161,25 @@ def test_a_rating_that_overwrites_another_is_caught():
     assert is_caught("rating", store=GuestsUnguarded)
 
 
+def begin_with_nobody_absent(*arguments, begin=play.begin):
+    room = begin(*arguments)
+    return replace(room, match=replace(room.match, absent=()))
+
+
+def never_noting_a_refund(value, by_rival=None, **changes):
+    return replace(value, **changes)
+
+
 @pytest.mark.parametrize(
     ("kind", "owner", "name", "fault"),
     [
         ("rating", items, "abandonment_writes", lambda match, now_ms: []),
         ("rated", Room, "ticketed", property(lambda room: room.quick)),
+        ("rating", meetings, "MOST_MEETINGS", 4),
+        ("rating", stakes, "GUESSES_TO_COUNT", 1),
+        ("seated", quick, "_ready", lambda room, seat: not seat.held_since_ms),
+        ("absent", play, "begin", begin_with_nobody_absent),
+        ("void", voiding, "replace", never_noting_a_refund),
         ("statistics", items, "counting", lambda guest, record: guest),
         ("name", personal_data, "renamed_in_result", lambda result, forgotten: result),
     ],

@@ -1,11 +1,12 @@
 """The referee's checks of results: each decided match's record, and all that follows from it."""
 
 from collections import defaultdict
+from itertools import chain
 
 from tests.faults.simulation import expected
 from tests.faults.simulation.counting import COUNTS
 from wordduel.features.matches.items import LISTS, MATCHES_DECIDED, RECORDS
-from wordduel.features.ratings.items import RATINGS
+from wordduel.features.ratings.items import STEPS, steps_id
 from wordduel.features.rooms.items import EXPERIENCE
 
 DAY_MS = 24 * 3_600_000
@@ -70,6 +71,7 @@ class Auditor:
         count = COUNTS.read(self._storage, player_id).value
         if (count.matches if count else 0) != len(played):
             self._find("miscounted", f"{player_id} played {len(played)}, but has {count}")
+        played = [record for record in played if player_id in expected.people(record)]
         entries = self._storage.store.read_range(LISTS.key(player_id).partition, 100)
         listed = sorted(LISTS.open(self._storage, item).value.match_id for item in entries)
         self._tally["guests forgotten"] += guest is None
@@ -82,7 +84,10 @@ class Auditor:
                 and r.seats[player_id] not in r.retired
                 for r in played
             )
-            rated_ms = [rating.latest_ms for rating in RATINGS.of(guest).ratings.values()]
+            steps = (
+                STEPS.find_all(self._storage, steps_id(player_id, m)) for m in ("race", "duel")
+            )
+            rated_ms = [step.at_ms for _, step in chain(*steps) if step.cause == "match"]
             played_ms = max(*rated_ms, 0, *(record.finished_ms for record in played))
             used_ms = max(played_ms, *guest.used_ms.values(), 0)
             expires_ms = (used_ms // DAY_MS + 1) * DAY_MS + YEAR_MS

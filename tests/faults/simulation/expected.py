@@ -97,3 +97,24 @@ def outline_of_view(view):
     else:
         play = [(len(s["rows"]), s["solve_order"], s["total"]) for s in view["seats"]]
     return view["phase"], view["round_id"], view["watchers"], seats, play
+
+
+def people(match):
+    """Seats by id, of those for whom it counts."""
+    came = [player for player in match.players if player.seat not in match.absent]
+    return {p.player_id: p.seat for p in came if p.player_id and len(came) > 1}
+
+
+def forfeiters(match):
+    """Of a record, or of a match that everyone left."""
+    if not is_decided(match):
+        losers = [player.seat for player in match.players]
+    elif match.options.mode == "race":
+        losers = [
+            seat for seat, total in totals(match).items() if not total or seat in match.retired
+        ]
+    else:
+        skips = [skip.seat for skip in match.rounds[0].skips]
+        losers = [*match.retired, *(seat for seat in skips if skips.count(seat) == 4)]
+    movers = [move.seat for round_ in match.rounds for move in round_.moves]
+    return {id_ for id_, seat in people(match).items() if seat in losers and movers.count(seat) < 2}

@@ -7,6 +7,7 @@ from tests.faults.simulation.words import NOT_A_WORD, WORDS
 # People act on a shared beat, so that their messages collide.
 BEAT_MS = 2000
 PATIENCE_MS = 130_000
+REUNION_MS = 600_000  # Old rivals come back at the same time.
 
 
 class Person:
@@ -38,6 +39,13 @@ class Person:
             self.visit(code, "join")
             if self._energy > 0 and self._rng.random() < 0.1:  # on the same socket
                 self.quick_match(self._rng.choice(("race", "duel")))
+
+    def play_the_same_rival(self, mode):
+        """More often than is rated: by rematch, or by a new quick match in a new room."""
+        for _ in range(3):
+            self._sleep_until((self._cloud.scheduler.now_ms // REUNION_MS + 1) * REUNION_MS)
+            self._energy, self._finished = 10 * self._matches, set()
+            self.quick_match(mode)
 
     def join_in(self, mode, other_tab):
         """Play a second quick match while the first is on."""

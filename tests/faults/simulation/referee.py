@@ -5,6 +5,7 @@ import json
 from tests.faults.simulation import expected
 from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
+from tests.faults.simulation.doorman import Doorman
 from tests.faults.simulation.witness import Witness
 from wordduel.features.matches.items import RATED_MATCHES_ABANDONED
 from wordduel.features.rooms.items import ROOMS
@@ -20,6 +21,11 @@ class Referee(Witness):
         self._rounds = {}  # the latest, with the match it belongs to, by id
         self.auditor = Auditor(storage, self.tally, self._find)
         self.accountant = Accountant(storage, self.tally, self._find)
+        self._doorman = Doorman(self.tally, self._find)
+
+    def on_message(self, player_id, message):
+        super().on_message(player_id, message)
+        self._doorman.on_message(player_id, message)
 
     def hidden_word(self, round_id):
         return self._rounds[round_id][1].letters
@@ -36,6 +42,9 @@ class Referee(Witness):
         for item in items:
             if item.key.partition.startswith("matches#"):
                 self.auditor.on_list_entry(item.key)
+            elif item.key.prefix == "ratings":
+                self.accountant.on_step(item)
+            self.tally["crowds seated"] += item.key.prefix == "seating"
 
     def on_timer_done(self, timer):
         super().on_timer_done(timer)
@@ -68,6 +77,7 @@ class Referee(Witness):
         self.secrets.add(room.seed)
         if (earlier := self._rooms.get(room.code)) and earlier.match and not room.match:
             self.accountant.on_closing(earlier, room.changed_ms)
+        self._doorman.on_room(earlier, room)
         self._rooms[room.code] = room
         self._history[room.code, room.version] = room, expected.outline_of_room(room)
         self._check_timer(room)

@@ -1,5 +1,6 @@
 """One schedule: a seed chooses the people, their rooms, the faults and every interleaving."""
 
+from contextlib import suppress
 from functools import partial
 from random import Random
 from unittest.mock import patch
@@ -13,8 +14,13 @@ from tests.faults.simulation.scheduler import Scheduler
 from tests.support.fakes import FakeStore, fake_ports
 from tests.support.guests import edit_guest
 from wordduel.app import consumers
+from wordduel.features.fair_play import voiding
+from wordduel.features.ratings.rules.scale import UNRATED
+from wordduel.features.rooms.crowd import CROWD
 from wordduel.features.rooms.items import ROOMS
 from wordduel.game.durations import HOUR_MS
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Unavailable
 from wordduel.players import guests
 from wordduel_functions import clock, telemetry
 
@@ -49,6 +55,10 @@ def run_schedule(seed, store=FakeStore):
     if kind < 0.1:
         cloud.stream.is_backlogged = True
         _two_at_once(scheduler, rng, person, mode, partial(new_guest, newcomer=False))
+    elif kind > 0.965:
+        _old_rivals(cloud, [new_guest(newcomer=False) for _ in range(2)])
+    elif kind > 0.96:
+        _crowd(scheduler, rng, person, storage, partial(new_guest, newcomer=False))
     else:
         (_quick_match if kind < 0.25 else _private_room)(scheduler, rng, person, mode, crowded)
     with (
@@ -80,6 +90,35 @@ def _two_at_once(scheduler, rng, person, mode, veteran):
     for tab in (veteran() for _ in range(rng.randint(1, 2))):
         scheduler.spawn(0, person(tab).quick_match, mode)
         scheduler.spawn(0, person(tab.other_tab()).join_in, mode, tab)
+
+
+def _old_rivals(cloud, connections):
+    """And an operator who voids one of them: at any moment, and again when all is quiet."""
+    for connection in connections:
+        person = Person(cloud, connection, energy=0, skill=0.4, matches=2)
+        cloud.scheduler.spawn(0, person.play_the_same_rival, "duel")
+    if cloud.rng.random() < 0.5:
+        cheat_id = connections[0].id
+        cloud.referee.accountant.voided.add(cheat_id)
+        for at_ms in (cloud.rng.randrange(HOUR_MS), 4 * HOUR_MS):
+            cloud.scheduler.spawn(at_ms, _void, cloud, cheat_id)
+
+
+def _void(cloud, cheat_id):
+    """Until it has finished."""
+    while True:
+        with cloud.running("operator") as ports, suppress(Unavailable):
+            with suppress(Refusal):  # They have been forgotten.
+                voiding.void(ports, cheat_id)
+            return
+        cloud.tally["voids stopped half-way"] += 1
+
+
+def _crowd(scheduler, rng, person, storage, veteran):
+    for number in range(CROWD + 6):
+        connection = veteran()
+        edit_guest(storage, connection.id, {"ratings": {"duel": UNRATED}})
+        scheduler.spawn(number * rng.choice((20, 200)), person(connection).quick_match, "duel")
 
 
 def _private_room(scheduler, rng, person, mode, crowded):
