@@ -12,10 +12,9 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.visitor import Visitor
-from tests.support.guests import edit_guest
+from tests.support.guests import edit_guest, listed_at
 from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
-from wordduel.features.ratings.rules.scale import Rating
 from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.venues.items import IDLE_LIFE_MS
 from wordduel_local.cli.client import Player
@@ -109,8 +108,7 @@ class Arena:
 
     def rank(self, player_id, mode, value):
         """Give them a rating, and enough matches for the leaderboard."""
-        rating = Rating(value, 50, 30, 10, self.server.clock.now_ms())
-        changes = {"newcomer": False, "ratings": {mode: rating}}
+        changes = listed_at(mode, value, self.server.clock.now_ms())
         edit_guest(self.server.backend.ports, player_id, changes)
 
     def give_contact(self, visitor, contact):

@@ -15,6 +15,7 @@ export type {
   Holdings,
   Identity,
   LanguageView as Language,
+  LeaderboardNeeds as Needs,
   LeaderView as Leader,
   LinkCode,
   ListDoubt,
@@ -45,6 +46,7 @@ export type {
   RowView as Row,
   SeatView as Seat,
   SkipReason,
+  Stakes,
   Statistics,
   TriedWord,
   UsedList,
@@ -56,4 +58,4 @@ export type {
 /** Solo play is reviewed as a match too. If a person chose its words, `chosenNote` says so. */
 export type Match = MatchRecord & { chosenNote?: TextKey };
 export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
-export type Problem = { code: string; message: string };
+export type Problem = { code: string; message: string; until?: number };

@@ -13,6 +13,7 @@ const KEPT = /** @type {const} */ ([
   "month",
   "parties",
   "reports",
+  "evidence",
   "year",
   "actions",
   "forgotten",

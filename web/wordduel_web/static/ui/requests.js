@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
-import { explain, t } from "../core/i18n.js";
+import { dateAndTime, explain, t } from "../core/i18n.js";
 import { clearToast, toast } from "../core/notifications.js";
 import { keepInHistory, showInstead } from "../core/router.js";
 import { button, link } from "./controls.js";
@@ -133,15 +133,20 @@ export function pagedList(fetchPage, show, notes) {
  * @returns {boolean} Whether it was a ban, which then needs no other words.
  */
 export function heedBan(problem) {
-  const isBan = /** @type {Problem} */ (problem).code === "banned";
+  const { code, until } = /** @type {Problem} */ (problem);
+  const isBan = code === "banned";
   // A late reply to an earlier screen must not cover the one page that is left to them.
-  if (isBan && !location.search.includes("page=privacy")) showInstead({ view: banNotice });
+  if (isBan && !location.search.includes("page=privacy")) {
+    showInstead({ view: () => banNotice(until) });
+  }
   return isBan;
 }
 
-function banNotice() {
+/** @param {number | undefined} until */
+function banNotice(until) {
   return page(
     { name: "outside", title: t("error.banned"), back: null },
+    until !== undefined && h("p", {}, h("b", {}, t("ban.until", { time: dateAndTime(until) }))),
     h("p", {}, t("privacy.banned")),
     link(t("privacy.title"), { page: "privacy" }, { class: "button" }),
   );

@@ -10,6 +10,7 @@ import { ratingChange } from "../../game/scores.js";
 import { avatar, playerName, youTag } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
+import { stakesNotes } from "../ratings/stakes.js";
 import { challengeButton } from "./challenges.js";
 import { duelSummary } from "./duel-summary.js";
 import { whyResult } from "./remarks.js";
@@ -61,6 +62,10 @@ function summaryView(story, placeOf) {
       h("h2", {}, headline(match.result, match.you)),
       h("p", {}, whyResult(match)),
       match.rating && h("p", {}, ratingChange(match.rating)),
+      match.stakes.why_unrated !== "by_code" &&
+        stakesNotes(match.stakes, { players: match.result.standings, you: match.you }).map((note) =>
+          h("small", {}, note),
+        ),
     ),
     ...(isDuel ? duelSummary : raceSummary)(story, placeOf),
     steps[0] && link(t("review.begin"), placeOf(steps[0]), { class: "button primary" }),

@@ -34,6 +34,7 @@ export function tellSolo(what, language, played, analysis) {
     words: played.map(({ word }) => word),
     rounds,
     rated: false,
+    stakes: { why_unrated: null, same_rivals: [], absent: [], forfeited: [], in_history: false },
     rating: null,
   };
   const story = tell(race, analysis);

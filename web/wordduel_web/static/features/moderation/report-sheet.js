@@ -28,7 +28,10 @@ export function showReport(players) {
   /** @param {Element} pressed */
   async function send(pressed) {
     if (!playerId || !reason) return toast(t("report.incomplete"));
-    await report(api, playerId, reason).catch((problem) => Promise.reject(inOwnWords(problem)));
+    const { name } = players.find((player) => player.player_id === playerId) ?? {};
+    await report(api, playerId, reason, name).catch((problem) =>
+      Promise.reject(inOwnWords(problem)),
+    );
     // Another sheet may have taken this one's place.
     if (pressed.isConnected) closeDialog();
     toast(t("report.sent"));

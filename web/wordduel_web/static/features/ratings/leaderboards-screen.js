@@ -12,15 +12,11 @@ import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { leaderboard } from "../../wordduel_sdk/player.js";
 import { reportButton } from "../moderation/report-button.js";
+import { holdWarning, needsPanel } from "./needs.js";
 import { ratingText, usualMode } from "./rating.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Leader, Mode, Profile } from "../../protocol.js" */
-
-// What a place needs.
-const RATED_MATCHES = 30;
-const AGAINST_PEOPLE = 10;
-const IDLE_LIMIT_MS = 30 * 86_400_000;
 
 /**
  * @param {URLSearchParams} query
@@ -49,7 +45,7 @@ export function openScreen(query) {
         "div.stack",
         {},
         h("small.centred", {}, t("leaders.rules")),
-        h("p.warning", {}, ownStanding(profile, shown, players)),
+        ownStanding(profile, shown, players),
         players.length ? leadersPanel(players, profile) : h("p.subtitle", {}, t("leaders.none")),
       ),
     );
@@ -67,14 +63,11 @@ export function openScreen(query) {
 function ownStanding(profile, mode, players) {
   const rating = profile?.stats[mode].rating;
   const rank = players.find((player) => player.player_id === profile?.player_id)?.rank;
-  if (rank) return t("leaders.place", { rank });
-  if (profile && !profile.listed) return t("leaders.unlisted");
-  if (!rating) return t(`leaders.unrated.${mode}`);
-  if (Date.now() - rating.latest_at > IDLE_LIMIT_MS) return t("leaders.idle");
-  const people = Math.max(0, AGAINST_PEOPLE - rating.against_people);
-  const matches = Math.max(people, RATED_MATCHES - rating.matches);
-  const values = { rating: ratingText(rating), matches, people };
-  return t(matches > 0 ? "leaders.progress" : "leaders.below", values);
+  const note = (/** @type {string} */ text) => h("p.warning", {}, text);
+  if (rank) return note(t("leaders.place", { rank }));
+  if (profile && !profile.listed) return holdWarning(profile) || note(t("leaders.unlisted"));
+  if (!profile || !rating) return note(t(`leaders.unrated.${mode}`));
+  return needsPanel(profile, mode) ?? note(t("leaders.below", { rating: ratingText(rating) }));
 }
 
 /**

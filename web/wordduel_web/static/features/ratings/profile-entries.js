@@ -8,11 +8,12 @@ import { guessBars, withUnsolved } from "../../game/scores.js";
 import { chart, figureList } from "../../ui/charts.js";
 import { link, toggle } from "../../ui/controls.js";
 import { ratingHistory, setListed } from "../../wordduel_sdk/player.js";
+import { holdWarning, needsPanel } from "./needs.js";
 import { ratingText, usualMode } from "./rating.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Change, RecordTab } from "../../players/profile-entries.js" */
-/** @import { Mode, Problem, Profile, Rating, RatingStep, Statistics } from "../../protocol.js" */
+/** @import { Mode, Problem, Profile, Rating, RatingStep } from "../../protocol.js" */
 
 const PROVISIONAL_MATCHES = 15;
 // So that a few points do not look like a cliff.
@@ -24,7 +25,7 @@ export const modeTabs = MODES.map((mode) => ({
   name: mode,
   label: `mode.${mode}`,
   isUsual: (stats) => mode === usualMode(stats),
-  panels: ({ profile, steps }) => recordPanels(profile.stats, mode, steps),
+  panels: ({ profile, steps }) => recordPanels(profile, mode, steps),
 }));
 
 /**
@@ -32,7 +33,7 @@ export const modeTabs = MODES.map((mode) => ({
  * @returns {Promise<RatingStep[]>} Of every mode.
  */
 export async function ratingSteps({ stats }) {
-  const modes = MODES.filter((mode) => stats[mode].rating);
+  const modes = MODES.filter((mode) => stats[mode].rating || stats[mode].played);
   const histories = await Promise.all(modes.map((mode) => ratingHistory(api, mode)));
   return histories.flatMap(({ steps }) => steps);
 }
@@ -59,15 +60,18 @@ export function listingSwitch(change) {
     redraw();
   }
 
-  return (profile) => toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
+  return (profile) =>
+    holdWarning(profile) || toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
 }
 
 /**
- * @param {Statistics} stats
+ * @param {Profile} profile
  * @param {Mode} mode
  * @param {RatingStep[]} steps
  */
-function recordPanels(stats, mode, steps) {
+function recordPanels(profile, mode, steps) {
+  const { stats } = profile;
+  const own = steps.filter((step) => step.mode === mode);
   const { played, won, rating } = stats[mode];
   const figures = figureList("totals", [
     [t("rating.title"), rating ? ratingText(rating) : "–"],
@@ -78,8 +82,9 @@ function recordPanels(stats, mode, steps) {
   const abandoned =
     rating && rating.matches > played && h("small.centred", {}, t("rating.abandoned"));
   return [
-    h("div.panel", {}, figures, ratingNote(rating), abandoned),
-    ratingChart(steps.filter((step) => step.mode === mode)),
+    h("div.panel", {}, figures, ratingNote(rating), abandoned, corrections(own)),
+    needsPanel(profile, mode) ?? (profile.listed && h("small.centred", {}, t("needs.met"))),
+    rating && ratingChart(own),
     mode === "race" && rounds > 0 && guessBars(t("profile.guesses"), withUnsolved(solved, rounds)),
   ];
 }
@@ -89,6 +94,21 @@ function ratingNote(rating) {
   if (!rating) return h("small.centred", {}, t("rating.none"));
   const progress = { count: rating.matches, total: PROVISIONAL_MATCHES };
   return rating.provisional && h("small.centred", {}, t("rating.provisional", progress));
+}
+
+/**
+ * A rating that has moved without a match says why.
+ * @param {RatingStep[]} steps
+ */
+function corrections(steps) {
+  const reset = steps.findLast(({ cause }) => cause === "reset");
+  const since = steps.slice(reset ? steps.indexOf(reset) : 0);
+  const refunds = since.filter(({ cause }) => cause === "refund");
+  const points = refunds.reduce((sum, { before, after }) => sum + after - before, 0);
+  return [
+    reset && h("small.centred", {}, t("rating.reset", { date: date(reset.at) })),
+    points > 0 && h("small.centred", {}, t("rating.refunded", { points })),
+  ];
 }
 
 /** @param {RatingStep[]} steps */

@@ -4,13 +4,15 @@ import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { ratingChange } from "../../game/scores.js";
+import { stakesNotes } from "./stakes.js";
 
-/** @import { Rating, RatingChange, Room, Seat, Statistics } from "../../protocol.js" */
+/** @import { Match, Rating, Room, Seat, Statistics } from "../../protocol.js" */
+/** @import { Table } from "./stakes.js" */
 
 // The server rates a match a moment after it is decided.
 const WAITS_MS = [0, 1000, 2000, 4000, 8000];
-/** @type {Map<string, RatingChange | "awaited" | "late">} By match. */
-const changes = new Map();
+/** @type {Map<string, Match | "awaited" | "late">} By match. */
+const records = new Map();
 
 /** @param {Pick<Rating, "value" | "provisional">} rating */
 export function ratingText({ value, provisional }) {
@@ -33,36 +35,44 @@ export function seatRating({ rating }) {
   return rating && h("small.rating", { title: label }, spoken, ratingText(rating));
 }
 
-/** @param {Room} room A quick match's. */
-export function whetherRated({ rated, options, phase }) {
-  if (rated) return t("rating.rated");
-  if (options.rounds === 1) return t("rating.oneRound");
-  return t(phase === "lobby" ? "rating.byCode" : "rating.unrated");
+/**
+ * @param {Room} room
+ * @returns {Table}
+ */
+export function tableOf({ seats, you, quick }) {
+  return { players: seats, you, isPrivate: !quick };
 }
 
-/** @param {Room} room A quick match that the player has finished. */
-export function ratingOutcome(room) {
-  const content = room.rated ? changeIn(room.match_id ?? "") : h("small", {}, whetherRated(room));
-  return h("p.rating-change", { "aria-live": "polite" }, content);
+/**
+ * What a match that the player has finished did to their rating, or why it did nothing.
+ * @param {Room} room
+ * @param {Table} table Who played it.
+ */
+export function ratingOutcome(room, table) {
+  const matchId = room.match_id ?? "";
+  if (!room.stakes.why_unrated && !records.has(matchId)) awaitRating(matchId);
+  const record = records.get(matchId);
+  // The record has the last word, since the same two may have been playing in another room too.
+  const { stakes, rating } = typeof record === "object" ? record : { ...room, rating: null };
+  const notes = [...stakesNotes(stakes, table), ...(record === "late" ? [t("rating.late")] : [])];
+  return h(
+    "p.rating-change",
+    { "aria-live": "polite" },
+    rating && ratingChange(rating),
+    notes.map((note) => h("small", {}, note)),
+  );
 }
 
 /** @param {string} matchId */
-function changeIn(matchId) {
-  if (!changes.has(matchId)) awaitChange(matchId);
-  const change = changes.get(matchId);
-  if (typeof change !== "object") return change === "late" && h("small", {}, t("rating.late"));
-  return ratingChange(change);
-}
-
-/** @param {string} matchId */
-async function awaitChange(matchId) {
-  changes.set(matchId, "awaited");
-  let change = null;
+async function awaitRating(matchId) {
+  records.set(matchId, "awaited");
+  let rated = null;
   for (const ms of WAITS_MS) {
     if (ms) await new Promise((resolve) => setTimeout(resolve, ms));
-    change = (await api.match(matchId).catch(() => null))?.rating;
-    if (change) break;
+    const record = await api.match(matchId).catch(() => null);
+    rated = record?.rating || record?.stakes.why_unrated ? record : null;
+    if (rated) break;
   }
-  changes.set(matchId, change ?? "late");
+  records.set(matchId, rated ?? "late");
   redraw();
 }

@@ -78,7 +78,7 @@ export function costOfLeaving({ room, problem }) {
     if (isPlaying(room)) return `leave.${room.options.mode}`;
     return room.hosting && !room.quick ? "leave.host" : null;
   }
-  if (isPlaying(room)) return room.rated ? "leave.lastRated" : "leave.last";
+  if (isPlaying(room)) return room.stakes.why_unrated ? "leave.last" : "leave.lastRated";
   if (room.watchers > 0) return "leave.closeWatched";
   // Friends may be on their way.
   return room.quick ? null : "leave.close";
@@ -97,7 +97,7 @@ export function askBeforeGoing(session, goHome) {
   const content = () => [
     h("p", {}, t(session.room?.phase_ends_at ? "leave.keepInMatch" : "leave.keepInRoom")),
     h("p", {}, t(cost)),
-    isMatch && session.room?.rated && h("p", {}, h("b", {}, t("leave.rated"))),
+    isMatch && !session.room?.stakes.why_unrated && h("p", {}, h("b", {}, t("leave.rated"))),
     choices([
       [t("leave.keep"), () => goHome("keep"), "primary"],
       [t(leaving), () => goHome("leave"), "danger"],

@@ -12,8 +12,10 @@ import { nameOf } from "../../players/names.js";
 import { button, toggle } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { shareButtons } from "../../ui/share.js";
-import { whetherRated } from "../ratings/rating.js";
+import { tableOf } from "../ratings/rating.js";
+import { whetherRated } from "../ratings/stakes.js";
 import { optionsForm } from "./options.js";
+import { offlineNotes } from "./phrases.js";
 import { seatRequest, seatsPanel } from "./seats.js";
 import { isLastHuman, seatAt } from "./state.js";
 
@@ -26,13 +28,19 @@ export function lobbyView(context) {
   if (room.quick) return quickLobby(context);
   return page(
     { name: "lobby", title: t("lobby.title"), back, status },
-    h("p.subtitle", {}, describeOptions(room.options)),
+    terms(room),
     storageWarning(),
     replacedWarning(),
     roomPanels(context),
     tilesNote(room.options.language),
     h("div.dock", {}, room.you === null ? seatRequest(context) : startControl(context)),
   );
+}
+
+/** @param {Room} room */
+function terms(room) {
+  const stakes = whetherRated(room.stakes, tableOf(room));
+  return h("p.subtitle", {}, describeOptions(room.options), h("br"), stakes);
 }
 
 /** @param {RoomContext} context */
@@ -73,7 +81,7 @@ function quickLobby(context) {
   const start = () => session.start();
   return page(
     { name: "quick", title: t("quick.title"), back, status },
-    h("p.subtitle", {}, describeOptions(room.options), h("br"), whetherRated(room)),
+    terms(room),
     h("p.countdown", { role: "timer" }, seconds !== null && number(seconds)),
     h("p.subtitle", {}, t("quick.bots")),
     room.you !== null &&
@@ -93,7 +101,11 @@ function startControl({ room, session }) {
     return h("p", {}, host ? t("lobby.waitingFor", { name: nameOf(host) }) : t("lobby.waiting"));
   }
   if (room.seats.length < 2) return h("p", {}, t("lobby.needRival"));
-  return button(t("lobby.start"), () => session.start(), { class: "primary" });
+  const offline = offlineNotes(room);
+  return [
+    offline.length > 0 && h("small.centred", {}, [...offline, t("lobby.ifAbsent")].join(" · ")),
+    button(t("lobby.start"), () => session.start(), { class: "primary" }),
+  ];
 }
 
 /** @param {Room} room */

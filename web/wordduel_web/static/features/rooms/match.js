@@ -11,7 +11,8 @@ import { DUEL_ROWS, isClockRunning, isSolved, TURN_SECONDS } from "../../game/ru
 import { playerName } from "../../players/names.js";
 import { icon } from "../../ui/icons.js";
 import { heading, topBar } from "../../ui/page.js";
-import { seatRating, whetherRated } from "../ratings/rating.js";
+import { seatRating, tableOf } from "../ratings/rating.js";
+import { whetherRated } from "../ratings/stakes.js";
 import { duelBoards, raceBoards } from "./boards.js";
 import { duelOutcome, roundTitle } from "./phrases.js";
 import { seatRequest } from "./seats.js";
@@ -73,10 +74,11 @@ function roundCard({ room, session }) {
  * @param {Room} room
  */
 function stakes(room) {
-  if (!room.rated) return h("small", {}, whetherRated(room));
+  const note = h("small", {}, whetherRated(room.stakes, tableOf(room)));
+  if (room.stakes.why_unrated) return note;
   const rivals = room.seats.filter(({ seat, rating }) => rating && seat !== room.you);
   const items = rivals.map((seat) => h("li", {}, playerName(seat), seatRating(seat)));
-  return h("ul.rivals-ratings", {}, items);
+  return [note, h("ul.rivals-ratings", {}, items)];
 }
 
 /** @param {RoomContext} context */

@@ -19,7 +19,13 @@ export function whoseTurn(room) {
   if (room.turn == null) return "";
   if (room.turn === room.you) return t("duel.yourTurn");
   const rival = seatAt(room, room.turn);
-  return t(rival?.connected ? "duel.theirTurn" : "duel.theirTurnOffline", { name: nameOf(rival) });
+  return t(rival?.connected ? "duel.theirTurn" : "seat.isOffline", { name: nameOf(rival) });
+}
+
+/** @param {Room} room */
+export function offlineNotes({ seats }) {
+  const offline = seats.filter(({ connected }) => !connected);
+  return offline.map((seat) => t("seat.isOffline", { name: nameOf(seat) }));
 }
 
 /** @param {Room} room */

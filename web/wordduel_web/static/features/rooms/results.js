@@ -12,13 +12,15 @@ import { withSheet } from "../../ui/sheet.js";
 import { challengeButton } from "../matches/challenges.js";
 import { shareSheet } from "../matches/feature.js";
 import { reportButton } from "../moderation/report-button.js";
-import { ratingOutcome } from "../ratings/rating.js";
+import { ratingOutcome, tableOf } from "../ratings/rating.js";
+import { whetherRated } from "../ratings/stakes.js";
 import { outsideNote } from "./exits.js";
 import { roomPanels } from "./lobby.js";
+import { offlineNotes } from "./phrases.js";
 import { seatRequest } from "./seats.js";
 import { othersKeen, seatAt } from "./state.js";
 
-/** @import { Result } from "../../protocol.js" */
+/** @import { Result, Room } from "../../protocol.js" */
 /** @import { RoomContext } from "./session.js" */
 
 const CONFETTI_PIECES = 18;
@@ -46,7 +48,7 @@ export function resultsView(context, result, you) {
     you !== undefined && result.winners.includes(you) && confetti(),
     h("p.subtitle", {}, t(`reason.${result.reason}`)),
     standings(result, you),
-    you !== undefined && room.quick && ratingOutcome(room),
+    you !== undefined && ratingOutcome(room, { ...tableOf(room), players: result.standings, you }),
     h("ul.words", { "aria-label": t("result.words") }, words),
     verdictNote(session.live?.verdict),
     you !== undefined &&
@@ -108,6 +110,7 @@ function rematch(context) {
   const isAlone = room.seats.length < 2 && !room.quick;
   const notes = [
     keen.length > 0 && t("rematch.wantedBy", { names: list(keen.map(nameOf)) }),
+    ...offlineNotes(room),
     seconds !== null && t("rematch.startsIn", { count: seconds }),
     seconds === null && hasAsked && t(isAlone ? "lobby.needRival" : "rematch.waiting"),
     queue.length > 0 && t("watch.askedBy", { names: list(queue.map(nameOf)) }),
@@ -119,8 +122,7 @@ function rematch(context) {
   return h(
     "div.stack.rematch",
     {},
-    !room.quick &&
-      h("small.centred", {}, t("rematch.next", { options: describeOptions(room.options) })),
+    h("small.centred", {}, nextMatch(room)),
     rematchButton(context),
     h(
       "div.afterthoughts",
@@ -144,7 +146,19 @@ export function rematchLine(context) {
   const names = list(othersKeen(context.room).map(nameOf));
   const note =
     seconds === null ? t("rematch.wantedBy", { names }) : t("rematch.startsIn", { count: seconds });
-  return h("div.rematch-offer", {}, h("small", {}, note), rematchButton(context));
+  const isUnrated = context.room.rematch_stakes?.why_unrated;
+  const text = isUnrated ? `${t("rematch.unrated")} · ${note}` : note;
+  return h("div.rematch-offer", {}, h("small", {}, text), rematchButton(context));
+}
+
+/**
+ * What the player would be agreeing to.
+ * @param {Room} room
+ */
+function nextMatch(room) {
+  const stakes = room.rematch_stakes;
+  if (!stakes) return t("rematch.next", { options: describeOptions(room.options) });
+  return t("rematch.next", { options: whetherRated(stakes, tableOf(room)) });
 }
 
 /** @param {RoomContext} context */

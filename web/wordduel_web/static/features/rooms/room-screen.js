@@ -41,7 +41,7 @@ export function openScreen(opening) {
   // A review opened from the results keeps the seat, for a rematch.
   let review = reviewAt(opening);
   /** @type {{room: Room, you: number} | null} The player's own result, which outlasts the seat. */
-  let finish = history.state?.finish ?? null;
+  let finish = history.state?.finish?.room.stakes ? history.state.finish : null; // 1.1 kept none.
   /** @type {"keep" | "leave" | null} */
   let seatChoice = null;
   const watch = opening.get("watch");
