@@ -49,8 +49,8 @@ def test_a_scripts_times_are_shown_and_after_relist_only_new_evidence_holds(new_
     world, script = host.world, held_script(host.world)
     [suspect] = host.admin("suspects")["players"]
     assert (suspect["held"], set(suspect["reasons"][0]["times_ms"])) == (True, {50})
-    assert "took 0.05 to 0.05 s" in host.text("suspects")
-    assert "0.05 0.05" in host.text("show", script.player_id)
+    assert "took 50 ms to 50 ms" in host.text("suspects")
+    assert "50 ms, 50 ms" in host.text("show", script.player_id)
     assert "still held" in host.text("dismiss", script.player_id)
     assert names(host) == ["Script"]
     host.admin("relist", script.player_id)

@@ -102,6 +102,14 @@ class Arena:
         visitor.sees_phase("playing")
         rival.wait_for_phase("playing")
 
+    def play_two_turns_each(self, visitor, rival):
+        """Enough for a duel to count."""
+        for word in self.wrong_words(rival.code, 4):
+            self.server.skip(1_000)
+            room = rival.send("sync")["room"]
+            expect(visitor.rows).to_have_count(len(room["board"]))
+            (rival if room["turn"] == room["you"] else visitor).guess(word)
+
     def give_up(self, rival):
         rival.send("resign", round_id=rival.room["round_id"])
         self.finish(rival.code)

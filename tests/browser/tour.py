@@ -199,6 +199,9 @@ def _rated(arena, visitor):
     yield "rated-card"
     arena.run_out(code)
     visitor.sees_phase("playing")
+    rivals[0].wait_for_phase("playing")
+    for word in arena.wrong_words(code, 2):  # The other two forfeit.
+        rivals[0].guess(word)
     visitor.guess(arena.server.hidden_word(code))
     arena.finish(code)
     expect(visitor.page.locator(".rating-change b")).to_be_visible()

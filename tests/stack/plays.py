@@ -66,6 +66,9 @@ def rated_duel(stack):
     for player, ticket in zip(players, tickets, strict=True):
         accepted(player.enter(ticket))
     await_deadlines([bob, ada], "playing")
+    for _ in range(4):  # or it would be a forfeit, which wins nothing
+        room = bob.send("sync")["room"]
+        miss(bob if room["turn"] == room["you"] else ada)
     accepted(bob.send("resign", round_id=bob.room["round_id"]))
     await_deadlines([bob, ada], "finished")
     return players

@@ -16,7 +16,7 @@ def test_a_local_sites_token_rating_streak_and_record_are_in_the_stack_and_it_pl
     ada = move.ada
     assert {path: ada.call("GET", path) for path in move.replies} == move.replies
     stats = move.replies["/players/me/stats"]
-    assert (stats["duel"]["rating"]["value"], stats["daily"]["es"]["streak"]) == (1531, 1)
+    assert (stats["duel"]["rating"]["value"], stats["daily"]["es"]["streak"]) == (1516, 1)
     plays.accepted(ada.enter(ada.call("POST", "/rooms", {"rounds": 1})))
     plays.accepted(ada.send("addbot"))
     plays.accepted(ada.send("start"))

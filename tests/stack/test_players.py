@@ -22,7 +22,7 @@ def restore(stack, cookie):
 
 
 def test_the_stream_rates_a_quick_duel(rated_duel):
-    for player, after in zip(rated_duel, (1531, 1469), strict=True):
+    for player, after in zip(rated_duel, (1516, 1469), strict=True):
         path = f"/matches/{player.room['match_id']}"
         change = eventually(lambda player=player, path=path: player.call("GET", path)["rating"])
         assert change == {"before": 1500, "after": after}

@@ -34,7 +34,7 @@ _ENDINGS = {
     "board_full": "the board was full",
 }
 _UNRATED = {
-    "by_code": "unmoved (joined by code)",
+    "by_code": "unmoved (private, or joined by code)",
     "one_round": "unmoved (one round)",
     "interrupted": "unmoved (interrupted)",
     "absence": "unmoved (absence)",
@@ -87,7 +87,10 @@ def suspects(site: Site, limit: int) -> Answer:
         players.append(summary(guest) | accuracy | {"ratings": ratings, "reasons": reasons})
         rated = ", ".join(f"{mode} {value}" for mode, value in ratings.items()) or "-"
         first, *rest = (reason["text"] for reason in reasons)
-        rows.append((guest.player_id, standing(guest), rated, _mean(accuracy), first, guest.name))
+        stands = (
+            "voided" if standing(guest) == "-" and _is_voided(guest, reasons) else standing(guest)
+        )
+        rows.append((guest.player_id, stands, rated, _mean(accuracy), first, guest.name))
         rows += [("", "", "", "", text, "") for text in rest]
     if not rows:
         return Answer({"players": [], "total": 0}, ["Nobody is a suspect."])
@@ -141,8 +144,12 @@ def dismiss(site: Site, player_id: str) -> Answer:
 
 
 def _is_dealt_with(guest: Guest, reasons: list[Json]) -> bool:
-    is_voided = all(reason["at"] <= RATINGS.of(guest).voided_ms for reason in reasons)
-    return guest.banned or LISTING.of(guest).unlisted or is_voided
+    return guest.banned or LISTING.of(guest).unlisted or _is_voided(guest, reasons)
+
+
+def _is_voided(guest: Guest, reasons: list[Json]) -> bool:
+    """With no finding since."""
+    return all(reason["at"] <= RATINGS.of(guest).voided_ms for reason in reasons)
 
 
 def _reported_as(report: reports.Report) -> str:
@@ -203,7 +210,7 @@ def _match_table(match: Json, guest: Guest) -> Table:
     rows = [
         ("Result", f"{place}; {_ENDINGS[match['ending']]}; rating {rating}"),
         ("Play", f"solved in {solved_in}; accuracy {accuracy}"),
-        ("Seconds to fit marks", " ".join(map(findings.seconds, match["times_ms"])) or "-"),
+        ("Time to fit the marks", ", ".join(map(findings.duration, match["times_ms"])) or "-"),
         *(("Rival", _rival_in_words(rival)) for rival in match["rivals"]),
         *([("Played as", match["name"])] if match["name"] != guest.name else []),
     ]

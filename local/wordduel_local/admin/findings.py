@@ -31,8 +31,8 @@ def reasons(guest: Guest, now_ms: int) -> list[dict[str, Any]]:
     ]
 
 
-def seconds(time_ms: float) -> str:
-    return f"{time_ms / 1000:.{2 if time_ms < 1000 else 1}f}"
+def duration(time_ms: float) -> str:
+    return f"{time_ms:.0f} ms" if time_ms < 1000 else f"{time_ms / 1000:.1f} s"
 
 
 def _weight(reason: Reason, finding: Finding) -> float:
@@ -46,8 +46,8 @@ def _in_words(reason: Reason, finding: Finding) -> str:
         case "speed":
             return (
                 f"In {count} matches running, guesses that fitted the last marks took "
-                f"{seconds(min(times_ms))} to {seconds(max(times_ms))} s, "
-                f"with a median of {seconds(median(times_ms))} s."
+                f"{duration(min(times_ms))} to {duration(max(times_ms))}, "
+                f"with a median of {duration(median(times_ms))}."
             )
         case "forfeits_taken":
             return f"Was given {count} forfeits in a day by {whom}."

@@ -82,7 +82,8 @@ def rename(site: Site, player_id: str, name: str | None) -> Answer:
 def ban(site: Site, player_id: str, days: int | None) -> Answer:
     until_ms = site.ports.clock.now_ms() + days * DAY_MS if days else 0
     guest = PERSONAL_DATA.ban(site.ports, player_id, until_ms)
-    return _done(f"Banned until {when(until_ms)} UTC," if days else "Banned", guest)
+    done = _done("Banned", guest)
+    return Answer(done.data, [*done.parts, f"It ends at {when(until_ms)} UTC."]) if days else done
 
 
 def bans(site: Site) -> Answer:

@@ -76,6 +76,7 @@ def test_a_quick_matchs_rival_is_reported_by_keyboard_alone(arena):
     ada, rita = arena.visitor(), arena.rival("Rita")
     arena.quick_duel(ada, rita)
     arena.give_up(rita)
+    rita.call("PATCH", "/players/me", {"name": "Innocent"})
     ada.button("report.title").press("Enter")
     expect(ada.dialog.get_by_role("combobox", name="Player")).to_be_focused()
     for key in ("Tab", "ArrowRight", "Tab", "Enter"):
@@ -102,7 +103,7 @@ def test_results_offer_no_bot_and_nobody_hides_as_a_former_player(arena):
 
 
 def test_a_leaderboard_tells_namesakes_apart_and_refusals_are_explained_in_place(arena):
-    first, second = ranked(arena, "Sam", "Sam")
+    first, _ = ranked(arena, "Sam", "Sam")
     ada = arena.visitor(PHONE)
     ada.expected_statuses = {404, 429}
     ada.open("/?page=leaderboards")
@@ -113,8 +114,7 @@ def test_a_leaderboard_tells_namesakes_apart_and_refusals_are_explained_in_place
     assert ada.button("report.send").bounding_box() == place
 
     ports, own_id = arena.server.backend.ports, ada.guest["player_id"]
-    for _ in range(10):
-        reports.make(ports, own_id, second.call("GET", "/players/me")["player_id"], "name")
+    reports.REPORT_ALLOWANCE.spend(ports, own_id, 10)
     send(ada, 2, "cheating", "reportError.rate_limited")
     arena.server.skip(300_000)
     send(ada, 2, "cheating")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties.party import Party
+from tests.browser.players.test_lasting_player import at_profile
 from tests.support.guests import edit_guest
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.platform import restrictions
@@ -211,3 +212,13 @@ def test_a_player_taken_off_the_leaderboards_is_told_why_the_switch_stays_off(ar
     expect(ada.page.get_by_role("switch")).not_to_be_checked()
     ada.press("leaders.title")
     ada.sees("leaders.unlisted")
+
+
+def test_a_ban_that_ends_by_itself_says_when(arena, ada):
+    ports = arena.server.backend.ports
+    PERSONAL_DATA.ban(ports, ada.guest["player_id"], until_ms=ports.clock.now_ms() + 60_000)
+    ada.open()
+    is_told(ada)
+    expect(ada.page.get_by_text("The ban ends: ")).to_be_visible()
+    arena.server.skip(60_000)
+    at_profile(ada)

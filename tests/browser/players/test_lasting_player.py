@@ -16,6 +16,7 @@ def winner(arena, name="Ada"):
     visitor.open()
     choose_name(visitor, name)
     arena.quick_duel(visitor, rita)
+    arena.play_two_turns_each(visitor, rita)
     arena.give_up(rita)
     visitor.sees_heading("result.youWin")
     return visitor
@@ -59,10 +60,10 @@ def totals(visitor):
 
 def test_two_browsers_link_play_and_see_one_record(arena):
     laptop = winner(arena)
-    expect(laptop.page.locator(".rating-change")).to_have_text("Rating 1500 → 1531 +31")
+    expect(laptop.page.locator(".rating-change")).to_have_text("Rating 1500 → 1516 +16")
     laptop.press("nav.home")
     expect(laptop.page.locator(".record span > *")).to_have_text(
-        ["1 match · 1 win", "Rating: Duel ≈1531"]
+        ["1 match · 1 win", "Rating: Duel ≈1516"]
     )
 
     laptop.pause_timers()
@@ -81,9 +82,9 @@ def test_two_browsers_link_play_and_see_one_record(arena):
     sam.wait_for("the resignation", lambda room: room["ending"])
     arena.finish(sam.code)
     for visitor in (laptop, phone):
-        expect(totals(visitor)).to_have_text(["≈1499", "2", "1"])
-        expect(visitor.page.locator(".chart text")).to_have_text(["1500", "1531", "1499"])
-        expect(visitor.page.locator(".chart")).to_contain_text("Lowest: 1499 · Highest: 1531")
+        expect(totals(visitor)).to_have_text(["≈1484", "2", "1"])
+        expect(visitor.page.locator(".chart text")).to_have_text(["1500", "1516", "1484"])
+        expect(visitor.page.locator(".chart")).to_contain_text("Lowest: 1484 · Highest: 1516")
         expect(visitor.page.get_by_text(visitor.texts["rating.abandoned"])).to_have_count(0)
 
 
@@ -158,7 +159,7 @@ def test_a_recovery_code_as_a_person_types_it_brings_the_player_back(arena):
     ada.press("code.submit")
     ada.press("code.confirm")
     ada.sees("devices.title")
-    expect(totals(ada)).to_have_text(["≈1531", "1", "1"])
+    expect(totals(ada)).to_have_text(["≈1516", "1", "1"])
 
 
 def test_a_device_that_is_signed_out_leaves_its_room_and_is_told(arena):
@@ -212,7 +213,7 @@ def test_the_cookie_brings_back_the_same_device_after_script_storage_is_cleared(
     before = ada.guest
     ada.open("/manifest.webmanifest")
     ada.page.evaluate("localStorage.clear()")
-    expect(totals(ada)).to_have_text(["≈1531", "1", "1"])
+    expect(totals(ada)).to_have_text(["≈1516", "1", "1"])
     assert ada.guest["token"] == before["token"]
     assert {cookie["httpOnly"] for cookie in ada.page.context.cookies()} == {True}
 

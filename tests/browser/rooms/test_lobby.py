@@ -24,7 +24,7 @@ def test_a_host_changes_options_adds_bots_and_kicks(arena):
     ada.press("level.hard")
     bo = arena.visitor()
     bo.open(f"/?room={ada.code.lower()}")
-    expect(bo.page.locator(".subtitle")).to_have_text("Race · Polski · 5 rounds · 90 s")
+    expect(bo.page.locator(".subtitle")).to_contain_text("Race · Polski · 5 rounds · 90 s")
     expect(bo.seats.nth(1)).to_contain_text("Hard")
     expect(bo.button("lobby.start")).to_have_count(0)
     expect(ada.page.get_by_role("radio", name="Duel")).to_be_disabled()
@@ -229,7 +229,7 @@ def test_a_races_options_survive_a_look_at_the_duel(arena):
     before = arena.server.room(ada.code).options
     ada.choose("options.mode", "Duel")
     ada.sees("lobby.needRival")
-    expect(ada.page.locator(".subtitle")).to_have_text("Duel · English")
+    expect(ada.page.locator(".subtitle")).to_contain_text("Duel · English")
     ada.choose("options.mode", "Race")
     expect(ada.page.locator(".subtitle")).to_have_text("Race · English · 5 rounds · 60 s")
     assert arena.server.room(ada.code).options == before

@@ -1,5 +1,7 @@
 """Between matches: rematches, watchers who want in, and going home."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
@@ -156,3 +158,21 @@ def test_the_last_player_is_warned_that_the_room_closes_for_its_watchers(arena):
     expect(ada.page.locator(".watchers")).to_contain_text("Wanda")
     ada.press("nav.home")
     expect(ada.dialog).to_contain_text(ada.texts["leave.closeWatched"])
+
+
+def test_a_rematch_says_who_is_offline_and_a_match_started_without_them_does_not_count(arena):
+    ada = arena.visitor()
+    [rita] = arena.hosting(ada, ["Rita"])
+    ada.sees("stakes.private")
+    ada.press("lobby.start")
+    ada.sees_phase("card")
+    arena.finish(ada.code)
+    rita.close()
+    ada.press("rematch.ask")
+    expect(ada.page.locator(".rematch .subtitle")).to_have_text(
+        re.compile(r"Rita\W* is offline · Waiting for the others")
+    )
+    ada.press("rematch.startNow")
+    ada.sees_phase("card")
+    arena.finish(ada.code)
+    ada.sees("stakes.unplayed")

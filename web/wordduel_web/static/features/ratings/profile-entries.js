@@ -8,7 +8,7 @@ import { guessBars, withUnsolved } from "../../game/scores.js";
 import { chart, figureList } from "../../ui/charts.js";
 import { link, toggle } from "../../ui/controls.js";
 import { ratingHistory, setListed } from "../../wordduel_sdk/player.js";
-import { holdWarning, needsPanel } from "./needs.js";
+import { needsPanel } from "./needs.js";
 import { ratingText, usualMode } from "./rating.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -61,7 +61,7 @@ export function listingSwitch(change) {
   }
 
   return (profile) =>
-    holdWarning(profile) || toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
+    !profile.held_off && toggle(t("leaders.listed"), wantsListing ?? profile.listed, list);
 }
 
 /**

@@ -158,7 +158,7 @@ export function rematchLine(context) {
 function nextMatch(room) {
   const stakes = room.rematch_stakes;
   if (!stakes) return t("rematch.next", { options: describeOptions(room.options) });
-  return t("rematch.next", { options: whetherRated(stakes, tableOf(room)) });
+  return `${t("rematch.ask")} · ${whetherRated(stakes, tableOf(room))}`;
 }
 
 /** @param {RoomContext} context */
