@@ -68,7 +68,8 @@ class StandIn:
         """Only a counter's step."""
         count = int(self.items.get(_key(request["Key"]), {}).get("version", {"N": "0"})["N"])
         changed = {"version": {"N": str(count + 1)}}
-        self._put({**request["Key"], **changed}, price=1)
+        rest = {"format": {"N": "1"}, "expires_at": {"N": "9999999999"}, "body": {"B": b""}}
+        self._put({**request["Key"], **changed, **rest}, price=1)
         return {"Attributes": changed}
 
     def transact_write_items(self, **request: Any) -> None:

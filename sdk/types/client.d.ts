@@ -42,7 +42,7 @@ export class WordDuel {
         rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
         held_off: boolean;
-        leaderboard_needs: Api.components["schemas"]["LeaderboardsNeeds"];
+        leaderboard_needs: Api.components["schemas"]["NeedsByMode"];
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];
@@ -61,7 +61,7 @@ export class WordDuel {
         rooms: Api.components["schemas"]["PlaceView"][];
         listed: boolean;
         held_off: boolean;
-        leaderboard_needs: Api.components["schemas"]["LeaderboardsNeeds"];
+        leaderboard_needs: Api.components["schemas"]["NeedsByMode"];
         has_recovery_code: boolean;
         expires_at: number;
         stats: Api.components["schemas"]["Statistics"];

@@ -309,7 +309,7 @@ export interface paths {
         put?: never;
         /**
          * Get a seat in a quick match
-         * @description The answer can take 2 seconds, or 3 in a crowd, which is seated by rating. The seat is held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at the start goes to a bot. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
+         * @description The answer can take 2 seconds, and 3 more in a crowd, which is seated by rating. The seat is held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at the start goes to a bot. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
          */
         post: operations["quickMatch"];
         delete?: never;
@@ -1870,7 +1870,7 @@ export interface components {
             rated: boolean;
             /** @description What that match counts for, to the viewer. */
             stakes: components["schemas"]["Stakes"];
-            /** @description What a rematch of everyone who is seated would count for. Only a quick room has it, in `finished`. */
+            /** @description What a rematch of everyone who is seated would count for. Only a quick room has it, in `finished`. Bots take the seats of those who sit it out, which can make it rated after all. */
             rematch_stakes: components["schemas"]["Stakes"] | null;
             /** @description Whether newcomers are refused. */
             locked: boolean;
@@ -2015,7 +2015,7 @@ export interface components {
             why_unrated: components["schemas"]["WhyUnrated"] | null;
             /** @description The seats of those who do not move their rating, after three rated matches in 24 hours. */
             same_rivals: number[];
-            /** @description The seats whose players have never connected to the match. It is not in their history. */
+            /** @description The seats whose players never came to the match. It is not in their history. */
             absent: number[];
             /** @description The seats of those who gave up before their second guess. They lose, but beating them moves no rating, and is no step towards a leaderboard for either side. */
             forfeited: number[];
@@ -2820,16 +2820,6 @@ export interface components {
             recent_match: boolean;
         };
         /**
-         * LeaderboardsNeeds
-         * @description What a player still needs, by mode.
-         */
-        LeaderboardsNeeds: {
-            /** @description For the races' leaderboard. */
-            race: components["schemas"]["LeaderboardNeeds"];
-            /** @description For the duels' leaderboard. */
-            duel: components["schemas"]["LeaderboardNeeds"];
-        };
-        /**
          * LinkCode
          * @description Good once. Whoever has it can become this player.
          */
@@ -2963,6 +2953,16 @@ export interface components {
             words: string[];
             /** @description Null if it is not rated, and for a moment after it is decided. */
             rating: components["schemas"]["RatingChange"] | null;
+        };
+        /**
+         * NeedsByMode
+         * @description What a player still needs, by mode.
+         */
+        NeedsByMode: {
+            /** @description For the races' leaderboard. */
+            race: components["schemas"]["LeaderboardNeeds"];
+            /** @description For the duels' leaderboard. */
+            duel: components["schemas"]["LeaderboardNeeds"];
         };
         /**
          * NewParty
@@ -3369,7 +3369,7 @@ export interface components {
             /** @description Whether they are kept off the leaderboards until an operator looks, because their guesses were quicker than a person can read and type. */
             held_off: boolean;
             /** @description What they still need for each leaderboard. */
-            leaderboard_needs: components["schemas"]["LeaderboardsNeeds"];
+            leaderboard_needs: components["schemas"]["NeedsByMode"];
             /** @description Whether they have made one. */
             has_recovery_code: boolean;
             /**
@@ -4182,7 +4182,6 @@ export type LanguageView = components['schemas']['LanguageView'];
 export type LeaderView = components['schemas']['LeaderView'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeaderboardNeeds = components['schemas']['LeaderboardNeeds'];
-export type LeaderboardsNeeds = components['schemas']['LeaderboardsNeeds'];
 export type LinkCode = components['schemas']['LinkCode'];
 export type ListDoubt = components['schemas']['ListDoubt'];
 export type ListEntry = components['schemas']['ListEntry'];
@@ -4190,6 +4189,7 @@ export type ListRow = components['schemas']['ListRow'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchSummary = components['schemas']['MatchSummary'];
+export type NeedsByMode = components['schemas']['NeedsByMode'];
 export type NewParty = components['schemas']['NewParty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];

@@ -48,7 +48,7 @@ def test_a_scripts_times_are_shown_and_after_relist_only_new_evidence_holds(new_
     host = new_host("sqlite")
     world, script = host.world, held_script(host.world)
     [suspect] = host.admin("suspects")["players"]
-    assert (suspect["held"], set(suspect["reasons"][0]["times_ms"])) == (True, {50})
+    assert (suspect["held_off"], set(suspect["reasons"][0]["times_ms"])) == (True, {50})
     assert "took 50 ms to 50 ms" in host.text("suspects")
     assert "50 ms, 50 ms" in host.text("show", script.player_id)
     assert "still held" in host.text("dismiss", script.player_id)

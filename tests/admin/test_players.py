@@ -37,7 +37,7 @@ def test_a_player_is_found_by_id_or_by_part_of_a_name_however_it_is_written(host
                 "name": "Zoë",
                 "banned": False,
                 "banned_until": None,
-                "held": False,
+                "held_off": False,
             }
         ]
     }

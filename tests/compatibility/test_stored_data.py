@@ -294,6 +294,14 @@ def test_so_does_a_guest(world, folder, who):
         assert holder(world, who).http("GET", "/players/me").status == 200
 
 
+@pytest.mark.parametrize("folder", ["format-2-release-1.1"])
+def test_a_win_by_an_early_resignation_that_1_1_rated_is_not_called_a_forfeit(world, folder):
+    ada = holder(world, "player")
+    record = ada.http("GET", f"/matches/{ada.matches()[0]['match_id']}").body
+    assert (record["rating"]["after"], len(record["rounds"][0]["rows"]) < 3) == (1531, True)
+    assert (record["stakes"]["why_unrated"], record["stakes"]["forfeited"]) == (None, [])
+
+
 @pytest.fixture
 def admin(world, monkeypatch, capsys):
     def run(folder, *command):

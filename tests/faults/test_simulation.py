@@ -13,7 +13,7 @@ from wordduel.features.fair_play import voiding
 from wordduel.features.matches import items, personal_data
 from wordduel.features.matches.rules import race, stakes
 from wordduel.features.ratings.rules import meetings
-from wordduel.features.rooms.rules import play, quick, receipts
+from wordduel.features.rooms.rules import absence, quick, receipts
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game import points
 from wordduel.platform import events
@@ -161,11 +161,6 @@ def test_a_rating_that_overwrites_another_is_caught():
     assert is_caught("rating", store=GuestsUnguarded)
 
 
-def begin_with_nobody_absent(*arguments, begin=play.begin):
-    room = begin(*arguments)
-    return replace(room, match=replace(room.match, absent=()))
-
-
 def never_noting_a_refund(value, by_rival=None, **changes):
     return replace(value, **changes)
 
@@ -178,7 +173,7 @@ def never_noting_a_refund(value, by_rival=None, **changes):
         ("rating", meetings, "MOST_MEETINGS", 4),
         ("rating", stakes, "GUESSES_TO_COUNT", 1),
         ("seated", quick, "_ready", lambda room, seat: not seat.held_since_ms),
-        ("absent", play, "begin", begin_with_nobody_absent),
+        ("absent", absence, "with_absent", lambda room, seats, lexicons: room),
         ("void", voiding, "replace", never_noting_a_refund),
         ("statistics", items, "counting", lambda guest, record: guest),
         ("name", personal_data, "renamed_in_result", lambda result, forgotten: result),

@@ -15,7 +15,7 @@ from wordduel.features.matches.rules.record import Record
 from wordduel.features.matches.rules.stakes import forfeiters, why_unrated
 from wordduel.features.moderation import action_log, reports
 from wordduel.features.ratings.items import LISTING, RATINGS
-from wordduel.features.ratings.views import changes_in
+from wordduel.features.ratings.views import change_view, steps_in
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
@@ -139,7 +139,7 @@ def dismiss(site: Site, player_id: str) -> Answer:
         guest = guests.change(site.ports, player_id, lambda old: fair_play.dismissed(old, now_ms))
     cleared = len(found) - len(fair_play.findings_of(guest, now_ms))
     parts = [f"Dismissed {counted(count, 'report')} and {counted(cleared, 'finding')}."]
-    parts += ["They are still held: `relist` ends that."] if LISTING.of(guest).held else []
+    parts += ["They are still held: `relist` ends that."] if LISTING.of(guest).held_off else []
     return Answer({"player_id": player_id, "dismissed": count, "findings": cleared}, parts)
 
 
@@ -161,8 +161,10 @@ def _matches(site: Site, guest: Guest) -> list[Json]:
     entries, _ = items.list_entries(site.ports, guest.player_id, None, MATCHES_REVIEWED)
     found = items.find_records(site.ports, (entry.match_id for entry in entries))
     ends = [(record.id, record.options.mode, record.finished_ms) for record in found]
-    changes = changes_in(site.ports, guest.player_id, ends)
-    return [_match(site, r, guest.player_id) | {"rating": changes.get(r.id)} for r in found]
+    steps = steps_in(site.ports, guest.player_id, ends)
+    return [
+        _match(site, r, guest.player_id) | {"rating": change_view(steps.get(r.id))} for r in found
+    ]
 
 
 def _match(site: Site, record: Record, player_id: str) -> Json:

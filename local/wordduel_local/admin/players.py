@@ -114,7 +114,7 @@ def unlist(site: Site, player_id: str) -> Answer:
 
 def relist(site: Site, player_id: str) -> Answer:
     def cleared(guest: Guest) -> Guest:
-        guest = LISTING.edited(guest, unlisted=False, held=False)
+        guest = LISTING.edited(guest, unlisted=False, held_off=False)
         return dismissed(guest, site.ports.clock.now_ms())
 
     return _done("Relisted", _edit(site, player_id, cleared))
@@ -150,7 +150,7 @@ def summary(guest: Guest) -> dict[str, Any]:
         "name": guest.name,
         "banned": guest.banned,
         "banned_until": guest.banned_until_ms or None,
-        "held": LISTING.of(guest).held,
+        "held_off": LISTING.of(guest).held_off,
     }
 
 
@@ -158,7 +158,7 @@ def standing(guest: Guest) -> str:
     if guest.banned:
         return f"banned until {when(guest.banned_until_ms)}" if guest.banned_until_ms else "banned"
     listing = LISTING.of(guest)
-    return "unlisted" if listing.unlisted else "held" if listing.held else "-"
+    return "unlisted" if listing.unlisted else "held" if listing.held_off else "-"
 
 
 def report_view(report: reports.Report) -> dict[str, Any]:

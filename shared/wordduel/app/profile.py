@@ -22,7 +22,7 @@ from wordduel.features.puzzles.models import (
 )
 from wordduel.features.puzzles.views import challenge_news, daily_standings, daily_statistics
 from wordduel.features.ratings.items import LISTING
-from wordduel.features.ratings.models import LeaderboardsNeeds, RatingStep
+from wordduel.features.ratings.models import NeedsByMode, RatingStep
 from wordduel.features.ratings.views import needs_view
 from wordduel.features.rooms.items import EXPERIENCE
 from wordduel.game.refusal import Refusal
@@ -102,7 +102,7 @@ class Profile(Identity):
     held_off: bool
     """Whether they are kept off the leaderboards until an operator looks, because their guesses
     were quicker than a person can read and type."""
-    leaderboard_needs: LeaderboardsNeeds
+    leaderboard_needs: NeedsByMode
     """What they still need for each leaderboard."""
     has_recovery_code: bool
     """Whether they have made one."""
@@ -170,7 +170,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "room": places[0].code if places else None,
         "rooms": place_views(places),
         "listed": LISTING.of(guest).is_shown,
-        "held_off": LISTING.of(guest).held,
+        "held_off": LISTING.of(guest).held_off,
         "leaderboard_needs": {
             "race": needs_view(guest, "race", now_ms),
             "duel": needs_view(guest, "duel", now_ms),
@@ -213,7 +213,7 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     names.require_unblocked(ports, body.name)
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
-    if body.listed and LISTING.of(guest).held:
+    if body.listed and LISTING.of(guest).held_off:
         raise Refusal(
             "invalid", "listed: you are held off the leaderboards until an operator looks."
         )

@@ -93,7 +93,7 @@ def test_the_profile_says_what_is_still_needed_and_why_a_player_is_held(arena):
     expect(ada.page.locator(".needs dd")).to_have_text(["29", "9", "4", "5"])
     arena.rank(ada.guest["player_id"], "duel", 1600)
     at_profile(ada).sees("needs.met")
-    edit_guest(arena.server.backend.ports, ada.guest["player_id"], {"held": True})
+    edit_guest(arena.server.backend.ports, ada.guest["player_id"], {"held_off": True})
     at_profile(ada).sees("leaders.held")
     expect(ada.page.get_by_text(ada.texts["needs.met"])).to_have_count(0)
     ada.open("/?page=leaderboards")

@@ -7,7 +7,6 @@ from itertools import pairwise
 from tests.faults.simulation import expected
 from wordduel.app import profile
 from wordduel.features.matches.items import LISTS, RECORDS
-from wordduel.features.matches.rules.match import Match, Options, Player
 from wordduel.features.ratings.items import RATINGS, STEPS, steps_id
 from wordduel.players.guests import GUESTS
 
@@ -26,17 +25,8 @@ class Accountant:
     def on_match(self, match, code):
         self._matches[match.id], self._rooms[match.id] = match, code
 
-    def on_abandonment(self, event):
-        """A late start and the leaving can share a write, so that the match was never stored."""
-        if event.match_id not in self._matches:
-            players = [Player(seat, "", id_) for seat, id_ in enumerate(event.player_ids)]
-            players += [Player(len(players) + n, "", bot=bot) for n, bot in enumerate(event.bots)]
-            options = Options(event.mode, "en", len(players))
-            unseen = Match(event.match_id, 1, options, players, 0, "card", 0, (), ticketed=True)
-            self.on_match(unseen, None)
-
     def on_closing(self, room, now_ms):
-        """So can an outage and the leaving, so that the match was never stored as interrupted."""
+        """An outage and the leaving can share a write, so that it was not stored as interrupted."""
         due = [room.match.phase_ends_ms, *(s.move_due_ms for s in room.seats if s.move_due_ms)]
         if now_ms - min(due) > 30_000:
             self.on_match(replace(room.match, interrupted=True), room.code)
@@ -55,7 +45,7 @@ class Accountant:
             self._tally[f"rated {'matches' if match.id in records else 'matches abandoned'}"] += 1
             self._tally["forfeits"] += len(expected.forfeiters(match))
             code = self._rooms[match.id]
-            if code and {(player_id, code) for player_id in expected.people(match)} - self.tickets:
+            if {(player_id, code) for player_id in expected.people(match)} - self.tickets:
                 self._find("rated", f"{match.id} had a player without a ticket")
         self._tally["matches interrupted"] += sum(m.interrupted for m in self._matches.values())
         for player_id, guest in guests.items():

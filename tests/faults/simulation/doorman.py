@@ -29,7 +29,7 @@ class Doorman:
         seats = {player.player_id: player.seat for player in match.players if player.player_id}
         never_came = {seats[id_] for id_ in seats.keys() - self._came[match.id]}
         movers = {move.seat for round_ in match.rounds for move in round_.moves}
-        if never_came - set(match.absent) or movers & set(match.absent):
+        if never_came - set(match.absent) or (movers & set(match.absent) and not room.quick):
             self._find("absent", f"{match.id} has {match.absent}, but {never_came} never came")
         if is_new:
             self._check_start(room, seats.keys(), never_came)

@@ -7,7 +7,6 @@ from tests.faults.simulation.accountant import Accountant
 from tests.faults.simulation.auditor import Auditor
 from tests.faults.simulation.doorman import Doorman
 from tests.faults.simulation.witness import Witness
-from wordduel.features.matches.items import RATED_MATCHES_ABANDONED
 from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.rules.timeline import next_deadline
 from wordduel.players.guests import GUESTS
@@ -33,10 +32,7 @@ class Referee(Witness):
     def on_write(self, items):
         if items and items[0].key.partition.startswith("room#"):
             room = ROOMS.open(self._storage, items[0]).value
-            if items[1:] and items[1].key.sort == "RatedMatchAbandoned":
-                event = RATED_MATCHES_ABANDONED.open(self._storage, items[1]).value
-                self.accountant.on_abandonment(event)
-            elif items[1:]:
+            if items[1:] and items[1].key.sort != "RatedMatchAbandoned":
                 self._on_match(self.auditor.on_decision(room, items), room.code)
             self._on_room(room)
         for item in items:

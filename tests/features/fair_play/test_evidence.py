@@ -135,3 +135,11 @@ def test_knowing_the_word_makes_a_suspect_but_no_hold(world):
             world.wait_for(tab, "reveal")
         world.wait_for(tab, "finished")
     assert (found(world), profile(ada)["held_off"]) == ({"Ada": {"accuracy"}}, False)
+
+
+def test_many_guests_who_take_turns_to_forfeit_make_their_winner_a_suspect(world):
+    ada, feeders = world.guest("Ada"), [world.guest() for _ in range(14)]
+    for feeder in feeders * 5:
+        world.quick_duel(ada, feeder, forfeit=True)
+        world.wait(60_000)
+    assert found(world)["Ada"] == {"forfeits_taken"}

@@ -37,7 +37,7 @@ def reported_after_a_rename(world, **fields):
     return made.name, made.own_name, made.confirmed
 
 
-@pytest.mark.parametrize("fields", [{}, {"name": "Player 1"}])
+@pytest.mark.parametrize("fields", [{}, {"name": "Player 1"}, {"name": " "}])
 def test_a_report_keeps_the_name_that_the_reporter_saw_on_the_results(world, fields):
     assert reported_after_a_rename(world, **fields) == ("Player 1", "Innocent", True)
 

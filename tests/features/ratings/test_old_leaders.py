@@ -1,9 +1,12 @@
 """Who stays on a leaderboard, of those whom release 1.1 listed without noting days or rivals."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.features.ratings.test_leaderboards import names, needs
 from tests.support.guests import edit_guest
+from wordduel.features.matches import old_data
 from wordduel.features.ratings.items import RATINGS
 from wordduel.game.durations import DAY_MS
 from wordduel.players.guests import GUESTS
@@ -65,3 +68,19 @@ def test_one_reading_examines_only_twenty_and_the_next_goes_on(world):
         assert len(names(world)) == 25
         guests = [item for item in world.ports.store.items.values() if GUESTS.holds(item)]
         assert examined() == count
+
+
+@pytest.mark.parametrize("most_examined", [12, 500])
+def test_more_matches_against_the_same_few_do_not_help(world, monkeypatch, most_examined):
+    monkeypatch.setattr(old_data, "_RECORDS_AT_ONCE", 4)
+    monkeypatch.setattr(old_data, "_MOST_RECORDS_EXAMINED", most_examined)
+    ada = played(world, days=5, rivals=3)
+    assert (names(world), needs(ada)["rivals"]) == ([], 2)
+
+
+def test_a_damaged_guest_does_not_take_the_leaderboard_down(world):
+    ada, items = world.regular("Ada"), world.ports.store.items
+    as_1_1_left_them(world, ada)
+    key = GUESTS.key(ada.player_id)
+    items[key] = replace(items[key], body=b"damaged")
+    assert names(world) == ["Ada"]

@@ -1,9 +1,12 @@
 """Nobody loses a match that they never came to."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.features.rooms.test_quick_match import arrive
-from wordduel.game.durations import HOUR_MS
+from wordduel.features.rooms.items import ROOMS
+from wordduel.game.durations import HOUR_MS, NEVER_MS
 
 
 def history(player, mode="duel"):
@@ -127,3 +130,53 @@ def test_someone_who_was_absent_is_forgotten_in_the_match_all_the_same(world):
     away.http("DELETE", "/players/me")
     names = {standing["name"] for standing in host.record()["result"]["standings"]}
     assert (names, away.lasting_items()) == ({"Player 0", "Former player"}, [])
+
+
+@pytest.mark.parametrize("going", ["hang up", "leave", "unnoticed"])
+@pytest.mark.parametrize("late_ms", [300, HOUR_MS])
+def test_a_start_whose_timer_is_late_is_no_match_for_someone_who_has_gone(world, going, late_ms):
+    [ada] = arrive(world, 1, mode="duel")
+    world.stall(10_000 + late_ms)
+    if going == "unnoticed":
+        world.ports.sockets.dead.add(ada.socket)
+    else:
+        ada.hang_up() if going == "hang up" else ada.send("leave")
+    world.wait(HOUR_MS)
+    assert history(ada) == NOTHING
+
+
+def test_nor_if_the_gateways_notice_comes_between_the_start_and_its_push(world, monkeypatch):
+    [ada] = arrive(world, 1, mode="duel")
+
+    def send(frames):
+        monkeypatch.undo()
+        ada.hang_up()
+        return world.ports.sockets.send(frames)
+
+    monkeypatch.setattr(world.ports.sockets, "send", send)
+    world.wait(HOUR_MS)
+    assert history(ada) == NOTHING
+
+
+def test_a_bot_takes_the_seat_of_someone_whom_the_starts_push_finds_gone(world):
+    [ada], bo = arrive(world, 1, mode="duel"), world.guest()
+    bo.quick_match(mode="duel")
+    world.ports.sockets.dead.add(ada.socket)
+    bo.join()
+    assert (bo.column("player_id"), bo.room["rated"]) == ([None, bo.player_id], True)
+    assert ada.come_back()["code"] == "not_joined"
+    world.wait_for(bo, "finished")
+    assert (history(ada), bo.stats("duel")["rating"]["against_people"]) == (NOTHING, 0)
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_countdown_that_release_1_1_kept_for_the_absent_starts_nothing(world, quick):
+    ada, bo = world.quick_duel(world.guest(), world.guest()) if quick else finished_duel(world)
+    bo.hang_up()
+    ada.send("rematch")
+    if quick:
+        ada.hang_up()
+    due_ms = world.now + 10_000
+    ROOMS.update(world.ports, ada.code, lambda old: (replace(old, starts_ms=due_ms), NEVER_MS))
+    world.stall(20_000)
+    assert ada.come_back()["room"]["phase"] == "finished"

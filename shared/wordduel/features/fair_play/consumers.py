@@ -42,7 +42,7 @@ def _with_findings(guest: Guest, evidence: Evidence, at_ms: int) -> Guest:
         if not old or old.at_ms <= evidence.since_ms or old.weight < finding.weight:
             findings[reason] = finding
     guest = SUSPICION.edited(guest, findings=findings)
-    return LISTING.edited(guest, held=True) if "speed" in new else guest
+    return LISTING.edited(guest, held_off=True) if "speed" in new else guest
 
 
 CONSUMERS = (Consumer("evidence", MATCHES_DECIDED, _gather),)

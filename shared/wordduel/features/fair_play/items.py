@@ -54,12 +54,12 @@ def suspects(storage: Storage) -> list[Guest]:
 
 def dismissed(guest: Guest, now_ms: int) -> Guest:
     """Without their findings, but for one that holds them. Earlier evidence cannot cause more."""
-    found, is_held = SUSPICION.of(guest).findings.items(), LISTING.of(guest).held
+    found, is_held = SUSPICION.of(guest).findings.items(), LISTING.of(guest).held_off
     kept = {reason: finding for reason, finding in found if is_held and reason == "speed"}
     return SUSPICION.edited(guest, findings=kept, cleared_ms=now_ms)
 
 
 def _lapses_ms(guest: Guest, reason: Reason, finding: Finding) -> int:
     """A hold waits for an operator, however long that takes."""
-    is_hold = reason == "speed" and LISTING.of(guest).held
+    is_hold = reason == "speed" and LISTING.of(guest).held_off
     return guest.expires_ms if is_hold else finding.at_ms + EVIDENCE_LIFE_MS

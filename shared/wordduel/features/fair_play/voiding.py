@@ -41,7 +41,7 @@ class Rival(NamedTuple):
 
 
 # A rival's steps, each with its match's result if that is known.
-Meetings = Mapping[ItemKey, Result | None]
+SharedSteps = Mapping[ItemKey, Result | None]
 
 
 def void(storage: Storage, cheat_id: str) -> Counter[Rival]:
@@ -49,10 +49,10 @@ def void(storage: Storage, cheat_id: str) -> Counter[Rival]:
     can lose to them in a match that had already begun."""
     _reset(storage, cheat_id)
     refunds: Counter[Rival] = Counter()
-    for rival, meetings in _meetings(storage, cheat_id).items():
-        keys = sorted(meetings)
+    for rival, steps in _shared_steps(storage, cheat_id).items():
+        keys = sorted(steps)
         for start in range(0, len(keys), _STEPS_AT_ONCE):
-            some = {key: meetings[key] for key in keys[start : start + _STEPS_AT_ONCE]}
+            some = {key: steps[key] for key in keys[start : start + _STEPS_AT_ONCE]}
             refunds[rival] += _refund(storage, cheat_id, rival, some)
     return +refunds
 
@@ -76,7 +76,7 @@ def _reset(storage: Storage, cheat_id: str) -> None:
     raise Contended
 
 
-def _meetings(storage: Storage, cheat_id: str) -> dict[Rival, Meetings]:
+def _shared_steps(storage: Storage, cheat_id: str) -> dict[Rival, SharedSteps]:
     """Their list lacks a match that everyone left, and their steps lack a rival's forfeit."""
     found: dict[Rival, dict[ItemKey, Result | None]] = defaultdict(dict)
     for step in _recent_steps(storage, cheat_id):
@@ -98,7 +98,7 @@ def _recent_steps(storage: Storage, player_id: str) -> Iterator[Step]:
         yield from takewhile(lambda step: step.at_ms > since_ms, (step for _, step in found))
 
 
-def _refund(storage: Storage, cheat_id: str, rival: Rival, meetings: Meetings) -> int:
+def _refund(storage: Storage, cheat_id: str, rival: Rival, steps: SharedSteps) -> int:
     mode = rival.mode
     for _ in attempts(storage):
         stored = GUESTS.read(storage, rival.player_id)
@@ -107,8 +107,8 @@ def _refund(storage: Storage, cheat_id: str, rival: Rival, meetings: Meetings) -
         guest = with_progress(storage, stored.value)
         own, lost = RATINGS.of(guest), 0.0
         settled: list[Write] = []
-        for place, step in STEPS.find_many(storage, meetings):
-            shares = _shares(step, rival.player_id, meetings[place.key])
+        for place, step in STEPS.find_many(storage, steps):
+            shares = _shares(step, rival.player_id, steps[place.key])
             # What they lost before being voided themselves went with their old rating.
             if shares.get(cheat_id, 0) < 0 and step.at_ms > own.voided_ms:
                 lost -= shares[cheat_id]

@@ -98,7 +98,7 @@ class Stakes(TypedDict):
     same_rivals: list[int]
     """The seats of those who do not move their rating, after three rated matches in 24 hours."""
     absent: list[int]
-    """The seats whose players have never connected to the match. It is not in their history."""
+    """The seats whose players never came to the match. It is not in their history."""
     forfeited: list[int]
     """The seats of those who gave up before their second guess. They lose, but beating them moves
     no rating, and is no step towards a leaderboard for either side."""

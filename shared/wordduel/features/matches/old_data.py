@@ -1,6 +1,6 @@
 """Making up for what earlier releases did not store about a match, from the match's record."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import chain, count, islice
 from typing import cast
@@ -19,17 +19,17 @@ from wordduel.features.matches.items import (
 )
 from wordduel.features.matches.rules.record import Record
 from wordduel.features.matches.rules.stakes import outcome_of
-from wordduel.features.ratings.items import RATINGS, STEPS, Leader, step_key, steps_id
+from wordduel.features.ratings.items import RATINGS, STEPS, Leader, Step, step_key, steps_id
 from wordduel.features.ratings.rules.progress import DAYS_NEEDED, RIVALS_NEEDED, Progress
 from wordduel.features.ratings.rules.scale import PROVISIONAL_MATCHES, Rating
 from wordduel.game.durations import DAY_MS
 from wordduel.game.modes import ModeName
-from wordduel.platform.ports import Storage
+from wordduel.platform.ports import Damaged, Storage
 from wordduel.platform.writes import if_writable
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 
-_RECORDS_EXAMINED = 60
+_MOST_RECORDS_EXAMINED, _RECORDS_AT_ONCE = 500, 50
 _LEADERS_EXAMINED_AT_ONCE = 20
 
 
@@ -73,8 +73,11 @@ def who_stays_listed(storage: Storage, mode: ModeName) -> Callable[[Leader], boo
     def stays(leader: Leader) -> bool:
         if leader.has_progress or next(examined) >= _LEADERS_EXAMINED_AT_ONCE:
             return True
-        guest = GUESTS.read(storage, leader.player_id).value
-        progress = guest and RATINGS.of(brought_up_to_date(storage, guest)).progress.get(mode)
+        try:
+            guest = GUESTS.read(storage, leader.player_id).value
+            progress = guest and RATINGS.of(brought_up_to_date(storage, guest)).progress.get(mode)
+        except Damaged:
+            return True
         return bool(progress and progress.is_enough)
 
     return stays
@@ -105,16 +108,12 @@ def completed_move(old: StoredMove, new: ReviewedMove) -> ReviewedMove:
 
 
 def _progress(storage: Storage, player_id: str, mode: ModeName, rating: Rating) -> Progress:
-    """Their counts of matches stand. Days and rivals come from their latest records, by today's
-    rules. A match of which too little is left gets the benefit of the doubt: it is no forfeit,
-    and any person in it is a new rival who counts."""
+    """Their counts of matches stand. Days and rivals come from their records, by today's rules.
+    A match whose record has gone gets the benefit of the doubt: it was no forfeit, and any person
+    in it was a new rival who counts. If its step has gone too, it was on a day of its own."""
     steps = (s for _, s in STEPS.find_all(storage, steps_id(player_id, mode), descending=True))
-    latest = list(islice(steps, _RECORDS_EXAMINED))
-    records = items.find_records(storage, (step.match_id for step in latest))
-    provisional, known = set(_provisional_in(storage, records)), Progress()
-    for record in records:
-        rivals = [id_ for id_ in record.seats if (id_, record.id) in provisional]
-        known = known.after(outcome_of(record, record.finished_ms), player_id, rivals)
+    latest = list(islice(steps, _MOST_RECORDS_EXAMINED))
+    known, records = _judged(storage, player_id, latest)
     examined, days, undated = {record.id for record in records}, set(known.days), rating.matches
     for step in chain(latest, steps):
         undated -= 1
@@ -123,6 +122,8 @@ def _progress(storage: Storage, player_id: str, mode: ModeName, rating: Rating) 
         if len(days) >= DAYS_NEEDED:
             break
     unnamed = rating.against_people - sum(len(record.seats) > 1 for record in records)
+    if len(latest) == _MOST_RECORDS_EXAMINED and latest[-1].match_id in examined:
+        unnamed = 0  # So many matches leave no doubt.
     return Progress(
         rating.matches,
         rating.against_people,
@@ -130,6 +131,24 @@ def _progress(storage: Storage, player_id: str, mode: ModeName, rating: Rating) 
         rivals=tuple(islice(chain(known.rivals, map(str, range(unnamed))), RIVALS_NEEDED)),
         latest_ms=rating.latest_ms,
     )
+
+
+def _judged(
+    storage: Storage, player_id: str, steps: Sequence[Step]
+) -> tuple[Progress, list[Record]]:
+    """What these steps' records add up to, and the records that it took to find out."""
+    known, examined = Progress(), []
+    for start in range(0, len(steps), _RECORDS_AT_ONCE):
+        some = steps[start : start + _RECORDS_AT_ONCE]
+        records = items.find_records(storage, (step.match_id for step in some))
+        provisional = set(_provisional_in(storage, records))
+        for record in records:
+            rivals = [id_ for id_ in record.seats if (id_, record.id) in provisional]
+            known = known.after(outcome_of(record, record.finished_ms), player_id, rivals)
+        examined += records
+        if len(known.rivals) == RIVALS_NEEDED:
+            break
+    return known, examined
 
 
 def _provisional_in(storage: Storage, records: Iterable[Record]) -> Iterator[tuple[str, str]]:

@@ -28,8 +28,8 @@ from wordduel.features.matches.rules.stakes import (
     same_rivals,
     why_unrated,
 )
-from wordduel.features.ratings.models import RatingChange
-from wordduel.features.ratings.views import changes_in, rating_view
+from wordduel.features.ratings.items import Step
+from wordduel.features.ratings.views import change_view, rating_view, steps_in
 from wordduel.game.modes import ModeName
 from wordduel.platform.ports import Storage
 from wordduel.players.guests import Guest
@@ -82,15 +82,15 @@ def entry_views(storage: Storage, guest: Guest, entries: Sequence[ListEntry]) ->
     # An entry does not say whether it was rated.
     perhaps_rated = [e for e in entries if rating_view(guest, e.options.mode)]
     matches = [(e.match_id, e.options.mode, e.finished_ms) for e in perhaps_rated]
-    changes = changes_in(storage, guest.player_id, matches)
+    steps = steps_in(storage, guest.player_id, matches)
     whole = (replace(entry, words=old_data.words_of(storage, entry)) for entry in entries)
-    return [_summary(entry, changes.get(entry.match_id)) for entry in whole]
+    return [_summary(entry, steps.get(entry.match_id)) for entry in whole]
 
 
 def record_views(storage: Storage, player_id: str, records: Sequence[Record]) -> list[MatchRecord]:
     rated = [(r.id, r.options.mode, r.finished_ms) for r in records if is_rated(r)]
-    changes = changes_in(storage, player_id, rated)
-    return [_record(r, player_id, changes.get(r.id)) for r in records]
+    steps = steps_in(storage, player_id, rated)
+    return [_record(r, player_id, steps.get(r.id)) for r in records]
 
 
 def statistics(storage: Storage, guest: Guest) -> tuple[RaceStatistics, DuelStatistics]:
@@ -107,7 +107,7 @@ def statistics(storage: Storage, guest: Guest) -> tuple[RaceStatistics, DuelStat
     return race, {"played": duels.played, "won": duels.won, "rating": rating_view(guest, "duel")}
 
 
-def _summary(entry: ListEntry, change: RatingChange | None) -> MatchSummary:
+def _summary(entry: ListEntry, step: Step | None) -> MatchSummary:
     return {
         "match_id": entry.match_id,
         "finished_at": entry.finished_ms,
@@ -115,16 +115,16 @@ def _summary(entry: ListEntry, change: RatingChange | None) -> MatchSummary:
         "you": entry.seat,
         "result": result_view(entry.options.mode, entry.result),
         "words": list(entry.words),
-        "rating": change,
+        "rating": change_view(step),
     }
 
 
-def _record(record: Record, player_id: str, change: RatingChange | None) -> MatchRecord:
+def _record(record: Record, player_id: str, step: Step | None) -> MatchRecord:
     you, stakes = record.seats[player_id], stakes_view(record, player_id)
-    if change:  # It may have been rated by an earlier release's rules.
-        stakes["why_unrated"] = None
+    if step and step.by_rival is None:  # Release 1.1 rated it, and knew of no forfeits.
+        stakes.update({"why_unrated": None, "forfeited": []})
     return {
-        **_summary(entry_of(record, you), change),
+        **_summary(entry_of(record, you), step),
         "rounds": [_round(record, round_, you) for round_ in record.rounds],
         "rated": is_rated(record),
         "stakes": stakes,

@@ -55,7 +55,7 @@ def make(
     sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
     codes = presence.visited(storage, reporter)[: presence.MOST_PLACES]
     known = [*venues.names_shown(storage, codes, player_id), guest.name]
-    name, now_ms = seen_name or known[0], storage.clock.now_ms()
+    name, now_ms = (seen_name or "").strip() or known[0], storage.clock.now_ms()
     own_name = None if name == guest.name else guest.name
     report = Report(player_id, name, reason, now_ms, own_name, confirmed=name in known)
     # A lost race leaves the same report.

@@ -46,11 +46,11 @@ RATINGS = GuestPart(Ratings)
 class Listing:
     listed: bool = True
     unlisted: bool = False  # by the operator, whatever `listed` says
-    held: bool = False  # for their speed, until an operator looks
+    held_off: bool = False  # for their speed, until an operator looks
 
     @property
     def is_shown(self) -> bool:
-        return self.listed and not self.unlisted and not self.held
+        return self.listed and not self.unlisted and not self.held_off
 
 
 LISTING = GuestPart(Listing)

@@ -69,7 +69,7 @@ class LeaderboardNeeds(TypedDict):
     """Whether they need a rated match, having played none in the last 30 days."""
 
 
-class LeaderboardsNeeds(TypedDict):
+class NeedsByMode(TypedDict):
     """What a player still needs, by mode."""
 
     race: LeaderboardNeeds

@@ -51,7 +51,7 @@ def _stricter(backed_up: Listing, newer: Listing) -> Mapping[str, object]:
     return {
         "listed": backed_up.listed and newer.listed,
         "unlisted": newer.unlisted,
-        "held": newer.held,
+        "held_off": newer.held_off,
     }
 
 

@@ -81,13 +81,17 @@ def top_leaders(
     ]
 
 
-def changes_in(
+def steps_in(
     storage: Storage, player_id: str, matches: Iterable[tuple[str, ModeName, int]]
-) -> dict[str, RatingChange]:
+) -> dict[str, Step]:
     """By match, of those that have been rated. Each is given by its id, its mode and its end."""
     keys = [step_key(player_id, mode, at_ms, match_id) for match_id, mode, at_ms in matches]
     steps = (STEPS.open(storage, item).value for item in storage.store.read_many(keys).values())
-    return {step.match_id: {"before": step.before, "after": step.after} for step in steps if step}
+    return {step.match_id: step for step in steps if step}
+
+
+def change_view(step: Step | None) -> RatingChange | None:
+    return {"before": step.before, "after": step.after} if step else None
 
 
 def history(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.ratings.items import RATINGS
 from wordduel.features.ratings.rules.scale import UNRATED
-from wordduel.features.rooms.items import ARRIVALS, CALLERS, ROOMS, SEATINGS, TICKETS, Seating
+from wordduel.features.rooms.items import ARRIVALS, CALLERS, ROOMS, SEATINGS, TICKETS, SeatingPlan
 from wordduel.features.rooms.rules import quick
 from wordduel.features.rooms.rules.crowd import Caller, Table, seat_by_rating
 from wordduel.game.durations import HOUR_MS
@@ -30,7 +30,7 @@ _LIFE_MS = HOUR_MS
 
 class Wait(NamedTuple):
     room: str | None = None  # With none, the caller draws a ticket.
-    waited_ms: int = 0
+    since_ms: int | None = None  # if they waited
 
 
 def wait_for_room(ports: Ports, queue: str, options: Options, guest: Guest) -> Wait:
@@ -55,7 +55,7 @@ def wait_for_room(ports: Ports, queue: str, options: Options, guest: Guest) -> W
     wait_ms = 0 if place == BATCH - 1 else WINDOW_MS - began_ms % WINDOW_MS + place * _TURN_MS
     seating = batch.wait_for_seating(began_ms + wait_ms) or batch.seat(options.seats)
     rooms = (table.room for table in seating.tables if guest.player_id in table.player_ids)
-    return Wait(next(rooms, None), ports.clock.now_ms() - began_ms)
+    return Wait(next(rooms, None), began_ms)
 
 
 class _Batch:
@@ -65,7 +65,7 @@ class _Batch:
         self._ports = ports
         self._queue = queue
 
-    def wait_for_seating(self, until_ms: int) -> Seating | None:
+    def wait_for_seating(self, until_ms: int) -> SeatingPlan | None:
         """By another caller. The looks are counted, in case the clock is set back meanwhile."""
         clock = self._ports.clock
         for _ in range(2 * WINDOW_MS // _LOOK_EVERY_MS):
@@ -76,16 +76,16 @@ class _Batch:
                 return seating
         return None
 
-    def seat(self, seats: int) -> Seating:
+    def seat(self, seats: int) -> SeatingPlan:
         """The first seating to be written stands."""
         ports, clock = self._ports, self._ports.clock
         # Someone who calls twice has one place.
         callers = {c.player_id: c for _, c in CALLERS.find_all(ports, self.id)}.values()
         codes = [make_code(ports.rng) for _ in range(len(callers) // seats)]
-        seating = Seating(tuple(seat_by_rating(list(callers), seats, self._vacancies(), codes)))
+        seating = SeatingPlan(tuple(seat_by_rating(list(callers), seats, self._vacancies(), codes)))
         if try_write(ports, SEATINGS.empty(self.id).put(seating, clock.now_ms() + _LIFE_MS)):
             return seating
-        return SEATINGS.read(ports, self.id).value or Seating(())
+        return SEATINGS.read(ports, self.id).value or SeatingPlan(())
 
     def _vacancies(self) -> list[Table]:
         """One for each seat of the batch before whose caller never came, while another waits."""

@@ -1,6 +1,6 @@
 """What is stored for rooms and for quick match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic_core import from_json
@@ -56,14 +56,14 @@ TICKETS = Counter("queue", "tickets")
 
 
 @dataclass(frozen=True, slots=True)
-class Seating:
+class SeatingPlan:
     tables: tuple[Table, ...]
 
 
 # In a crowd: how many called in each few seconds, and each batch's callers and seating.
 ARRIVALS = Counter("queue", "arrivals")
 CALLERS = Repository(Caller, "callers", lasting=False)
-SEATINGS = Repository(Seating, "seating", "tables", lasting=False)
+SEATINGS = Repository(SeatingPlan, "seating", "tables", lasting=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +85,4 @@ def with_stored_meetings(storage: Storage, room: Room, now_ms: int) -> Room:
     if not room.ticketed or room.running_match:
         return room
     pairs = pairs_among(seat.player_id for seat in room.humans if seat.player_id)
-    return play.with_meetings(room, Met(storage, pairs).meetings, now_ms)
+    return replace(room, meetings=play.known_meetings(room, now_ms, Met(storage, pairs).meetings))

@@ -66,7 +66,8 @@ def find_seat(
             group = _draw_group(ports, queue, options.seats)
         # The place is written before the seat is taken, so two calls at once agree on one group.
         placed = try_write(ports, place.put(group, ports.clock.now_ms() + _GROUP_LIFE_MS))
-        if placed and (room := _sit(ports, group, options, guest, wait.waited_ms)):
+        waited_ms = ports.clock.now_ms() - wait.since_ms if wait.since_ms else 0
+        if placed and (room := _sit(ports, group, options, guest, waited_ms)):
             presence.note_seat(ports, venues, guest, room.code)
             return room
     raise Contended

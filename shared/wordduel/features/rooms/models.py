@@ -141,7 +141,7 @@ class RoomView(TypedDict):
     """What that match counts for, to the viewer."""
     rematch_stakes: Stakes | None
     """What a rematch of everyone who is seated would count for. Only a quick room has it, in
-    `finished`."""
+    `finished`. Bots take the seats of those who sit it out, which can make it rated after all."""
     locked: bool
     """Whether newcomers are refused."""
     phase: Phase

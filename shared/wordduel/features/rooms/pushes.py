@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordduel.features.rooms.models import RoomView, StateFrame
-from wordduel.features.rooms.rules import play, receipts, seating
+from wordduel.features.rooms.rules import absence, receipts, seating
 from wordduel.features.rooms.rules.room import Room, Viewer
 from wordduel.features.rooms.rules.timeline import SEAT_GRACE_MS
 from wordduel.features.rooms.views import own_view, public_view
@@ -55,12 +55,12 @@ def hang_up(
     update: Update[Room],
     sockets: Collection[str],
     since_ms: int | None = None,
-    unseen_match: str | None = None,
+    start: Room | None = None,
 ) -> None:
-    """`unseen_match`: they were found gone by the very push that told of its start."""
+    """`start`: the state with which a match began, if it was its push that found them gone."""
 
     def without_them(room: Room, now_ms: int) -> Room:
-        room = play.count_as_absent(room, unseen_match, sockets) if unseen_match else room
+        room = absence.noting_unreached(room, start, sockets, update.lexicons) if start else room
         return update.without(sockets, room, since_ms or now_ms)
 
     try:
@@ -85,11 +85,6 @@ class _News:
         if before.match != after.match or before.meetings != after.meetings:
             return True
         return public_view(before) != self._public_view
-
-    @property
-    def begun_match(self) -> str | None:
-        before, after = self.change.before.match, self.change.after.match
-        return after.id if after and after.id != (before and before.id) else None
 
     def state(self, socket: str) -> StateFrame:
         room = self.change.after
@@ -130,7 +125,8 @@ def _push(update: Update[Room], news: _News, again: bool, replies: Mapping[str, 
     if gone := send(update.ports, frames) & room.viewers.keys():
         # The change itself has succeeded, and the next push finds these sockets gone again.
         with suppress(Unavailable):
-            hang_up(update.another(), gone, unseen_match=news.begun_match)
+            is_start = absence.new_match(news.change.before, room)
+            hang_up(update.another(), gone, start=room if is_start else None)
 
 
 def _retrier(change: Change[Room], socket: str, message_id: str) -> str | None:

@@ -9,7 +9,7 @@ from wordduel.features.matches.rules.match import Match
 from wordduel.features.rooms import actions, pushes
 from wordduel.features.rooms.items import ROOMS
 from wordduel.features.rooms.models import MESSAGES, StateFrame
-from wordduel.features.rooms.rules import seating, timeline
+from wordduel.features.rooms.rules import absence, seating, timeline
 from wordduel.features.rooms.rules.room import Room
 from wordduel.game.clock import Phase
 from wordduel.game.lexicon import Lexicons
@@ -45,13 +45,17 @@ class RoomVenue(Venue[Room]):
     def consequences(
         self, update: Update[Room], after: Room
     ) -> tuple[Room, Sequence[Put | Measure]]:
+        advanced, after = (
+            absence.noting_who_missed_the_start(update.before, room, update.lexicons)
+            for room in (update.advanced, after)
+        )
         # If a deadline decided it, what was asked for since may already have begun the next.
-        if decided := _unrecorded_match(update.advanced) or _unrecorded_match(after):
+        if decided := _unrecorded_match(advanced) or _unrecorded_match(after):
             writes = match_items.decision_writes(decided, quick=after.quick)
             after = replace(after, recorded_match=decided.number)
             return after, [*writes, Measure("MatchesFinished")]
-        if update.advanced.match and not after.match:
-            return after, match_items.abandonment_writes(update.advanced.match, update.now_ms)
+        if advanced.match and not after.match and not absence.new_match(update.before, advanced):
+            return after, match_items.abandonment_writes(advanced.match, update.now_ms)
         return after, ()
 
     def expires_ms(self, room: Room) -> int:
@@ -70,9 +74,7 @@ class RoomVenue(Venue[Room]):
     def names_shown(self, player_id: str, room: Room) -> Sequence[str]:
         """A result keeps the names that it was played under."""
         played = [(p.player_id, p.name) for p in room.match.players] if room.match else []
-        present = [(s.player_id, s.name) for s in room.seats]
-        present += [(w.player_id, w.name) for w in room.watchers]
-        return [name for owner, name in played + present if owner == player_id]
+        return [name for owner, name in played + room.names if owner == player_id]
 
     def phase_for(
         self, player_id: str, room: Room, now_ms: int, lexicons: Lexicons

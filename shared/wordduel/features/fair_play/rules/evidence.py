@@ -4,6 +4,7 @@ A wrongly accused player is the worse fault. So a finding only puts them on the 
 and just one kind, speed, also holds them off the leaderboards.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -22,7 +23,7 @@ _QUICK_MATCHES_KEPT = 10
 _TIMES_SHOWN = 20
 
 FORFEITS_IN_A_DAY = 5
-_FORFEITS_KEPT = 50
+_FORFEITS_KEPT = 1_000  # enough for 200 guests who take turns
 
 # Repeated rivals: so many wins against people whom they met more than once, and this share.
 REPEATED_WINS, REPEATED_WINS_SHARE = 20, 0.9
@@ -119,9 +120,9 @@ class Evidence:
         return Finding(at_ms, bits / LUCK_BITS, matches, times_ms=times_ms[-_TIMES_SHOWN:])
 
     def _forfeiting(self, at_ms: int, *, is_own: bool) -> Finding | None:
-        others = [forfeit.rival for forfeit in self.forfeits if forfeit.is_own == is_own]
-        rivals = tuple(r for r in dict.fromkeys(others) if others.count(r) >= FORFEITS_IN_A_DAY)
-        count = sum(map(others.count, rivals))
+        counts = Counter(forfeit.rival for forfeit in self.forfeits if forfeit.is_own == is_own)
+        rivals = tuple(rival for rival in counts if counts[rival] >= FORFEITS_IN_A_DAY)
+        count = sum(counts[rival] for rival in rivals)
         return Finding(at_ms, count / FORFEITS_IN_A_DAY, count, rivals=rivals) if count else None
 
     def _repeated_rivals(self, at_ms: int) -> Finding | None:

@@ -124,7 +124,7 @@ class Match(RoundClock):
     result: Result | None = None  # from the last reveal on
     ticketed: bool = False  # quick match gave every person their seat
     interrupted: bool = False  # by an outage of the server's
-    absent: tuple[int, ...] = ()  # the seats whose players have never been connected to it
+    absent: tuple[int, ...] = ()  # the seats whose players never came to it
     unrated_pairs: tuple[Pair, ...] = ()  # who had met too often when it began
 
     @property

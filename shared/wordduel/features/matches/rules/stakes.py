@@ -32,11 +32,8 @@ def forfeiters(match: Match | Record) -> list[str]:
 
 def same_rivals(match: Match | Record, player_id: str | None) -> list[int]:
     """The seats of those whom this player had met too often."""
-    return [
-        player.seat
-        for player in match.players
-        if player_id and pair_of(player_id, player.player_id or "") in match.unrated_pairs
-    ]
+    people = participants(match).items() if player_id and match.unrated_pairs else ()
+    return [seat for id_, seat in people if pair_of(player_id or "", id_) in match.unrated_pairs]
 
 
 def is_rated(match: Match | Record) -> bool:
@@ -57,7 +54,7 @@ def why_unrated(match: Match | Record, player_id: str | None) -> WhyUnrated | No
     if not asked:
         return "absence"
     has_bots = len(people) + len(match.absent) < match.options.seats  # or will have
-    if has_bots or any(map(outcome_of(match, 0).moves, asked)):
+    if has_bots or any(map(outcome_of(match, 0).is_rated_for, asked)):
         return None
     is_too_often = all(len(same_rivals(match, id_)) >= len(people) - 1 for id_ in asked)
     return "same_rivals" if is_too_often else "forfeit"

@@ -39,7 +39,7 @@ def rate(
     """For each person whose rating it moves. Whoever is missing from `ratings` counts as unrated.
     Those who have been `voided` since are not moved, and nobody loses to them."""
     before = {player_id: ratings.get(player_id, UNRATED) for player_id in outcome.ranks}
-    moved = (id_ for id_ in before if outcome.moves(id_) and id_ not in voided)
+    moved = (id_ for id_ in before if outcome.is_rated_for(id_) and id_ not in voided)
     return {player_id: _change(player_id, outcome, before, voided) for player_id in moved}
 
 

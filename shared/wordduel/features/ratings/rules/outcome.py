@@ -35,7 +35,7 @@ class Outcome:
             and (has_left or other not in self.forfeiters)
         ]
 
-    def moves(self, player_id: str) -> bool:
+    def is_rated_for(self, player_id: str) -> bool:
         return bool(self.bots or self.rivals_of(player_id))
 
     def beat(self, winner: str, loser: str) -> bool:

@@ -89,6 +89,8 @@ def ask_for_rematch(room: Room, by: Seat, wanted: bool, now_ms: int, lexicons: L
 
 def begin_by_itself(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     """A quick match, or a rematch, which seats only those who asked for it and the bots."""
+    if not (quick.is_anyone_ready(room) if room.quick else _agreed(room)):
+        return replace(room, starts_ms=None)  # Release 1.1 counted down for the absent too.
     if room.quick:
         return quick.begin(room, now_ms, lexicons)
     room = room.with_seats(seat for seat in room.seats if seat.bot or seat.wants_rematch)

@@ -1,6 +1,6 @@
 """The course of a match in any mode: round card, clock, reveal, and again or the result."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wordduel.features.matches.rules.match import Match, Player, Round
@@ -25,9 +25,8 @@ def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
         match,
         id=pick_hex(room.seed, f"match {match.number}", bits=96),
         first_mover=first_mover,
-        absent=tuple(seat.number for seat in room.humans if not seat.connection),
     )
-    room = with_meetings(room, (), now_ms)
+    room = replace(room, meetings=known_meetings(room, now_ms))
     room = room.with_seats(replace(s, played=True, wants_rematch=False) for s in room.seats)
     match = _deal(match, room.seed, now_ms, lexicons(room.options.language))
     return replace(room, match=match, starts_ms=None, waited_ms=0)
@@ -39,31 +38,26 @@ def next_match(room: Room, now_ms: int) -> Match:
         id="",
         number=room.match.number + 1 if room.match else 1,
         options=room.options,
-        players=tuple(Player(s.number, s.name, s.player_id, s.bot) for s in room.seats),
+        players=players_of(room),
         first_mover=0,
         phase="card",
         phase_ends_ms=now_ms,
         rounds=(),
         ticketed=room.ticketed,
-        unrated_pairs=met_too_often(with_meetings(room, (), now_ms).meetings, now_ms),
+        unrated_pairs=met_too_often(known_meetings(room, now_ms), now_ms),
     )
 
 
-def with_meetings(room: Room, stored: Iterable[Meeting], now_ms: int) -> Room:
-    """Those that are stored may not yet include the room's own latest match."""
+def players_of(room: Room) -> tuple[Player, ...]:
+    return tuple(Player(s.number, s.name, s.player_id, s.bot) for s in room.seats)
+
+
+def known_meetings(room: Room, now_ms: int, stored: Iterable[Meeting] = ()) -> tuple[Meeting, ...]:
+    """Among its players. Those that are stored may not yet include the room's own latest match."""
     match, seated = room.match, {seat.player_id for seat in room.humans}
     own = outcome_of(match, now_ms).meetings if match and match.decided and is_rated(match) else ()
     known = (each for each in (*room.meetings, *stored, *own) if seated.issuperset(each.pair))
-    return replace(room, meetings=within_a_day(known, now_ms))
-
-
-def count_as_absent(room: Room, match_id: str, sockets: Collection[str]) -> Room:
-    """These had closed unnoticed before the match began, so their players never saw it."""
-    match = room.match
-    if match is None or match.id != match_id or match.decided:
-        return room
-    unseen = (s.number for s in room.seats if s.connection and s.connection.socket in sockets)
-    return replace(room, match=replace(match, absent=(*match.absent, *unseen)))
+    return within_a_day(known, now_ms)
 
 
 def end_phase(room: Room, match: Match, now_ms: int, lexicons: Lexicons) -> Room:

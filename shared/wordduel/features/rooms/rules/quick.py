@@ -17,7 +17,7 @@ from wordduel.game.refusal import Refusal
 
 COUNTDOWN_MS = 10_000
 TIME_TO_CONNECT_MS = 1_000  # no seat is offered this close to the start
-LONGEST_WAIT_MS = 3_000  # in a crowd
+LEAST_COUNTDOWN_MS = 5_000  # after a wait in a crowd
 HOLD_MS = 15_000  # after this, a seat without a connection can go to another caller
 HURRIED_HOLD_MS = 2_000  # the same, while a player who has come is kept waiting
 BOTS_FOR_STRANGERS: tuple[Level, ...] = ("medium", "easy")
@@ -45,7 +45,9 @@ def hold(room: Room, queue: str, person: Person, now_ms: int) -> Room:
 
 def after_a_wait(room: Room, waited_ms: int) -> Room:
     """In a crowd. It comes off the countdown, so that nobody waits longer in all."""
-    return replace(room, waited_ms=max(room.waited_ms, min(waited_ms, LONGEST_WAIT_MS)))
+    return replace(
+        room, waited_ms=max(room.waited_ms, min(waited_ms, COUNTDOWN_MS - LEAST_COUNTDOWN_MS))
+    )
 
 
 def is_waiting(room: Room, queue: str) -> bool:
@@ -61,9 +63,13 @@ def open_seats(room: Room, queue: str, now_ms: int) -> int:
 def count_down(room: Room, now_ms: int) -> Room:
     """The countdown runs from the first player who is ready, for as long as any is. Their wait in a
     crowd is part of it."""
-    if not any(_ready(room, seat) for seat in room.humans):
+    if not is_anyone_ready(room):
         return replace(room, starts_ms=None)
     return replace(room, starts_ms=room.starts_ms or now_ms + COUNTDOWN_MS - room.waited_ms)
+
+
+def is_anyone_ready(room: Room) -> bool:
+    return any(_ready(room, seat) for seat in room.humans)
 
 
 def all_arrived(room: Room) -> bool:
@@ -79,9 +85,13 @@ def waits_alone(room: Room, seat: Seat) -> bool:
 def begin(room: Room, now_ms: int, lexicons: Lexicons) -> Room:
     """Bots take the seats of those who are not connected, or have not asked for a rematch."""
     room = room.with_seats(seat for seat in room.seats if seat.bot or _ready(room, seat))
+    return play.begin(with_next_options(filled_with_bots(room, lexicons)), now_ms, lexicons)
+
+
+def filled_with_bots(room: Room, lexicons: Lexicons) -> Room:
     for level in islice(cycle(_suitable_bots(room)), room.free_seats):
         room = bots.add(room, level, lexicons)
-    return play.begin(with_next_options(room), now_ms, lexicons)
+    return room
 
 
 def with_next_options(room: Room) -> Room:

@@ -108,6 +108,12 @@ class Room:
     def free_seats(self) -> int:
         return self.options.seats - len(self.seats)
 
+    @property
+    def names(self) -> list[tuple[str | None, str]]:
+        """Of all who are here, each after its player's id."""
+        seated = [(seat.player_id, seat.name) for seat in self.seats]
+        return seated + [(watcher.player_id, watcher.name) for watcher in self.watchers]
+
     @cached_property
     def viewers(self) -> Mapping[str, Viewer]:
         """Everyone who is sent the room's state, by socket."""
@@ -139,6 +145,4 @@ class Room:
 
 
 def shown_name(room: Room, name: str, player_id: str | None = None) -> str:
-    present = [(s.player_id, s.name) for s in room.seats]
-    present += [(w.player_id, w.name) for w in room.watchers]
-    return name_among(present, name, player_id, _MOST_IN_A_ROOM)
+    return name_among(room.names, name, player_id, _MOST_IN_A_ROOM)

@@ -64,7 +64,8 @@ def join(
     seat = replace(seat, name=name, strengths=person.strengths)
     seat = replace(seat, connection=connection, away_since_ms=None, held_since_ms=None)
     room = disconnect(room, connection.socket, now_ms).with_seat(seat)
-    if (match := room.match) and not match.decided and seat.number in match.absent:
+    # Not in a quick match, whose other players have been told what it counts for.
+    if (match := room.match) and not match.decided and not room.quick:
         absent = tuple(other for other in match.absent if other != seat.number)
         room = replace(room, match=replace(match, absent=absent))
     return replace(room, host=room.creator) if person.player_id == room.creator else room

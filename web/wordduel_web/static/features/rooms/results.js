@@ -158,7 +158,8 @@ export function rematchLine(context) {
 function nextMatch(room) {
   const stakes = room.rematch_stakes;
   if (!stakes) return t("rematch.next", { options: describeOptions(room.options) });
-  return `${t("rematch.ask")} · ${whetherRated(stakes, tableOf(room))}`;
+  const unless = stakes.why_unrated ? ` ${t("rematch.unlessBots")}` : "";
+  return `${t("rematch.ask")} · ${whetherRated(stakes, tableOf(room))}${unless}`;
 }
 
 /** @param {RoomContext} context */
