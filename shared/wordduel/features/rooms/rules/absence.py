@@ -32,7 +32,9 @@ def noting_unreached(room: Room, start: Room, sockets: Collection[str], lexicons
     if not room.match or not start.match or room.match.id != start.match.id or room.match.decided:
         return room
     gone = [start.viewers[socket].seat for socket in sockets]
+    # They may have come since, on another socket.
     back = [s.number for s in room.seats if s.connection and s.connection.socket not in sockets]
+    back += [move.seat for round_ in room.match.rounds for move in round_.moves]
     return with_absent(room, [s for s in gone if s is not None and s not in back], lexicons)
 
 
