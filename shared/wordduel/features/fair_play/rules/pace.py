@@ -9,6 +9,7 @@ has that luck every time.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import log2
 from statistics import median
 
@@ -66,41 +67,47 @@ def _luck_bits(
     hidden: str,
     answers: Callable[[], Sequence[str]],
 ) -> float:
+    @cache
+    def left_after(count: int) -> Sequence[str]:
+        if count == 0:  # The lists may have changed since, but its word was an answer all the same.
+            return list({*answers(), hidden})
+        return [word for word in left_after(count - 1) if _fits(word, rows[count - 1 : count])]
+
     bits, counted = 0.0, 0  # No row's marks are counted as luck twice.
     for index in _own_turns(rows, seat):
-        too_late_ms = rows[index].after_ms - QUICKEST_PERSON_MS
+        guess, too_late_ms = rows[index].letters, rows[index].after_ms - QUICKEST_PERSON_MS
         read = max(counted, sum(row.after_ms <= too_late_ms for row in rows[:index]))
         if read == index:
             continue
-        # The lists may have changed since the match, but its word was an answer all the same.
-        possible = [word for word in {*answers(), hidden} if _fits(word, rows[:read])]
-        suited = _suited(mode, rows[index].letters, rows[:read], rows[read:index], possible)
-        if hidden in suited:
-            bits += log2(_SHARE_SUITED[mode] * len(possible) / len(suited))
-            counted = index
+        if mode == "race" and _fits(guess, rows[:index]):
+            suited = len(left_after(index))
+        elif mode == "duel" and (_fits(guess, rows[:index]) or _is_safe(guess, left_after(index))):
+            suited = _suited_in_a_duel(guess, rows[:read], rows[read:index], left_after(read))
         else:
             bits += log2(1 - _SHARE_SUITED[mode])
+            continue
+        bits += log2(_SHARE_SUITED[mode] * len(left_after(read)) / suited)
+        counted = index
     return bits
 
 
-def _suited(
-    mode: ModeName, guess: str, read: Sequence[Row], unread: Sequence[Row], possible: Sequence[str]
-) -> set[str]:
-    """The hidden words for which the guess would have suited the unread rows' marks: by fitting
-    them, or in a duel by being sure not to leave the rival only one word."""
+def _suited_in_a_duel(
+    guess: str, read: Sequence[Row], unread: Sequence[Row], possible: Sequence[str]
+) -> int:
+    """For how many hidden words the guess would have fitted the unread rows' marks, or been safe
+    after them."""
     by_marks = defaultdict(list)
     for word in possible:
         by_marks[tuple(mark(row.letters, word) for row in unread)].append(word)
     fitted = tuple(mark(row.letters, guess) for row in unread) if _fits(guess, read) else None
-    return {
-        word
-        for marks, words in by_marks.items()
-        if marks == fitted or (mode == "duel" and _is_safe(guess, words))
-        for word in words
-    }
+    suited = (
+        words for marks, words in by_marks.items() if marks == fitted or _is_safe(guess, words)
+    )
+    return sum(map(len, suited))
 
 
 def _is_safe(guess: str, candidates: Sequence[str]) -> bool:
+    """It cannot leave the rival only one word."""
     return 1 not in Counter(mark(guess, word) for word in candidates).values()
 
 
