@@ -5,7 +5,6 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { amendAddress } from "../core/router.js";
 import * as puzzles from "../features/puzzles/profile-entries.js";
-import { holdWarning } from "../features/ratings/needs.js";
 import * as ratings from "../features/ratings/profile-entries.js";
 import { earlier, lookBack, mustChoose, ownProfile, replacedWarning } from "../players/guest.js";
 import { nameButton } from "../players/name-form.js";
@@ -74,7 +73,7 @@ export function openScreen(query) {
       { "aria-busy": String(requests.isRunning) },
       mustChoose() ? guests : replacedWarning(),
       nameButton(profile.name, change),
-      holdWarning(profile),
+      ratings.holdWarning(profile),
       segments(t("options.mode"), tabs, shown, choose),
       shown.panels(own),
       h(

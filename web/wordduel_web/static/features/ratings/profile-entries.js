@@ -15,6 +15,8 @@ import { ratingText, usualMode } from "./rating.js";
 /** @import { Change, RecordTab } from "../../players/profile-entries.js" */
 /** @import { Mode, Problem, Profile, Rating, RatingStep } from "../../protocol.js" */
 
+export { holdWarning } from "./needs.js";
+
 const PROVISIONAL_MATCHES = 15;
 // So that a few points do not look like a cliff.
 const LEAST_SPAN = 100;
