@@ -16,7 +16,7 @@ def test_each_kind_of_item_goes_within_two_weeks_of_expiring_and_not_in_the_firs
         new_player().call("POST", "/quick-match")
     eventually(lambda: not server.room(winner.code).viewers)
     lives = {"table": 0, "room": 1, "socket": 1, "visits": 2, "queue": 7}
-    lives |= {"event": 30, "match": 30, "matches": 30, "marker": 31, "player": 365}
+    lives |= {"event": 30, "evidence": 30, "match": 30, "matches": 30, "marker": 31, "player": 365}
     assert kinds(server) == {*lives, "usage"}
     for day in range(1, 381):
         server.run_for(DAY_MS)

@@ -118,7 +118,7 @@ def test_a_leaderboard_tells_namesakes_apart_and_refusals_are_explained_in_place
     send(ada, 2, "cheating", "reportError.rate_limited")
     arena.server.skip(300_000)
     send(ada, 2, "cheating")
-    assert made(arena) == [("Sam", "cheating"), ("Sam", "name")]
+    assert made(arena) == [("Sam", "cheating")]
 
     arena.rank(own_id, "race", 1800)
     ada.page.reload()

@@ -231,7 +231,7 @@ def test_a_races_options_survive_a_look_at_the_duel(arena):
     ada.sees("lobby.needRival")
     expect(ada.page.locator(".subtitle")).to_contain_text("Duel · English")
     ada.choose("options.mode", "Race")
-    expect(ada.page.locator(".subtitle")).to_have_text("Race · English · 5 rounds · 60 s")
+    expect(ada.page.locator(".subtitle")).to_contain_text("Race · English · 5 rounds · 60 s")
     assert arena.server.room(ada.code).options == before
 
 

@@ -43,12 +43,16 @@ export function resultsView(context, result, you) {
   );
   const needsRoom =
     you === undefined || room.seats.length < 2 || room.watching.some((w) => w.wants_seat);
+  const outcome =
+    you !== undefined && ratingOutcome(room, { ...tableOf(room), players: result.standings, you });
+  // That friends' matches are not rated must not push their rematch out of view.
+  const isNews = room.quick || room.stakes.absent.length > 0;
   return page(
     { name: "results", title: headline(result, you), back, status },
     you !== undefined && result.winners.includes(you) && confetti(),
     h("p.subtitle", {}, t(`reason.${result.reason}`)),
     standings(result, you),
-    you !== undefined && ratingOutcome(room, { ...tableOf(room), players: result.standings, you }),
+    isNews && outcome,
     h("ul.words", { "aria-label": t("result.words") }, words),
     verdictNote(session.live?.verdict),
     you !== undefined &&
@@ -59,6 +63,7 @@ export function resultsView(context, result, you) {
         button(t("share.result"), share),
       ),
     problem ? outsideNote(session, problem, room) : rematch(context),
+    !isNews && outcome,
     you !== undefined && result.mode === "race" && challengeButton(matchId),
     reportButton(result.standings, ownId),
     !room.quick &&
