@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.admin.hosts import documented_policy
+from tests.stack import plays
 from tests.stack.deployment import aws
 from tests.stack.toolbox import run
 from tests.support.live import LiveServer, players_of
@@ -63,7 +64,9 @@ def move_in(stack, operator, folder):
         tickets = [player.call("POST", "/quick-match", {"mode": "duel"}) for player in players]
         for player, ticket in zip(players, tickets, strict=True):
             player.enter(ticket)
-        bob.send("resign", round_id=bob.room["round_id"])
+        for player in players:
+            player.wait_for_phase("playing")
+        plays.lose_to(bob, ada)
         daily = f"daily-es-{date_of(server.clock.now_ms() // DAY_MS)}"
         ada.call("GET", f"/puzzles/{daily}")
         word = PUZZLES.read(server.backend.ports, daily).value.letters

@@ -66,12 +66,17 @@ def rated_duel(stack):
     for player, ticket in zip(players, tickets, strict=True):
         accepted(player.enter(ticket))
     await_deadlines([bob, ada], "playing")
-    for _ in range(4):  # or it would be a forfeit, which wins nothing
-        room = bob.send("sync")["room"]
-        miss(bob if room["turn"] == room["you"] else ada)
-    accepted(bob.send("resign", round_id=bob.room["round_id"]))
+    lose_to(bob, ada)
     await_deadlines([bob, ada], "finished")
     return players
+
+
+def lose_to(loser, winner):
+    """They resign after the two guesses that make a duel count."""
+    for _ in range(4):
+        room = loser.send("sync")["room"]
+        miss(loser if room["turn"] == room["you"] else winner)
+    accepted(loser.send("resign", round_id=loser.room["round_id"]))
 
 
 def resigned_duel(stack):
