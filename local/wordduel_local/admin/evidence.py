@@ -10,12 +10,13 @@ from wordduel.app import profile
 from wordduel.features.fair_play import items as fair_play
 from wordduel.features.fair_play.rules.pace import informed_times
 from wordduel.features.matches import items, reviews
+from wordduel.features.matches.models import MatchRecord
 from wordduel.features.matches.rules.match import Player
 from wordduel.features.matches.rules.record import Record
-from wordduel.features.matches.rules.stakes import forfeiters, why_unrated
+from wordduel.features.matches.rules.stakes import forfeiters
+from wordduel.features.matches.views import record_views
 from wordduel.features.moderation import action_log, reports
 from wordduel.features.ratings.items import LISTING, RATINGS
-from wordduel.features.ratings.views import change_view, steps_in
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
@@ -160,15 +161,12 @@ def _matches(site: Site, guest: Guest) -> list[Json]:
     """Reviews that nobody has opened are worked out now, and stored."""
     entries, _ = items.list_entries(site.ports, guest.player_id, None, MATCHES_REVIEWED)
     found = items.find_records(site.ports, (entry.match_id for entry in entries))
-    ends = [(record.id, record.options.mode, record.finished_ms) for record in found]
-    steps = steps_in(site.ports, guest.player_id, ends)
-    return [
-        _match(site, r, guest.player_id) | {"rating": change_view(steps.get(r.id))} for r in found
-    ]
+    shown = record_views(site.ports, guest.player_id, found)
+    return [_match(site, record, view) for record, view in zip(found, shown, strict=True)]
 
 
-def _match(site: Site, record: Record, player_id: str) -> Json:
-    seat = record.seats[player_id]
+def _match(site: Site, record: Record, view: MatchRecord) -> Json:
+    seat = view["you"]
     [own] = [each for each in record.result.standings if each.player.seat == seat]
     scores = [score for round_ in record.rounds for score in round_.scores if score.seat == seat]
     return {
@@ -182,7 +180,8 @@ def _match(site: Site, record: Record, player_id: str) -> Json:
         "accuracy": reviews.own_accuracy(site.ports, record, seat, analyse),
         "solved_in": [score.guesses if score.solve_order else None for score in scores],
         "ending": record.result.reason,
-        "why_unrated": why_unrated(record, player_id),
+        "rating": view["rating"],
+        "why_unrated": view["stakes"]["why_unrated"],
         **_part_played(record, own.player),
         "rivals": [
             {"player_id": s.player.player_id, "name": s.player.name, "bot": s.player.bot}
