@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
 from random import Random
 
+from benchmarks.support.bot_matches import seats
 from benchmarks.support.report import percentile, print_table
 from benchmarks.support.styles import HONEST, SCRIPT, Person, candidates, played
 from wordduel.features.fair_play.rules.evidence import LUCK_BITS, Evidence
@@ -95,7 +96,3 @@ def honest_site(seed: int) -> tuple[Counter[tuple[str, str]], dict[str, float], 
 def with_match(evidence: Evidence, record: Record, player_id: str) -> Evidence:
     pace = pace_of(record, record.seats[player_id], lambda: candidates(()))
     return evidence.after(record, player_id, pace)
-
-
-def seats(mode: ModeName) -> int:
-    return 4 if mode == "race" else 2

@@ -70,9 +70,7 @@ def outcome(mode: str, farm: Farm, days: int) -> list[object]:
 
 def resigning(main_guest: Client, others: Sequence[Client]) -> None:
     for _ in range(30):
-        seated = meet([main_guest, others[0]], "duel")
-        seated[1].resign()
-        part(seated)
+        part(main_guest.world.quick_duel(main_guest, others[0], forfeit=True))
 
 
 def duels(main_guest: Client, others: Sequence[Client], throws_every: int = 0) -> None:
@@ -101,17 +99,13 @@ def establish(guests: Sequence[Client], mode: str) -> None:
 
 def play_duel(winner: Client, loser: Client) -> None:
     """The loser resigns after the two guesses that make it count, at a person's pace."""
-    seated = meet([winner, loser], "duel")
-    for _ in range(4):
-        loser.world.wait(THINKING_MS)
-        next(each for each in seated if each.room["turn"] == each.room["you"]).miss()
-    seated[-1].resign()
-    part(seated)
+    part(winner.world.quick_duel(winner, loser))
 
 
 def play_race(winner: Client, losers: Sequence[Client]) -> None:
     """The winner solves on the fourth row, which anyone with a solver can."""
-    world, seated = winner.world, meet([winner, *losers], "race")
+    world = winner.world
+    seated = world.quick(*(guest.other_tab() for guest in (winner, *losers)))
     for _ in range(3):
         world.wait_for(seated[0], "playing")
         for _ in range(3):
@@ -130,10 +124,6 @@ def friends_resign(world: Any) -> None:
         host.send("start")
         friend.resign()
         world.wait_for(host, "finished")
-
-
-def meet(guests: Sequence[Client], mode: str) -> Sequence[Client]:
-    return list(guests[0].world.quick(*(guest.other_tab() for guest in guests), mode=mode))
 
 
 def part(seated: Sequence[Client]) -> None:

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import get_args
 
 import wordduel_words
-from benchmarks.support.bot_matches import Lineup, ranks_in
+from benchmarks.support.bot_matches import Lineup, ranks_in, seats
 from benchmarks.support.report import print_table
 from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.ratings.rules.formula import BETA, rate
@@ -113,7 +113,3 @@ def share_in_order(ratings: Ratings) -> float:
 
 def mean(ratings: Ratings, level: Level) -> int:
     return round(fmean(ratings[player].mu for player in PLAYERS if PLAYERS[player] == level))
-
-
-def seats(mode: ModeName) -> int:
-    return MODES[mode].quick_options("en", newcomer=False).seats

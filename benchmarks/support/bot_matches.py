@@ -36,3 +36,7 @@ def ranks_in(lineup: Lineup) -> list[int]:
     assert room.match is not None
     assert room.match.result is not None
     return [s.rank for s in sorted(room.match.result.standings, key=lambda s: s.player.seat)]
+
+
+def seats(mode: ModeName) -> int:
+    return MODES[mode].quick_options("en", newcomer=False).seats
