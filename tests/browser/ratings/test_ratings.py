@@ -108,6 +108,7 @@ def test_a_forfeit_wins_nothing_and_a_fourth_match_is_unrated_before_it_is_agree
         arena.give_up(rita)
         expect(ada.page.locator(".rating-change")).to_have_text(ada.texts["stakes.forfeit"])
         expect(next_match).to_contain_text("Rated match" if number < 3 else "Not rated: you have")
+        assert (ada.texts["rematch.unlessBots"] in next_match.inner_text()) == (number == 3)
         rita.send("rematch")
         ada.press("rematch.ask")
         ada.sees_phase("card")
