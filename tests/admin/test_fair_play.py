@@ -134,3 +134,15 @@ def test_going_back_to_a_backup_keeps_a_hold_and_the_end_of_a_ban(new_host, tmp_
     new.admin("restore", tmp_path / "backup.gz")
     assert (names(new), leaders(new.world, "race")) == (["Script"], [])
     assert [player["banned_until"] for player in new.admin("bans")["players"]] == [until]
+
+
+def test_going_back_to_a_backup_does_not_undo_a_void(new_host, tmp_path):
+    old, new = new_host("sqlite"), new_host("sqlite")
+    cheat, ada = old.world.regular("Cheat"), old.world.regular("Ada")
+    old.world.quick_duel(cheat, ada)
+    old.admin("backup", tmp_path / "backup.gz")
+    old.admin("void", cheat.player_id)
+    new.world.ports.clock.time_ms = old.world.now + DAY_MS
+    assert f"Voided again: {cheat.player_id}." in new.text("restore", tmp_path / "backup.gz")
+    listed = new.world.http("GET", "/leaderboards/duel").body["players"]
+    assert [(row["name"], row["rating"]) for row in listed] == [("Ada", 1500)]

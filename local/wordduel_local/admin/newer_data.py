@@ -1,13 +1,17 @@
 """Going back to a backup must not undo what was done since for privacy or safety. So deletions,
-sign-outs, recovery codes and bans are carried over from the newer data, if it can be read."""
+sign-outs, recovery codes, bans and voids are carried over from the newer data, if it can be
+read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.features.fair_play import voiding
+from wordduel.features.ratings.items import RATINGS
+from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Unavailable
 from wordduel.platform.store import Item
 from wordduel.players import authentication, guests
@@ -28,6 +32,7 @@ class Carried:
     deleted: int = 0
     changed: int = 0
     unknown: int = 0  # They are not in the newer data, or cannot be read there.
+    voided: list[str] = field(default_factory=list)  # since the backup, by id
 
     def sentences(self) -> list[str]:
         if self.newer is None:
@@ -41,7 +46,8 @@ class Carried:
             f"and the devices, codes or standing of {counted(self.changed, 'player')}."
         )
         unknown = f"It has nothing readable on {counted(self.unknown, 'player')}, who were kept."
-        return [done, *([unknown] if self.unknown else [])]
+        voided = f"Voided again: {', '.join(self.voided)}."
+        return [done, *([voided] if self.voided else []), *([unknown] if self.unknown else [])]
 
 
 @contextmanager
@@ -84,9 +90,16 @@ def carry(site: Site, newer: Site, items: Sequence[Item], carried: Carried) -> N
             carried.unknown += 1
         elif later.body != item.body:
             try:
-                carried.changed += _carry_guest(site, item, later)
+                carried.changed += _carry_guest(site, item, later, carried)
             except Damaged:
                 carried.unknown += 1
+
+
+def void_again(site: Site, carried: Carried) -> None:
+    """Once every guest is in place, since it gives their rivals points back."""
+    for player_id in carried.voided:
+        with suppress(Refusal):  # They have lapsed.
+            voiding.void(site.ports, player_id)
 
 
 def _try_to_open(opened: ExitStack, place: Place) -> Site | None:
@@ -96,13 +109,15 @@ def _try_to_open(opened: ExitStack, place: Place) -> Site | None:
         return None
 
 
-def _carry_guest(site: Site, backed_up: Item, later: Item) -> bool:
+def _carry_guest(site: Site, backed_up: Item, later: Item, carried: Carried) -> bool:
     """Says whether anything that matters had changed."""
     ports = timeless(site.ports)
     old, new = GUESTS.open(ports, backed_up).value, GUESTS.open(ports, later).value
     assert old is not None
     assert new is not None
     is_newer = later.version > backed_up.version
+    if RATINGS.of(new).voided_ms > RATINGS.of(old).voided_ms:
+        carried.voided.append(old.player_id)
     guest = old
     if is_newer:
         guest = replace(old, **{name: getattr(new, name) for name in _CARRIED + _KEPT_UP})

@@ -103,6 +103,7 @@ def _fill(
         _restore_data(site, batch, is_resumed)
         if newer:
             newer_data.carry(site, newer, batch, carried)
+    newer_data.void_again(site, carried)
     # These set consumers and timers going, which must find all the rest in place.
     for batch in batched(read("Finishing")):
         _restore_events(site, list(filter(is_event, batch)))
