@@ -26,6 +26,8 @@ def test_usage_counts_each_player_once_a_day_and_each_kind_of_play(host, world):
         "matches_by": [],
         "puzzles": 0,
         "parties": 0,
+        "groups": 0,
+        "group_joins": 0,
     }
     kinds = [{"mode": mode, "language": "fr", "matches": 1} for mode in ("duel", "race")]
     assert host.admin("usage", "--days", 3)["days"] == [
@@ -36,7 +38,7 @@ def test_usage_counts_each_player_once_a_day_and_each_kind_of_play(host, world):
         | {"date": "2026-12-24", "players": 3, "new_players": 2, "puzzles": 1, "parties": 1},
     ]
     rows = [line.split() for line in host.text("usage").splitlines()]
-    assert ["2026-12-24", "3", "2", "0", "1", "1"] in rows
+    assert ["2026-12-24", "3", "2", "0", "1", "1", "0", "0"] in rows
     assert ["duel", "fr", "1"] in rows
 
 

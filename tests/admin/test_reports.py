@@ -47,7 +47,7 @@ def test_the_banned_go_last_and_reports_can_be_dismissed_or_lapse(host, world):
     assert host.admin("dismiss", bo.player_id)["dismissed"] == 1
     assert [player["name"] for player in host.admin("reports")["players"]] == ["Ada"]
     world.wait(30 * DAY_MS + 1000)
-    assert host.text("reports") == "Nobody is reported.\n"
+    assert host.text("reports") == "No player is reported.\n"
 
 
 def test_show_has_a_players_matches_reports_and_what_was_done_to_them(host, world):

@@ -11,6 +11,7 @@ import pytest
 import wordduel
 from tests.support import parties
 from tests.support.fakes import FakeStore
+from tests.support.groups import Circle
 from tests.support.guests import edit_guest
 from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
@@ -128,6 +129,17 @@ def play_parties(world, ada):
     parties.begin_round(host)
 
 
+def be_in_groups(world, ada, bo):
+    """She owns one, is kept out of another, and has offered a room to a third."""
+    own, other, third = Circle(ada), Circle(bo), Circle(bo)
+    for circle in (other, third):
+        circle.join(ada)
+    other.ask(bo, "POST", "/kept-out", {"player_id": ada.player_id})
+    third.ask(ada, "POST", "/invitations", {"code": ada.open_room()})
+    bo.http("POST", "/groups/reports", {"code": own.code})
+    PERSONAL_DATA.ban(world.ports, own.add().player_id)
+
+
 def use_the_site(world, ada, bo):
     ada.link_code()
     ada.http("POST", "/players/me/recovery-code")
@@ -159,6 +171,7 @@ def ada(world):
     play_puzzles(world, ada, bo)
     play_matches(world, ada, bo)
     become_a_suspect(world, ada)
+    be_in_groups(world, ada, bo)
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})
     world.wait(1_000)
@@ -204,7 +217,7 @@ def test_a_kind_holds_no_more_of_a_player_than_it_says(world, ada):
 
 def test_an_erased_players_name_is_nowhere_in_the_store(world, ada):
     assert {item.key.prefix for item in holding(NAME, world)} == {
-        *("player", "room", "roster", "match", "matches", "leaderboard", "reports")
+        *("player", "room", "roster", "match", "matches", "leaderboard", "reports", "group")
     }
     assert ada.http("DELETE", "/players/me").status == 204
     world.wait(1_000)

@@ -5,11 +5,13 @@ import jsonschema
 import pytest
 
 import wordduel_words
+from tests.support.groups import Circle, play, sound_request
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
 from wordduel.app.profile import delete_player
 from wordduel.app.routes import ALL_ROUTES
+from wordduel.features.groups.routes import routes as group_routes
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.routes import PREFIX
 from wordduel.players.models import DeviceCode
@@ -46,6 +48,8 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "language": None,
         "daily_words": {},
         "challenge_news": [],
+        "groups": [],
+        "group_invitation": None,
         "listed": True,
         "held_off": False,
         "leaderboard_needs": {"race": needs, "duel": needs},
@@ -202,7 +206,8 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     device_id, puzzle = ada.devices()[1]["device_id"], Solver.making(ada)
     host, pupil = playing(world, 1, words=["crane"])
     pupil.solve()
-    for route in sorted(ALL_ROUTES, key=lambda route: route is delete_player):
+    others = (route for route in ALL_ROUTES if route not in group_routes)
+    for route in sorted(others, key=lambda route: route is delete_player):
         caller = ada
         if "parties" in route.path or "word-lists" in route.path:
             caller = pupil if re.search("record|analysis|tries|joined", route.path) else host
@@ -221,10 +226,31 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         elif route.body is DeviceCode:
             bodies = {path.rpartition("/")[2]: {"code": ada.link_code()}}
         reply = caller.http(route.method, path, bodies.get(path.rpartition("/")[2]))
-        operation = document["paths"][PREFIX + route.path][route.method.lower()]
-        assert reply.status == route.status, path
-        if route.reply:
-            content = operation["responses"][str(reply.status)]["content"]
-            schema = content[reply.headers["content-type"]]["schema"]
-            body = reply.body.hex() if schema.get("format") == "binary" else reply.body
-            jsonschema.validate(body, {**schema, "components": document["components"]})
+        assert_as_documented(document, route, reply)
+
+
+@pytest.mark.parametrize("route", group_routes, ids=lambda route: route.name)
+def test_so_does_each_route_of_a_group(world, route):
+    ada, bo = world.finished()
+    circle = Circle(ada)
+    circle.join(bo)
+    for _ in range(2):
+        world.wait(7 * DAY_MS)
+        for client in (ada, bo):
+            play(client, 2)
+    world.wait(1)
+    circle.ask(bo, "POST", "/invitations", {"code": bo.open_room()})
+    match_id = ada.room["match_id"]
+    ids, body = sound_request(route, circle.get(), bo.player_id, ada.open_room(), world.now)
+    reply = ada.http(route.method, route.path.format(match_id=match_id, **ids), body)
+    assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
+
+
+def assert_as_documented(document, route, reply):
+    operation = document["paths"][PREFIX + route.path][route.method.lower()]
+    assert reply.status == route.status, route.path
+    if route.reply:
+        content = operation["responses"][str(reply.status)]["content"]
+        schema = content[reply.headers["content-type"]]["schema"]
+        body = reply.body.hex() if schema.get("format") == "binary" else reply.body
+        jsonschema.validate(body, {**schema, "components": document["components"]})

@@ -1,4 +1,5 @@
-"""Who gets an answer from each route and socket action that names a room, a party or a puzzle.
+"""Who gets an answer from each route and socket action that names a room, a party, a puzzle or
+a group.
 
 Each table has a column for before, during and after play. In it, those who are answered: the
 host (H), a player (P), one whom the host removed (R), and a stranger with the code or id (S).
@@ -8,6 +9,7 @@ import json
 
 import pytest
 
+from tests.support.groups import Circle, sound_request
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
 from tests.support.world import World
@@ -21,6 +23,7 @@ GET /rooms/{code}/qr.svg            HPRS  HPRS  HPRS
 GET /matches/{match_id}             -     -     HP
 GET /matches/{match_id}/analysis    -     -     HP
 POST /matches/{match_id}/tries      -     -     HP
+POST /matches/{match_id}/group      -     -     HP
 ping                                HPRS  HPRS  HPRS
 join                                HPS   HP    HPS
 watch                               HPS   HPS   HPS
@@ -72,15 +75,32 @@ POST /puzzles/{puzzle_id}/guesses   PS    PS    S
 GET /puzzles/{puzzle_id}/analysis   H     H     HP
 POST /puzzles/{puzzle_id}/tries     -     -     P
 """
+# A group has no stages. Here is the status that its owner, a member, one who was removed and a
+# stranger get. Where a route names a member, it is another one.
+GROUP = """
+GET /groups/{group_id}                                  200 200 404 404
+GET /groups/{group_id}/page                             200 200 404 404
+GET /groups/{group_id}/days/{date}                      200 200 404 404
+GET /groups/{group_id}/weeks/{week}                     200 200 404 404
+GET /groups/{group_id}/qr                               200 200 404 404
+POST /groups/{group_id}/invitations                     201 201 404 404
+POST /groups/{group_id}/members/{player_id}/reports     202 202 404 404
+PATCH /groups/{group_id}                                200 403 404 404
+DELETE /groups/{group_id}                               204 403 404 404
+POST /groups/{group_id}/invite-code                     200 403 404 404
+PATCH /groups/{group_id}/members/{player_id}            200 403 404 404
+DELETE /groups/{group_id}/members/{player_id}           204 403 404 404
+POST /groups/{group_id}/kept-out                        204 403 404 404
+DELETE /groups/{group_id}/kept-out                      204 403 404 404
+"""
 # These name nothing of anyone else's. test_routes.py says which of them need a token.
-OWN_OR_PUBLIC = {"/languages/{code}/openers", "/leaderboards/{mode}"}
+OWN_OR_PUBLIC = {"/languages/{code}/openers", "/leaderboards/{mode}", "/puzzles/{puzzle_id}/groups"}
 STAGES = ["before", "during", "after"]
 
 
-def rows(table):
-    return {
-        name: columns for name, *columns in (r.rsplit(None, 3) for r in table.strip().split("\n"))
-    }
+def rows(table, width=3):
+    lines = table.strip().split("\n")
+    return {name: columns for name, *columns in (line.rsplit(None, width) for line in lines)}
 
 
 def room_at(world, stage):
@@ -140,6 +160,8 @@ def ask(name, who, cast):
         return None if reply["type"] == "error" else reply
     method, path = name.split()
     body = {"word": "house", "round": 1, "row": 1} if path.endswith("tries") else None
+    if path.endswith("group"):
+        body = {"name": "Us"}
     if path.endswith("guesses"):
         body = {"word": "house", "row": len(Solver(client, host.code).view["rows"]) + 1}
     ids = {"code": host.code, "puzzle_id": host.code, "match_id": view.get("match_id") or "0" * 24}
@@ -162,13 +184,32 @@ def test_only_those_in_the_table_are_answered(table, cast_at, stage):
     assert {name: answered(name) for name in column} == column
 
 
+@pytest.mark.parametrize(("name", "statuses"), rows(GROUP, 4).items())
+def test_a_group_answers_only_its_members_and_obeys_only_its_owners(name, statuses):
+    [route] = [route for route in ALL_ROUTES if f"{route.method} {route.path}" == name]
+
+    def status(who):
+        world = World()
+        circle = Circle(world.guest())
+        member, removed, other = circle.add(), circle.add(), circle.add()
+        circle.remove(removed, by=circle.owner)
+        client = [circle.owner, member, removed, world.guest()][who]
+        ids, body = sound_request(
+            route, circle.get(), other.player_id, client.open_room(), world.now
+        )
+        return str(client.http(route.method, route.path.format(**ids), body).status)
+
+    assert list(map(status, range(4))) == statuses
+
+
 def test_the_tables_leave_nothing_out():
     routes = {
         f"{route.method} {route.path}"
         for route in ALL_ROUTES
         if "{" in route.path and route.path not in OWN_OR_PUBLIC and "/me/" not in route.path
     }
-    assert rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()).keys() == routes | VENUES.actions.keys()
+    listed = rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()) | rows(GROUP, 4)
+    assert listed.keys() == routes | VENUES.actions.keys()
     assert rows(ROOM).keys() >= VENUES.actions.keys() <= rows(PARTY).keys()
 
 

@@ -17,6 +17,8 @@ from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.features.fair_play.items import EVIDENCE, SUSPECTS
+from wordduel.features.groups import items as groups
+from wordduel.features.groups.reports import NAME_REPORTS
 from wordduel.features.matches.items import (
     LISTS,
     MATCHES_DECIDED,
@@ -42,7 +44,7 @@ from wordduel.features.puzzles import items
 from wordduel.features.puzzles.items import BOARDS, CALENDARS, PUZZLE_ALLOWANCE
 from wordduel.features.puzzles.outcomes import OUTCOMES, PUZZLES_FINISHED
 from wordduel.features.ratings.items import LEADERS, MEETINGS, STEPS
-from wordduel.features.rooms.items import CALLERS, GROUPS, PLACES, ROOMS, SEATINGS
+from wordduel.features.rooms.items import CALLERS, PLACES, ROOMS, SEATINGS, TICKET_GROUPS
 from wordduel.features.usage.counts import USAGE
 from wordduel.game import modes, points
 from wordduel.game.durations import DAY_MS, HOUR_MS
@@ -83,7 +85,7 @@ REPOSITORIES = {
     ("player", "guest"): guests.GUESTS,
     ("player", "recent-rooms"): allowances.ROOM_ALLOWANCE.recent,
     ("player", "quick-match"): PLACES,
-    ("table", "room"): GROUPS,
+    ("table", "room"): TICKET_GROUPS,
     ("socket", "room"): presence.SOCKET_ROOMS,
     ("match", "record"): RECORDS,
     ("match", "analysis"): REVIEWS,
@@ -126,6 +128,12 @@ LATER_REPOSITORIES = {
     ("seating", "tables"): SEATINGS,
     ("roster", "page"): PAGES,
     ("pending", ""): PENDING,
+    ("group", "group"): groups.GROUPS,
+    ("group", "member"): groups.MEMBERS,
+    ("group", "ban"): groups.BANS,
+    ("scores", ""): groups.SCORES,
+    ("group-reports", ""): NAME_REPORTS,
+    ("event", "GroupJoined"): groups.GROUPS_JOINED,
 }
 
 
@@ -296,6 +304,16 @@ def test_a_party_of_several_pages_keeps_its_results_and_carries_on_in_mid_round(
     world.wait_for(host, "finished")
     totals = {name: board["total"] for name, board in host.boards.items() if board["total"]}
     assert totals == {"Player 0": 75, "Player 19": 75, "Player 20": 70, "Player 24": 70 + 55}
+
+
+@pytest.mark.parametrize("folder", ["format-3"])
+def test_a_group_keeps_its_members_tables_offer_and_invitations(world, folder):
+    played = ROSTER["group"]
+    bo = Client(world, {"token": played["token"], "player_id": None})
+    for path, reply in played["replies"].items():
+        assert_keeps(bo.http("GET", path).body, reply, path)
+    assert_keeps(bo.http("GET", "/players/me").body["group_invitation"], played["invitation"])
+    assert world.guest().http("POST", "/groups/join", {"code": played["invite_code"]}).status == 200
 
 
 def holder(world, who):

@@ -10,10 +10,12 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
+from tests.support.groups import sound_request
 from tests.support.live import players_of
 from wordduel.app import profile
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.site import get_openers
+from wordduel.features.groups import routes as group_routes
 from wordduel.features.matches import reviews
 from wordduel.features.moderation.routes import create_report
 from wordduel.features.parties import word_lists
@@ -71,6 +73,16 @@ def code_for(route, codes):
     return codes.hosted if "results" in route.path or "invitation" in route.path else codes.joined
 
 
+def of_a_new_group(site, route):
+    owner, member = site.winner, site.new_player()
+    for old in owner.call("GET", "/players/me/groups")["groups"]:
+        owner.call("DELETE", f"/groups/{old['group_id']}")
+    group = owner.call("POST", "/groups", {"name": "Us"})
+    [_, joined] = member.call("POST", "/groups/join", {"code": group["invite_code"]})["members"]
+    room, now_ms = owner.call("POST", "/rooms")["code"], site.server.clock.now_ms()
+    return sound_request(route, group, joined["player_id"], room, now_ms)
+
+
 @pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
 def test_every_reply_is_one_that_the_document_promises(site, route):
     operation = site.schema[PREFIX + route.path][route.method]
@@ -96,6 +108,9 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
         site.winner.call("POST", "/devices", body)
         [*_, newest] = site.winner.call("GET", "/players/me/devices")["devices"]
         existing["device_id"] = newest["device_id"]
+    if is_of_groups := route in group_routes.routes:
+        ids, body = of_a_new_group(site, route)
+        existing, sound = existing | ids, {"body": body} if body else {}
     statuses = set()
 
     @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))
@@ -104,7 +119,7 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     def request(case, made_up):
         # The protocol takes a blank body for {}, which Schemathesis counts as invalid.
         assume(not isinstance(case.body, bytes) or case.body.strip())
-        site.server.skip(61_000)  # to stay within every rate limit
+        site.server.skip(301_000 if is_of_groups else 61_000)  # to stay within every rate limit
         if not made_up:
             case.path_parameters = {name: existing[name] for name in route.parameters}
         player = site.new_player() if route is profile.delete_player else site.winner

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import wordduel_words
+from wordduel.features.groups.items import GROUP_ID
 from wordduel.players.tokens import PLAYER_ID
 
 _LONGEST_BAN_DAYS = 365  # for which a banned guest is kept
@@ -19,6 +20,12 @@ _PLAYER_COMMANDS = {
     "relist": "let them back on, end a hold, and clear them as a suspect",
     "void": "reset a cheat's ratings, and give back what rivals lost to them in 30 days",
     "dismiss": "clear the reports about a player, and all suspicion but a hold",
+}
+_GROUP_COMMANDS = {
+    "show": "a group's members, and the reports of its name",
+    "rename": "change a group's name",
+    "delete": "delete a group and its tables for good",
+    "dismiss": "clear the reports of a group's name",
 }
 
 
@@ -49,11 +56,21 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     about = f"end it after so many days, up to {_LONGEST_BAN_DAYS} (by default it does not end)"
     ban.add_argument("--days", type=_number_up_to(_LONGEST_BAN_DAYS), metavar="N", help=about)
     command("bans", "the bans that are in force")
-    rename = command("rename", "change a player's name, in rooms and past matches too")
+    rename = command("rename", "change a player's name, in rooms, groups and past matches too")
     rename.add_argument("player_id", type=_player_id, metavar="ID")
     rename.add_argument("name", nargs="?", metavar="NAME", help="by default, a made-up one")
-    _add_count(command("reports", "the most reported players"), "--limit", 20, "players")
+    _add_count(command("reports", "the most reported players and groups"), "--limit", 20, "of each")
     _add_count(command("suspects", "who seems to cheat, and why"), "--limit", 20, "players")
+
+    about = "find, show, rename or delete a group"
+    verbs = commands.add_parser("group", help=about).add_subparsers(metavar="VERB", required=True)
+    about = "groups by id, by invitation or link, or by part of a name"
+    command("group find", about, verbs).add_argument("text", metavar="TEXT")
+    for verb, summary in _GROUP_COMMANDS.items():
+        parser = command(f"group {verb}", summary, verbs)
+        parser.add_argument("group_id", type=_group_id, metavar="ID")
+        if verb == "rename":
+            parser.add_argument("name", nargs="?", metavar="NAME", help="by default, a made-up one")
 
     command("close", "end a room or a party").add_argument("code", metavar="CODE")
     for verb, summary in {"block": "withdraw a word or a name", "unblock": "undo that"}.items():
@@ -113,6 +130,13 @@ def _player_id(text: str) -> str:
     if not re.fullmatch(PLAYER_ID, player_id):
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole id, which `find` gives")
     return player_id
+
+
+def _group_id(text: str) -> str:
+    group_id = text.strip().upper()
+    if not re.fullmatch(GROUP_ID, group_id):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an id, which `group find` gives")
+    return group_id
 
 
 def _note(text: str) -> str:

@@ -12,7 +12,17 @@ from typing import Any
 from wordduel.features.moderation import action_log
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Unavailable
-from wordduel_local.admin import backup, evidence, history, play, players, replay, restore, sites
+from wordduel_local.admin import (
+    backup,
+    evidence,
+    groups,
+    history,
+    play,
+    players,
+    replay,
+    restore,
+    sites,
+)
 from wordduel_local.admin.backup_file import checked
 from wordduel_local.admin.output import Answer, printable, show
 from wordduel_local.admin.sites import Place, Site
@@ -27,6 +37,8 @@ LOOKS: dict[str, Command] = {
     "reports": evidence.most_reported,
     "suspects": evidence.suspects,
     "bans": players.bans,
+    "group find": groups.find,
+    "group show": groups.show,
     "status": play.status,
     "usage": history.usage_by_day,
     "log": history.log,
@@ -42,6 +54,9 @@ ACTIONS: dict[str, Command] = {
     "relist": players.relist,
     "void": players.void,
     "dismiss": evidence.dismiss,
+    "group rename": groups.rename,
+    "group delete": groups.delete,
+    "group dismiss": groups.dismiss,
     "close": play.close,
     "block word": play.block_word,
     "unblock word": play.unblock_word,

@@ -20,7 +20,7 @@ from wordduel.features.ratings.items import LISTING, RATINGS
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
-from wordduel_local.admin import findings, history
+from wordduel_local.admin import findings, groups, history
 from wordduel_local.admin.output import Answer, counted, table, tracked, when
 from wordduel_local.admin.players import report_view, standing, summary
 from wordduel_local.admin.sites import Site
@@ -47,6 +47,12 @@ Json = dict[str, Any]
 
 
 def most_reported(site: Site, limit: int) -> Answer:
+    players, of_groups = _most_reported_players(site, limit), groups.most_reported(site, limit)
+    parts = [*players.parts, *(["", *of_groups.parts] if of_groups.parts else [])]
+    return Answer(players.data | of_groups.data, parts)
+
+
+def _most_reported_players(site: Site, limit: int) -> Answer:
     """Those who are not yet banned come first."""
     by_player = {own[0].player_id: own for own in reports.by_player(site.ports)}
     reported = [g for _, g in GUESTS.find_many(site.ports, list(map(GUESTS.key, by_player)))]
@@ -63,7 +69,7 @@ def most_reported(site: Site, limit: int) -> Answer:
         name = guest.name + (f" (was {', '.join(earlier)})" if earlier else "")
         rows.append((guest.player_id, *counts.values(), _mean(accuracy), standing(guest), name))
     if not rows:
-        return Answer({"players": [], "total": 0}, ["Nobody is reported."])
+        return Answer({"players": [], "total": 0}, ["No player is reported."])
     return Answer(
         {"players": players, "total": len(reported)},
         [
@@ -256,4 +262,5 @@ def _facts(guest: Guest, data: Json) -> list[tuple[str, object]]:
         ("Solved on rows 1 to 6", rows),
         ("Duels", record("duel")),
         ("Daily words", sum(daily["played"] for daily in data["stats"]["daily"].values())),
+        ("Groups", ", ".join(group["group_id"] for group in data["groups"]) or "-"),
     ]

@@ -17,14 +17,23 @@ from wordduel_local.admin.sites import Site
 def usage_by_day(site: Site, days: int) -> Answer:
     by_date = counts.by_date(site.ports, days)
     views = [{"date": date, **_usage_view(usage)} for date, usage in by_date.items()]
-    columns = "date", "players", "new_players", "matches", "puzzles", "parties"
+    columns = (
+        "date",
+        "players",
+        "new_players",
+        "matches",
+        "puzzles",
+        "parties",
+        "groups",
+        "group_joins",
+    )
     headings = [column.replace("_", " ").capitalize() for column in columns]
     parts: list[str | Table] = [table(headings, ([view[c] for c in columns] for view in views))]
     if kinds := _usage_view(sum(by_date.values(), Usage()))["matches_by"]:
         rows = (list(kind.values()) for kind in kinds)
         parts += ["", table(("Mode", "Language", "Matches in these days"), rows)]
     note = "Days are by UTC. A player counts on a day when they finish a match or a puzzle, or "
-    return Answer({"days": views}, [*parts, "", note + "join a party."])
+    return Answer({"days": views}, [*parts, "", note + "join a party. Groups are those made."])
 
 
 def log(site: Site, limit: int) -> Answer:
@@ -66,4 +75,6 @@ def _usage_view(usage: Usage) -> dict[str, Any]:
         ],
         "puzzles": usage.puzzles,
         "parties": usage.parties,
+        "groups": usage.groups,
+        "group_joins": usage.group_joins,
     }

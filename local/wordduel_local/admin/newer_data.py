@@ -1,6 +1,6 @@
 """Going back to a backup must not undo what was done since for privacy or safety. So deletions,
-sign-outs, recovery codes, bans and voids are carried over from the newer data, if it can be
-read."""
+sign-outs, recovery codes, bans, voids and departures from groups are carried over from the newer
+data, if it can be read."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress

@@ -109,6 +109,9 @@ def _fill(
         _restore_events(site, list(filter(is_event, batch)))
         for venue in filter(is_venue, batch):
             VENUES.revive(site.ports, venue)
+        for item in batch:
+            if (kind := PERSONAL_DATA.kind_of(item)) and kind.restored:
+                kind.restored(site.ports, item.key)
     return count, carried
 
 

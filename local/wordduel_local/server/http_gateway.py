@@ -25,6 +25,7 @@ from wordduel_local.server.limits import Throttle
 GUESTS = Rate(burst=400, refill_ms=3_000)
 ROOMS = Rate(burst=400, refill_ms=150)
 PUZZLES = Rate(burst=400, refill_ms=150)
+GROUPS = Rate(burst=400, refill_ms=1_000)
 DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
 QR_CODES = Rate(burst=400, refill_ms=200)
 
@@ -51,6 +52,7 @@ class HttpGateway:
             "codes": DEVICE_CODES,
             "rooms": ROOMS,
             "puzzles": PUZZLES,
+            "groups": GROUPS,
             "QR codes": QR_CODES,
         }
         throttles = {name: Throttle(rate) for name, rate in rates.items()}

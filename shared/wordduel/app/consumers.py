@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from wordduel.features.fair_play import consumers as fair_play
+from wordduel.features.groups import consumers as groups
 from wordduel.features.matches import consumers as matches
 from wordduel.features.parties import consumers as parties
 from wordduel.features.puzzles import consumers as puzzles
@@ -18,6 +19,7 @@ CONSUMERS: list[Consumer[Any]] = [
     *fair_play.CONSUMERS,
     *puzzles.CONSUMERS,
     *parties.CONSUMERS,
+    *groups.CONSUMERS,
 ]
 
 

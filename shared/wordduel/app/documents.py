@@ -6,6 +6,7 @@ from typing import Any
 import wordduel_words
 from wordduel.app import profile
 from wordduel.app.venues import VENUES
+from wordduel.features.groups import models as groups
 from wordduel.features.matches import models as matches
 from wordduel.features.moderation import routes as moderation
 from wordduel.features.parties import models as parties
@@ -22,6 +23,7 @@ ENUMS = (
     NamedEnum("LanguageCode", wordduel_words.codes(), "A language that this server has words for."),
     *platform.ENUMS,
     *profile.ENUMS,
+    *groups.ENUMS,
     *matches.ENUMS,
     *moderation.ENUMS,
     *parties.ENUMS,

@@ -2,6 +2,7 @@
 
 from wordduel.app.venues import VENUES
 from wordduel.features.fair_play import personal_data as fair_play
+from wordduel.features.groups import personal_data as groups
 from wordduel.features.matches import personal_data as matches
 from wordduel.features.moderation import personal_data as moderation
 from wordduel.features.parties import personal_data as parties
@@ -24,4 +25,5 @@ PERSONAL_DATA = PersonalData(
     *moderation.KINDS,
     *usage.KINDS,
     *fair_play.KINDS,
+    *groups.KINDS,
 )

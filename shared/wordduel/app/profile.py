@@ -10,6 +10,8 @@ from typing import Literal, cast, get_args
 from typing_extensions import TypedDict
 
 from wordduel.app.venues import VENUES
+from wordduel.features.groups import views as groups
+from wordduel.features.groups.models import GroupInvitation, GroupSummary, Membership
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
 from wordduel.features.matches.old_data import brought_up_to_date
 from wordduel.features.matches.views import statistics
@@ -46,6 +48,7 @@ Holding = Literal[
     "joined_parties",
     "hosted_parties",
     "word_lists",
+    "groups",
     "seat",
     "recovery_code",
     "other_devices",
@@ -117,6 +120,10 @@ class Profile(Identity):
     """By language, for those in which they have guessed at one."""
     challenge_news: list[ChallengeNews]
     """Up to five, newest first."""
+    groups: list[GroupSummary]
+    """Up to 20, in the order of joining."""
+    group_invitation: GroupInvitation | None
+    """For two days after another player of their private match made a group for them all."""
 
 
 class Holdings(Identity):
@@ -145,6 +152,8 @@ class Export(TypedDict):
     """By language, every date that they began in time and solved."""
     active_dates: list[str]
     """The dates, in UTC, of their last month of play. They serve to count players."""
+    groups: list[Membership]
+    """Those that they are in."""
     matches: list[MatchRecord]
     """Up to 250, newest first."""
     puzzles: list[PuzzleSummary]
@@ -182,6 +191,8 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "language": guest.language,
         "daily_words": daily_standings(ports, guest),
         "challenge_news": challenge_news(ports, guest),
+        "groups": groups.summaries(ports, VENUES, guest),
+        "group_invitation": groups.invitation(ports, guest),
     }
 
 
@@ -229,9 +240,9 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
 
     Deletes all that is the player's, closes their sockets and gives up their seats. Other people's
     records keep their id and moves, under the name `Former player`. Rivals' rating histories and
-    evidence keep only their id, and puzzles their id and a count. They leave the results of
-    parties, and a party that they host ends. After a 503, repeat the request: the token is deleted
-    last.
+    evidence keep only their id, and puzzles their id and a count. They leave their groups
+    and the results of parties, and a party that they host ends. After a 503, repeat the request:
+    the token is deleted last.
     """
     from wordduel.app.personal_data import PERSONAL_DATA
 

@@ -2,6 +2,7 @@
 
 from wordduel.app import profile, site
 from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.features.groups import routes as groups
 from wordduel.features.matches import routes as matches
 from wordduel.features.moderation import routes as moderation
 from wordduel.features.parties import routes as parties
@@ -19,6 +20,7 @@ ROUTES = (
     *word_lists.routes,
     *matches.routes,
     *puzzles.routes,
+    *groups.routes,
     *ratings.routes,
     *moderation.routes,
     *site.routes,

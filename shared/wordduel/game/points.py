@@ -1,4 +1,4 @@
-"""What finding the word is worth, in a race or a party."""
+"""What finding the word is worth, in a race, a party or a group's week."""
 
 from wordduel.game.board import ROWS
 
@@ -7,7 +7,11 @@ ORDER_BONUS = (15, 10, 5)
 
 
 def solve_points(guesses: int, order: int) -> int:
-    return (ROWS + 1 - guesses) * POINTS_PER_ROW + bonus(order)
+    return row_points(guesses) + bonus(order)
+
+
+def row_points(guesses: int) -> int:
+    return (ROWS + 1 - guesses) * POINTS_PER_ROW
 
 
 def bonus(order: int) -> int:

@@ -7,7 +7,9 @@ Code = Literal[
     "bad_letters",
     "bad_message",
     "banned",
+    "group_full",
     "invalid",
+    "kept_out",
     "kicked",
     "locked",
     "match_in_progress",
@@ -17,6 +19,7 @@ Code = Literal[
     "not_found",
     "not_host",
     "not_joined",
+    "not_owner",
     "not_your_turn",
     "rate_limited",
     "replaced",
@@ -27,6 +30,7 @@ Code = Literal[
     "stale_round",
     "too_few_players",
     "too_large",
+    "too_many_groups",
     "try_again",
     "unauthorized",
     "wrong_length",
@@ -41,8 +45,10 @@ MEANINGS: dict[Code, str] = {
     "has the wrong type.",
     "banned": "The operator has banned the player. This answers their token and their codes, and "
     "every action but `ping`. It is also sent unasked as they are put out of a room.",
+    "group_full": "The group has 200 members.",
     "invalid": "A value is not allowed, such as an option or a name, or the action makes no "
     "sense, such as kicking yourself or resigning a race. A field's name starts the message.",
+    "kept_out": "An owner has removed you from the group, and does not let you join again.",
     "kicked": "The host has removed you. It is sent unasked, and answers a `join` or `watch` "
     "if you were banned too.",
     "locked": "The room or party takes no newcomers. The host has locked it, or has been away "
@@ -56,6 +62,7 @@ MEANINGS: dict[Code, str] = {
     "not_host": "Only the host can do that.",
     "not_joined": "This socket has no place in that room. After a resent `leave`, it means that "
     "the first one worked.",
+    "not_owner": "Only an owner of the group can do that.",
     "not_your_turn": "It is the other player's turn in the duel.",
     "rate_limited": "Too many requests. Wait, and send it again.",
     "replaced": "A newer socket has taken your place. It is sent unasked, or answers an outdated "
@@ -71,6 +78,7 @@ MEANINGS: dict[Code, str] = {
     "device has played.",
     "too_few_players": "A match needs two players.",
     "too_large": "The message or the body is over its size limit.",
+    "too_many_groups": "You are in 20 groups. Leave one first.",
     "try_again": "The server could not do it just now, or is being restored. Send it again.",
     "unauthorized": "The token or code is unknown or has expired. It is also sent unasked when "
     "the device is signed out. Keep the token unless a REST reply says `ended`.",

@@ -54,6 +54,7 @@ class Consumer(Generic[E]):
     name: str  # stored in its markers, so it never changes
     events: Repository[E]
     # Reads what it needs and gives writes, without making them. It runs again after a conflict.
+    # Only one whose writes are harmless to repeat may make them itself.
     effect: Callable[[Storage, E], Iterable[Write | Measure]]
 
     def marker_key(self, event: ItemKey) -> ItemKey:

@@ -38,15 +38,21 @@ PROBLEM_JSON = "application/problem+json"
 
 # Only a request with a `word` can get these.
 WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "already_played")
+# And only a group's routes these.
+GROUP_CODES: tuple[Code, ...] = ("kept_out", "not_owner", "group_full", "too_many_groups")
 STATUSES: Mapping[Code, int] = {
     "bad_message": 400,
     "unauthorized": 401,
     "banned": 403,
+    "kept_out": 403,
+    "not_owner": 403,
     "no_such_room": 404,
     "not_found": 404,
     "method_not_allowed": 405,
     "seat_finished": 409,
     "stale_round": 409,
+    "group_full": 409,
+    "too_many_groups": 409,
     "too_large": 413,
     "invalid": 422,
     **dict.fromkeys(WORD_CODES, 422),
@@ -87,6 +93,9 @@ class Addresses:
     def link_url(self, code: str) -> str:
         """A fragment reaches no server, and so no log."""
         return f"{self.site_url}/?page=link#{code}"
+
+    def group_url(self, invite_code: str) -> str:
+        return f"{self.site_url}/?page=join#{invite_code}"
 
 
 @dataclass(frozen=True)

@@ -20,19 +20,19 @@ _TOWER = r"\p{M}{21}"
 _BLANK = r"[\p{White_Space}\p{Mn}]*"
 
 
-def checked_name(text: str) -> str:
+def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
     """The name without the spaces around it, or a ValueError that says what is wrong with it."""
     import regex
 
     from wordduel_words.offence import is_offensive
 
-    name = text.strip()
-    if not 1 <= len(characters(name[: NAME_LIMIT_BYTES + 1])) <= NAME_LIMIT:
-        raise ValueError(f"Use 1 to {NAME_LIMIT} characters")
+    name, limit_bytes = text.strip(), NAME_LIMIT_BYTES * limit // NAME_LIMIT
+    if not 1 <= len(characters(name[: limit_bytes + 1])) <= limit:
+        raise ValueError(f"Use 1 to {limit} characters")
     if regex.search(_CONTROL, name):
         raise ValueError("Control and direction-override characters are not allowed")
-    if len(name.encode()) > NAME_LIMIT_BYTES:
-        raise ValueError(f"Use at most {NAME_LIMIT_BYTES} bytes of UTF-8")
+    if len(name.encode()) > limit_bytes:
+        raise ValueError(f"Use at most {limit_bytes} bytes of UTF-8")
     if regex.search(_TOWER, name):
         raise ValueError("Use fewer marks on one letter")
     if regex.fullmatch(_BLANK, drawn(name)):

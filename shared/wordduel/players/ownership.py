@@ -13,7 +13,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wordduel.platform.ports import Ports, Storage, Unavailable
 from wordduel.platform.repository import Counter, Repository
-from wordduel.platform.store import Delete, Item
+from wordduel.platform.store import Delete, Item, ItemKey
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players import authentication, guests, sockets
@@ -21,6 +21,8 @@ from wordduel.players.guests import GUESTS, Guest, GuestPart
 from wordduel.players.tokens import Device
 
 T = TypeVar("T")
+
+BackedUp = Literal["always", "at one moment", "never"]
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,9 @@ class Kind:
     items: Repository[Any] | Counter
     _: KW_ONLY
     # A backup of a running table copies each item at another moment, which some cannot bear.
-    backed_up: Literal["always", "at one moment", "never"] = "always"
+    backed_up: BackedUp = "always"
+    # For each of its items, once a restore has put everything in place.
+    restored: Callable[[Storage, ItemKey], None] | None = None
 
 
 class Nobodys(Kind):
@@ -63,8 +67,11 @@ class IdsOnly(Kind):
     """It holds players' ids but no names, and expires. Without its guest, an id is nobody's."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Copied(Kind):
     """It is a `guests.Copy`, so it is renamed and erased with its guest, and made from them."""
+
+    backed_up: BackedUp = "at one moment"  # Any other backup makes it afresh.
 
 
 @dataclass(frozen=True, kw_only=True)

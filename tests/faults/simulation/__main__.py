@@ -8,6 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from tests.faults.simulation.groups import run_groups
 from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.schedule import run_schedule
 
@@ -25,13 +26,15 @@ def main():
     parser.add_argument("--schedules", type=int, default=1000)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
-    parser.add_argument("--parties", action="store_true", help="in place of rooms")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--parties", action="store_true", help="in place of rooms")
+    kind.add_argument("--groups", action="store_true", help="in place of rooms")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.schedules)
     total, failed, total_cpu_s = Counter(), 0, 0
     # Frozen, the imported modules are not walked again by every collection.
     with ProcessPoolExecutor(args.jobs, initializer=gc.freeze) as pool:
-        run = run_party if args.parties else run_schedule
+        run = run_party if args.parties else run_groups if args.groups else run_schedule
         outcomes = pool.map(partial(play, run), seeds, chunksize=50)
         for done, (seed, findings, tally, cpu_s) in enumerate(outcomes, start=1):
             total.update(tally)

@@ -1,6 +1,6 @@
 """What players have reported. One partition, sorted by the player reported, so none is scanned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import Literal
@@ -40,26 +40,35 @@ _ALL = "all"
 
 def make(
     storage: Storage,
-    venues: Venues,
-    reporter: Guest,
+    reporter_id: str,
     player_id: str,
     reason: ReportReason,
-    seen_name: str | None,
+    names_shown: Iterable[str],
+    seen_name: str | None = None,
 ) -> None:
-    """The same report again replaces the first. Who made it is kept only as a hash."""
-    reporter_id = reporter.player_id
+    """The same report again replaces the first. Who made it is kept only as a hash.
+
+    `names_shown` are those under which the server has shown the player to the reporter.
+    """
     if player_id == reporter_id:
         raise Refusal("invalid", "player_id: you cannot report yourself.")
     guest = guests.find(storage, player_id)
     REPORT_ALLOWANCE.spend(storage, reporter_id)
     sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
-    codes = presence.visited(storage, reporter)[: presence.MOST_PLACES]
-    known = [*venues.names_shown(storage, codes, player_id), guest.name]
+    known = [*names_shown, guest.name]
     name, now_ms = (seen_name or "").strip() or known[0], storage.clock.now_ms()
     own_name = None if name == guest.name else guest.name
     report = Report(player_id, name, reason, now_ms, own_name, confirmed=name in known)
     # A lost race leaves the same report.
     try_write(storage, REPORTS.read(storage, _ALL, sort).put(report, report.at_ms + REPORT_LIFE_MS))
+
+
+def names_in_venues(
+    storage: Storage, venues: Venues, reporter: Guest, player_id: str
+) -> Iterator[str]:
+    """Nothing is read until they are asked for, so a report that is refused costs little."""
+    codes = presence.visited(storage, reporter)[: presence.MOST_PLACES]
+    yield from venues.names_shown(storage, codes, player_id)
 
 
 def by_player(storage: Storage) -> Iterator[list[Report]]:

@@ -49,7 +49,8 @@ def create_report(storage: Storage, venues: Venues, guest: Guest, body: NewRepor
 
     Reporting yourself is `invalid`, and an unknown player is `not_found`.
     """
-    reports.make(storage, venues, guest, body.player_id, body.reason, body.name)
+    shown = reports.names_in_venues(storage, venues, guest, body.player_id)
+    reports.make(storage, guest.player_id, body.player_id, body.reason, shown, body.name)
     return {"player_id": body.player_id, "reason": body.reason}
 
 

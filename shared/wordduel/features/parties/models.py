@@ -240,6 +240,11 @@ class NewParty(Incoming):
     """Whether a round ends 20 s after its first solve at the latest."""
     names: Naming | None = None
     """`generated` gives each player a made-up name there."""
+    group_id: str | None = None
+    """One of the caller's groups, whose members are then invited to it.
+
+    Example: left out
+    """
 
 
 class PartyInvitation(TypedDict):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pydantic_core import to_json
 
 import wordduel_words
+from wordduel.features.groups import membership, offers
 from wordduel.features.parties import items, old_data, records, spreadsheets
 from wordduel.features.parties.items import HOSTED, Hosted
 from wordduel.features.parties.models import (
@@ -59,7 +60,9 @@ class CsvQuery(SheetQuery):
     """Excel expects `semicolon` wherever decimals have a comma."""
 
 
-@routes.add("POST", "/parties", status=201, body_limit_bytes=LIST_LIMIT_BYTES, throttle="rooms")
+@routes.add(
+    "POST", "/parties", status=201, also=[404], body_limit_bytes=LIST_LIMIT_BYTES, throttle="rooms"
+)
 def create_party(
     ports: Ports,
     venues: Venues,
@@ -76,7 +79,11 @@ def create_party(
     `invalid`, and repeats are dropped. A party that has not begun is kept for 30 days from when
     someone last came or went.
     """
+    if body.group_id is not None:
+        membership.find_own(ports, guest, body.group_id)
     party = _open_party(ports, venues, limits, guest, body.language or request.language, body)
+    if body.group_id is not None:
+        offers.make(ports, guest, body.group_id, party.code)
     request.log_entry["room"] = party.code
     return _invitation(addresses, party)
 

@@ -14,7 +14,7 @@ from wordduel.game.lexicon import Lexicons
 from wordduel.platform import restrictions
 from wordduel.platform.store import Put
 from wordduel.platform.venues.items import IDLE_LIFE_MS
-from wordduel.platform.venues.loop import Update, Venue
+from wordduel.platform.venues.loop import DESERTED_AFTER_MS, Opening, Update, Venue
 
 
 class PartyVenue(Venue[Party]):
@@ -72,6 +72,11 @@ class PartyVenue(Venue[Party]):
     def close(self, update: Update[Party]) -> None:
         update.apply(play.finish)
         pushes.announce(update)
+
+    def opening_for(self, player_id: str, party: Party, now_ms: int) -> Opening | None:
+        is_deserted = not party.host_connection and now_ms > party.changed_ms + DESERTED_AFTER_MS
+        is_open = party.phase != "finished" and not party.locked and not is_deserted
+        return "party" if is_open and player_id not in (party.host, *party.banned) else None
 
     def names_shown(self, player_id: str, party: Party) -> Sequence[str]:
         return [m.name for m in (*party.members, *party.removed) if m.player_id == player_id]

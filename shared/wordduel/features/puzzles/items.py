@@ -18,7 +18,7 @@ from wordduel.game.board import Board
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import HourlyAllowance
 from wordduel.platform.incoming import require_cursor
-from wordduel.platform.models import FIRST_DAY
+from wordduel.platform.models import FIRST_DAY, date_of
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Delete, Put
@@ -66,6 +66,10 @@ DAILIES = GuestPart(Dailies)
 
 def challenge_id(made_ms: int, secret_hex: str) -> str:
     return f"{made_ms // 1000:08x}{secret_hex[:16]}"
+
+
+def daily_id(language: str, day: int) -> str:
+    return f"{DAILY_PREFIX}{language}-{date_of(day)}"
 
 
 def read_daily_id(puzzle_id: str) -> tuple[str, int]:
@@ -121,6 +125,17 @@ def latest_daily_boards(storage: Storage, player_id: str, language: str) -> dict
     page = storage.store.read_range(partition, LATEST_DAYS, after=f"{prefix}:", descending=True)
     found = BOARDS.intact(storage, (item for item in page if item.key.sort.startswith(prefix)))
     return {read_daily_id(stored.key.sort)[1]: board for stored, board in found}
+
+
+def daily_boards_from(
+    storage: Storage, player_id: str, language: str, day: int, days: int
+) -> dict[int, Board]:
+    """By day, those of so many days from this one on."""
+    partition, before = BOARDS.key(player_id).partition, daily_id(language, day - 1)
+    wanted = {daily_id(language, own): own for own in range(day, day + days)}
+    page = storage.store.read_range(partition, days, after=before)
+    found = BOARDS.intact(storage, (item for item in page if item.key.sort in wanted))
+    return {wanted[stored.key.sort]: board for stored, board in found}
 
 
 def daily_languages(storage: Storage, player_id: str) -> Iterator[str]:

@@ -58,7 +58,7 @@ def _stricter(backed_up: Listing, newer: Listing) -> Mapping[str, object]:
 KINDS = (
     Own(STEPS, export=_latest_steps, pages={"older_steps": _older_steps}, erase=_erase_steps),
     # A row may be for a rating that the backup's copy of its guest lacks.
-    Copied(LEADERS, backed_up="at one moment"),
+    Copied(LEADERS),
     Nobodys(MEETINGS),
     Part(RATINGS, holdings=lambda ports, guest: {"matches": RATINGS.of(guest).ratings}),
     Part(LISTING, carried=_stricter),

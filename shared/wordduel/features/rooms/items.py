@@ -46,7 +46,9 @@ class TicketGroup:
 
 
 # "table" is what the first release called a group, and keys do not change.
-GROUPS = Repository(TicketGroup, "table", "room", converters=[old_data.ticket_group], lasting=False)
+TICKET_GROUPS = Repository(
+    TicketGroup, "table", "room", converters=[old_data.ticket_group], lasting=False
+)
 PLACES = Repository(
     TicketGroup, "player", "quick-match", converters=[old_data.ticket_group], lasting=False
 )

@@ -10,9 +10,9 @@ from wordduel.features.matches.rules.modes import MODES
 from wordduel.features.rooms import crowd, pushes
 from wordduel.features.rooms.items import (
     EXPERIENCE,
-    GROUPS,
     PLACES,
     ROOMS,
+    TICKET_GROUPS,
     TICKETS,
     TicketGroup,
     person_of,
@@ -91,12 +91,12 @@ def _draw_group(ports: Ports, queue: str, seats: int) -> TicketGroup:
 
     def formed(group: TicketGroup | None) -> tuple[TicketGroup, int]:
         if group is None:
-            previous = GROUPS.read(ports, f"{queue}#{number - 1}").value
+            previous = TICKET_GROUPS.read(ports, f"{queue}#{number - 1}").value
             code = (previous and _room_with_space(ports, previous)) or make_code(ports.rng)
             group = TicketGroup(queue, code, ports.clock.now_ms())
         return group, ports.clock.now_ms() + _GROUP_LIFE_MS
 
-    return GROUPS.update(ports, f"{queue}#{number}", formed)
+    return TICKET_GROUPS.update(ports, f"{queue}#{number}", formed)
 
 
 def _room_with_space(ports: Ports, group: TicketGroup) -> str | None:

@@ -5,10 +5,10 @@ from wordduel.features.rooms.items import (
     ARRIVALS,
     CALLERS,
     EXPERIENCE,
-    GROUPS,
     PLACES,
     ROOMS,
     SEATINGS,
+    TICKET_GROUPS,
     TICKETS,
 )
 from wordduel.platform.ports import Storage
@@ -27,7 +27,7 @@ KINDS = (
     # If a backup had its match's record from a later moment, the room could never write that.
     Shared(ROOMS, rename=_rename_in_latest_matches, backed_up="at one moment"),
     Own(PLACES, goes_last=True),
-    Nobodys(GROUPS),
+    Nobodys(TICKET_GROUPS),
     Nobodys(TICKETS),
     Nobodys(ARRIVALS),
     IdsOnly(CALLERS),

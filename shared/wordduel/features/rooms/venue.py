@@ -16,7 +16,7 @@ from wordduel.game.lexicon import Lexicons
 from wordduel.platform.events import Measure
 from wordduel.platform.store import Put
 from wordduel.platform.venues.items import IDLE_LIFE_MS
-from wordduel.platform.venues.loop import Update, Venue
+from wordduel.platform.venues.loop import DESERTED_AFTER_MS, Opening, Update, Venue
 from wordduel.platform.writes import LONGEST_PAUSE_MS
 
 
@@ -70,6 +70,12 @@ class RoomVenue(Venue[Room]):
         closing = update.another()
         closing.apply(lambda room, now_ms: timeline.close(room))
         pushes.announce(closing)
+
+    def opening_for(self, player_id: str, room: Room, now_ms: int) -> Opening | None:
+        is_deserted = not room.viewers and now_ms > room.changed_ms + DESERTED_AFTER_MS
+        has_space = room.free_seats > 0 and not (room.running_match or room.locked or room.closed)
+        is_welcome = player_id not in room.kicked and not room.seat_of(player_id)
+        return room.options.mode if has_space and is_welcome and not is_deserted else None
 
     def names_shown(self, player_id: str, room: Room) -> Sequence[str]:
         """A result keeps the names that it was played under."""

@@ -26,6 +26,8 @@ class Usage:
     matches: Mapping[str, int] = field(default_factory=dict)  # by "MODE LANGUAGE"
     puzzles: int = 0
     parties: int = 0
+    groups: int = 0  # that were made
+    group_joins: int = 0  # by anyone but a group's maker
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
@@ -34,6 +36,8 @@ class Usage:
             dict(Counter(self.matches) + Counter(other.matches)),
             self.puzzles + other.puzzles,
             self.parties + other.parties,
+            self.groups + other.groups,
+            self.group_joins + other.group_joins,
         )
 
 

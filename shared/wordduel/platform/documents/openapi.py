@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 from wordduel.platform.documents.schemas import Schema, Schemas, explained
 from wordduel.platform.models import NamedEnum, Problem
 from wordduel.platform.routes import (
+    GROUP_CODES,
     JSON,
     PREFIX,
     PROBLEM_JSON,
@@ -35,8 +36,8 @@ def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str)
         "info": {
             "title": "Word Duel",
             "version": "1",
-            "description": "Guests, puzzles, rooms, parties, matches and ratings. Live play is "
-            "over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
+            "description": "Guests, puzzles, groups, rooms, parties, matches and ratings. Live "
+            "play is over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
             "Ignore fields that you do not know.",
         },
         "servers": [{"url": site_url}],
@@ -55,7 +56,8 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
         success["content"] = {route.media_type: {"schema": schemas[route.reply]}}
     responses = {str(route.status): success}
     takes_word = route.body and "word" in route.body.model_fields
-    codes = [code for code in STATUSES if takes_word or code not in WORD_CODES]
+    impossible = (() if takes_word else WORD_CODES) + (() if "group" in route.path else GROUP_CODES)
+    codes = [code for code in STATUSES if code not in impossible]
     for status in _error_statuses(route):
         responses[str(status)] = {
             "description": " or ".join(code for code in codes if STATUSES[code] == status),

@@ -12,7 +12,7 @@ from wordduel.platform.ports import Damaged, Ports, Storage, Timer, Unavailable
 from wordduel.platform.store import Item
 from wordduel.platform.venues.frames import error_frame
 from wordduel.platform.venues.items import venue_key
-from wordduel.platform.venues.loop import Update, Venue, unseen_version
+from wordduel.platform.venues.loop import Opening, Update, Venue, unseen_version
 from wordduel.platform.venues.messages import Ping, by_action
 
 # A Wait state drops the milliseconds of its timestamp, so it can wake this much too soon.
@@ -78,6 +78,19 @@ class Venues:
             for code, kind, state in self._found(ports, codes)
             if (phase := kind.phase_for(player_id, state, now_ms, ports.lexicons))
         ]
+
+    def openings(
+        self, storage: Storage, codes: Sequence[str], player_id: str
+    ) -> dict[str, Opening]:
+        """By code, those of these venues that are worth inviting the player to."""
+        openings, now_ms = {}, storage.clock.now_ms()
+        for key, item in storage.store.read_many(list(map(venue_key, codes))).items():
+            with suppress(Damaged):
+                kind = self.kind_of(storage, item)
+                state = kind.repository.open_alone(storage, item).value
+                if state and (opening := kind.opening_for(player_id, state, now_ms)):
+                    openings[key.id] = opening
+        return openings
 
     def names_shown(self, storage: Storage, codes: Sequence[str], player_id: str) -> list[str]:
         """For this player in these venues, in the same order."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Literal, Protocol, TypeVar, cast
 
 from wordduel.game.clock import Phase
 from wordduel.game.connections import Connection
@@ -29,6 +29,10 @@ from wordduel.platform.writes import Contended, attempts, if_writable, landed, t
 # After a longer pause, the item that a conflict returned has likely changed again. A write that
 # fails is billed in full, and a read costs far less.
 _FRESH_FOR_MS = 10
+# With nobody connected. Whoever opened it may still be on their way, or be reconnecting.
+DESERTED_AFTER_MS = 120_000
+
+Opening = Literal["race", "duel", "party"]
 
 
 class State(Protocol):
@@ -100,6 +104,10 @@ class Venue(Protocol[S]):
         self, player_id: str, stored: S, now_ms: int, lexicons: Lexicons, /
     ) -> Phase | None:
         """Once its overdue deadlines are applied. None unless it is worth their going back to."""
+
+    def opening_for(self, player_id: str, stored: S, now_ms: int, /) -> Opening | None:
+        """What is played there, if it is worth inviting them to: it would let them in, and is not
+        deserted. Only what its own item holds is given."""
 
     def names_shown(self, player_id: str, state: S, /) -> Sequence[str]:
         """Those that others can see for them there, the most prominent first."""

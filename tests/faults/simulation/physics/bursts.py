@@ -198,3 +198,13 @@ def quick_duels(aws, count, within_ms):
         return [waited_ms]
 
     return at_once(aws, within_ms, players, play, then=aws.stream.wait_until_drained)
+
+
+def a_group_is_joined(aws, count, within_ms):
+    owner, *others = guests(aws, count)
+    code = owner.request("POST", "/groups", name="The office")["invite_code"]
+
+    def join(tab):
+        tab.request("POST", "/groups/join", code=code)
+
+    return at_once(aws, within_ms, others, join, then=aws.stream.wait_until_drained)

@@ -1,0 +1,39 @@
+"""Inviting a group to a room or a party. It is offered for as long as it can be joined."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordduel.features.groups import membership
+from wordduel.features.groups.rules.roster import Offer, Roster
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.ports import Storage
+from wordduel.platform.venues.directory import Venues
+from wordduel.platform.venues.loop import Opening
+from wordduel.players.guests import Guest
+
+MOST_OFFERS = 3
+OFFER_LIFE_MS = DAY_MS  # No venue goes sooner, so its code cannot have become another's.
+
+
+def make(storage: Storage, guest: Guest, group_id: str, code: str) -> Offer:
+    """A member has one at a time, so that none can crowd the others' out."""
+    offer = Offer(code, guest.player_id, storage.clock.now_ms())
+
+    def with_it(roster: Roster) -> Roster:
+        others = (
+            o for o in roster.group.offers if o.code != code and o.player_id != offer.player_id
+        )
+        return roster.with_group(replace(roster.group, offers=(offer, *others)[:MOST_OFFERS]))
+
+    membership.change(storage, guest, group_id, with_it)
+    return offer
+
+
+def open_to(
+    storage: Storage, venues: Venues, player_id: str, offers: Sequence[Offer]
+) -> dict[str, Opening]:
+    """Of the latest few of these, by code."""
+    now_ms = storage.clock.now_ms()
+    fresh = [offer for offer in offers if abs(now_ms - offer.at_ms) < OFFER_LIFE_MS]
+    codes = dict.fromkeys(offer.code for offer in sorted(fresh, key=lambda offer: -offer.at_ms))
+    return venues.openings(storage, list(codes)[: 2 * MOST_OFFERS], player_id)

@@ -1,0 +1,51 @@
+"""Whose the stored kinds of groups are. A guest's own list finds all that is theirs."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from wordduel.features.groups import items, membership, reports, upkeep, views
+from wordduel.features.groups.items import BANS, GROUPS, MEMBERS, MEMBERSHIPS, SCORES, Memberships
+from wordduel.features.groups.rules import roster as rules
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Storage
+from wordduel.players.guests import GUESTS, Guest
+from wordduel.players.ownership import Copied, ExportRequest, IdsOnly, Nobodys, Own, Part, Shared
+
+
+def _export(request: ExportRequest) -> Mapping[str, object]:
+    return {"groups": views.memberships(request.ports, request.guest)}
+
+
+def _holdings(storage: Storage, guest: Guest) -> Mapping[str, object]:
+    return {"groups": items.read_groups(storage, items.group_ids_of(guest))}
+
+
+def _leave_all(storage: Storage, player_id: str) -> bool:
+    guest = GUESTS.read(storage, player_id).value
+    for group_id in items.group_ids_of(guest) if guest else ():
+        membership.leave(storage, group_id, [player_id])
+    return True
+
+
+def _rename(storage: Storage, guest: Guest) -> None:
+    for group_id in items.group_ids_of(guest):
+        with suppress(Refusal):  # It has gone.
+            membership.change_as_operator(
+                storage, group_id, lambda roster: rules.rename(roster, guest.player_id, guest.name)
+            )
+
+
+def _still_in(backed_up: Memberships, newer: Memberships) -> Mapping[str, object]:
+    """Going back to a backup lets nobody back into a group that they have since left."""
+    return {"groups": {id_: own for id_, own in backed_up.groups.items() if id_ in newer.groups}}
+
+
+KINDS = (
+    IdsOnly(GROUPS, restored=lambda storage, key: upkeep.mend(storage, key.id)),
+    Shared(MEMBERS, rename=_rename),
+    Own(SCORES, export=_export, holdings=_holdings, erase=_leave_all),
+    Copied(BANS),
+    Nobodys(reports.NAME_REPORTS),
+    Nobodys(items.GROUPS_JOINED),
+    Part(MEMBERSHIPS, carried=_still_in),
+)

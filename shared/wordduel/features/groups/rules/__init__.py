@@ -1,0 +1,1 @@
+"""The rules of groups: pure functions, with time as an argument."""

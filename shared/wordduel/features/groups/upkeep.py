@@ -1,0 +1,75 @@
+"""Keeping a group that is in use, and putting right one that a backup has caught in mid-change."""
+
+from dataclasses import replace
+from typing import Any
+
+from wordduel.features.groups import dates, items, membership, tables
+from wordduel.features.groups.items import GROUPS, MEMBERS, SCORES
+from wordduel.features.groups.rules.roster import Group, News, Roster
+from wordduel.platform.ports import Storage
+from wordduel.platform.repository import Stored
+from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
+from wordduel.players.guests import GUESTS
+
+
+def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) -> None:
+    """Without news, it writes at most once a day."""
+    for attempt in attempts(storage):
+        stored = GROUPS.read_key(storage, stored.key) if attempt else stored
+        if (group := stored.value) is None:
+            return
+        now_ms = storage.clock.now_ms()
+        if items.idle_at_ms(now_ms) > group.members_kept_ms:
+            kept_ms = items.idle_at_ms(now_ms) + items.UPKEEP_EVERY_MS
+            if not _try_to_prolong_members(storage, group.id, kept_ms):
+                continue
+            group = replace(group, members_kept_ms=kept_ms)
+        if news and not (group.news and news.at_ms < group.news.at_ms <= now_ms):
+            group = replace(group, news=news)
+        is_noted = group == stored.value and stored.expires_ms >= items.idle_at_ms(now_ms)
+        if is_noted or try_write(storage, items.group_put(stored, group, now_ms)):
+            return
+    raise Contended
+
+
+def mend(storage: Storage, group_id: str) -> None:
+    """After a restore. It also takes out those who had left, by the newer data."""
+    _remove_strays(storage, group_id)
+    if (roster := items.read_roster(storage, group_id).roster) is None:
+        return
+    scored = {item.key.sort for item in SCORES.items(storage, group_id)}
+    today = dates.today_in(roster.group.time_zone, storage.clock.now_ms())
+    for member in roster.members:
+        if member.player_id not in scored:
+            try_write(storage, tables.opening(storage, roster.group, member.player_id, today))
+
+
+def _try_to_prolong_members(storage: Storage, group_id: str, until_ms: int) -> bool:
+    if _remove_strays(storage, group_id):
+        return False  # The group has changed.
+    members = MEMBERS.intact(storage, filter(MEMBERS.holds, GROUPS.items(storage, group_id)))
+    found: list[tuple[Stored[Any], Any]] = [*members, *SCORES.find_all(storage, group_id)]
+    puts = [stored.put(value, until_ms) for stored, value in found if stored.expires_ms < until_ms]
+    starts = range(0, len(puts), TRANSACTION_ITEMS)
+    return all(try_write(storage, *puts[start : start + TRANSACTION_ITEMS]) for start in starts)
+
+
+def _remove_strays(storage: Storage, group_id: str) -> bool:
+    """Says whether there were any."""
+    roster = items.read_roster(storage, group_id).roster
+    strays = _strays(storage, roster) if roster else []
+    membership.remove_all(storage, group_id, strays)
+    return bool(strays)
+
+
+def _strays(storage: Storage, roster: Roster) -> list[str]:
+    """Members whose guest does not list the group, or has lapsed and been deleted. That waits for
+    the store, which does not trust a clock that has just jumped."""
+    keys = [GUESTS.key(member.player_id) for member in roster.members]
+    found = storage.store.read_many(keys)
+    others = {
+        guest.player_id
+        for _, guest in GUESTS.intact(storage, found.values())
+        if roster.group.id not in items.group_ids_of(guest)
+    }
+    return [key.id for key in keys if key not in found or key.id in others]

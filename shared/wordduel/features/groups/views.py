@@ -1,0 +1,304 @@
+"""A member's picture of a group and its tables. Each is built by naming what goes in."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from wordduel.features.groups import after_a_match, dates, items, offers, tables
+from wordduel.features.groups.items import BANS, MEMBERS, SCORES
+from wordduel.features.groups.models import (
+    DayResult,
+    GroupDay,
+    GroupInvitation,
+    GroupOffer,
+    GroupResults,
+    GroupSummary,
+    GroupView,
+    GroupWeek,
+    MemberRecord,
+    Membership,
+    PastWeek,
+    WeekDates,
+)
+from wordduel.features.groups.rules import table as rules
+from wordduel.features.groups.rules.roster import MOST_MEMBERS, Group, Offer, Roster
+from wordduel.features.groups.rules.table import WEEK_DAYS, Scores
+from wordduel.features.puzzles.items import BOARDS, daily_boards_from, daily_id
+from wordduel.game.board import ROWS, Board
+from wordduel.game.durations import DAY_MS
+from wordduel.platform.allowances import Rate, ReadingAllowance
+from wordduel.platform.bounds import LARGE_REQUESTS
+from wordduel.platform.codes import grouped
+from wordduel.platform.models import date_of
+from wordduel.platform.ports import Storage
+from wordduel.platform.routes import Addresses
+from wordduel.platform.venues.directory import Venues
+from wordduel.platform.venues.loop import Opening
+from wordduel.players.guests import Guest
+
+MOST_NEWS = 5
+NEWS_LIFE_MS = 2 * DAY_MS
+WINNERS_NAMED = 5
+
+# For a request that reads more than a full group's page does.
+LARGE_TABLES = ReadingAllowance("large tables", Rate(burst=60, refill_ms=10_000), LARGE_REQUESTS)
+_FREE_BOARDS = 30
+
+
+@dataclass(frozen=True)
+class Table:
+    """A group's scores, as one member may see them."""
+
+    roster: Roster
+    reader: str
+    scores: Mapping[str, Scores]
+    own: Mapping[int, Board]  # the reader's boards in one week
+
+    @classmethod
+    def read(cls, storage: Storage, roster: Roster, reader: str, day: int) -> "Table":
+        """For this day's week."""
+        own = _own_week(storage, reader, roster.group.language, day)
+        return cls(roster, reader, tables.read(storage, roster, reader, own), own)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {member.player_id: member.name for member in self.roster.shown}
+
+
+def group_view(
+    storage: Storage, venues: Venues, addresses: Addresses, roster: Roster, reader: str
+) -> GroupView:
+    group, names = roster.group, {member.player_id: member.name for member in roster.shown}
+    openings = offers.open_to(storage, venues, reader, group.offers)
+    own = roster.member(reader)
+    return {
+        "group_id": group.id,
+        "name": group.name,
+        "kind": group.kind,
+        "language": group.language,
+        "time_zone": group.time_zone,
+        "invite_code": grouped(group.invite_code),
+        "join_url": join_url(addresses, group),
+        "members": [
+            {"player_id": member.player_id, "name": member.name, "role": member.role}
+            for member in roster.shown
+        ],
+        "offers": _offer_views(group.offers, openings, names),
+        "kept_out": len(group.kept_out) if own and own.role == "owner" else None,
+    }
+
+
+def join_url(addresses: Addresses, group: Group) -> str:
+    return addresses.group_url(grouped(group.invite_code))
+
+
+def summaries(storage: Storage, venues: Venues, guest: Guest) -> list[GroupSummary]:
+    """For the home page, which reads no roster and no table."""
+    reader, now_ms = guest.player_id, storage.clock.now_ms()
+    groups = items.read_groups(storage, items.group_ids_of(guest))
+    openings = offers.open_to(storage, venues, reader, [o for g in groups for o in g.offers])
+    fresh = [
+        (group.id, news)
+        for group in groups
+        if (news := group.news) and news.player_id != reader and now_ms < news.at_ms + NEWS_LIFE_MS
+    ]
+    latest = dict(sorted(fresh, key=lambda each: -each[1].at_ms)[:MOST_NEWS])
+    offered = [(g.id, o.player_id) for g in groups for o in g.offers if o.code in openings]
+    named = {*((id_, news.player_id) for id_, news in latest.items()), *offered[:MOST_NEWS]}
+    names = _names(storage, named)
+
+    def summary(group: Group) -> GroupSummary:
+        own, news = names.get(group.id, {}), latest.get(group.id)
+        return {
+            "group_id": group.id,
+            "name": group.name,
+            "kind": group.kind,
+            "language": group.language,
+            "offers": _offer_views(group.offers, openings, own),
+            "news": {
+                "kind": news.kind,
+                "player_id": news.player_id,
+                "name": own[news.player_id],
+                "at": news.at_ms,
+            }
+            if news and news.player_id in own
+            else None,
+        }
+
+    return list(map(summary, groups))
+
+
+def invitation(storage: Storage, guest: Guest) -> GroupInvitation | None:
+    group = after_a_match.invited_to(storage, guest)
+    if group is None or group.id in items.group_ids_of(guest):
+        return None
+    return {"group_id": group.id, "name": group.name, "invite_code": grouped(group.invite_code)}
+
+
+def day_view(storage: Storage, table: Table, day: int) -> GroupDay:
+    """Only the reader's own board decides whether they see marks."""
+    has_finished = day in table.own and table.own[day].finished
+    results = {id_: result for id_, own in table.scores.items() if (result := own.on(day))}
+    marks, names = _marks(storage, table, day, results) if has_finished else {}, table.names
+    views: list[DayResult] = [
+        {
+            "player_id": player_id,
+            "name": names[player_id],
+            "solved_in": result.solved_in,
+            "marks": list(marks[player_id]) if player_id in marks else None,
+            "counts": result.counts,
+            "points": result.points,
+        }
+        for player_id, result in results.items()
+    ]
+    views.sort(key=lambda view: view["solved_in"] or ROWS + 1)
+    return {"date": date_of(day), "results": views, "finished": has_finished}
+
+
+def week_view(table: Table, monday: int, now_ms: int) -> GroupWeek:
+    names = table.names
+    return {
+        **_week_dates(monday, now_ms),
+        "standings": [
+            {
+                "rank": standing.rank,
+                "player_id": standing.player_id,
+                "name": names[standing.player_id],
+                "points": standing.points,
+                "played": standing.played,
+            }
+            for standing in rules.standings(table.scores, monday)
+        ],
+    }
+
+
+def past_weeks(table: Table, before: int, now_ms: int) -> Iterator[PastWeek]:
+    names, played = table.names, [own for own in table.scores.values() if own.signs]
+    first = rules.monday_of(min((own.first_day for own in played), default=before))
+    for monday in reversed(range(max(first, rules.oldest_monday(now_ms)), before, WEEK_DAYS)):
+        if winners := rules.winners(rules.standings(table.scores, monday)):
+            yield {
+                **_week_dates(monday, now_ms),
+                "winners": [names[winner.player_id] for winner in winners[:WINNERS_NAMED]],
+                "winner_count": len(winners),
+                "points": winners[0].points,
+            }
+
+
+def records(table: Table, now_ms: int) -> Iterator[MemberRecord]:
+    names = table.names
+    for player_id, scores in table.scores.items():
+        *solved, _ = spread = rules.spread(scores, now_ms)
+        guesses = sum(row * count for row, count in enumerate(solved, 1))
+        yield {
+            "player_id": player_id,
+            "name": names[player_id],
+            "solved_in": spread,
+            "average": round(guesses / sum(solved), 2) if guesses else None,
+        }
+
+
+def results_of_word(
+    storage: Storage, guest: Guest, language: str, day: int
+) -> Iterator[GroupResults]:
+    reader, group_ids = guest.player_id, items.group_ids_in(guest, language)
+    own, rows_read = _own_week(storage, reader, language, day) if group_ids else {}, 0
+    for group_id in group_ids:
+        roster = items.read_roster(storage, group_id).roster
+        if roster is None or not roster.member(reader):
+            continue
+        # Even the smallest group takes two read units, as ten members do.
+        size = max(10, len(roster.members))
+        if rows_read <= MOST_MEMBERS + 50 < (rows_read := rows_read + size):
+            LARGE_TABLES.spend(storage, reader)
+        table = Table(roster, reader, tables.read(storage, roster, reader, own), own)
+        week = week_view(table, rules.monday_of(day), storage.clock.now_ms())
+        yield {
+            "group_id": group_id,
+            "name": roster.group.name,
+            "day": day_view(storage, table, day),
+            "member_count": len(roster.shown),
+            "standing": next((s for s in week["standings"] if s["player_id"] == reader), None),
+            "news_at": news_at(roster.group),
+        }
+
+
+def news_at(group: Group) -> int:
+    return group.news.at_ms if group.news else 0
+
+
+def memberships(storage: Storage, guest: Guest) -> list[Membership]:
+    player_id, groups = guest.player_id, items.read_groups(storage, items.group_ids_of(guest))
+    members = MEMBERS.find_many(storage, [items.member_key(g.id, player_id) for g in groups])
+    found = SCORES.find_many(storage, [SCORES.key(group.id, player_id) for group in groups])
+    member_of = {stored.key.id: member for stored, member in members}
+    scores_of = {stored.key.id: scores for stored, scores in found}
+    return [
+        {
+            "group_id": group.id,
+            "name": group.name,
+            "member_name": member.name,
+            "role": member.role,
+            "joined_at": scores.joined_ms if scores else None,
+            "results": [
+                {"date": date_of(day), "solved_in": result.solved_in, "points": result.points}
+                for day, result in (scores.results if scores else {}).items()
+            ],
+        }
+        for group in groups
+        if (member := member_of.get(group.id))
+        for scores in [scores_of.get(group.id)]
+    ]
+
+
+def _own_week(storage: Storage, reader: str, language: str, day: int) -> dict[int, Board]:
+    return daily_boards_from(storage, reader, language, rules.monday_of(day), WEEK_DAYS)
+
+
+def _marks(
+    storage: Storage, table: Table, day: int, player_ids: Collection[str]
+) -> dict[str, tuple[str, ...]]:
+    """Scores hold only the latest days' marks. An earlier day's are on each member's board."""
+    marks = {id_: own for id_ in player_ids if (own := table.scores[id_].marks.get(day))}
+    puzzle_id = daily_id(table.roster.group.language, day)
+    keys = [BOARDS.key(player_id, puzzle_id) for player_id in player_ids if player_id not in marks]
+    if len(keys) > _FREE_BOARDS:
+        LARGE_TABLES.spend(storage, table.reader)
+    boards = BOARDS.find_many(storage, keys)
+    return marks | {stored.key.id: rules.marks_of(board) for stored, board in boards}
+
+
+def _week_dates(monday: int, now_ms: int) -> WeekDates:
+    return {
+        "week": dates.week_of(monday),
+        "first": date_of(monday),
+        "last": date_of(monday + WEEK_DAYS - 1),
+        "final": rules.is_final(monday, now_ms),
+        "final_at": rules.final_ms(monday),
+    }
+
+
+def _offer_views(
+    made: Iterable[Offer], openings: Mapping[str, Opening], names: Mapping[str, str]
+) -> list[GroupOffer]:
+    return [
+        {
+            "code": offer.code,
+            "game": opening,
+            "player_id": offer.player_id,
+            "name": names[offer.player_id],
+        }
+        for offer in made
+        if (opening := openings.get(offer.code)) and offer.player_id in names
+    ]
+
+
+def _names(storage: Storage, members: Collection[tuple[str, str]]) -> dict[str, dict[str, str]]:
+    """By group and then by player, of those who are still in it and are not banned."""
+    keys = [key(*member) for member in members for key in (items.member_key, items.ban_key)]
+    found = storage.store.read_many(keys).values()
+    bans = {stored.key for stored, _ in BANS.intact(storage, filter(BANS.holds, found))}
+    names: dict[str, dict[str, str]] = {}
+    for stored, member in MEMBERS.intact(storage, filter(MEMBERS.holds, found)):
+        if items.ban_key(stored.key.id, member.player_id) not in bans:
+            names.setdefault(stored.key.id, {})[member.player_id] = member.name
+    return names
