@@ -51,6 +51,8 @@ export class WordDuel {
             [key: string]: Api.components["schemas"]["DailyStanding"];
         };
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
+        groups: Api.components["schemas"]["GroupSummary"][];
+        group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
@@ -70,6 +72,8 @@ export class WordDuel {
             [key: string]: Api.components["schemas"]["DailyStanding"];
         };
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
+        groups: Api.components["schemas"]["GroupSummary"][];
+        group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
     }>;
     /**
      * A page of the guest's finished matches, the latest first.

@@ -212,7 +212,7 @@ export interface paths {
         post?: never;
         /**
          * Forget me
-         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
+         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave their groups and the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
          */
         delete: operations["deletePlayer"];
         options?: never;
@@ -712,6 +712,332 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a group
+         * @description A player can be in 20. A group is deleted with its last member, or after a year in which none of them has opened it or played its daily word.
+         */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Be a group with the players of my private match
+         * @description The first of them to ask makes the group, in the match's language. For two days the others have it as their profile's `group_invitation`, and join it by asking this too. A quick match, or one with no other person, is `invalid`.
+         */
+        post: operations["groupMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Which group this invitation is to */
+        post: operations["previewGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a group
+         * @description This week's daily words come with the caller. Repeating it changes nothing. A group has up to 200 members.
+         */
+        post: operations["joinGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a group's name
+         * @description Anyone who has its invitation can. The group is not told.
+         */
+        post: operations["reportGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My groups */
+        get: operations["listGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How each of my groups did at a daily word */
+        get: operations["getPuzzleGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A group that I am in */
+        get: operations["getGroup"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a group that I own, with its tables
+         * @description After a 503, repeat the request: the caller is the last to be taken out.
+         */
+        delete: operations["deleteGroup"];
+        options?: never;
+        head?: never;
+        /** Rename a group that I own, or change its time zone */
+        patch: operations["updateGroup"];
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A group with its day, its week, past winners and each member's record */
+        get: operations["getGroupPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/days/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a group did at one date's daily word
+         * @description It has each member's words from the week in which they joined. Another's result appears a moment after they finish, and the caller's own at once. No reply ever has their letters.
+         */
+        get: operations["getGroupDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/weeks/{week}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A group's table for one week
+         * @description A week runs from Monday to Sunday, by the words' dates. Weeks are kept for a year.
+         */
+        get: operations["getGroupWeek"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A group's link as a QR code */
+        get: operations["getGroupQr"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a group to my room or party
+         * @description Members find it in the group's `offers`, while it has room for them and someone is waiting there. It replaces the caller's earlier one.
+         */
+        post: operations["inviteGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/invite-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invitation of a group that I own
+         * @description The old code and link stop working. Nobody who has joined is affected.
+         */
+        post: operations["replaceInviteCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/members/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave a group; or as an owner, remove a member
+         * @description Their results leave every table. They can join again, with only that week's words. If no owner is left, the longest-standing member becomes one.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /** Change my name in a group; or as an owner, anyone's name or role */
+        patch: operations["updateMember"];
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/members/{player_id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a member, under their name in the group */
+        post: operations["reportMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/kept-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a member of a group that I own, and refuse them if they try to join again
+         * @description They could still join as a new guest, unless the invitation is replaced too.
+         */
+        post: operations["keepOutMember"];
+        /** Let everyone who is kept out of a group that I own join it again */
+        delete: operations["clearKeptOut"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2211,12 +2537,27 @@ export interface components {
          * @description Why something was refused.
          * @enum {string}
          */
-        ErrorCode: "already_played" | "bad_letters" | "bad_message" | "banned" | "invalid" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        ErrorCode: "already_played" | "bad_letters" | "bad_message" | "banned" | "group_full" | "invalid" | "kept_out" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_owner" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "too_many_groups" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        /**
+         * @description What a group can be invited to play.
+         * @enum {string}
+         */
+        Game: "race" | "duel" | "party";
+        /**
+         * @description What a member of a group has done.
+         * @enum {string}
+         */
+        GroupNewsKind: "joined" | "played";
+        /**
+         * @description What a member of a group can do.
+         * @enum {string}
+         */
+        GroupRole: "owner" | "member";
         /**
          * @description A kind of thing that a guest can have.
          * @enum {string}
          */
-        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "seat" | "recovery_code" | "other_devices";
+        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "groups" | "seat" | "recovery_code" | "other_devices";
         /** @description A language that this server has words for. */
         LanguageCode: string;
         /**
@@ -2515,6 +2856,36 @@ export interface components {
             latest: string | null;
         };
         /**
+         * DayResult
+         * @description A member who has finished a daily word.
+         */
+        DayResult: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description How many guesses they took, or null if they failed. */
+            solved_in: number | null;
+            /**
+             * @description Each row's, as `G` in place, `A` elsewhere, `-` absent. Null until the caller has finished this word too.
+             * @example [
+             *       "G-A--",
+             *       "GGGGG"
+             *     ]
+             */
+            marks: string[] | null;
+            /** @description False if it earns nothing in its week, since it was begun or finished too late. */
+            counts: boolean;
+            /** @description What it adds to their week: 60 for one guess, down to 10 for six. */
+            points: number;
+        };
+        /**
          * DeviceCode
          * @description A link code or a recovery code.
          * @example {
@@ -2599,6 +2970,8 @@ export interface components {
             };
             /** @description The dates, in UTC, of their last month of play. They serve to count players. */
             active_dates: string[];
+            /** @description Those that they are in. */
+            groups: components["schemas"]["Membership"][];
             /** @description Up to 250, newest first. */
             matches: components["schemas"]["MatchRecord"][];
             /** @description Up to 500, finished or not. */
@@ -2629,6 +3002,274 @@ export interface components {
             word: string;
             /** @description Up to 120 characters: a meaning, a translation or a sentence. */
             clue?: string | null;
+        };
+        /**
+         * GroupChange
+         * @description What to change: at least one of these.
+         * @example {
+         *       "name": "The office",
+         *       "time_zone": "Europe/Paris"
+         *     }
+         */
+        GroupChange: {
+            /**
+             * @description 1 to 60 characters as a reader counts them.
+             * @example The office
+             */
+            name?: string | null;
+            /**
+             * @description An IANA name.
+             * @example Europe/Paris
+             */
+            time_zone?: string | null;
+        };
+        /**
+         * GroupDay
+         * @description How a group did at one daily word.
+         */
+        GroupDay: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /** @description Fewest guesses first, and failures last. */
+            results: components["schemas"]["DayResult"][];
+            /** @description Whether the caller has finished it. */
+            finished: boolean;
+        };
+        /**
+         * GroupInvitation
+         * @description A group that another player of the caller's private match has made for them all.
+         */
+        GroupInvitation: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description To join it with. */
+            invite_code: string;
+        };
+        /**
+         * GroupMember
+         * @description Someone in a group.
+         */
+        GroupMember: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description Whether they can change the group. */
+            role: components["schemas"]["GroupRole"];
+        };
+        /**
+         * GroupNews
+         * @description The latest thing that a member did.
+         */
+        GroupNews: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description They joined, or finished the daily word. */
+            kind: components["schemas"]["GroupNewsKind"];
+            /**
+             * Format: int64
+             * @description When, in Unix milliseconds.
+             */
+            at: number;
+        };
+        /**
+         * GroupOffer
+         * @description A room or party that this member has invited the group to, and that the caller can join.
+         */
+        GroupOffer: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What is played there. A race or a duel is in a room. */
+            game: components["schemas"]["Game"];
+        };
+        /**
+         * GroupPage
+         * @description All that a group's page shows.
+         */
+        GroupPage: {
+            /** @description The group. */
+            group: components["schemas"]["GroupView"];
+            /** @description The date that was asked for. */
+            day: components["schemas"]["GroupDay"];
+            /** @description That date's week. */
+            week: components["schemas"]["GroupWeek"];
+            /** @description Those before it, the latest first, for a year. */
+            past_weeks: components["schemas"]["PastWeek"][];
+            /** @description In the order of the group's `members`. */
+            records: components["schemas"]["MemberRecord"][];
+            /**
+             * Format: int64
+             * @description The time of the group's latest news, which this page includes.
+             */
+            news_at: number;
+        };
+        /**
+         * GroupPreview
+         * @description All that an invitation shows.
+         */
+        GroupPreview: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+        };
+        /**
+         * GroupQr
+         * @description The group's `join_url` as a QR code.
+         */
+        GroupQr: {
+            /** @description Its rows, of `1` for dark and `0` for light, with the margin. */
+            qr: string[];
+        };
+        /**
+         * GroupResults
+         * @description How one of the caller's groups did at a daily word.
+         */
+        GroupResults: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description Those who have finished it. */
+            day: components["schemas"]["GroupDay"];
+            /** @description How many members it has. */
+            member_count: number;
+            /** @description The caller's, in that word's week. */
+            standing: components["schemas"]["WeekStanding"] | null;
+            /**
+             * Format: int64
+             * @description The time of the group's latest news.
+             */
+            news_at: number;
+        };
+        /**
+         * GroupSummary
+         * @description One of the caller's groups.
+         */
+        GroupSummary: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description What it is for. Later releases may add others.
+             * @constant
+             */
+            kind: "friends";
+            /**
+             * @description Whose daily word its tables follow.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Up to three, the latest first. */
+            offers: components["schemas"]["GroupOffer"][];
+            /** @description Null if it is over two days old, is the caller's own doing, or if five of their other groups have later news. Compare its `at` with the `news_at` that the player last saw. */
+            news: components["schemas"]["GroupNews"] | null;
+        };
+        /**
+         * GroupView
+         * @description A group, for its members.
+         */
+        GroupView: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description What it is for. Later releases may add others.
+             * @constant
+             */
+            kind: "friends";
+            /**
+             * @description Whose daily word its tables follow.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Up to three, the latest first. */
+            offers: components["schemas"]["GroupOffer"][];
+            /** @description An IANA name. */
+            time_zone: string;
+            /** @description Whoever has it can join, until an owner replaces it. */
+            invite_code: string;
+            /** @description The link that invites others. The code is in its fragment, and so in no log. */
+            join_url: string;
+            /** @description The longest-standing first. One whom the operator has banned is left out, of tables too. */
+            members: components["schemas"]["GroupMember"][];
+            /** @description For an owner, how many are kept out; else null. */
+            kept_out: number | null;
+        };
+        /**
+         * GroupWeek
+         * @description A week's table.
+         */
+        GroupWeek: {
+            /** @description As 2027-W01. */
+            week: string;
+            /** @description Its Monday, as YYYY-MM-DD. */
+            first: string;
+            /** @description Its Sunday. */
+            last: string;
+            /** @description Whether its Sunday has ended everywhere. No word that is finished after that counts. */
+            final: boolean;
+            /**
+             * Format: int64
+             * @description When that is, in Unix milliseconds.
+             */
+            final_at: number;
+            /** @description The best first. Those who joined in a later week are left out. */
+            standings: components["schemas"]["WeekStanding"][];
+        };
+        /**
+         * Groups
+         * @description The caller's groups.
+         */
+        Groups: {
+            /** @description Up to 20, in the order of joining. */
+            groups: components["schemas"]["GroupSummary"][];
         };
         /**
          * Health
@@ -2713,6 +3354,20 @@ export interface components {
             options: components["schemas"]["OptionsView"];
         };
         /**
+         * InviteCode
+         * @description A group's invitation.
+         * @example {
+         *       "code": "K7QF-2M9D-4HXT-6CRW-3NPV"
+         *     }
+         */
+        InviteCode: {
+            /**
+             * @description A group's `invite_code`. Case, spaces and dashes do not matter.
+             * @example K7QF-2M9D-4HXT-6CRW-3NPV
+             */
+            code: string;
+        };
+        /**
          * JoinedPage
          * @description `cursor` fetches the next page, and is null on the last.
          */
@@ -2721,6 +3376,46 @@ export interface components {
             parties: components["schemas"]["PartyRecord"][];
             /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
+        };
+        /**
+         * Joining
+         * @description An invitation, and who is taking it up.
+         * @example {
+         *       "code": "K7QF-2M9D-4HXT-6CRW-3NPV",
+         *       "name": "Ada",
+         *       "time_zone": "Europe/Paris"
+         *     }
+         */
+        Joining: {
+            /**
+             * @description A group's `invite_code`. Case, spaces and dashes do not matter.
+             * @example K7QF-2M9D-4HXT-6CRW-3NPV
+             */
+            code: string;
+            /**
+             * @description The caller's name in this group, by default their own. A namesake's gets a number.
+             * @example Ada
+             */
+            name?: string | null;
+            /**
+             * @description The caller's, by default the group's. It says which week's words they bring with them.
+             * @example Europe/Paris
+             */
+            time_zone?: string | null;
+        };
+        /**
+         * KeptOut
+         * @description A member who is not to come back.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3"
+         *     }
+         */
+        KeptOut: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
         };
         /**
          * KeyView
@@ -2887,6 +3582,26 @@ export interface components {
             entries: components["schemas"]["RowEntry"][];
         };
         /**
+         * MatchGroup
+         * @description The group to make, if none of the match's players has yet.
+         * @example {
+         *       "name": "The office",
+         *       "time_zone": "Europe/Paris"
+         *     }
+         */
+        MatchGroup: {
+            /**
+             * @description 1 to 60 characters as a reader counts them.
+             * @example The office
+             */
+            name: string;
+            /**
+             * @description An IANA name, by default `UTC`. It says which day is today, for those who do not.
+             * @example Europe/Paris
+             */
+            time_zone?: string | null;
+        };
+        /**
          * MatchPage
          * @description `cursor` fetches the next page, and is null on the last.
          */
@@ -2955,6 +3670,77 @@ export interface components {
             rating: components["schemas"]["RatingChange"] | null;
         };
         /**
+         * MemberChange
+         * @description What to change: at least one of these.
+         * @example {
+         *       "name": "Ada"
+         *     }
+         */
+        MemberChange: {
+            /**
+             * @description Their name in this group. A namesake's gets a number.
+             * @example Ada
+             */
+            name?: string | null;
+            /** @description Only an owner can change it, and one owner must be left. */
+            role?: components["schemas"]["GroupRole"] | null;
+        };
+        /**
+         * MemberRecord
+         * @description A member's words that counted in this group, in the last year.
+         */
+        MemberRecord: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description How many they solved on each row, then how many they failed. */
+            solved_in: number[];
+            /** @description Their guesses for each word that they solved, or null if there is none. */
+            average: number | null;
+        };
+        /**
+         * MemberReport
+         * @description Why the operator should look at a member.
+         * @example {
+         *       "reason": "name"
+         *     }
+         */
+        MemberReport: {
+            /**
+             * @description An offensive `name`, or `cheating`.
+             * @example name
+             */
+            reason: components["schemas"]["ReportReason"];
+        };
+        /**
+         * Membership
+         * @description The caller, in one of their groups.
+         */
+        Membership: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description What they are called there. */
+            member_name: string;
+            /** @description Whether they can change the group. */
+            role: components["schemas"]["GroupRole"];
+            /** @description When they joined, in Unix milliseconds. */
+            joined_at: number | null;
+            /** @description Their latest 380, oldest first. */
+            results: components["schemas"]["OwnResult"][];
+        };
+        /**
          * NeedsByMode
          * @description What a player still needs, by mode.
          */
@@ -2963,6 +3749,48 @@ export interface components {
             race: components["schemas"]["LeaderboardNeeds"];
             /** @description For the duels' leaderboard. */
             duel: components["schemas"]["LeaderboardNeeds"];
+        };
+        /**
+         * NewGroup
+         * @description The caller is its first member, and its owner.
+         * @example {
+         *       "name": "The office",
+         *       "time_zone": "Europe/Paris",
+         *       "language": "en"
+         *     }
+         */
+        NewGroup: {
+            /**
+             * @description 1 to 60 characters as a reader counts them.
+             * @example The office
+             */
+            name: string;
+            /**
+             * @description An IANA name, by default `UTC`. It says which day is today, for those who do not.
+             * @example Europe/Paris
+             */
+            time_zone?: string | null;
+            /** @description By default `friends`. */
+            kind?: "friends" | null;
+            /**
+             * @description Whose daily word its tables follow. It defaults from Accept-Language, and cannot change.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+        };
+        /**
+         * NewOffer
+         * @description A room or party in which the caller has a place.
+         * @example {
+         *       "code": "K7QF2M"
+         *     }
+         */
+        NewOffer: {
+            /**
+             * @description The room's or party's code. Case, spaces and dashes do not matter.
+             * @example K7QF2M
+             */
+            code: string;
         };
         /**
          * NewParty
@@ -2993,6 +3821,8 @@ export interface components {
             closing_window?: boolean | null;
             /** @description `generated` gives each player a made-up name there. */
             names?: components["schemas"]["Naming"] | null;
+            /** @description One of the caller's groups, whose members are then invited to it. */
+            group_id?: string | null;
         };
         /**
          * NewPlayer
@@ -3065,6 +3895,20 @@ export interface components {
             name?: string | null;
         };
         /**
+         * OfferMade
+         * @description The members are offered it while they can join it, for a day at most.
+         * @example {
+         *       "code": "K7QF2M"
+         *     }
+         */
+        OfferMade: {
+            /**
+             * @description The room's or party's code.
+             * @example K7QF2M
+             */
+            code: string;
+        };
+        /**
          * Opener
          * @description A first guess.
          */
@@ -3120,6 +3964,18 @@ export interface components {
             word_column?: number;
             /** @description As the request takes it. */
             clue_column?: number;
+        };
+        /**
+         * OwnResult
+         * @description One of the caller's results, as a group has it.
+         */
+        OwnResult: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /** @description How many guesses they took, or null if they failed. */
+            solved_in: number | null;
+            /** @description What it added to their week. */
+            points: number;
         };
         /**
          * OwnRound
@@ -3292,6 +4148,31 @@ export interface components {
             expires_at: number;
         };
         /**
+         * PastWeek
+         * @description An earlier week in which someone scored. Until it is `final`, they only lead.
+         */
+        PastWeek: {
+            /** @description As 2027-W01. */
+            week: string;
+            /** @description Its Monday, as YYYY-MM-DD. */
+            first: string;
+            /** @description Its Sunday. */
+            last: string;
+            /** @description Whether its Sunday has ended everywhere. No word that is finished after that counts. */
+            final: boolean;
+            /**
+             * Format: int64
+             * @description When that is, in Unix milliseconds.
+             */
+            final_at: number;
+            /** @description The names of the first five who have the highest total. */
+            winners: string[];
+            /** @description How many have it. */
+            winner_count: number;
+            /** @description That total. */
+            points: number;
+        };
+        /**
          * PlaceView
          * @description A room or a party in which the caller has a seat, or which they host.
          */
@@ -3390,6 +4271,18 @@ export interface components {
             };
             /** @description Up to five, newest first. */
             challenge_news: components["schemas"]["ChallengeNews"][];
+            /** @description Up to 20, in the order of joining. */
+            groups: components["schemas"]["GroupSummary"][];
+            /** @description For two days after another player of their private match made a group for them all. */
+            group_invitation: components["schemas"]["GroupInvitation"] | null;
+        };
+        /**
+         * PuzzleGroups
+         * @description The caller's groups that follow this word's language.
+         */
+        PuzzleGroups: {
+            /** @description In the order of joining. */
+            groups: components["schemas"]["GroupResults"][];
         };
         /**
          * PuzzleGuess
@@ -4004,6 +4897,28 @@ export interface components {
             cursor: string | null;
         };
         /**
+         * WeekStanding
+         * @description A member's week.
+         */
+        WeekStanding: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description From 1. Equal totals share one. */
+            rank: number;
+            /** @description Their total. */
+            points: number;
+            /** @description How many of the week's words they finished in time, failures included. */
+            played: number;
+        };
+        /**
          * Welcome
          * @description A player, and this device's token.
          * @example {
@@ -4135,6 +5050,9 @@ export type WatcherView = components['schemas']['WatcherView'];
 export type ClueTiming = components['schemas']['ClueTiming'];
 export type DoubtCode = components['schemas']['DoubtCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
+export type Game = components['schemas']['Game'];
+export type GroupNewsKind = components['schemas']['GroupNewsKind'];
+export type GroupRole = components['schemas']['GroupRole'];
 export type Holding = components['schemas']['Holding'];
 export type LanguageCode = components['schemas']['LanguageCode'];
 export type Level = components['schemas']['Level'];
@@ -4164,6 +5082,7 @@ export type Consequences = components['schemas']['Consequences'];
 export type DailyBoard = components['schemas']['DailyBoard'];
 export type DailyStanding = components['schemas']['DailyStanding'];
 export type DailyStatistics = components['schemas']['DailyStatistics'];
+export type DayResult = components['schemas']['DayResult'];
 export type DeviceCode = components['schemas']['DeviceCode'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
@@ -4171,12 +5090,29 @@ export type DueWord = components['schemas']['DueWord'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
 export type GivenEntry = components['schemas']['GivenEntry'];
+export type GroupChange = components['schemas']['GroupChange'];
+export type GroupDay = components['schemas']['GroupDay'];
+export type GroupInvitation = components['schemas']['GroupInvitation'];
+export type GroupMember = components['schemas']['GroupMember'];
+export type GroupNews = components['schemas']['GroupNews'];
+export type GroupOffer = components['schemas']['GroupOffer'];
+export type GroupPage = components['schemas']['GroupPage'];
+export type GroupPreview = components['schemas']['GroupPreview'];
+export type GroupQr = components['schemas']['GroupQr'];
+export type GroupResults = components['schemas']['GroupResults'];
+export type GroupSummary = components['schemas']['GroupSummary'];
+export type GroupView = components['schemas']['GroupView'];
+export type GroupWeek = components['schemas']['GroupWeek'];
+export type Groups = components['schemas']['Groups'];
 export type Health = components['schemas']['Health'];
 export type Holdings = components['schemas']['Holdings'];
 export type HostedPage = components['schemas']['HostedPage'];
 export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
+export type InviteCode = components['schemas']['InviteCode'];
 export type JoinedPage = components['schemas']['JoinedPage'];
+export type Joining = components['schemas']['Joining'];
+export type KeptOut = components['schemas']['KeptOut'];
 export type KeyView = components['schemas']['KeyView'];
 export type LanguageView = components['schemas']['LanguageView'];
 export type LeaderView = components['schemas']['LeaderView'];
@@ -4186,27 +5122,38 @@ export type LinkCode = components['schemas']['LinkCode'];
 export type ListDoubt = components['schemas']['ListDoubt'];
 export type ListEntry = components['schemas']['ListEntry'];
 export type ListRow = components['schemas']['ListRow'];
+export type MatchGroup = components['schemas']['MatchGroup'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchSummary = components['schemas']['MatchSummary'];
+export type MemberChange = components['schemas']['MemberChange'];
+export type MemberRecord = components['schemas']['MemberRecord'];
+export type MemberReport = components['schemas']['MemberReport'];
+export type Membership = components['schemas']['Membership'];
 export type NeedsByMode = components['schemas']['NeedsByMode'];
+export type NewGroup = components['schemas']['NewGroup'];
+export type NewOffer = components['schemas']['NewOffer'];
 export type NewParty = components['schemas']['NewParty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type NewReport = components['schemas']['NewReport'];
+export type OfferMade = components['schemas']['OfferMade'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
 export type OtherBoard = components['schemas']['OtherBoard'];
 export type OtherReading = components['schemas']['OtherReading'];
+export type OwnResult = components['schemas']['OwnResult'];
 export type OwnRound = components['schemas']['OwnRound'];
 export type PacedRow = components['schemas']['PacedRow'];
 export type PartyInvitation = components['schemas']['PartyInvitation'];
 export type PartyRecord = components['schemas']['PartyRecord'];
 export type PartyResults = components['schemas']['PartyResults'];
 export type PartySummary = components['schemas']['PartySummary'];
+export type PastWeek = components['schemas']['PastWeek'];
 export type PlaceView = components['schemas']['PlaceView'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
+export type PuzzleGroups = components['schemas']['PuzzleGroups'];
 export type PuzzleGuess = components['schemas']['PuzzleGuess'];
 export type PuzzlePage = components['schemas']['PuzzlePage'];
 export type PuzzleSummary = components['schemas']['PuzzleSummary'];
@@ -4238,6 +5185,7 @@ export type TimedSkip = components['schemas']['TimedSkip'];
 export type TriedWord = components['schemas']['TriedWord'];
 export type UsedList = components['schemas']['UsedList'];
 export type UsedLists = components['schemas']['UsedLists'];
+export type WeekStanding = components['schemas']['WeekStanding'];
 export type Welcome = components['schemas']['Welcome'];
 export type WordGroup = components['schemas']['WordGroup'];
 export type WrittenList = components['schemas']['WrittenList'];
@@ -5635,6 +6583,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description too_large */
             413: {
                 headers: {
@@ -6931,6 +7888,1734 @@ export interface operations {
             };
             /** @description invalid */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description Make a group */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    groupMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchGroup"];
+            };
+        };
+        responses: {
+            /** @description Be a group with the players of my private match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteCode"];
+            };
+        };
+        responses: {
+            /** @description Which group this invitation is to */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPreview"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Join a group */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reportGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InviteCode"];
+            };
+        };
+        responses: {
+            /** @description Report a group's name */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPreview"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My groups */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Groups"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPuzzleGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A daily word's id. */
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How each of my groups did at a daily word */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleGroups"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group that I am in */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete a group that I own, with its tables */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description Rename a group that I own, or change its time zone */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGroupPage: {
+        parameters: {
+            query?: {
+                /** @description The reader's own today, as YYYY-MM-DD. By default it is today in the group's time zone. */
+                date?: string | null;
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group with its day, its week, past winners and each member's record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGroupDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description A daily word's date. */
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How a group did at one date's daily word */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupDay"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGroupWeek: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description An ISO week. */
+                week: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group's table for one week */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupWeek"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGroupQr: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group's link as a QR code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupQr"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOffer"];
+            };
+        };
+        responses: {
+            /** @description Invite a group to my room or party */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OfferMade"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceInviteCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Replace the invitation of a group that I own */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description The member's player id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Leave a group; or as an owner, remove a member */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description The member's player id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description Change my name in a group; or as an owner, anyone's name or role */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reportMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description The member's player id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberReport"];
+            };
+        };
+        responses: {
+            /** @description Report a member, under their name in the group */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keepOutMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeptOut"];
+            };
+        };
+        responses: {
+            /** @description Remove a member of a group that I own, and refuse them if they try to join again */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clearKeptOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Let everyone who is kept out of a group that I own join it again */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -6,8 +6,10 @@ from tests.support.live import eventually
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.venues import VENUES
+from wordduel.features.groups import dates
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
+from wordduel.platform.models import date_of
 
 
 def reaches(player, phase):
@@ -65,6 +67,45 @@ def host_a_party(server, host, player):
     return code
 
 
+def be_a_group(server, owner, member, match_id):
+    def groups(remote, *call):
+        answer = remote.call("groups", *call)
+        assert "refused" not in (answer or {}), call
+        return answer
+
+    made = groups(owner, "groupMatch", match_id, "Us")
+    id_, link, today = made["group_id"], made["join_url"], date_of(server.clock.now_ms() // DAY_MS)
+    assert groups(member, "previewGroup", link) == groups(member, "reportGroup", link)
+    [_, joined] = groups(member, "joinGroup", link, "Dad")["members"]
+    page, member_id = groups(member, "groupPage", id_, today), joined["player_id"]
+    assert groups(member, "group", id_) == page["group"]
+    assert groups(member, "groupWeek", id_, page["week"]["week"]) == page["week"]
+    [of_word] = groups(member, "puzzleGroups", f"daily-en-{today}")["groups"]
+    assert groups(member, "groupDay", id_, today) == page["day"] == of_word["day"]
+    assert groups(member, "groupQr", id_)["qr"]
+    groups(owner, "inviteGroup", id_, owner.game("createRoom")["code"])
+    assert groups(member, "groups")["groups"][0]["offers"][0]["game"] == "race"
+    owner.room("leave")
+    assert groups(owner, "updateGroup", id_, {"name": "We"})["name"] == "We"
+    assert (
+        groups(owner, "updateMember", id_, member_id, {"name": "Pa"})["members"][1]["name"] == "Pa"
+    )
+    groups(owner, "reportMember", id_, member_id, "name")
+    groups(owner, "removeMember", id_, member_id, {"keepOut": True})
+    assert member.call("groups", "joinGroup", link) == {"refused": "kept_out"}
+    groups(owner, "clearKeptOut", id_)
+    groups(member, "joinGroup", groups(owner, "replaceInviteCode", id_)["invite_code"])
+    groups(member, "removeMember", id_, member_id)
+    groups(owner, "deleteGroup", id_)
+    unknown_zone = {"name": "Us", "time_zone": "Mars/Olympus"}
+    assert owner.call("groups", "createGroup", unknown_zone) == {"refused": "invalid"}
+
+
+def test_a_device_whose_time_zone_is_unknown_can_still_make_a_group(server, remote, monkeypatch):
+    monkeypatch.setattr(dates, "_time_zones", frozenset)
+    assert remote(server.url).call("groups", "createGroup", {"name": "Us"})["time_zone"] == "UTC"
+
+
 def test_it_covers_every_route_and_action(server, remote):
     ada, bo = remote(server.url), remote(server.url)
     assert ada.game("rename", "Ada")["name"] == ada.game("knownGuest")["name"] == "Ada"
@@ -116,6 +157,7 @@ def test_it_covers_every_route_and_action(server, remote):
     assert tried["marks"] == "GGG-G"
     lists = [bo.call("puzzles", "puzzles", which)["puzzles"] for which in ({}, {"daily": "en"})]
     assert list(map(len, lists)) == [1, 0]
+    be_a_group(server, ada, bo, match_id)
     party_code = host_a_party(server, ada, bo)
     export = ada.player("exportData")
     assert (len(export["matches"]), len(export["puzzles"])) == (1, 1)
