@@ -10,6 +10,7 @@ SECTIONS = (
     "daily.earlier",
     "matches.title",
     "profile.title",
+    "groups.title",
     "challenge.list",
     "leaders.title",
     "openers.title",

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.groups.tour import group_tour
 from tests.browser.parties.tour import party_tour
 from tests.support.puzzles import hidden_in
 from wordduel.app.personal_data import PERSONAL_DATA
@@ -16,6 +17,7 @@ def tour(arena, visitor, language):
     yield from _duel(arena, visitor, language)
     yield from _rated(arena, visitor)
     yield from _daily(arena, visitor, language)
+    yield from group_tour(arena, visitor, language)
     yield from _challenges(arena, visitor, language)
     yield from party_tour(arena, visitor, language)
     yield from _profile(arena, visitor)

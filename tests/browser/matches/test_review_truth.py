@@ -13,7 +13,7 @@ from tests.support.world import World
 
 MATCHES_PER_MODE = 150
 TRIES_PER_REVIEW = 3
-GROUPS = ("move", "left", "advice", "because", "tried", "step", "end", "why")
+TICKET_GROUPS = ("move", "left", "advice", "because", "tried", "step", "end", "why")
 SLOTS = {
     "name": r"\u2068Player (?P<who>\d)\u2069",
     "names": r"\u2068Player (?P<who>\d)\u2069",
@@ -83,7 +83,7 @@ READ = """async (remarks, reviews) => {
 
 def sentence_patterns(texts):
     for key, entry in texts.items():
-        if key.split(".")[0] in GROUPS and not key.endswith("Label"):
+        if key.split(".")[0] in TICKET_GROUPS and not key.endswith("Label"):
             for form in [entry] if isinstance(entry, str) else entry.values():
                 parts = re.split(r"\{(\w+)\}", form)
                 parts[::2] = map(re.escape, parts[::2])

@@ -4,6 +4,7 @@ import { config } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
+import * as groups from "../features/groups/feature.js";
 import * as matches from "../features/matches/feature.js";
 import * as parties from "../features/parties/feature.js";
 import * as puzzles from "../features/puzzles/feature.js";
@@ -28,6 +29,7 @@ const ROUTES = [
   ...players.routes,
   ...ratings.routes,
   ...matches.routes,
+  ...groups.routes,
   ...rooms.routes,
   ...puzzles.routes,
   ...parties.routes,
@@ -39,6 +41,7 @@ const SECTIONS = [
   { page: "days", label: "daily.earlier", icon: "calendar" },
   { page: "matches", label: "matches.title", icon: "list" },
   { page: "profile", label: "profile.title", icon: "person" },
+  { page: "groups", label: "groups.title", icon: "people" },
   { page: "challenges", label: "challenge.list", icon: "send" },
   { page: "leaderboards", label: "leaders.title", icon: "crown" },
   { page: "openers", label: "openers.title", icon: "chart" },
@@ -50,6 +53,7 @@ const HELP = [
   // In the order in which they are read.
   ...rooms.help,
   ...puzzles.help,
+  ...groups.help,
   { title: "help.fairTitle", text: "help.fair" },
 ];
 

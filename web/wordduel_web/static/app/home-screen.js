@@ -4,6 +4,7 @@
 import { api, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
+import * as groups from "../features/groups/home-entries.js";
 import * as parties from "../features/parties/home-entries.js";
 import * as puzzles from "../features/puzzles/home-entries.js";
 import * as ratings from "../features/ratings/home-entries.js";
@@ -38,11 +39,12 @@ import { codeBox } from "./code-box.js";
  */
 
 /** @type {HomeEntries[]} */
-const FEATURES = [rooms, parties, puzzles];
+const FEATURES = [rooms, parties, puzzles, groups];
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
 const FOLLOW_EVERY_MS = 10_000;
+const FOLLOW_OTHERS_EVERY_MS = 30_000;
 const FOLLOW_FOR_MS = 15 * 60_000;
 // Not one long timer, which would stand still while the device sleeps.
 const WATCH_CLOCK_EVERY_MS = 5000;
@@ -79,8 +81,7 @@ export function openScreen() {
       if (!hasLookedBack) await lookBack();
       profile = await ownProfile();
       [hasLookedBack, outage] = [true, null];
-      const isLive = entries().some((entry) => entry.isLive);
-      if (isLive && performance.now() - shownAt < FOLLOW_FOR_MS) refreshIn(FOLLOW_EVERY_MS);
+      if (performance.now() - shownAt < FOLLOW_FOR_MS) follow(entries());
     } catch (error) {
       const problem = /** @type {Problem} */ (error);
       outage = OUTAGES.includes(problem.code) ? problem : null;
@@ -89,6 +90,12 @@ export function openScreen() {
       else heedBan(error);
     }
     await showName();
+  }
+
+  /** @param {Entry[]} all */
+  function follow(all) {
+    if (all.some((entry) => entry.isLive)) refreshIn(FOLLOW_EVERY_MS);
+    else if (all.some((entry) => entry.isShared)) refreshIn(FOLLOW_OTHERS_EVERY_MS);
   }
 
   /** @param {number} ms */

@@ -5,6 +5,7 @@ type KnownTextKey =
   | keyof typeof import("../ui/texts/en.json")
   | keyof typeof import("../players/texts/en.json")
   | keyof typeof import("../game/texts/en.json")
+  | keyof typeof import("../features/groups/texts/en.json")
   | keyof typeof import("../features/matches/texts/en.json")
   | keyof typeof import("../features/moderation/texts/en.json")
   | keyof typeof import("../features/ratings/texts/en.json")

@@ -6,6 +6,7 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { toast } from "../core/notifications.js";
 import { button } from "../ui/controls.js";
+import { qrCode } from "../ui/qr-code.js";
 import { heedBan, remote } from "../ui/requests.js";
 import { shareButtons } from "../ui/share.js";
 import { showSheet } from "../ui/sheet.js";
@@ -118,19 +119,10 @@ function linkOffer({ code, link_url: url, qr }) {
     "div.stack.link-offer",
     {},
     h("p", {}, t("link.how", { profile: t("profile.title"), enter: t("code.title") })),
-    qrCode(qr),
+    qrCode(qr, t("link.qr")),
     h("p.secret", { id: "link-code", translate: "no" }, code),
     h("p.room-link", { id: "link-url" }, url),
     shareButtons("link-url", t("share.copyLink"), { url }),
     h("small", {}, t("link.limits")),
   );
-}
-
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const runs = rows.flatMap((row, y) =>
-    Array.from(row.matchAll(/1+/g), (run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  const frame = { viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img" };
-  return h("svg.qr", { ...frame, "aria-label": t("link.qr") }, h("path", { d: runs.join("") }));
 }

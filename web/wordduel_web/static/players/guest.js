@@ -12,8 +12,8 @@ import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
 const NOBODY = "";
 // What else the page stores that is one player's: their half-typed rows, their latest puzzle
-// and party, and the list that they are preparing.
-const PLAYERS_OWN = ["draft", "puzzle", "joined", "list", "title"];
+// and party, the list that they are preparing, and which of their groups' news they have seen.
+const PLAYERS_OWN = ["draft", "puzzle", "joined", "list", "title", "seen"];
 
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
@@ -23,6 +23,8 @@ export let replacement = null;
 export let earlier = { guests: [], unavailable: 0 };
 /** @type {HeldPlace[]} As far as this tab knows, so that an outage hides no way back. */
 export let heldPlaces = [];
+/** Only if this tab knows so. It spares most daily words a request. */
+export let isInNoGroup = false;
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
 let wasForgotten = false;
@@ -41,6 +43,10 @@ for (const event of ["storage", "pageshow"]) {
  */
 export function notePlace(code, place) {
   heldPlaces = [...(place ? [place] : []), ...heldPlaces.filter((other) => other.code !== code)];
+}
+
+export function noteGroup() {
+  isInNoGroup = false;
 }
 
 /**
@@ -65,8 +71,9 @@ export function mustChoose() {
 /** Null without a guest: looking makes none. */
 export async function ownProfile() {
   await departure;
-  if (!(await api.knownGuest())) return null;
-  const profile = await profileWithLanguage();
+  const profile = (await api.knownGuest()) && (await profileWithLanguage());
+  isInNoGroup = !profile?.groups.length;
+  if (!profile) return null;
   await noticePlayer(profile.player_id);
   heldPlaces = profile.rooms;
   return profile;
@@ -87,7 +94,7 @@ export function acceptPlayer() {
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   acceptPlayer();
-  heldPlaces = [];
+  [heldPlaces, isInNoGroup] = [[], false];
   dropWordLanguage();
   for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);

@@ -12,6 +12,7 @@ const THINGS = /** @type {const} */ ([
   "joined_parties",
   "hosted_parties",
   "word_lists",
+  "groups",
   "seat",
 ]);
 

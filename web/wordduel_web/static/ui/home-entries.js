@@ -21,6 +21,7 @@ export const URGENCIES = /** @type {const} */ (["running", "lapsing", "open", "n
  * @property {Place} place
  * @property {number} [changesAt] The time from which it would be wrong.
  * @property {boolean} [isLive] It can change at any moment, so the page asks again for a while.
+ * @property {boolean} [isShared] Others can change it, so the page asks again now and then.
  */
 
 /** @param {Entry} entry */
@@ -33,7 +34,7 @@ export function entryItem({ urgency, icon: name, title, notes, place }) {
 /**
  * @param {TextKey} title
  * @param {TextKey} pitch
- * @param {Place | (() => unknown)} target
+ * @param {Place | ((event: Event) => unknown)} target
  */
 export function wayItem(title, pitch, target) {
   const control =

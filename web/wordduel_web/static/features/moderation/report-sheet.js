@@ -18,8 +18,11 @@ import { report } from "../../wordduel_sdk/player.js";
 
 const REASONS = /** @type {const} */ (["name", "cheating"]);
 
-/** @param {Listed[]} players As they are now: someone who leaves can still be reported. */
-export function showReport(players) {
+/**
+ * @param {Listed[]} players As they are now: someone who leaves can still be reported.
+ * @param {typeof report} [file] Where their names are not those of a room or a profile.
+ */
+export function showReport(players, file = report) {
   const requests = new RequestRunner();
   let playerId = (players.length === 1 && players[0]?.player_id) || "";
   /** @type {(typeof REASONS)[number] | undefined} */
@@ -29,9 +32,7 @@ export function showReport(players) {
   async function send(pressed) {
     if (!playerId || !reason) return toast(t("report.incomplete"));
     const { name } = players.find((player) => player.player_id === playerId) ?? {};
-    await report(api, playerId, reason, name).catch((problem) =>
-      Promise.reject(inOwnWords(problem)),
-    );
+    await file(api, playerId, reason, name).catch((problem) => Promise.reject(inOwnWords(problem)));
     // Another sheet may have taken this one's place.
     if (pressed.isConnected) closeDialog();
     toast(t("report.sent"));
@@ -81,7 +82,7 @@ function labelOf({ name, rank }) {
 }
 
 /** @param {Problem} problem */
-function inOwnWords(problem) {
+export function inOwnWords(problem) {
   const { code } = problem;
   const isOwn = code === "not_found" || code === "rate_limited" || code === "invalid";
   return isOwn ? { code: "", message: t(`reportError.${code}`) } : problem;

@@ -1,6 +1,6 @@
 // Setting a party up, and the way back to those that one has hosted.
 
-import { api, language, wordLanguage } from "../../core/api.js";
+import { api, language, languageAt } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { dateAndTime, number, t } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
@@ -39,11 +39,15 @@ const ROUNDS = [1, 3, 5, 10, 15, 20];
 const TITLE_LIMIT = 60;
 const CLOCKS = /** @type {const} */ ([60, 90, 120, 180, 240]);
 
-/** @returns {Screen} */
-export function openScreen() {
+/**
+ * @param {URLSearchParams} query It may name a group that the party is `for`, and its language.
+ * @returns {Screen}
+ */
+export function openScreen(query) {
+  const groupId = query.get("for");
   /** @type {Choices} */
   const choices = { ...USUAL, ...recall("party") };
-  const words = new OwnWords(wordLanguage());
+  const words = new OwnWords(languageAt(query));
   const requests = new RequestRunner();
   const hosted = pagedList(
     (cursor) => hostedParties(api, cursor).then((page) => [page.parties, page.cursor]),
@@ -84,6 +88,7 @@ export function openScreen() {
       language: words.language,
       words: own,
       title: recall("title"),
+      group_id: groupId,
     };
     const { code } = await createParty(api, wish);
     remember("party", choices);
@@ -142,7 +147,7 @@ export function openScreen() {
   const view = () =>
     page(
       { name: "host", title: t("host.title") },
-      h("p.subtitle", {}, t("host.pitch")),
+      h("p.subtitle", {}, t(groupId ? "group.playHow" : "host.pitch")),
       storageWarning(),
       h(
         "div.panels",
@@ -181,7 +186,7 @@ function titleField() {
     placeholder: t("host.titleExample"),
   };
   return h(
-    "label.title-field",
+    "label.field",
     {},
     h("span", {}, t("host.partyTitle")),
     h("input", { ...props, oninput }),

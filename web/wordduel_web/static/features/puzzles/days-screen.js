@@ -1,6 +1,7 @@
 // Earlier days' words, a month at a time.
 
 import { api, languageAt } from "../../core/api.js";
+import { daysOn } from "../../core/dates.js";
 import { h } from "../../core/dom.js";
 import { date, locale, number, t } from "../../core/i18n.js";
 import { amendAddress } from "../../core/router.js";
@@ -11,7 +12,6 @@ import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { remote } from "../../ui/requests.js";
 import { dailyId, puzzles } from "../../wordduel_sdk/puzzles.js";
-import { daysOn } from "./dates.js";
 import { howItWent, isLate } from "./phrases.js";
 import { streakNotes } from "./streak.js";
 

@@ -1,10 +1,10 @@
 // Puzzles, on the home page.
 
 import { language, wordLanguage } from "../../core/api.js";
+import { daysFromToday, daysOn } from "../../core/dates.js";
 import { t } from "../../core/i18n.js";
 import { nameOf } from "../../players/names.js";
 import { wayItem } from "../../ui/home-entries.js";
-import { daysFromToday, daysOn } from "./dates.js";
 import { atStake, dueWords, howToKeep, placeOfDay, wordOf } from "./streak.js";
 
 /** @import { TextKey } from "../../core/i18n.js" */

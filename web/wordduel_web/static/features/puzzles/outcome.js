@@ -1,5 +1,6 @@
 // A finished puzzle: its word, how everyone did, and what to do next.
 
+import { daysOn, duration, midnightOf } from "../../core/dates.js";
 import { h } from "../../core/dom.js";
 import { date, number, t } from "../../core/i18n.js";
 import { markedRow, rivalBoard } from "../../game/board.js";
@@ -14,7 +15,7 @@ import { button, link } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { linkToShare, textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
-import { daysOn, duration, midnightOf } from "./dates.js";
+import { startButton } from "../groups/ways-in.js";
 import {
   dayNote,
   howItWent,
@@ -26,6 +27,7 @@ import {
 } from "./phrases.js";
 import { streakNotes } from "./streak.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Puzzle } from "../../protocol.js" */
 /** @import { Attempt } from "./attempt.js" */
@@ -33,8 +35,9 @@ import { streakNotes } from "./streak.js";
 /**
  * @param {Attempt} attempt
  * @param {() => unknown} refresh
+ * @param {Child[]} groups How each of the player's did at a daily word.
  */
-export function outcomeView({ puzzle, language, verdict, ownName }, refresh) {
+export function outcomeView({ puzzle, language, verdict, ownName }, refresh, groups) {
   const word = dictionaryLink(puzzle.language, puzzle.reveal?.word ?? "");
   const rows = puzzle.rows.map((row) => markedRow(row, language));
   const review = { review: puzzle.puzzle_id, of: "puzzle" };
@@ -56,12 +59,15 @@ export function outcomeView({ puzzle, language, verdict, ownName }, refresh) {
         button(t("share.result"), share, { class: isDaily && "primary" }),
         link(t("review.title"), review, { class: "button" }),
       ),
-    isDaily ? afterDaily(puzzle) : afterChallenge(puzzle, ownName, refresh),
+    isDaily ? afterDaily(puzzle, groups) : afterChallenge(puzzle, ownName, refresh),
   );
 }
 
-/** @param {Puzzle} puzzle */
-function afterDaily(puzzle) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {Child[]} groups
+ */
+function afterDaily(puzzle, groups) {
   const { language, streak, standing } = puzzle;
   const note = dayNote(puzzle);
   const leftMs = daysOn(1, midnightOf(puzzle.date ?? "")).getTime() - Date.now();
@@ -71,6 +77,7 @@ function afterDaily(puzzle) {
   ]);
   const today = link(t("daily.today"), { page: "daily", language }, { class: "button primary" });
   return [
+    groups.length > 0 && h("div.stack", {}, groups),
     h(
       "div.panel",
       {},
@@ -80,6 +87,7 @@ function afterDaily(puzzle) {
       leftMs <= 0 && today,
     ),
     everyone(puzzle),
+    startButton(language),
     h(
       "div.buttons",
       {},

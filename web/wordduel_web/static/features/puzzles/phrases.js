@@ -1,9 +1,9 @@
 // A puzzle put into words.
 
 import { language } from "../../core/api.js";
+import { daysFromToday, endEverywhere, midnightOf } from "../../core/dates.js";
 import { date, t } from "../../core/i18n.js";
 import { boardGrid } from "../../game/scores.js";
-import { daysFromToday, endEverywhere, midnightOf } from "./dates.js";
 
 /** @import { Puzzle, PuzzleSummary } from "../../protocol.js" */
 

@@ -8,18 +8,20 @@ import { amendAddress } from "../../core/router.js";
 import { ownBoard, rivalBoard } from "../../game/board.js";
 import { keyboard } from "../../game/keyboard.js";
 import { isSolved } from "../../game/rules.js";
-import { replacement } from "../../players/guest.js";
+import { isInNoGroup, replacement } from "../../players/guest.js";
 import { nameOf } from "../../players/names.js";
 import { link } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { heading, homeLink, page, topBar } from "../../ui/page.js";
-import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
+import { failure, heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { createPuzzle, dailyId, openPuzzle, puzzleId } from "../../wordduel_sdk/puzzles.js";
+import { afterDaily } from "../groups/ways-in.js";
 import { Attempt } from "./attempt.js";
 import { outcomeView } from "./outcome.js";
 import { dayNote, isPast, puzzleTitle, whichPuzzle } from "./phrases.js";
 import { dueWords } from "./streak.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Problem, Puzzle } from "../../protocol.js" */
 
@@ -41,6 +43,8 @@ export function openScreen(query) {
   /** @type {string | null} */
   let noteShown = null;
   let dueShown = 0;
+  /** @type {(() => Child[]) | undefined} Undefined until they have been asked for. */
+  let groups;
   document.addEventListener("visibilitychange", shown, { signal: open.signal });
 
   async function load() {
@@ -55,7 +59,22 @@ export function openScreen(query) {
   }
 
   function shown() {
-    if (!document.hidden) attempt?.refresh().catch(heedBan);
+    if (document.hidden) return;
+    attempt?.refresh().catch(heedBan);
+    if (attempt && groups) askGroups(attempt.puzzle);
+  }
+
+  /** @param {Puzzle} puzzle */
+  async function askGroups(puzzle) {
+    groups ??= () => [];
+    if (puzzle.kind !== "daily" || isInNoGroup) return;
+    try {
+      groups = await (await afterDaily.load()).groupPanels(puzzle.puzzle_id);
+    } catch (error) {
+      const retry = () => askGroups(puzzle);
+      if (!heedBan(error)) groups = () => [failure(/** @type {Problem} */ (error), retry)];
+    }
+    redraw();
   }
 
   /** For the replay of others' rows, the time to the next daily word, and midnight. */
@@ -76,7 +95,9 @@ export function openScreen(query) {
   function view() {
     if (!attempt) return page({ name: "notice", title: titleOf(id) }, loading());
     if (!attempt.isOver) return playingView(attempt);
-    return outcomeView(attempt, () => requests.run(async () => attempt?.refresh()));
+    if (!groups) askGroups(attempt.puzzle);
+    const refresh = () => requests.run(async () => attempt?.refresh());
+    return outcomeView(attempt, refresh, groups?.() ?? []);
   }
 
   function close() {

@@ -1,10 +1,10 @@
 // A streak put into words: why it has its length, and what keeps it, by when.
 
+import { dateRange, daysFromToday, deadline, midnightOf } from "../../core/dates.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
 import { dailyId } from "../../wordduel_sdk/puzzles.js";
-import { dateRange, daysFromToday, deadline, midnightOf } from "./dates.js";
 
 /** @import { DailyStanding, DueWord } from "../../protocol.js" */
 

@@ -9,6 +9,7 @@ import { button, link } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { withSheet } from "../../ui/sheet.js";
+import { matchButton } from "../groups/ways-in.js";
 import { challengeButton } from "../matches/challenges.js";
 import { shareSheet } from "../matches/feature.js";
 import { reportButton } from "../moderation/report-button.js";
@@ -41,6 +42,7 @@ export function resultsView(context, result, you) {
   const words = room.past_rounds.map(({ word, language }) =>
     h("li", {}, dictionaryLink(language, word)),
   );
+  const people = result.standings.filter(({ bot }) => !bot);
   const needsRoom =
     you === undefined || room.seats.length < 2 || room.watching.some((w) => w.wants_seat);
   const outcome =
@@ -65,6 +67,7 @@ export function resultsView(context, result, you) {
     problem ? outsideNote(session, problem, room) : rematch(context),
     !isNews && outcome,
     you !== undefined && result.mode === "race" && challengeButton(matchId),
+    you !== undefined && !room.quick && people.length > 1 && matchButton(matchId),
     reportButton(result.standings, ownId),
     !room.quick &&
       !problem &&

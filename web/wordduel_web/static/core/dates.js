@@ -1,12 +1,19 @@
 // Dates on this device's own calendar. No day is taken to last 24 hours.
 
-import { locale } from "../../core/i18n.js";
+import { locale } from "./i18n.js";
 
 const DAY_MS = 86_400_000;
 
 /** @param {string} date As the server writes it. */
 export function midnightOf(date) {
   return new Date(`${date}T00:00`);
+}
+
+/** @param {Date} day As the server writes it. */
+export function dateOf(day) {
+  return new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate()))
+    .toISOString()
+    .slice(0, 10);
 }
 
 /** @param {string} date */

@@ -1,0 +1,57 @@
+// A group's news, and how much of it this device has shown.
+
+import { t } from "../../core/i18n.js";
+import { recall, remember } from "../../core/storage.js";
+import { nameOf } from "../../players/names.js";
+
+/** @import { GroupOffer, GroupSummary } from "../../protocol.js" */
+/** @import { Entry } from "../../ui/home-entries.js" */
+
+const REMEMBERED = 30;
+
+/** @param {string} id The time of the latest news that was shown, if any was. */
+export function seenUntil(id) {
+  return /** @type {number | undefined} */ (recall("seen")?.[id]);
+}
+
+/**
+ * @param {string} id
+ * @param {number} at
+ */
+export function noteSeen(id, at) {
+  const others = Object.entries(recall("seen") ?? {}).filter(([other]) => other !== id);
+  remember("seen", Object.fromEntries([...others, [id, at]].slice(-REMEMBERED)));
+}
+
+/**
+ * @param {GroupSummary} group
+ * @returns {Entry}
+ */
+export function groupEntry({ group_id: id, name, news }) {
+  const isNew = news !== null && news.at > (seenUntil(id) ?? 0);
+  return {
+    urgency: isNew ? "news" : "done",
+    icon: "people",
+    title: name,
+    notes: [isNew && t(`group.${news.kind}`, { name: nameOf(news) })],
+    place: { group: id },
+    isShared: true,
+  };
+}
+
+/**
+ * @param {GroupOffer} offer
+ * @param {string} [groupName]
+ * @returns {Entry}
+ */
+export function offerEntry(offer, groupName) {
+  const { game, code } = offer;
+  return {
+    urgency: "running",
+    icon: "play",
+    title: t(`group.offer.${game}`, { name: nameOf(offer) }),
+    notes: [groupName],
+    place: game === "party" ? { party: code } : { room: code },
+    isLive: true,
+  };
+}
