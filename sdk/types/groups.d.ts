@@ -24,10 +24,10 @@ export function createGroup(game: WordDuel, wish: Api.NewGroup): Promise<{
 /**
  * Makes a group for a private match's players, or joins the one that another of them has made.
  * @param {WordDuel} game
- * @param {string} matchId
+ * @param {string} code The room's, once the match has finished.
  * @param {string} name For a new one.
  */
-export function groupMatch(game: WordDuel, matchId: string, name: string): Promise<{
+export function groupPlayers(game: WordDuel, code: string, name: string): Promise<{
     group_id: string;
     name: string;
     kind: "friends";

@@ -352,6 +352,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{code}/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Be a group with the players of a private room's finished match
+         * @description The first of them to ask makes the group, in the match's language. For two days the others have it as their profile's `group_invitation`, and join it by asking this too. If they all share a group already, it gives that one. Anyone whom the host has banned is left out. A quick match, or one with no other person, is `invalid`.
+         */
+        post: operations["groupPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/parties": {
         parameters: {
             query?: never;
@@ -731,26 +751,6 @@ export interface paths {
          * @description A player can be in 20. A group is deleted with its last member, or after a year in which none of them has opened it or played its daily word.
          */
         post: operations["createGroup"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/matches/{match_id}/group": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Be a group with the players of my private match
-         * @description The first of them to ask makes the group, in the match's language. For two days the others have it as their profile's `group_invitation`, and join it by asking this too. A quick match, or one with no other person, is `invalid`.
-         */
-        post: operations["groupMatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3090,6 +3090,8 @@ export interface components {
              * @description When, in Unix milliseconds.
              */
             at: number;
+            /** @description The date of the word that they finished, which may not have come yet for the caller. */
+            date: string | null;
         };
         /**
          * GroupOffer
@@ -3129,6 +3131,8 @@ export interface components {
             past_weeks: components["schemas"]["PastWeek"][];
             /** @description In the order of the group's `members`. */
             records: components["schemas"]["MemberRecord"][];
+            /** @description The Monday of the week in which the caller joined. Their earlier words are not listed. */
+            since: string;
             /**
              * Format: int64
              * @description The time of the group's latest news, which this page includes.
@@ -6534,6 +6538,114 @@ export interface operations {
             };
         };
     };
+    groupPlayers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The room's or party's code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchGroup"];
+            };
+        };
+        responses: {
+            /** @description Be a group with the players of a private room's finished match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createParty: {
         parameters: {
             query?: never;
@@ -7957,114 +8069,6 @@ export interface operations {
             };
             /** @description banned or kept_out or not_owner */
             403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description seat_finished or stale_round or group_full or too_many_groups */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description too_large */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description invalid */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description rate_limited */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description try_again or site_busy or site_paused */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    groupMatch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The match's id. */
-                match_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MatchGroup"];
-            };
-        };
-        responses: {
-            /** @description Be a group with the players of my private match */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GroupView"];
-                };
-            };
-            /** @description bad_message */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description unauthorized */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description banned or kept_out or not_owner */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description no_such_room or not_found */
-            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -26,11 +26,11 @@ export function createGroup(game, wish) {
 /**
  * Makes a group for a private match's players, or joins the one that another of them has made.
  * @param {WordDuel} game
- * @param {string} matchId
+ * @param {string} code The room's, once the match has finished.
  * @param {string} name For a new one.
  */
-export function groupMatch(game, matchId, name) {
-  return postFromHere(game, `/matches/${encodeURIComponent(matchId)}/group`, { name });
+export async function groupPlayers(game, code, name) {
+  return postFromHere(game, `/rooms/${checked(code)}/group`, { name });
 }
 
 /**

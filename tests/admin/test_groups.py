@@ -95,6 +95,23 @@ def test_going_back_lets_nobody_into_a_group_that_they_have_left_since(new_host,
     assert [key for key in target.items() if deleted.id in key.partition] == []
 
 
+def test_going_back_keeps_a_groups_new_invitation_and_whom_it_keeps_out_or_has_demoted(
+    new_host, file
+):
+    source, target = new_host("sqlite"), new_host("sqlite")
+    circle = Circle(source.world.guest("Ada"))
+    ada, troll, bo = circle.owner, circle.add("Troll"), circle.add("Bo")
+    circle.ask(ada, "PATCH", f"/members/{bo.player_id}", {"role": "owner"})
+    source.admin("backup", file)
+    circle.ask(ada, "POST", "/kept-out", {"player_id": troll.player_id})
+    circle.ask(ada, "PATCH", f"/members/{bo.player_id}", {"role": "member"})
+    new_code = circle.ask(ada, "POST", "/invite-code").body["invite_code"]
+    arrive(source, target, file, ada, troll)
+    assert circle.join(target.world.guest()).status == 404
+    circle.code = new_code
+    assert (circle.join(troll).status, circle.roles()) == (403, {"Ada": "owner", "Bo": "member"})
+
+
 @pytest.mark.parametrize("late", [("group",), ("player",), ("scores",), ("group", "player")])
 def test_a_stacks_backup_does_no_harm_whichever_part_it_copied_after_a_join(
     new_host, file, monkeypatch, late

@@ -77,6 +77,7 @@ def play_matches(world, ada, bo):
     ada.solve()
     world.wait_for(ada, "finished")
     assert ada.http("GET", f"/matches/{ada.room['match_id']}/analysis").status == 200
+    assert bo.http("POST", f"/rooms/{ada.code}/group", {"name": "Us"}).status == 200
     ada.other_tab().watch(bo.open_room())
 
 

@@ -216,6 +216,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         path = route.path.format(code=code, mode="race", puzzle_id=puzzle.id, **ids)
         bodies = {
             "me": {"name": "Ada"},
+            "group": {"name": "Us"},
             "reports": {"player_id": pupil.player_id, "reason": "name"},
             "read": {"language": "en", "text": "crane, cat"},
             "tries": {"round": 1, "row": 1, "word": "crane"},
@@ -240,9 +241,8 @@ def test_so_does_each_route_of_a_group(world, route):
             play(client, 2)
     world.wait(1)
     circle.ask(bo, "POST", "/invitations", {"code": bo.open_room()})
-    match_id = ada.room["match_id"]
     ids, body = sound_request(route, circle.get(), bo.player_id, ada.open_room(), world.now)
-    reply = ada.http(route.method, route.path.format(match_id=match_id, **ids), body)
+    reply = ada.http(route.method, route.path.format(**ids), body)
     assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
 
 

@@ -23,7 +23,7 @@ GET /rooms/{code}/qr.svg            HPRS  HPRS  HPRS
 GET /matches/{match_id}             -     -     HP
 GET /matches/{match_id}/analysis    -     -     HP
 POST /matches/{match_id}/tries      -     -     HP
-POST /matches/{match_id}/group      -     -     HP
+POST /rooms/{code}/group            -     -     HP
 ping                                HPRS  HPRS  HPRS
 join                                HPS   HP    HPS
 watch                               HPS   HPS   HPS

@@ -131,6 +131,7 @@ LATER_REPOSITORIES = {
     ("group", "group"): groups.GROUPS,
     ("group", "member"): groups.MEMBERS,
     ("group", "ban"): groups.BANS,
+    ("match-group", "invited"): groups.MATCH_GROUPS,
     ("scores", ""): groups.SCORES,
     ("group-reports", ""): NAME_REPORTS,
     ("event", "GroupJoined"): groups.GROUPS_JOINED,

@@ -8,6 +8,7 @@ from tests.faults.simulation.physics.aws import Aws
 from tests.faults.simulation.physics.bursts import (
     PartyBursts,
     a_class_plays,
+    a_group_is_joined,
     a_leaderboard_is_read,
     quick_duels,
     the_daily_word,
@@ -41,6 +42,13 @@ def test_two_hundred_solve_with_no_fault_and_no_wait(within_ms):
 @pytest.mark.parametrize("within_ms", [5000, 1000])
 def test_two_hundred_join(within_ms):
     burst = modelled(lambda aws: PartyBursts(aws, 200).join(within_ms))
+    assert troubles(burst) == set()
+    assert max(burst.waits_ms) < 1500
+
+
+@pytest.mark.parametrize(("count", "within_ms"), [(30, 500), (200, 30_000)])
+def test_a_class_or_an_office_joins_a_group(count, within_ms):
+    burst = modelled(lambda aws: a_group_is_joined(aws, count, within_ms))
     assert troubles(burst) == set()
     assert max(burst.waits_ms) < 1500
 

@@ -23,6 +23,7 @@ from wordduel.features.parties.reviews import try_party_word
 from wordduel.features.puzzles import routes as puzzle_routes
 from wordduel.features.puzzles.reviews import try_puzzle_word
 from wordduel.features.puzzles.routes import guess_puzzle
+from wordduel.features.rooms.routes import group_players
 from wordduel.platform.routes import PREFIX
 from wordduel.players import routes
 from wordduel.players.models import DeviceCode
@@ -36,6 +37,7 @@ CHECKS = [
 ]
 SOUND_BODIES = {
     profile.update_player: {"name": "Ada"},
+    group_players: {"name": "Us"},
     guess_puzzle: {"row": 1, "word": "crane"},
     reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
     try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},

@@ -45,6 +45,5 @@ def test_a_private_matchs_players_become_a_group(aws):
     ada, bo = aws.lobby("ada", "bo")
     aws.invoke("websocket/start", **ada)
     aws.wait_for(ada, "finished")
-    match = {"match_id": aws.view(ada)["match_id"]}
-    groups = [aws.rest("rest/match-group", **player, **match) for player in (ada, bo)]
+    groups = [aws.rest("rest/match-group", **player) for player in (ada, bo)]
     assert [len(group["members"]) for group in groups] == [1, 2]

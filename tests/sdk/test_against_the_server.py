@@ -67,13 +67,13 @@ def host_a_party(server, host, player):
     return code
 
 
-def be_a_group(server, owner, member, match_id):
+def be_a_group(server, owner, member):
     def groups(remote, *call):
         answer = remote.call("groups", *call)
         assert "refused" not in (answer or {}), call
         return answer
 
-    made = groups(owner, "groupMatch", match_id, "Us")
+    made = groups(owner, "createGroup", {"name": "Us"})
     id_, link, today = made["group_id"], made["join_url"], date_of(server.clock.now_ms() // DAY_MS)
     assert groups(member, "previewGroup", link) == groups(member, "reportGroup", link)
     [_, joined] = groups(member, "joinGroup", link, "Dad")["members"]
@@ -129,6 +129,7 @@ def test_it_covers_every_route_and_action(server, remote):
     server.skip(30_000)
     server.await_consumers()
     assert ada.room("sync")["phase"] == "finished"
+    assert ada.call("groups", "groupPlayers", code, "Us")["members"][0]["name"] == "Ada"
     assert ada.room("rematch")["seats"][0]["wants_rematch"]
     assert [match["match_id"] for match in ada.game("matches")["matches"]] == [match_id]
     assert ada.game("match", match_id)["result"]["winners"] == [0]
@@ -157,7 +158,7 @@ def test_it_covers_every_route_and_action(server, remote):
     assert tried["marks"] == "GGG-G"
     lists = [bo.call("puzzles", "puzzles", which)["puzzles"] for which in ({}, {"daily": "en"})]
     assert list(map(len, lists)) == [1, 0]
-    be_a_group(server, ada, bo, match_id)
+    be_a_group(server, ada, bo)
     party_code = host_a_party(server, ada, bo)
     export = ada.player("exportData")
     assert (len(export["matches"]), len(export["puzzles"])) == (1, 1)

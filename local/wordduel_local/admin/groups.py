@@ -71,7 +71,7 @@ def rename(site: Site, group_id: str, name: str | None) -> Answer:
         name = None if name is None else checked_group_name(name)
     except ValueError as error:
         raise UsageError(f"NAME: {error}.") from None
-    group = membership.change_as_operator(site.ports, group_id, renamed).group
+    group = membership.change_any(site.ports, group_id, renamed).group
     return Answer(_summary(group), [f"Renamed {group.id}: {group.name}"])
 
 

@@ -1,5 +1,5 @@
 """Going back to a backup must not undo what was done since for privacy or safety. So deletions,
-sign-outs, recovery codes, bans, voids and departures from groups are carried over from the newer
+sign-outs, recovery codes, bans, voids and who may be in a group are carried over from the newer
 data, if it can be read."""
 
 from collections.abc import Iterator, Mapping, Sequence

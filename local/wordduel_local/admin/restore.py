@@ -111,7 +111,7 @@ def _fill(
             VENUES.revive(site.ports, venue)
         for item in batch:
             if (kind := PERSONAL_DATA.kind_of(item)) and kind.restored:
-                kind.restored(site.ports, item.key)
+                kind.restored(site.ports, item, newer.ports if newer else None)
     return count, carried
 
 

@@ -13,7 +13,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wordduel.platform.ports import Ports, Storage, Unavailable
 from wordduel.platform.repository import Counter, Repository
-from wordduel.platform.store import Delete, Item, ItemKey
+from wordduel.platform.store import Delete, Item
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players import authentication, guests, sockets
@@ -51,8 +51,8 @@ class Kind:
     _: KW_ONLY
     # A backup of a running table copies each item at another moment, which some cannot bear.
     backed_up: BackedUp = "always"
-    # For each of its items, once a restore has put everything in place.
-    restored: Callable[[Storage, ItemKey], None] | None = None
+    # For each of its items, once a restore has put everything in place; with any newer data.
+    restored: Callable[[Storage, Item, Storage | None], None] | None = None
 
 
 class Nobodys(Kind):

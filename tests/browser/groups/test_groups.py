@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import DESKTOP, PHONE
 from tests.browser.puzzles.test_puzzles import at, wait
+from tests.browser.visitor import Visitor
 from tests.support.puzzles import ms_at
 from wordduel.game.durations import DAY_MS
 
@@ -102,7 +103,7 @@ def test_home_says_when_a_group_has_news_until_it_is_seen(arena):
     ada, rita = arena.visitor(PHONE), arena.rival("Rita")
     group = made_by(rita, MARKUP)
     ada.open()
-    ada.enter_code(group["invite_code"].lower())
+    ada.enter_code(f"The code is {group['invite_code'].lower()}.")
     expect(ada.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     assert ada.guest is None
     join(ada, group["join_url"], "Ada")
@@ -138,6 +139,23 @@ def test_a_daily_result_leads_to_a_group_in_three_taps_and_then_shows_it_first(a
     group, site = ada.page.locator(".solution .group-day"), ada.page.locator(".chart")
     expect(group).to_contain_text("60 points")
     assert group.bounding_box()["y"] < site.bounding_box()["y"]
+
+
+def test_a_group_that_is_joined_in_another_tab_is_on_this_ones_result_page(arena):
+    ada = arena.visitor()
+    ada.open()
+    ada.press("daily.title")
+    ada.sees("puzzle.goal")
+    tab = Visitor(ada.page.context.new_page(), ada.url, "en")
+    join(tab, made_by(arena.rival("Rita"))["join_url"], "Ada")
+    for _ in range(7):
+        shown = tab.page.locator(".turning h2").inner_text()
+        tab.press("group.dayBefore")
+        expect(tab.page.locator(".turning h2")).not_to_have_text(shown)
+    expect(tab.page.locator(".group-day")).to_contain_text("Your results in this group begin on")
+    expect(tab.button("group.playThat")).to_have_count(0)
+    ada.guess(arena.puzzle(ada).letters)
+    expect(ada.page.locator(".solution .group-day")).to_contain_text("The office")
 
 
 def test_a_race_and_a_party_that_are_opened_for_a_group_are_offered_to_it(arena):
@@ -177,7 +195,7 @@ def test_a_private_matchs_players_become_a_group_by_a_tap_each(arena):
     arena.finish(host.code)
     ada.press("group.ofMatch")
     expect(ada.dialog).to_contain_text(ada.texts["group.ofMatchMade"])
-    host.call("POST", f"/matches/{host.room['match_id']}/group", {"name": "Another"})
+    host.call("POST", f"/rooms/{host.code}/group", {"name": "Another"})
     bo.open()
     bo.press("group.ofMatchInvited")
     bo.press("home.join")

@@ -65,6 +65,9 @@ def test_names_are_unique_in_a_group_and_do_not_follow_the_profile(world, circle
     assert [*circle.roles()] == ["Ada", "Sam", "ＳAM 2"]
     circle.ask(other, "PATCH", f"/members/{other.player_id}", {"name": "ada"})
     assert [*circle.roles()] == ["Ada", "Sam", "ada 2"]
+    circle.remove(circle.owner)
+    circle.ask(other, "PATCH", f"/members/{other.player_id}", {"name": "ada"})
+    assert [*circle.roles(sam)] == ["Sam", "ada"]
 
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "=1+1", "한" * 60])
@@ -264,6 +267,27 @@ def test_a_group_whose_owner_is_banned_for_good_has_another(world, circle):
     assert circle.roles() == {"Ada": "owner", "Bo": "owner"}
 
 
+def test_a_ban_that_will_end_keeps_nobody_in_a_group_and_leaves_it_no_less_owned(world, circle):
+    ada, (bo, cy, di) = circle.owner, map(circle.add, ("Bo", "Cy", "Di"))
+    circle.ask(ada, "PATCH", f"/members/{bo.player_id}", {"role": "owner"})
+    for banned in (bo, di):
+        PERSONAL_DATA.ban(world.ports, banned.player_id, until_ms=world.now + DAY_MS)
+    assert circle.ask(ada, "POST", "/kept-out", {"player_id": di.player_id}).status == 204
+    circle.remove(ada)
+    assert circle.roles(cy) == {"Cy": "owner"}
+    circle.remove(cy)
+    assert group_items(world) == []
+
+
+def test_a_lapsed_member_is_gone_from_the_first_look_at_a_quiet_group(world, circle):
+    bo = circle.add("Bo")
+    world.wait(300 * DAY_MS)
+    circle.get()
+    world.wait(200 * DAY_MS)
+    del world.ports.store.items[GUESTS.key(bo.player_id)]
+    assert [*circle.roles()] == ["Ada"]
+
+
 def test_a_join_that_is_overtaken_by_forgetting_leaves_nothing(world, circle, monkeypatch):
     bo = world.guest("Bo")
     world.once_before_write(monkeypatch, lambda _: bo.http("DELETE", "/players/me"), prefix="group")
@@ -276,7 +300,7 @@ def test_forgetting_that_is_overtaken_by_a_join_leaves_nothing(world, circle, mo
     assert (bo.http("DELETE", "/players/me").status, [*circle.roles()]) == (204, ["Ada"])
 
 
-def test_a_players_export_and_holdings_have_their_groups_and_nobody_elses_name(world, circle):
+def test_a_players_export_and_holdings_have_their_groups(world, circle):
     bo = circle.add("Bo", name="Dad")
     play(bo, 4)
     world.wait(1)

@@ -35,7 +35,7 @@ def invite(circle, client, **options):
 
 
 def be_a_group(client):
-    return client.http("POST", f"/matches/{client.room['match_id']}/group", {"name": "Us"})
+    return client.http("POST", f"/rooms/{client.code}/group", {"name": "Us"})
 
 
 def test_home_has_what_someone_else_did_last(world, circle):
@@ -72,7 +72,9 @@ def test_a_room_is_offered_to_the_others_while_they_can_join_it(world, circle):
     assert offers(circle, ada) == [("Cy", "race"), ("Bo", "race")]
 
 
-@pytest.mark.parametrize("ending", ["lock", "start", "close", "desert", "kick", "leave", "ban"])
+@pytest.mark.parametrize(
+    "ending", ["lock", "start", "close", "desert", "kick", "leave", "ban", "go"]
+)
 def test_an_offer_goes_when_it_would_lead_nowhere(world, circle, ending):
     ada, bo = circle.owner, circle.add("Bo")
     invite(circle, bo)
@@ -84,6 +86,7 @@ def test_an_offer_goes_when_it_would_lead_nowhere(world, circle, ending):
         "close": lambda: bo.send("leave"),
         "desert": lambda: (bo.hang_up(), world.wait(10 * DESERTED_AFTER_MS)),
         "kick": lambda: (ada.join(bo.code), bo.send("kick", player_id=ada.player_id)),
+        "go": lambda: (world.guest().join(bo.code), bo.send("leave")),
         "leave": lambda: circle.remove(bo),
         "ban": lambda: PERSONAL_DATA.ban(world.ports, bo.player_id),
     }
@@ -137,7 +140,32 @@ def test_asking_after_a_rematch_joins_the_same_group_unless_its_invitation_is_re
     assert be_a_group(bo).body["group_id"] == group_id
     ada.http("POST", f"/groups/{group_id}/invite-code")
     assert profile(cy)["group_invitation"] is None
-    assert be_a_group(ada).body["group_id"] == group_id
+    assert (be_a_group(ada).body["group_id"], be_a_group(cy).status) == (group_id, 404)
+
+
+def test_someone_who_is_kept_out_cannot_lead_the_others_into_a_group_of_their_own(world):
+    ada, bo, troll = world.finished(3)
+    group_id = be_a_group(ada).body["group_id"]
+    be_a_group(troll)
+    ada.http("POST", f"/groups/{group_id}/kept-out", {"player_id": troll.player_id})
+    assert be_a_group(troll).body["code"] == "kept_out"
+    assert [be_a_group(own).body["group_id"] for own in (bo, ada)] == [group_id] * 2
+
+
+def test_someone_whom_the_host_has_banned_is_not_invited(world):
+    ada, bo, troll = world.finished(3)
+    ada.send("kick", player_id=troll.player_id)
+    be_a_group(ada)
+    assert [bool(profile(own)["group_invitation"]) for own in (bo, troll)] == [True, False]
+    assert be_a_group(troll).status == 404
+
+
+def test_players_who_share_a_group_already_get_no_second(world):
+    ada, bo = world.finished()
+    Circle(ada)
+    shared = Circle(ada)
+    shared.join(bo)
+    assert be_a_group(ada).body["group_id"] == shared.id
 
 
 def test_strangers_from_a_quick_match_cannot_be_invited_so(world):

@@ -23,7 +23,7 @@ def _fill_tables(storage: Storage, event: PuzzleFinished) -> Iterable[Write]:
         _, day = read_daily_id(event.puzzle_id)
         tables.count(storage, guest.player_id, group_ids, event.language, day)
         if event.finished_ms < day_ends_ms(day):  # An earlier day's word is no news.
-            news = News("played", guest.player_id, event.finished_ms)
+            news = News("played", guest.player_id, event.finished_ms, day)
             for stored, _ in GROUPS.find_many(storage, list(map(GROUPS.key, group_ids))):
                 upkeep.note_use(storage, stored, news)
     return ()

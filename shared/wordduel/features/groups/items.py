@@ -38,13 +38,15 @@ SCORES = Repository(Scores, "scores")
 class Invited:
     """To the group that one of a private match's players has made for them all."""
 
-    players: str  # a digest of their ids, which a rematch shares
     invite_code: str = field(repr=False)
     until_ms: int
 
     @property
     def group_id(self) -> str:
         return self.invite_code[:ID_LENGTH]
+
+
+MATCH_GROUPS = Repository(Invited, "match-group", "invited")  # under a digest of the players' ids
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ class Founding:
 
 
 def find(storage: Storage, group_id: str) -> tuple[StoredRoster, Roster]:
-    """For the operator."""
+    """Whoever asks."""
     found = items.read_roster(storage, group_id)
     if found.roster is None:
         raise Refusal("not_found", "No group has this id.")
@@ -84,19 +84,14 @@ def make(storage: Storage, guest: Guest, wish: Founding) -> Roster:
     raise Contended
 
 
-def founding(
-    storage: Storage,
-    player_id: str,
-    wish: Founding,
-    noting: Callable[[Guest, Group], Guest] = lambda guest, group: guest,
-) -> tuple[Roster, list[Write]]:
-    """No writes if the id that it drew is taken. `noting` is a further change to the founder."""
+def founding(storage: Storage, player_id: str, wish: Founding) -> tuple[Roster, list[Write]]:
+    """No writes if the id that it drew is taken."""
     kept_ms = items.idle_at_ms(storage.clock.now_ms()) + items.UPKEEP_EVERY_MS
     group_id, secret = make_code(storage.rng, ID_LENGTH), make_code(storage.rng, SECRET_LENGTH)
     group = Group(group_id, wish.name, wish.kind, wish.language, wish.time_zone, secret, kept_ms)
     if (found := items.read_roster(storage, group_id)).items:
         return Roster(group), []
-    guest, own_writes = _entering(storage, group, player_id, None, noting)
+    guest, own_writes = _entering(storage, group, player_id, None)
     roster, writes = _seating(storage, found, Roster(group), player_id, guest.name)
     return roster, [*writes, *own_writes]
 
@@ -129,7 +124,8 @@ def change(storage: Storage, guest: Guest, group_id: str, edit: Edit) -> Roster:
     return _change(storage, lambda: find_own(storage, guest, group_id), edit)
 
 
-def change_as_operator(storage: Storage, group_id: str, edit: Edit) -> Roster:
+def change_any(storage: Storage, group_id: str, edit: Edit) -> Roster:
+    """Whoever asks."""
     return _change(storage, lambda: find(storage, group_id), edit)
 
 
@@ -153,7 +149,7 @@ def remove_all(storage: Storage, group_id: str, player_ids: list[str]) -> None:
 def delete(storage: Storage, group_id: str, by: str | None = None) -> None:
     """It goes with its last member, who is the one that asked. So after a failure there is a
     smaller group, which they can delete again, and nothing is left behind."""
-    change_as_operator(storage, group_id, lambda roster: with_new_invitation(storage, roster))
+    change_any(storage, group_id, lambda roster: with_new_invitation(storage, roster))
     while roster := items.read_roster(storage, group_id).roster:
         others = [member.player_id for member in roster.members[::-1] if member.player_id != by]
         if others:
@@ -192,7 +188,6 @@ def _entering(
     group: Group,
     player_id: str,
     time_zone: str | None,
-    noting: Callable[[Guest, Group], Guest] = lambda guest, group: guest,
 ) -> tuple[Guest, list[Write]]:
     """All that a newcomer writes but the roster."""
     # The guest is read before their boards. A word that they finish after that rewrites the guest,
@@ -202,7 +197,7 @@ def _entering(
     if len(groups) > MOST_GROUPS:
         raise _too_many_groups()
     now_ms = storage.clock.now_ms()
-    guest = noting(MEMBERSHIPS.edited(guest, groups=groups).established_at(now_ms), group)
+    guest = MEMBERSHIPS.edited(guest, groups=groups).established_at(now_ms)
     scores = tables.opening(
         storage, group, player_id, dates.today_in(time_zone or group.time_zone, now_ms)
     )

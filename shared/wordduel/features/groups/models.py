@@ -174,6 +174,8 @@ class GroupNews(NamedMember):
     """They joined, or finished the daily word."""
     at: Int64
     """When, in Unix milliseconds."""
+    date: str | None
+    """The date of the word that they finished, which may not have come yet for the caller."""
 
 
 class GroupBasics(GroupPreview):
@@ -328,6 +330,8 @@ class GroupPage(TypedDict):
     """Those before it, the latest first, for a year."""
     records: list[MemberRecord]
     """In the order of the group's `members`."""
+    since: str
+    """The Monday of the week in which the caller joined. Their earlier words are not listed."""
     news_at: Int64
     """The time of the group's latest news, which this page includes."""
 

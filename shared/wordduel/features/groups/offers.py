@@ -35,5 +35,5 @@ def open_to(
     """Of the latest few of these, by code."""
     now_ms = storage.clock.now_ms()
     fresh = [offer for offer in offers if abs(now_ms - offer.at_ms) < OFFER_LIFE_MS]
-    codes = dict.fromkeys(offer.code for offer in sorted(fresh, key=lambda offer: -offer.at_ms))
-    return venues.openings(storage, list(codes)[: 2 * MOST_OFFERS], player_id)
+    latest = sorted(fresh, key=lambda offer: offer.at_ms)[-2 * MOST_OFFERS :]
+    return venues.openings(storage, {offer.code: offer.player_id for offer in latest}, player_id)

@@ -30,7 +30,7 @@ def _leave_all(storage: Storage, player_id: str) -> bool:
 def _rename(storage: Storage, guest: Guest) -> None:
     for group_id in items.group_ids_of(guest):
         with suppress(Refusal):  # It has gone.
-            membership.change_as_operator(
+            membership.change_any(
                 storage, group_id, lambda roster: rules.rename(roster, guest.player_id, guest.name)
             )
 
@@ -41,11 +41,12 @@ def _still_in(backed_up: Memberships, newer: Memberships) -> Mapping[str, object
 
 
 KINDS = (
-    IdsOnly(GROUPS, restored=lambda storage, key: upkeep.mend(storage, key.id)),
+    IdsOnly(GROUPS, restored=upkeep.mend),
     Shared(MEMBERS, rename=_rename),
     Own(SCORES, export=_export, holdings=_holdings, erase=_leave_all),
     Copied(BANS),
     Nobodys(reports.NAME_REPORTS),
     Nobodys(items.GROUPS_JOINED),
+    Nobodys(items.MATCH_GROUPS),
     Part(MEMBERSHIPS, carried=_still_in),
 )

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Annotated
 
 from wordduel.features.groups import (
-    after_a_match,
     dates,
     membership,
     offers,
@@ -42,7 +41,6 @@ from wordduel.features.groups.rules import roster as rules
 from wordduel.features.groups.rules.roster import Roster
 from wordduel.features.groups.rules.table import monday_of
 from wordduel.features.groups.views import Table, group_view
-from wordduel.features.matches.models import MatchId
 from wordduel.features.moderation import reports as player_reports
 from wordduel.features.moderation.routes import Report
 from wordduel.features.puzzles.items import read_daily_id
@@ -76,29 +74,8 @@ def create_group(
     A player can be in 20. A group is deleted with its last member, or after a year in which none
     of them has opened it or played its daily word.
     """
-    wish = _founding(storage, body, body.language or request.language)
+    wish = founding_of(storage, body, body.language or request.language)
     roster = membership.make(storage, guest, wish)
-    return group_view(storage, venues, addresses, roster, guest.player_id)
-
-
-@routes.add("POST", "/matches/{match_id}/group", also=[409], throttle="groups")
-def group_match(
-    storage: Storage,
-    venues: Venues,
-    addresses: Addresses,
-    request: Request,
-    guest: Guest,
-    match_id: MatchId,
-    body: MatchGroup,
-) -> GroupView:
-    """Be a group with the players of my private match
-
-    The first of them to ask makes the group, in the match's language. For two days the others have
-    it as their profile's `group_invitation`, and join it by asking this too. A quick match, or one
-    with no other person, is `invalid`.
-    """
-    wish = _founding(storage, body, request.language)
-    roster = after_a_match.make_or_join(storage, guest.player_id, match_id, wish)
     return group_view(storage, venues, addresses, roster, guest.player_id)
 
 
@@ -176,6 +153,7 @@ def get_group_page(
         "week": views.week_view(table, monday_of(day), now_ms),
         "past_weeks": list(views.past_weeks(table, monday_of(day), now_ms)),
         "records": list(views.records(table, now_ms)),
+        "since": date_of(own.first_monday if (own := table.scores.get(guest.player_id)) else day),
         "news_at": views.news_at(roster.group),
     }
 
@@ -290,7 +268,7 @@ def update_member(
     def edit(roster: Roster) -> Roster:
         if body.role or player_id != guest.player_id:
             roster.require_owner(guest.player_id)
-        roster.require_shown(player_id)
+        roster.require_member(player_id)
         roster = rules.rename(roster, player_id, body.name) if body.name else roster
         return rules.give_role(roster, player_id, body.role) if body.role else roster
 
@@ -310,9 +288,13 @@ def remove_member(storage: Storage, guest: Guest, group_id: GroupId, player_id: 
     def edit(roster: Roster) -> Roster:
         if player_id != guest.player_id:
             roster.require_owner(guest.player_id)
-        return rules.remove(roster, roster.require_shown(player_id).player_id)
+        return rules.remove(roster, roster.require_member(player_id).player_id)
 
-    membership.change(storage, guest, group_id, edit)
+    _, roster = membership.find_own(storage, guest, group_id)
+    if [*roster.names] == [player_id]:  # Any others are banned, and must not inherit it.
+        membership.delete(storage, group_id, by=player_id)
+    else:
+        membership.change(storage, guest, group_id, edit)
 
 
 @routes.add("POST", "/groups/{group_id}/members/{player_id}/reports", status=202)
@@ -320,7 +302,7 @@ def report_member(
     storage: Storage, guest: Guest, group_id: GroupId, player_id: MemberId, body: MemberReport
 ) -> Report:
     """Report a member, under their name in the group"""
-    member = membership.find_own(storage, guest, group_id)[1].require_shown(player_id)
+    member = membership.find_own(storage, guest, group_id)[1].require_member(player_id)
     player_reports.make(storage, guest.player_id, player_id, body.reason, [member.name])
     return {"player_id": player_id, "reason": body.reason}
 
@@ -342,7 +324,7 @@ def clear_kept_out(storage: Storage, guest: Guest, group_id: GroupId) -> None:
     _as_owner(storage, guest, group_id, lambda r: r.with_group(replace(r.group, kept_out=())))
 
 
-def _founding(storage: Storage, body: MatchGroup, language: str) -> Founding:
+def founding_of(storage: Storage, body: MatchGroup, language: str) -> Founding:
     names.require_unblocked(storage, body.name)
     return Founding(body.name, "friends", language, body.time_zone or dates.DEFAULT_TIME_ZONE)
 
@@ -351,7 +333,8 @@ def _open(storage: Storage, guest: Guest, group_id: str) -> Roster:
     """Looking at a group keeps it."""
     found, roster = membership.find_own(storage, guest, group_id)
     with if_writable():
-        upkeep.note_use(storage, found.group)
+        if upkeep.note_use(storage, found.group):
+            return membership.find_own(storage, guest, group_id)[1]
     return roster
 
 

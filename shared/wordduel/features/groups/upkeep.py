@@ -1,25 +1,31 @@
 """Keeping a group that is in use, and putting right one that a backup has caught in mid-change."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from wordduel.features.groups import dates, items, membership, tables
 from wordduel.features.groups.items import GROUPS, MEMBERS, SCORES
-from wordduel.features.groups.rules.roster import Group, News, Roster
-from wordduel.platform.ports import Storage
+from wordduel.features.groups.rules.roster import Group, News, Roster, guarded_as
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Damaged, Storage
 from wordduel.platform.repository import Stored
+from wordduel.platform.store import Item
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players.guests import GUESTS
 
 
-def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) -> None:
-    """Without news, it writes at most once a day."""
+def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) -> bool:
+    """Without news, it writes at most once a day. Says whether the roster may have changed."""
+    is_tidied = False
     for attempt in attempts(storage):
         stored = GROUPS.read_key(storage, stored.key) if attempt else stored
         if (group := stored.value) is None:
-            return
+            return True
         now_ms = storage.clock.now_ms()
         if items.idle_at_ms(now_ms) > group.members_kept_ms:
+            is_tidied = True
             kept_ms = items.idle_at_ms(now_ms) + items.UPKEEP_EVERY_MS
             if not _try_to_prolong_members(storage, group.id, kept_ms):
                 continue
@@ -28,13 +34,18 @@ def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) 
             group = replace(group, news=news)
         is_noted = group == stored.value and stored.expires_ms >= items.idle_at_ms(now_ms)
         if is_noted or try_write(storage, items.group_put(stored, group, now_ms)):
-            return
+            return is_tidied
     raise Contended
 
 
-def mend(storage: Storage, group_id: str) -> None:
-    """After a restore. It also takes out those who had left, by the newer data."""
+def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
+    """After a restore. By the newer data, nobody gets back a place, a way in or an owner's role."""
+    group_id = backed_up.key.id
     _remove_strays(storage, group_id)
+    with suppress(Damaged, Refusal):  # The newer data cannot be read, or the group has gone.
+        found = items.read_roster(newer, group_id) if newer else None
+        if found and (later := found.roster) and (found.group.version or 0) > backed_up.version:
+            membership.change_any(storage, group_id, partial(guarded_as, newer=later))
     if (roster := items.read_roster(storage, group_id).roster) is None:
         return
     scored = {item.key.sort for item in SCORES.items(storage, group_id)}

@@ -59,15 +59,11 @@ class Table:
         own = _own_week(storage, reader, roster.group.language, day)
         return cls(roster, reader, tables.read(storage, roster, reader, own), own)
 
-    @property
-    def names(self) -> dict[str, str]:
-        return {member.player_id: member.name for member in self.roster.shown}
-
 
 def group_view(
     storage: Storage, venues: Venues, addresses: Addresses, roster: Roster, reader: str
 ) -> GroupView:
-    group, names = roster.group, {member.player_id: member.name for member in roster.shown}
+    group, names = roster.group, roster.names
     openings = offers.open_to(storage, venues, reader, group.offers)
     own = roster.member(reader)
     return {
@@ -119,6 +115,7 @@ def summaries(storage: Storage, venues: Venues, guest: Guest) -> list[GroupSumma
                 "player_id": news.player_id,
                 "name": own[news.player_id],
                 "at": news.at_ms,
+                "date": None if news.day is None else date_of(news.day),
             }
             if news and news.player_id in own
             else None,
@@ -138,7 +135,7 @@ def day_view(storage: Storage, table: Table, day: int) -> GroupDay:
     """Only the reader's own board decides whether they see marks."""
     has_finished = day in table.own and table.own[day].finished
     results = {id_: result for id_, own in table.scores.items() if (result := own.on(day))}
-    marks, names = _marks(storage, table, day, results) if has_finished else {}, table.names
+    marks, names = _marks(storage, table, day, results) if has_finished else {}, table.roster.names
     views: list[DayResult] = [
         {
             "player_id": player_id,
@@ -155,7 +152,7 @@ def day_view(storage: Storage, table: Table, day: int) -> GroupDay:
 
 
 def week_view(table: Table, monday: int, now_ms: int) -> GroupWeek:
-    names = table.names
+    names = table.roster.names
     return {
         **_week_dates(monday, now_ms),
         "standings": [
@@ -172,7 +169,7 @@ def week_view(table: Table, monday: int, now_ms: int) -> GroupWeek:
 
 
 def past_weeks(table: Table, before: int, now_ms: int) -> Iterator[PastWeek]:
-    names, played = table.names, [own for own in table.scores.values() if own.signs]
+    names, played = table.roster.names, [own for own in table.scores.values() if own.signs]
     first = rules.monday_of(min((own.first_day for own in played), default=before))
     for monday in reversed(range(max(first, rules.oldest_monday(now_ms)), before, WEEK_DAYS)):
         if winners := rules.winners(rules.standings(table.scores, monday)):
@@ -185,7 +182,7 @@ def past_weeks(table: Table, before: int, now_ms: int) -> Iterator[PastWeek]:
 
 
 def records(table: Table, now_ms: int) -> Iterator[MemberRecord]:
-    names = table.names
+    names = table.roster.names
     for player_id, scores in table.scores.items():
         *solved, _ = spread = rules.spread(scores, now_ms)
         guesses = sum(row * count for row, count in enumerate(solved, 1))

@@ -73,10 +73,11 @@ class PartyVenue(Venue[Party]):
         update.apply(play.finish)
         pushes.announce(update)
 
-    def opening_for(self, player_id: str, party: Party, now_ms: int) -> Opening | None:
+    def opening_for(self, player_id: str, by: str, party: Party, now_ms: int) -> Opening | None:
         is_deserted = not party.host_connection and now_ms > party.changed_ms + DESERTED_AFTER_MS
         is_open = party.phase != "finished" and not party.locked and not is_deserted
-        return "party" if is_open and player_id not in (party.host, *party.banned) else None
+        is_welcome = by not in party.banned and player_id not in (party.host, *party.banned)
+        return "party" if is_open and is_welcome else None
 
     def names_shown(self, player_id: str, party: Party) -> Sequence[str]:
         return [m.name for m in (*party.members, *party.removed) if m.player_id == player_id]

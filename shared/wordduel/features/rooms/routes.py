@@ -1,5 +1,9 @@
-"""Routes for opening and finding rooms."""
+"""Routes for opening and finding rooms, and for their players' becoming a group."""
 
+from wordduel.features.groups import after_a_match
+from wordduel.features.groups.models import GroupView, MatchGroup
+from wordduel.features.groups.routes import founding_of
+from wordduel.features.groups.views import group_view
 from wordduel.features.matches.rules.match import Options
 from wordduel.features.matches.rules.modes import change_options, default_options
 from wordduel.features.matches.views import options_view
@@ -9,6 +13,7 @@ from wordduel.features.rooms.models import Invitation, QuickOptions, RoomOptions
 from wordduel.features.rooms.rules import seating
 from wordduel.features.rooms.rules.room import Room
 from wordduel.features.rooms.venue import ROOM_VENUE
+from wordduel.game.refusal import Refusal
 from wordduel.platform import allowances
 from wordduel.platform.codes import make_code, make_seed, read_code
 from wordduel.platform.ports import Ports
@@ -83,6 +88,35 @@ def get_room(ports: Ports, request: Request, code: VenueCode) -> RoomSummary:
 def get_room_qr(ports: Ports, addresses: Addresses, request: Request, code: VenueCode) -> str:
     """A room's link as a QR code"""
     return qr_svg(addresses.join_url(_look_up(ports, request, code).code))
+
+
+@routes.add("POST", "/rooms/{code}/group", also=[409], throttle="groups")
+def group_players(
+    ports: Ports,
+    venues: Venues,
+    addresses: Addresses,
+    request: Request,
+    guest: Guest,
+    code: VenueCode,
+    body: MatchGroup,
+) -> GroupView:
+    """Be a group with the players of a private room's finished match
+
+    The first of them to ask makes the group, in the match's language. For two days the others have
+    it as their profile's `group_invitation`, and join it by asking this too. If they all share a
+    group already, it gives that one. Anyone whom the host has banned is left out. A quick match, or
+    one with no other person, is `invalid`.
+    """
+    room, player_id = _look_up(ports, request, code), guest.player_id
+    match = room.match if room.phase == "finished" else None
+    people = {player.player_id for player in match.players if player.player_id} if match else set()
+    if match is None or player_id not in people or player_id in room.kicked:
+        raise Refusal("not_found", "You have played no match here that has just finished.")
+    if room.quick or people - {*room.kicked} == {player_id}:
+        raise Refusal("invalid", "code: only the people of a private match can be a group.")
+    wish = founding_of(ports, body, match.options.language)
+    roster = after_a_match.make_or_join(ports, player_id, people, room.kicked, wish)
+    return group_view(ports, venues, addresses, roster, player_id)
 
 
 def _open_room(

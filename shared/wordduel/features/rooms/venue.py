@@ -71,10 +71,10 @@ class RoomVenue(Venue[Room]):
         closing.apply(lambda room, now_ms: timeline.close(room))
         pushes.announce(closing)
 
-    def opening_for(self, player_id: str, room: Room, now_ms: int) -> Opening | None:
+    def opening_for(self, player_id: str, by: str, room: Room, now_ms: int) -> Opening | None:
         is_deserted = not room.viewers and now_ms > room.changed_ms + DESERTED_AFTER_MS
         has_space = room.free_seats > 0 and not (room.running_match or room.locked or room.closed)
-        is_welcome = player_id not in room.kicked and not room.seat_of(player_id)
+        is_welcome = room.seat_of(by) and not (player_id in room.kicked or room.seat_of(player_id))
         return room.options.mode if has_space and is_welcome and not is_deserted else None
 
     def names_shown(self, player_id: str, room: Room) -> Sequence[str]:

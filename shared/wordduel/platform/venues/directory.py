@@ -1,6 +1,6 @@
 """From a code to the venue that has it, of whichever kind, and what is done to any from outside."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -80,15 +80,17 @@ class Venues:
         ]
 
     def openings(
-        self, storage: Storage, codes: Sequence[str], player_id: str
+        self, storage: Storage, inviters: Mapping[str, str], player_id: str
     ) -> dict[str, Opening]:
-        """By code, those of these venues that are worth inviting the player to."""
+        """Both are by code: who invited the player there, and what is played if they can go."""
         openings, now_ms = {}, storage.clock.now_ms()
-        for key, item in storage.store.read_many(list(map(venue_key, codes))).items():
+        for key, item in storage.store.read_many(list(map(venue_key, inviters))).items():
             with suppress(Damaged):
                 kind = self.kind_of(storage, item)
                 state = kind.repository.open_alone(storage, item).value
-                if state and (opening := kind.opening_for(player_id, state, now_ms)):
+                if state and (
+                    opening := kind.opening_for(player_id, inviters[key.id], state, now_ms)
+                ):
                     openings[key.id] = opening
         return openings
 

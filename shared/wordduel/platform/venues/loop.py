@@ -105,9 +105,9 @@ class Venue(Protocol[S]):
     ) -> Phase | None:
         """Once its overdue deadlines are applied. None unless it is worth their going back to."""
 
-    def opening_for(self, player_id: str, stored: S, now_ms: int, /) -> Opening | None:
-        """What is played there, if it is worth inviting them to: it would let them in, and is not
-        deserted. Only what its own item holds is given."""
+    def opening_for(self, player_id: str, by: str, stored: S, now_ms: int, /) -> Opening | None:
+        """What is played there, if `by` can still invite them to it: it would let them in, and is
+        not deserted. Only what its own item holds is given."""
 
     def names_shown(self, player_id: str, state: S, /) -> Sequence[str]:
         """Those that others can see for them there, the most prominent first."""

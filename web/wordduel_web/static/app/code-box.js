@@ -16,8 +16,8 @@ import { puzzleId } from "../wordduel_sdk/puzzles.js";
 
 // A link code or a recovery code, without its spaces and dashes.
 const DEVICE_CODE = /^(?:[a-z\d]{12}|[a-f\d]{52})$/i;
-// A group's, which has no vowel, so that no sentence of 20 letters is taken for one.
-const INVITE_CODE = /^[^aeiou\W_]{20}$/i;
+// A group's, which has no vowel, so that no words are taken for one.
+const INVITE_CODE = /(?:^|[^\w-])((?:[^aeiou\W_]{4}[\s\p{Pd}]*){5})(?![\w-])/iu;
 // Its query and its fragment, up to whatever a chat has stuck to it.
 const LINK = /\/\?([\w=&%.~+-]*\w)(?:#([\w-]+))?/;
 const CODE_IN_A_SENTENCE = /\b[A-Z\d]{6}\b/;
@@ -47,7 +47,8 @@ async function destination(text) {
   const [puzzle, code] = [puzzleId(text), roomCode(text) ?? text.match(CODE_IN_A_SENTENCE)?.[0]];
   if (puzzle) return [{ puzzle }];
   if (DEVICE_CODE.test(bare)) return [{ page: "link" }, bare];
-  if (INVITE_CODE.test(bare)) return [{ page: "join" }, bare];
+  const invitation = text.match(INVITE_CODE)?.[1];
+  if (invitation) return [{ page: "join" }, invitation.replace(/\W/g, "")];
   if (code) return [await venueWith(code)];
   if (text.includes(location.host)) return [{}];
   throw { code: "", message: t("home.notACode") };

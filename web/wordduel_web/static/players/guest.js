@@ -12,8 +12,8 @@ import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
 const NOBODY = "";
 // What else the page stores that is one player's: their half-typed rows, their latest puzzle
-// and party, the list that they are preparing, and which of their groups' news they have seen.
-const PLAYERS_OWN = ["draft", "puzzle", "joined", "list", "title", "seen"];
+// and party, the list that they are preparing, and what it knows of their groups.
+const PLAYERS_OWN = ["draft", "puzzle", "joined", "list", "title", "seen", "grouped"];
 
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
@@ -23,8 +23,7 @@ export let replacement = null;
 export let earlier = { guests: [], unavailable: 0 };
 /** @type {HeldPlace[]} As far as this tab knows, so that an outage hides no way back. */
 export let heldPlaces = [];
-/** Only if this tab knows so. It spares most daily words a request. */
-export let isInNoGroup = false;
+let hasAskedForProfile = false;
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
 let wasForgotten = false;
@@ -45,8 +44,14 @@ export function notePlace(code, place) {
   heldPlaces = [...(place ? [place] : []), ...heldPlaces.filter((other) => other.code !== code)];
 }
 
+/** It spares most daily words a request. Only a profile that this page has fetched is trusted. */
+export function isInNoGroup() {
+  return hasAskedForProfile && recall("grouped") === false;
+}
+
+/** In storage, since an invitation mostly opens in another tab. */
 export function noteGroup() {
-  isInNoGroup = false;
+  remember("grouped", true);
 }
 
 /**
@@ -72,7 +77,8 @@ export function mustChoose() {
 export async function ownProfile() {
   await departure;
   const profile = (await api.knownGuest()) && (await profileWithLanguage());
-  isInNoGroup = !profile?.groups.length;
+  remember("grouped", Boolean(profile?.groups.length));
+  hasAskedForProfile = true;
   if (!profile) return null;
   await noticePlayer(profile.player_id);
   heldPlaces = profile.rooms;
@@ -94,7 +100,7 @@ export function acceptPlayer() {
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   acceptPlayer();
-  [heldPlaces, isInNoGroup] = [[], false];
+  heldPlaces = [];
   dropWordLanguage();
   for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);

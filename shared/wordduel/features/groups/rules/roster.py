@@ -22,6 +22,7 @@ class News:
     kind: NewsKind
     player_id: str
     at_ms: int
+    day: int | None = None  # of the word that they played
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,16 +81,21 @@ class Roster:
         """A banned member keeps their place and their results, unseen, in case the ban ends."""
         return [member for member in self.members if member.player_id not in self.bans]
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Of those shown, by id."""
+        return {member.player_id: member.name for member in self.shown}
+
     def member(self, player_id: str) -> Member | None:
         return next((member for member in self.members if member.player_id == player_id), None)
 
-    def require_shown(self, player_id: str) -> Member:
-        if player_id not in self.bans and (member := self.member(player_id)):
+    def require_member(self, player_id: str) -> Member:
+        if member := self.member(player_id):
             return member
         raise Refusal("not_found", "No member of this group has this id.")
 
     def require_owner(self, player_id: str) -> None:
-        if self.require_shown(player_id).role != "owner":
+        if self.require_member(player_id).role != "owner":
             raise Refusal("not_owner", "Only an owner of the group can do that.")
 
     def with_group(self, group: Group) -> "Roster":
@@ -118,22 +124,23 @@ def rename(roster: Roster, player_id: str, name: str) -> Roster:
 
 
 def give_role(roster: Roster, player_id: str, role: Role) -> Roster:
-    roster = roster.with_member(replace(roster.require_shown(player_id), role=role))
-    if not _has_owner(roster):
+    roster = roster.with_member(replace(roster.require_member(player_id), role=role))
+    if not _shows_an_owner(roster):
         raise Refusal("invalid", "role: a group needs an owner. Make someone else one first.")
     return roster
 
 
 def remove(roster: Roster, *player_ids: str) -> Roster:
     members = tuple(member for member in roster.members if member.player_id not in player_ids)
-    return owned(replace(roster, members=members))
+    after = replace(roster, members=members)
+    return _inherited(after) if _shows_an_owner(roster) else owned(after)
 
 
 def keep_out(roster: Roster, player_id: str) -> Roster:
     group = roster.group
     if player_id in group.kept_out:
         return roster
-    roster.require_shown(player_id)
+    roster.require_member(player_id)
     if len(group.kept_out) >= MOST_KEPT_OUT:
         remedy = "Replace the invitation, and clear the list"
         raise Refusal("invalid", f"player_id: {MOST_KEPT_OUT} are kept out already. {remedy}.")
@@ -142,18 +149,31 @@ def keep_out(roster: Roster, player_id: str) -> Roster:
 
 
 def owned(roster: Roster) -> Roster:
-    """If no owner is left, the longest-standing member is one."""
-    if _has_owner(roster) or not roster.shown:
+    """An owner whose ban will end does not lose the group to someone else meanwhile."""
+    gone = {player_id for player_id, ban in roster.bans.items() if ban.is_for_good}
+    has_owner = any(m.role == "owner" and m.player_id not in gone for m in roster.members)
+    return roster if has_owner else _inherited(roster)
+
+
+def guarded_as(roster: Roster, newer: Roster) -> Roster:
+    """With what its owners have since done about who may enter it, and who may run it."""
+    group = replace(roster.group, secret=newer.group.secret, kept_out=newer.group.kept_out)
+    roles = {member.player_id: member.role for member in newer.members}
+    members = (replace(own, role=roles.get(own.player_id, "member")) for own in roster.members)
+    return owned(replace(roster, group=group, members=tuple(members)))
+
+
+def _inherited(roster: Roster) -> Roster:
+    """If no owner is to be seen, the longest-standing member is one."""
+    if _shows_an_owner(roster) or not roster.shown:
         return roster
     return roster.with_member(replace(roster.shown[0], role="owner"))
 
 
-def _has_owner(roster: Roster) -> bool:
-    """One whose ban will end does not lose the group to someone else meanwhile."""
-    gone = {player_id for player_id, ban in roster.bans.items() if ban.is_for_good}
-    return any(m.role == "owner" and m.player_id not in gone for m in roster.members)
+def _shows_an_owner(roster: Roster) -> bool:
+    return any(member.role == "owner" for member in roster.shown)
 
 
 def _unique(roster: Roster, player_id: str, name: str) -> str:
-    present = [(member.player_id, member.name) for member in roster.members]
-    return name_among(present, name, player_id, MOST_MEMBERS)
+    others = [(m.player_id, m.name) for m in roster.members if m.player_id != player_id]
+    return name_among(others, name, player_id, MOST_MEMBERS)

@@ -161,7 +161,7 @@ function showGames({ group_id: id, language: code }) {
 }
 
 /** @param {Shown} shown */
-function dayPanel({ group, day, ownId, turnTo }) {
+function dayPanel({ group, day, since, ownId, turnTo }) {
   const [midnight, ago] = [midnightOf(day.date), -daysFromToday(day.date)];
   const title = ago === 0 ? t("group.today") : dateRange(midnight);
   const turn = (/** @type {number} */ days) => () => turnTo(dateOf(daysOn(days, midnight)));
@@ -187,14 +187,16 @@ function dayPanel({ group, day, ownId, turnTo }) {
       missing.length <= MOST_NAMED &&
       day.results.length > 0 &&
       h("small", {}, t("group.notYet", { names: list(missing.map(nameOf)) })),
-    !day.finished && [
-      day.results.length > 0 && h("small", {}, t("group.gridsLater")),
-      link(
-        t(ago === 0 ? "group.playToday" : "group.playThat"),
-        { puzzle },
-        { class: "button primary" },
-      ),
-    ],
+    day.date < since && h("small", {}, t("group.since", { date: dateRange(midnightOf(since)) })),
+    !day.finished &&
+      day.date >= since && [
+        day.results.length > 0 && h("small", {}, t("group.gridsLater")),
+        link(
+          t(ago === 0 ? "group.playToday" : "group.playThat"),
+          { puzzle },
+          { class: "button primary" },
+        ),
+      ],
     h(
       "div.buttons",
       {},

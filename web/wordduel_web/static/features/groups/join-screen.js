@@ -9,7 +9,7 @@ import { nameField, whyNot } from "../../players/name-form.js";
 import { button, textForm } from "../../ui/controls.js";
 import { homeButton, page, storageWarning } from "../../ui/page.js";
 import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
-import { joinGroup, previewGroup } from "../../wordduel_sdk/groups.js";
+import { inviteCode, joinGroup, previewGroup } from "../../wordduel_sdk/groups.js";
 import { reportNameButton } from "./manage.js";
 import { nameIfNew } from "./naming.js";
 import { noteSeen } from "./news.js";
@@ -37,8 +37,7 @@ export function openScreen() {
       ["not_found", "too_large"].includes(problem.code) ? null : Promise.reject(problem),
     );
     // A member needs no invitation, not even one that has since been replaced.
-    const bare = code.toUpperCase().replaceAll("-", "");
-    const own = profile?.groups.find(({ group_id: id }) => bare.startsWith(id));
+    const own = profile?.groups.find(({ group_id: id }) => inviteCode(code)?.startsWith(id));
     if (own && isOpen) redirect({ group: own.group_id });
     group = found;
   }

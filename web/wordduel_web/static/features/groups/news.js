@@ -1,5 +1,7 @@
 // A group's news, and how much of it this device has shown.
 
+import { language, wordLanguage } from "../../core/api.js";
+import { daysFromToday } from "../../core/dates.js";
 import { t } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { nameOf } from "../../players/names.js";
@@ -27,13 +29,18 @@ export function noteSeen(id, at) {
  * @param {GroupSummary} group
  * @returns {Entry}
  */
-export function groupEntry({ group_id: id, name, news }) {
-  const isNew = news !== null && news.at > (seenUntil(id) ?? 0);
+export function groupEntry({ group_id: id, name, language: code, news }) {
+  // Further east it can be tomorrow, whose results cannot be looked at yet.
+  const hasCome = !news?.date || daysFromToday(news.date) <= 0;
+  const isNew = news !== null && hasCome && news.at > (seenUntil(id) ?? 0);
   return {
     urgency: isNew ? "news" : "done",
     icon: "people",
     title: name,
-    notes: [isNew && t(`group.${news.kind}`, { name: nameOf(news) })],
+    notes: [
+      isNew && t(`group.${news.kind}`, { name: nameOf(news) }),
+      code !== wordLanguage() && `${t("daily.title")}\u00a0· ${language(code).name}`,
+    ],
     place: { group: id },
     isShared: true,
   };

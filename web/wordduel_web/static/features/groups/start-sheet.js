@@ -9,7 +9,7 @@ import { nameField, whyNot } from "../../players/name-form.js";
 import { link, wordLanguageSelect } from "../../ui/controls.js";
 import { RequestRunner } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
-import { createGroup, groupMatch, updateMember } from "../../wordduel_sdk/groups.js";
+import { createGroup, groupPlayers, updateMember } from "../../wordduel_sdk/groups.js";
 import { invitation, showInvitation } from "./invitation.js";
 import { groupNameField, nameIfNew, refusedAs, whyNotGroupName } from "./naming.js";
 
@@ -85,18 +85,20 @@ export async function showStart(language = wordLanguage()) {
 
 /**
  * The results stay behind the sheet, so that nobody loses a rematch by it.
- * @param {string} matchId
+ * @param {string} code The room's.
  */
-export function groupPlayers(matchId) {
+export function becomeGroup(code) {
   const here = location.href;
   matchRequests.run(async () => {
-    const group = await groupMatch(api, matchId, t("group.usualName"));
+    const group = await groupPlayers(api, code, t("group.usualName"));
     noteGroup();
     if (location.href !== here) return;
     const others = invitation(group);
     const isStillHere = () => document.querySelector("main.results") !== null;
     const content = () => [
+      h("h3", { translate: "no" }, group.name),
       h("p", {}, t(group.members.length > 1 ? "group.ofMatchJoined" : "group.ofMatchMade")),
+      h("small", {}, t("privacy.members")),
       link(t("group.open"), { group: group.group_id }, { class: "button primary" }),
       h("details", {}, h("summary", {}, t("group.invite")), others()),
     ];

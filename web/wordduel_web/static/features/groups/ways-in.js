@@ -20,10 +20,10 @@ export function startButton(language) {
   return button(t("group.start"), startGroup(language));
 }
 
-/** @param {string} matchId A private one's. */
-export function matchButton(matchId) {
+/** @param {string} code Of a private room, whose match has finished. */
+export function matchButton(code) {
   return button(
     t("group.ofMatch"),
-    withSheet(startSheet, ({ groupPlayers }) => groupPlayers(matchId)),
+    withSheet(startSheet, ({ becomeGroup }) => becomeGroup(code)),
   );
 }

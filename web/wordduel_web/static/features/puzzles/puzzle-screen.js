@@ -67,7 +67,7 @@ export function openScreen(query) {
   /** @param {Puzzle} puzzle */
   async function askGroups(puzzle) {
     groups ??= () => [];
-    if (puzzle.kind !== "daily" || isInNoGroup) return;
+    if (puzzle.kind !== "daily" || isInNoGroup()) return;
     try {
       groups = await (await afterDaily.load()).groupPanels(puzzle.puzzle_id);
     } catch (error) {

@@ -67,7 +67,7 @@ export function resultsView(context, result, you) {
     problem ? outsideNote(session, problem, room) : rematch(context),
     !isNews && outcome,
     you !== undefined && result.mode === "race" && challengeButton(matchId),
-    you !== undefined && !room.quick && people.length > 1 && matchButton(matchId),
+    you !== undefined && !room.quick && !problem && people.length > 1 && matchButton(room.code),
     reportButton(result.standings, ownId),
     !room.quick &&
       !problem &&
