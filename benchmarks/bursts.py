@@ -1,4 +1,4 @@
-"""A full party's bursts, and a class on a new account, in the model of AWS."""
+"""The bursts of a full party and a group, and a class on a new account, in the model of AWS."""
 
 import statistics
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from typing import Any
 from benchmarks.support.modelled import NOTICE, modelled
 from benchmarks.support.names import incompressible_name
 from benchmarks.support.report import print_table
-from tests.faults.simulation.physics.bursts import PartyBursts, a_class_plays
+from tests.faults.simulation.physics.bursts import PartyBursts, a_class_plays, a_group_is_joined
 from wordduel.features.parties.rules.party import MAX_PLAYERS
 
 RUNS = 5
@@ -23,6 +23,10 @@ BURSTS: dict[str, Callable[[Any], Any]] = {
     ).join(1000),
     "200 reconnect within 5 s": lambda aws: PartyBursts(aws, MAX_PLAYERS).begin().reconnect(5000),
     "20 solve within 10 s": lambda aws: PartyBursts(aws, 20).begin().solve(10_000),
+    "30 join a group within 1 s": lambda aws: a_group_is_joined(aws, 30, 1000),
+    "200 join a group within 30 s": lambda aws: a_group_is_joined(aws, 200, 30_000),
+    "200 join a group within 10 s": lambda aws: a_group_is_joined(aws, 200, 10_000),
+    "200 join a group within 2 s": lambda aws: a_group_is_joined(aws, 200, 2000),
 }
 FIGURES = ("Median ms", "Slowest ms", "Faults", "Reconnections", "Errors shown", "Write units each")
 

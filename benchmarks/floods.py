@@ -11,9 +11,12 @@ from unittest.mock import patch
 from benchmarks.support import pace, prices
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.flooder import FLOODS, Flood, Flooder, full_party
+from benchmarks.support.groups import gather, play_for_a_year, solve_today
+from benchmarks.support.names import incompressible_name
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
 from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.features.groups.rules.roster import MOST_GROUPS, MOST_MEMBERS
 from wordduel.features.parties import roster
 from wordduel.features.parties.records import PAGE_SIZE
 from wordduel.game.board import ROWS
@@ -31,8 +34,9 @@ DAY_S = 86_400
 WINDOWS_A_DAY = DAY_S * 1000 // bounds.WINDOW_MS
 BILLING_UNIT_BYTES = 32 * 1024
 # In transactions: a board and an event, and for each of two consumers a marker and a count.
-# A 2 KB guest is written twice.
-FINISHING_WRITE_UNITS = 20
+# A 2 KB guest is written twice. The third consumer has a marker, and reads the scores in 20 groups.
+# It writes those only for a word since their joining, which the bound on changes has paid for.
+FINISHING = {"write units": 21, "read units": 24}
 LONGEST_CONNECTION_MINUTES = 120
 # AWS's default quotas, each a second but for Lambda's.
 GATEWAY_REQUESTS, EXPRESS_STARTS, LAMBDA_CONCURRENCY = 10_000, 6_000, 1_000
@@ -172,17 +176,39 @@ def play_in_a_full_party(deployment: Deployment) -> tuple[Usage, Usage]:
 def dearest_requests(deployment: Deployment) -> dict[str, Usage]:
     """Those that read parties find a page of full ones, none of which the function remembers."""
     guest = Flooder(deployment)
+    full_group = join_busy_groups(guest)
     for _ in range(PAGE_SIZE):
         full_party(Flooder(deployment), (guest, "join"))
     deployment.abandon()
     usages = {}
-    for path in ("/players/me", "/players/me/joined-parties", "/openapi.json", "/config"):
+    own = ("/players/me", "/players/me/joined-parties", f"/groups/{full_group}/page")
+    for path in (*own, "/openapi.json", "/config"):
         roster._remembered.cache_clear()
         deployment.usage.clear()
         deployment.http("GET", path, token=guest.token)
-        usages[f"GET {path}"] = each(deployment.usage, 1)
-    finishing = Counter({"write units": FINISHING_WRITE_UNITS, "consumers calls": 1})
+        usages[f"GET {path.replace(full_group, 'ID')}"] = each(deployment.usage, 1)
+    finishing = Counter(FINISHING, **{"consumers calls": 1})
     return usages | {"Finishing a puzzle": each(deployment.usage + finishing, 1)}
+
+
+def join_busy_groups(guest: Flooder) -> str:
+    """As many as are allowed, each with news and a room on offer. It gives the full one's id."""
+    stack = guest.stack
+    sizes = [MOST_MEMBERS - 1, *[1] * (MOST_GROUPS - 1)]
+    circles = [gather(stack, size, 1, incompressible_name) for size in sizes]
+    for [group_id], tokens in circles:
+        code = stack.http("GET", f"/groups/{group_id}", token=tokens[0])["invite_code"]
+        stack.http("POST", "/groups/join", {"code": code}, guest.token)
+        play_for_a_year(stack, [group_id])
+    solve_today(stack, guest.token)
+    for [group_id], tokens in circles:
+        stack.pause(1)
+        for token in tokens:
+            solve_today(stack, token)
+        room = stack.http("POST", "/rooms", token=tokens[0])
+        stack.http("POST", f"/groups/{group_id}/invitations", room, tokens[0])
+    stack.pause(1)
+    return circles[0][0][0]
 
 
 def each(usage: Usage, count: int) -> Usage:

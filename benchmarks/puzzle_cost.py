@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from benchmarks.cost import dollars, print_columns
 from benchmarks.support import first_visit, pace
 from benchmarks.support.deployment import Deployment
+from benchmarks.support.groups import todays_word
 from benchmarks.support.prices import Usage
 from benchmarks.support.tabs import MISTYPED_SHARE
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.models import date_of
 
 PLAYS = 1000
 COUNTS = (
@@ -58,7 +58,7 @@ def average_usage(deployment: Deployment, habit: Habit) -> Usage:
 
 def play(deployment: Deployment, habit: Habit, token: str | None) -> None:
     """Every request that the web client makes, from opening the home page."""
-    puzzle_id = f"daily-en-{date_of(deployment.now_ms // DAY_MS)}"
+    puzzle_id = todays_word(deployment)
     path, rng = f"/puzzles/{puzzle_id}", deployment.rng
     deployment.http("GET", "/config")
     if token:

@@ -163,7 +163,7 @@ class Deployment:
         self._on_socket("DISCONNECT", socket)
 
     def hidden_word(self, code: str) -> str:
-        with self._behind_the_scenes():
+        with self.behind_the_scenes():
             item = self._ports.store.read(venue_key(code))
         assert item is not None
         if party := PARTIES.open(self._ports, item).value:
@@ -174,7 +174,7 @@ class Deployment:
         return room.match.round.letters
 
     def puzzle_word(self, puzzle_id: str) -> str:
-        with self._behind_the_scenes():
+        with self.behind_the_scenes():
             return actions.find(self._ports, puzzle_id).letters
 
     def make_regular(self, player_id: str) -> None:
@@ -186,7 +186,7 @@ class Deployment:
         rivals = tuple(self.rng.randbytes(3).hex() for _ in range(RIVALS_NEEDED))
         days = tuple(self.now_ms // DAY_MS - ago for ago in range(DAYS_NEEDED))
         progress = dict.fromkeys(ratings, Progress(30, 10, days, rivals, self.now_ms))
-        with self._behind_the_scenes():
+        with self.behind_the_scenes():
             guests.change(self._ports, player_id, partial(EXPERIENCE.edited, newcomer=False))
             rated = partial(RATINGS.edited, ratings=ratings, progress=progress)
             guests.change(self._ports, player_id, rated)
@@ -198,9 +198,10 @@ class Deployment:
         self.usage_of[part] += self.usage - before
 
     @contextmanager
-    def _behind_the_scenes(self) -> Iterator[None]:
+    def behind_the_scenes(self) -> Iterator[Ports]:
+        """What is done meanwhile is not counted."""
         before = self.usage.copy()
-        yield
+        yield self._ports
         self.usage -= self.usage - before
 
     def _on_socket(

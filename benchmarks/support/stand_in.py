@@ -6,7 +6,7 @@ It checks no conditions, so it suits only callers that take turns.
 import json
 import math
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from typing import Any, NamedTuple
 
 from wordduel.platform.events import EVENT_PREFIX
@@ -31,6 +31,7 @@ class StandIn:
 
     def __init__(self) -> None:
         self.items: dict[tuple[str, str], Json] = {}
+        self._ever_written: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by partition
         self.executions: deque[Json] = deque()
         self.stream: deque[ItemKey] = deque()
         self.posts: deque[Post] = deque()
@@ -51,11 +52,13 @@ class StandIn:
         return {"Responses": {table: [reply["Item"] for reply in replies if reply]}}
 
     def query(self, **request: Any) -> Json:
-        """Only a first page."""
+        """It does not stop at 1 MB."""
         partition = request["ExpressionAttributeValues"][":pk"]["S"]
-        keys = sorted(
-            (k for k in self.items if k[0] == partition), reverse=not request["ScanIndexForward"]
-        )
+        keys = sorted(key for key in self._ever_written[partition] if key in self.items)
+        is_forward = request["ScanIndexForward"]
+        if start := request.get("ExclusiveStartKey"):
+            keys = [k for k in keys if (k > key_of(start) if is_forward else k < key_of(start))]
+        keys = keys if is_forward else keys[::-1]
         items = [self.items[key] for key in keys[: request["Limit"]]]
         count = max(1, math.ceil(sum(map(size_of, items)) / READ_UNIT_BYTES))
         self.usage.update({"reads": 1, "read units": count})
@@ -98,6 +101,7 @@ class StandIn:
         if key[0].startswith(EVENT_PREFIX):
             self.stream.append(ItemKey(*key))
         self.items[key] = item
+        self._ever_written[key[0]].add(key)
         if key[0].startswith("room#"):
             self.largest_room_bytes = max(self.largest_room_bytes, size_of(item))
 

@@ -207,4 +207,6 @@ def a_group_is_joined(aws, count, within_ms):
     def join(tab):
         tab.request("POST", "/groups/join", code=code)
 
+    if aws.is_cold:
+        aws.functions.shut_down()
     return at_once(aws, within_ms, others, join, then=aws.stream.wait_until_drained)
