@@ -45,11 +45,12 @@ export function shareButtons(id, copyLabel, data) {
  * @param {string} text
  */
 async function copy(id, text) {
+  const shown = byId(id); // Its sheet may have closed by the time the clipboard refuses.
   let isCopied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    getSelection()?.selectAllChildren(byId(id));
+    getSelection()?.selectAllChildren(shown);
     isCopied = document.execCommand("copy");
   }
   note = { id, key: isCopied ? "share.copied" : "share.selected" };
