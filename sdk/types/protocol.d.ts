@@ -3032,6 +3032,8 @@ export interface components {
             date: string;
             /** @description Fewest guesses first, and failures last. */
             results: components["schemas"]["DayResult"][];
+            /** @description The ids of the other members, but for those who joined in a later week. */
+            missing: string[];
             /** @description Whether the caller has finished it. */
             finished: boolean;
         };
@@ -3174,8 +3176,6 @@ export interface components {
             name: string;
             /** @description Those who have finished it. */
             day: components["schemas"]["GroupDay"];
-            /** @description How many members it has. */
-            member_count: number;
             /** @description The caller's, in that word's week. */
             standing: components["schemas"]["WeekStanding"] | null;
             /**

@@ -69,7 +69,7 @@ def test_ones_own_result_is_there_before_the_consumer_has_run(circle):
     play(bo, 3)
     assert (day(circle, by=bo), day(circle)) == ([("Bo", 3, 40)], [])
     [group] = bo.http("GET", f"/puzzles/daily-en-{TODAY}/groups").body["groups"]
-    assert (group["member_count"], group["standing"]["rank"]) == (2, 1)
+    assert (group["day"]["missing"], group["standing"]["rank"]) == ([circle.owner.player_id], 1)
 
 
 def test_joining_brings_this_weeks_words_and_leaving_takes_them_all_out(world, circle):
@@ -81,6 +81,7 @@ def test_joining_brings_this_weeks_words_and_leaving_takes_them_all_out(world, c
     circle.join(bo)
     assert circle.table("2026-W53") == [(1, "Bo", 100, 2), (2, "Ada", 80, 2)]
     assert circle.table("2026-W52") == [(1, "Ada", 40, 1)]
+    assert circle.get(f"/days/{TODAY}")["missing"] == []
     wait_until(world, "2027-01-05T09:00")
     assert [week["winners"] for week in circle.get("/page")["past_weeks"]] == [["Bo"], ["Ada"]]
     circle.remove(bo)

@@ -262,6 +262,8 @@ class GroupDay(TypedDict):
     """As YYYY-MM-DD."""
     results: list[DayResult]
     """Fewest guesses first, and failures last."""
+    missing: list[str]
+    """The ids of the other members, but for those who joined in a later week."""
     finished: bool
     """Whether the caller has finished it."""
 
@@ -341,8 +343,6 @@ class GroupResults(GroupPreview):
 
     day: GroupDay
     """Those who have finished it."""
-    member_count: int
-    """How many members it has."""
     standing: WeekStanding | None
     """The caller's, in that word's week."""
     news_at: Int64

@@ -148,7 +148,9 @@ def day_view(storage: Storage, table: Table, day: int) -> GroupDay:
         for player_id, result in results.items()
     ]
     views.sort(key=lambda view: view["solved_in"] or ROWS + 1)
-    return {"date": date_of(day), "results": views, "finished": has_finished}
+    present = (id_ for id_, own in table.scores.items() if own.first_monday <= day)
+    missing = [player_id for player_id in present if player_id not in results]
+    return {"date": date_of(day), "results": views, "missing": missing, "finished": has_finished}
 
 
 def week_view(table: Table, monday: int, now_ms: int) -> GroupWeek:
@@ -213,7 +215,6 @@ def results_of_word(
             "group_id": group_id,
             "name": roster.group.name,
             "day": day_view(storage, table, day),
-            "member_count": len(roster.shown),
             "standing": next((s for s in week["standings"] if s["player_id"] == reader), None),
             "news_at": news_at(roster.group),
         }

@@ -28,14 +28,14 @@ export async function groupPanels(puzzleId) {
  * @param {GroupResults} group
  * @param {string | undefined} ownId
  */
-function panel({ group_id: id, name, day, member_count: members, standing }, ownId) {
+function panel({ group_id: id, name, day, standing }, ownId) {
   const best = day.results.filter((result, at) => at < MOST_BOARDS || result.player_id === ownId);
   const points = standing && t("count.points", { count: standing.points });
   return h(
     "section.panel.group-day",
     {},
     h("h2", { translate: "no" }, link(name, { group: id })),
-    h("p", {}, howManyPlayed(day, members)),
+    h("p", {}, howManyPlayed(day)),
     resultBoards(best, ownId),
     standing?.points && points
       ? h("small", {}, t("group.ownPlace", { rank: standing.rank, points }))

@@ -24,11 +24,9 @@ export function resultBoards(results, ownId) {
   return items.length > 0 && h("ol.rivals.takers", {}, items);
 }
 
-/**
- * @param {GroupDay} day
- * @param {number} members
- */
-export function howManyPlayed({ results }, members) {
+/** @param {GroupDay} day */
+export function howManyPlayed({ results, missing }) {
+  const members = results.length + missing.length;
   return t("group.havePlayed", { played: results.length, members });
 }
 

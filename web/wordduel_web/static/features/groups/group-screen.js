@@ -165,9 +165,7 @@ function dayPanel({ group, day, since, ownId, turnTo }) {
   const [midnight, ago] = [midnightOf(day.date), -daysFromToday(day.date)];
   const title = ago === 0 ? t("group.today") : dateRange(midnight);
   const turn = (/** @type {number} */ days) => () => turnTo(dateOf(daysOn(days, midnight)));
-  const missing = group.members.filter((m) =>
-    day.results.every((r) => r.player_id !== m.player_id),
-  );
+  const missing = group.members.filter(({ player_id: id }) => day.missing.includes(id));
   const puzzle = `daily-${group.language}-${day.date}`;
   const lines = day.results.map((result) => `${guessesOf(result)} ${nameOf(result)}`);
   const heading = `${t("daily.title")}\u00a0· ${dateRange(midnight)}`;
@@ -181,7 +179,7 @@ function dayPanel({ group, day, since, ownId, turnTo }) {
       h("h2", { "aria-live": "polite" }, title),
       iconButton("next", t("group.dayAfter"), turn(1), { disabled: ago <= 0 }),
     ),
-    h("p", {}, howManyPlayed(day, group.members.length)),
+    h("p", {}, howManyPlayed(day)),
     resultBoards(day.results, ownId),
     missing.length > 0 &&
       missing.length <= MOST_NAMED &&
