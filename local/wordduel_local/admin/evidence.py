@@ -21,6 +21,7 @@ from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel_functions.analysis import analyse
 from wordduel_local.admin import findings, groups, history
+from wordduel_local.admin.names import with_earlier
 from wordduel_local.admin.output import Answer, counted, table, tracked, when
 from wordduel_local.admin.players import report_view, standing, summary
 from wordduel_local.admin.sites import Site
@@ -54,7 +55,7 @@ def most_reported(site: Site, limit: int) -> Answer:
 
 def _most_reported_players(site: Site, limit: int) -> Answer:
     """Those who are not yet banned come first."""
-    by_player = {own[0].player_id: own for own in reports.by_player(site.ports)}
+    by_player = reports.REPORTS.by_subject(site.ports)
     reported = [g for _, g in GUESTS.find_many(site.ports, list(map(GUESTS.key, by_player)))]
     reported.sort(key=lambda g: (g.banned, -len(by_player[g.player_id]), g.player_id))
     shown, players, rows = reported[:limit], [], []
@@ -65,8 +66,7 @@ def _most_reported_players(site: Site, limit: int) -> Answer:
         players.append(
             summary(guest) | accuracy | {"reasons": counts, "reports": list(map(report_view, own))}
         )
-        earlier = dict.fromkeys(as_ for as_ in map(_reported_as, own) if as_ != guest.name)
-        name = guest.name + (f" (was {', '.join(earlier)})" if earlier else "")
+        name = with_earlier(guest.name, map(_reported_as, own))
         rows.append((guest.player_id, *counts.values(), _mean(accuracy), standing(guest), name))
     if not rows:
         return Answer({"players": [], "total": 0}, ["No player is reported."])
@@ -141,7 +141,10 @@ def show(site: Site, player_id: str) -> Answer:
 
 def dismiss(site: Site, player_id: str) -> Answer:
     guest, now_ms = guests.find(site.ports, player_id), site.ports.clock.now_ms()
-    count, found = reports.dismiss(site.ports, player_id), fair_play.findings_of(guest, now_ms)
+    count, found = (
+        reports.REPORTS.dismiss(site.ports, player_id),
+        fair_play.findings_of(guest, now_ms),
+    )
     if found:
         guest = guests.change(site.ports, player_id, lambda old: fair_play.dismissed(old, now_ms))
     cleared = len(found) - len(fair_play.findings_of(guest, now_ms))

@@ -18,14 +18,13 @@ from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
 from wordduel.players.names import checked_name
 from wordduel.players.ownership import ExportRequest
+from wordduel_local.admin import names
 from wordduel_local.admin.items import is_guest
 from wordduel_local.admin.output import Answer, counted, table, tracked, when
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
 from wordduel_words.made_up_names import make_name
-from wordduel_words.offence import squeezed
 
-_ROWS_SHOWN = 50
 _SHORTEST_PART_OF_ID = 6  # or "ada" would find every id that begins so
 
 
@@ -36,13 +35,10 @@ def find(site: Site, text: str) -> Answer:
         found = [guest for _, guest in GUESTS.find_many(site.ports, [GUESTS.key(text)])]
     else:
         found = [guest for guest in _everyone(site) if _answers_to(guest, text)]
-    # Whoever has just that name comes first.
-    found.sort(key=lambda guest: (len(guest.name), guest.name.casefold(), guest.player_id))
-    rows = [(guest.player_id, standing(guest), guest.name) for guest in found[:_ROWS_SHOWN]]
-    rest = f"The first {_ROWS_SHOWN} of {len(found):,} players. --json gives them all."
-    parts = [table(("Id", "Standing", "Name"), rows)] if found else ["No player was found."]
+    found.sort(key=lambda guest: names.closest_first(guest.name, guest.player_id))
+    rows = [(guest.player_id, standing(guest), guest.name) for guest in found]
     data = {"players": [summary(guest) for guest in found]}
-    return Answer(data, [*parts, *([rest] if len(found) > _ROWS_SHOWN else [])])
+    return Answer(data, names.found_table("player", ("Id", "Standing", "Name"), rows))
 
 
 def export(site: Site, player_id: str) -> Answer:
@@ -72,10 +68,7 @@ def erase(site: Site, player_id: str) -> Answer:
 
 def rename(site: Site, player_id: str, name: str | None) -> Answer:
     guests.find(site.ports, player_id)
-    try:
-        name = make_name("en", site.ports.rng) if name is None else checked_name(name)
-    except ValueError as error:
-        raise UsageError(f"NAME: {error}.") from None
+    name = make_name("en", site.ports.rng) if name is None else names.given(name, checked_name)
     return _done("Renamed", PERSONAL_DATA.rename(site.ports, player_id, name))
 
 
@@ -124,9 +117,9 @@ def void(site: Site, player_id: str) -> Answer:
     guest = guests.find(site.ports, player_id)
     was = {mode: rating.value for mode, rating in RATINGS.of(guest).ratings.items()}
     refunds = voiding.void(site.ports, player_id)
-    names = guests.names_of(site.ports, (rival.player_id for rival in refunds))
+    rivals_names = guests.names_of(site.ports, (rival.player_id for rival in refunds))
     views = [
-        {"player_id": id_, "mode": mode, "points": points, "name": names.get(id_, "")}
+        {"player_id": id_, "mode": mode, "points": points, "name": rivals_names.get(id_, "")}
         for (id_, mode), points in refunds.most_common()
     ]
     ratings = ", ".join(f"{mode} {value}" for mode, value in was.items())
@@ -185,5 +178,4 @@ def _everyone(site: Site) -> Iterator[Guest]:
 def _answers_to(guest: Guest, text: str) -> bool:
     if len(text) >= _SHORTEST_PART_OF_ID and guest.player_id.startswith(text.lower()):
         return True
-    part = squeezed(text)
-    return part in squeezed(guest.name) if part else text in guest.name
+    return names.holds(guest.name, text)

@@ -172,10 +172,22 @@ class Repository(Generic[T]):
         raise Contended
 
     def prolong(self, storage: Storage, keys: Collection[ItemKey], until_ms: int) -> None:
-        """Those of them that are there, each by a write of its own."""
+        self.update_each(storage, keys, lambda value: value, until_ms)
+
+    def update_each(
+        self,
+        storage: Storage,
+        keys: Collection[ItemKey],
+        change: Callable[[T], T],
+        until_ms: int = 0,
+    ) -> None:
+        """Those of them that are there, each by a write of its own. None gets a shorter life."""
         for _ in attempts(storage):
-            found = self.find_many(storage, keys)
-            puts = (own.put(value, until_ms) for own, value in found if own.expires_ms < until_ms)
+            puts = (
+                own.put(changed, max(own.expires_ms, until_ms))
+                for own, value in self.find_many(storage, keys)
+                if (changed := change(value)) != value or own.expires_ms < until_ms
+            )
             if not (keys := [put.key for put in puts if not try_write(storage, put)]):
                 return
         raise Contended

@@ -9,7 +9,7 @@ from wordduel.features.moderation import reports
 
 
 def made(arena):
-    found = reports.by_player(arena.server.backend.ports)
+    found = reports.REPORTS.by_subject(arena.server.backend.ports).values()
     return sorted((report.name, report.reason) for own in found for report in own)
 
 

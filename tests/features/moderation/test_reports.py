@@ -16,7 +16,7 @@ def test_a_report_must_be_about_someone_else_and_for_a_known_reason(world):
         ("#" * 3000, "name"),
     ]
     assert [report(ada, *fields).status for fields in wrong] == [422, 422, 404, 404]
-    assert list(reports.by_player(world.ports)) == []
+    assert list(reports.REPORTS.by_subject(world.ports)) == []
 
 
 def test_reports_are_limited_and_do_not_name_who_made_them(world):

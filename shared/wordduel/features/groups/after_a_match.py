@@ -54,9 +54,11 @@ def make_or_join(
 
 
 def invited_to(storage: Storage, guest: Guest) -> Group | None:
-    """While the invitation lasts, and still works."""
+    """Until they join it, while the invitation lasts and still works."""
     invited = MEMBERSHIPS.of(guest).invited
     if invited is None or storage.clock.now_ms() >= invited.until_ms:
+        return None
+    if invited.group_id in items.group_ids_of(guest):
         return None
     groups = items.read_groups(storage, [invited.group_id])
     return next((g for g in groups if membership.is_invitation(g, invited.invite_code)), None)

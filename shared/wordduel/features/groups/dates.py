@@ -34,6 +34,15 @@ def read_week(text: str, now_ms: int) -> int:
     return _read(text, "[0-9]{4}-W[0-9]{2}", "A week is written as 2027-W01.", now_ms)
 
 
+def require_kept(day: int, text: str, now_ms: int) -> int:
+    """`text` is how the caller wrote it."""
+    if day < oldest_monday(now_ms):
+        raise Refusal("not_found", f"{text} is too long ago: a group's results last a year.")
+    if day > now_ms // DAY_MS + YEAR_DAYS:
+        raise Refusal("not_found", f"{text} is over a year away.")
+    return day
+
+
 def week_of(day: int) -> str:
     year, week, _ = date.fromisoformat(date_of(day)).isocalendar()
     return f"{year}-W{week:02}"
@@ -46,11 +55,7 @@ def _read(text: str, pattern: str, hint: str, now_ms: int) -> int:
         day = (date.fromisoformat(text) - FIRST_DAY).days
     except ValueError:
         raise Refusal("not_found", f"The calendar has no {text}.") from None
-    if day < oldest_monday(now_ms):
-        raise Refusal("not_found", f"{text} is too long ago: a group's results last a year.")
-    if day > now_ms // DAY_MS + YEAR_DAYS:
-        raise Refusal("not_found", f"{text} is over a year away.")
-    return day
+    return require_kept(day, text, now_ms)
 
 
 @cache

@@ -15,7 +15,7 @@ MOST_OFFERS = 3
 OFFER_LIFE_MS = DAY_MS  # No venue goes sooner, so its code cannot have become another's.
 
 
-def make(storage: Storage, guest: Guest, group_id: str, code: str) -> Offer:
+def make(storage: Storage, guest: Guest, group_id: str, code: str) -> None:
     """A member has one at a time, so that none can crowd the others' out."""
     offer = Offer(code, guest.player_id, storage.clock.now_ms())
 
@@ -26,7 +26,6 @@ def make(storage: Storage, guest: Guest, group_id: str, code: str) -> Offer:
         return roster.with_group(replace(roster.group, offers=(offer, *others)[:MOST_OFFERS]))
 
     membership.change(storage, guest, group_id, with_it)
-    return offer
 
 
 def open_to(

@@ -13,7 +13,7 @@ from wordduel.players.ownership import Copied, ExportRequest, IdsOnly, Nobodys, 
 
 
 def _export(request: ExportRequest) -> Mapping[str, object]:
-    return {"groups": views.memberships(request.ports, request.guest)}
+    return {"groups": list(views.memberships(request.ports, request.guest))}
 
 
 def _holdings(storage: Storage, guest: Guest) -> Mapping[str, object]:

@@ -121,7 +121,7 @@ def list_groups(storage: Storage, venues: Venues, guest: Guest) -> Groups:
 def get_puzzle_groups(storage: Storage, guest: Guest, puzzle_id: DailyId) -> PuzzleGroups:
     """How each of my groups did at a daily word"""
     language, day = read_daily_id(puzzle_id)
-    dates.read_date(date_of(day), storage.clock.now_ms())
+    dates.require_kept(day, date_of(day), storage.clock.now_ms())
     return {"groups": list(views.results_of_word(storage, guest, language, day))}
 
 
@@ -144,8 +144,8 @@ def get_group_page(
 ) -> GroupPage:
     """A group with its day, its week, past winners and each member's record"""
     roster, now_ms = _open(storage, guest, group_id), storage.clock.now_ms()
-    date = query.date or date_of(dates.today_in(roster.group.time_zone, now_ms))
-    day = dates.read_date(date, now_ms)
+    zone = roster.group.time_zone
+    day = dates.read_date(query.date, now_ms) if query.date else dates.today_in(zone, now_ms)
     table = Table.read(storage, roster, guest.player_id, day)
     return {
         "group": group_view(storage, venues, addresses, roster, guest.player_id),
@@ -203,7 +203,8 @@ def invite_group(
     if not venues.places(ports, [code], guest.player_id):
         raise Refusal("no_such_room", "You have no place in a room or party with this code.")
     EDITING.spend(ports, guest.player_id)
-    return {"code": offers.make(ports, guest, group_id, code).code}
+    offers.make(ports, guest, group_id, code)
+    return {"code": code}
 
 
 @routes.add("PATCH", "/groups/{group_id}")

@@ -14,7 +14,6 @@ from wordduel.game.board import Board
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Stored
 from wordduel.platform.store import Delete, Put
-from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players.ownership import deletions
 
 
@@ -40,15 +39,7 @@ def count(storage: Storage, player_id: str, group_ids: list[str], language: str,
     lost. It never creates an item, so it cannot bring back someone who has left."""
     boards = daily_boards_from(storage, player_id, language, day - WEEK_DAYS + 1, WEEK_DAYS)
     keys = [SCORES.key(group_id, player_id) for group_id in group_ids]
-    for _ in attempts(storage):
-        puts = (
-            stored.put(counted, stored.expires_ms)
-            for stored, scores in SCORES.find_many(storage, keys)
-            if (counted := scores.counting(boards)) != scores
-        )
-        if not (keys := [put.key for put in puts if not try_write(storage, put)]):
-            return
-    raise Contended
+    SCORES.update_each(storage, keys, lambda scores: scores.counting(boards))
 
 
 def read(

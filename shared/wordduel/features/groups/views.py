@@ -42,6 +42,8 @@ WINNERS_NAMED = 5
 # For a request that reads more than a full group's page does.
 LARGE_TABLES = ReadingAllowance("large tables", Rate(burst=60, refill_ms=10_000), LARGE_REQUESTS)
 _FREE_BOARDS = 30
+_FREE_MEMBERS = MOST_MEMBERS + 50  # a full group, and a few small ones
+_FEWEST_BILLED = 10  # Even the smallest group takes two read units, as so many members do.
 
 
 @dataclass(frozen=True)
@@ -125,8 +127,7 @@ def summaries(storage: Storage, venues: Venues, guest: Guest) -> list[GroupSumma
 
 
 def invitation(storage: Storage, guest: Guest) -> GroupInvitation | None:
-    group = after_a_match.invited_to(storage, guest)
-    if group is None or group.id in items.group_ids_of(guest):
+    if (group := after_a_match.invited_to(storage, guest)) is None:
         return None
     return {"group_id": group.id, "name": group.name, "invite_code": grouped(group.invite_code)}
 
@@ -200,14 +201,15 @@ def results_of_word(
     storage: Storage, guest: Guest, language: str, day: int
 ) -> Iterator[GroupResults]:
     reader, group_ids = guest.player_id, items.group_ids_in(guest, language)
-    own, rows_read = _own_week(storage, reader, language, day) if group_ids else {}, 0
+    own = _own_week(storage, reader, language, day) if group_ids else {}
+    members_read = 0
     for group_id in group_ids:
         roster = items.read_roster(storage, group_id).roster
         if roster is None or not roster.member(reader):
             continue
-        # Even the smallest group takes two read units, as ten members do.
-        size = max(10, len(roster.members))
-        if rows_read <= MOST_MEMBERS + 50 < (rows_read := rows_read + size):
+        was_free = members_read <= _FREE_MEMBERS
+        members_read += max(_FEWEST_BILLED, len(roster.members))
+        if was_free and members_read > _FREE_MEMBERS:
             LARGE_TABLES.spend(storage, reader)
         table = Table(roster, reader, tables.read(storage, roster, reader, own), own)
         week = week_view(table, rules.monday_of(day), storage.clock.now_ms())
@@ -224,14 +226,15 @@ def news_at(group: Group) -> int:
     return group.news.at_ms if group.news else 0
 
 
-def memberships(storage: Storage, guest: Guest) -> list[Membership]:
+def memberships(storage: Storage, guest: Guest) -> Iterator[Membership]:
     player_id, groups = guest.player_id, items.read_groups(storage, items.group_ids_of(guest))
     members = MEMBERS.find_many(storage, [items.member_key(g.id, player_id) for g in groups])
     found = SCORES.find_many(storage, [SCORES.key(group.id, player_id) for group in groups])
     member_of = {stored.key.id: member for stored, member in members}
     scores_of = {stored.key.id: scores for stored, scores in found}
-    return [
-        {
+    for group in (group for group in groups if group.id in member_of):
+        member, scores = member_of[group.id], scores_of.get(group.id)
+        yield {
             "group_id": group.id,
             "name": group.name,
             "member_name": member.name,
@@ -242,10 +245,6 @@ def memberships(storage: Storage, guest: Guest) -> list[Membership]:
                 for day, result in (scores.results if scores else {}).items()
             ],
         }
-        for group in groups
-        if (member := member_of.get(group.id))
-        for scores in [scores_of.get(group.id)]
-    ]
 
 
 def _own_week(storage: Storage, reader: str, language: str, day: int) -> dict[int, Board]:

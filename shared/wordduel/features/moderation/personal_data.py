@@ -6,7 +6,7 @@ from wordduel.players.ownership import Operators, Own
 
 
 def _erase_reports(storage: Storage, player_id: str) -> bool:
-    reports.dismiss(storage, player_id)
+    reports.REPORTS.dismiss(storage, player_id)
     return True
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, takewhile
-from typing import Literal
+from typing import Literal, TypeVar
 
 from wordduel.game.durations import DAY_MS
 from wordduel.game.refusal import Refusal
@@ -22,6 +22,9 @@ REPORT_ALLOWANCE = Allowance("reports", Rate(burst=10, refill_ms=300_000))
 
 
 REPORT_LIFE_MS = 30 * DAY_MS
+_ALL = "all"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,29 @@ class Report:
     confirmed: bool = True  # If not, there is only the reporter's word for `name`.
 
 
-REPORTS = Repository(Report, "reports")
-_ALL = "all"
+class Reports(Repository[T]):
+    """Of one kind of subject, by whose id they are sorted."""
+
+    def keep(self, storage: Storage, subject_id: str, sameness: str, report: T) -> None:
+        """One with the same `sameness` is replaced. That names the reporter, so it is hashed."""
+        stored = self.read(storage, _ALL, f"{subject_id}#{tokens.digest(sameness)[:16]}")
+        # A lost race leaves the same report.
+        try_write(storage, stored.put(report, storage.clock.now_ms() + REPORT_LIFE_MS))
+
+    def by_subject(self, storage: Storage) -> dict[str, list[T]]:
+        found = groupby(self.find_all(storage, _ALL), key=_subject_of)
+        return {subject_id: [report for _, report in own] for subject_id, own in found}
+
+    def about(self, storage: Storage, subject_id: str) -> list[tuple[Stored[T], T]]:
+        following = self.find_all(storage, _ALL, after=subject_id)
+        return list(takewhile(lambda found: _subject_of(found) == subject_id, following))
+
+    def dismiss(self, storage: Storage, subject_id: str) -> int:
+        """Gives how many went."""
+        return sum(try_write(storage, own.delete()) for own, _ in self.about(storage, subject_id))
+
+
+REPORTS = Reports(Report, "reports")
 
 
 def make(
@@ -46,21 +70,16 @@ def make(
     names_shown: Iterable[str],
     seen_name: str | None = None,
 ) -> None:
-    """The same report again replaces the first. Who made it is kept only as a hash.
-
-    `names_shown` are those under which the server has shown the player to the reporter.
-    """
+    """`names_shown` are those under which the server has shown the player to the reporter."""
     if player_id == reporter_id:
         raise Refusal("invalid", "player_id: you cannot report yourself.")
     guest = guests.find(storage, player_id)
     REPORT_ALLOWANCE.spend(storage, reporter_id)
-    sort = f"{player_id}#{tokens.digest(f'{reporter_id} {player_id} {reason}')[:16]}"
     known = [*names_shown, guest.name]
     name, now_ms = (seen_name or "").strip() or known[0], storage.clock.now_ms()
     own_name = None if name == guest.name else guest.name
     report = Report(player_id, name, reason, now_ms, own_name, confirmed=name in known)
-    # A lost race leaves the same report.
-    try_write(storage, REPORTS.read(storage, _ALL, sort).put(report, report.at_ms + REPORT_LIFE_MS))
+    REPORTS.keep(storage, player_id, f"{reporter_id} {player_id} {reason}", report)
 
 
 def names_in_venues(
@@ -71,20 +90,11 @@ def names_in_venues(
     yield from venues.names_shown(storage, codes, player_id)
 
 
-def by_player(storage: Storage) -> Iterator[list[Report]]:
-    reports = (report for _, report in REPORTS.find_all(storage, _ALL))
-    return (list(own) for _, own in groupby(reports, key=lambda report: report.player_id))
-
-
 def about(storage: Storage, player_id: str) -> list[Report]:
-    return sorted((report for _, report in _stored(storage, player_id)), key=lambda r: r.at_ms)
+    return sorted(
+        (report for _, report in REPORTS.about(storage, player_id)), key=lambda r: r.at_ms
+    )
 
 
-def dismiss(storage: Storage, player_id: str) -> int:
-    """Gives how many went."""
-    return sum(try_write(storage, stored.delete()) for stored, _ in _stored(storage, player_id))
-
-
-def _stored(storage: Storage, player_id: str) -> Iterator[tuple[Stored[Report], Report]]:
-    following = REPORTS.find_all(storage, _ALL, after=player_id)
-    return takewhile(lambda found: found[1].player_id == player_id, following)
+def _subject_of(found: tuple[Stored[T], T]) -> str:
+    return found[0].key.sort.partition("#")[0]

@@ -24,9 +24,10 @@ import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
 import { groupPage } from "../../wordduel_sdk/groups.js";
+import { dailyId } from "../../wordduel_sdk/puzzles.js";
 import { guessesOf, howManyPlayed, resultBoards } from "./day.js";
 import { showInvitation } from "./invitation.js";
-import { showMember, showSettings } from "./manage.js";
+import { isOwner, showMember, showSettings } from "./manage.js";
 import { noteSeen, offerEntry } from "./news.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -166,7 +167,7 @@ function dayPanel({ group, day, since, ownId, turnTo }) {
   const title = ago === 0 ? t("group.today") : dateRange(midnight);
   const turn = (/** @type {number} */ days) => () => turnTo(dateOf(daysOn(days, midnight)));
   const missing = group.members.filter(({ player_id: id }) => day.missing.includes(id));
-  const puzzle = `daily-${group.language}-${day.date}`;
+  const puzzle = dailyId(group.language, midnight);
   const lines = day.results.map((result) => `${guessesOf(result)} ${nameOf(result)}`);
   const heading = `${t("daily.title")}\u00a0· ${dateRange(midnight)}`;
   return h(
@@ -299,11 +300,10 @@ function pastPanel({ past_weeks: weeks, turnTo }) {
 
 /** @param {Shown} shown */
 function membersPanel(shown) {
-  const owners = shown.group.members.filter(({ role }) => role === "owner");
   const rows = shown.records.map((record) => {
     const { player_id: id, name, average } = record;
     const open = button(playerName({ name }), () => showMember(shown, record), { class: "quiet" });
-    const role = owners.some((owner) => owner.player_id === id) && tag(t("group.owner"));
+    const role = isOwner(shown.group, id) && tag(t("group.owner"));
     return h(
       "tr",
       { class: id === shown.ownId && "you" },

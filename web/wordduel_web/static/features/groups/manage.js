@@ -166,7 +166,7 @@ function depart(request) {
  * @param {Group} group
  * @param {string} playerId
  */
-function isOwner({ members }, playerId) {
+export function isOwner({ members }, playerId) {
   return members.some((member) => member.player_id === playerId && member.role === "owner");
 }
 
