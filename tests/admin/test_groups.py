@@ -58,6 +58,14 @@ def test_a_member_is_reported_under_their_name_in_the_group_and_renamed_there(ho
     assert [*circle.roles()] == ["Ada", "Ada 2"]
 
 
+def test_replay_brings_a_word_that_no_table_has_into_its_groups(host, world, circle):
+    """As after going back to a release without groups."""
+    play(circle.add("Bo"), 1)
+    world.take_events()
+    host.admin("replay")
+    assert circle.table("2026-W52")[0] == (1, "Bo", 60, 1)
+
+
 def test_a_deleted_group_leaves_nothing_but_the_log(host, circle):
     bo = circle.add()
     bo.http("POST", "/groups/reports", {"code": circle.code})
@@ -126,5 +134,6 @@ def test_a_stacks_backup_does_no_harm_whichever_part_it_copied_after_a_join(
     monkeypatch.setattr(WholeTable, "scan", lambda self: iter(torn))
     move(source, target, file, circle.owner, bo)
     assert ("Bo" in circle.roles()) == (len(late) == 2)
+    assert bool(bo.http("GET", "/players/me").body["groups"]) == (len(late) == 2)
     assert circle.join(bo).status == 200
     assert circle.table("2026-W52") == [(1, "Bo", 60, 1), (2, "Ada", 0, 0)]

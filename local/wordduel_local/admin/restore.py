@@ -110,8 +110,7 @@ def _fill(
         for venue in filter(is_venue, batch):
             VENUES.revive(site.ports, venue)
         for item in batch:
-            if (kind := PERSONAL_DATA.kind_of(item)) and kind.restored:
-                kind.restored(site.ports, item, newer.ports if newer else None)
+            PERSONAL_DATA.restored(site.ports, item, newer.ports if newer else None)
     return count, carried
 
 

@@ -153,7 +153,7 @@ class _GuestRepository(Repository[Guest]):
         return to_json({**own, **value.parts})
 
     def _load(self, body: bytes, extra: Extra) -> Guest:
-        parts = dict(from_json(body))
+        parts = dict(from_json(body, cache_strings=False))  # Ids and hashes would only fill it.
         own = {name: parts.pop(name) for name in _OWN_FIELDS if name in parts}
         return self._adapter.validate_python({**own, "parts": parts}, extra=extra)
 

@@ -11,7 +11,7 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic, Literal, TypeVar
 
-from wordduel.platform.ports import Ports, Storage, Unavailable
+from wordduel.platform.ports import Damaged, Ports, Storage, Unavailable
 from wordduel.platform.repository import Counter, Repository
 from wordduel.platform.store import Delete, Item
 from wordduel.platform.venues.directory import Venues
@@ -112,6 +112,8 @@ class Part(Generic[T]):
     holdings: Holdings | None = None
     # Given the part in a backup and in newer data, the fields that going back must not undo.
     carried: Callable[[T, T], Mapping[str, object]] | None = None
+    # For each guest, once a restore has put everything in place.
+    restored: Callable[[Storage, Guest], None] | None = None
 
 
 Declaration = Kind | Part[Any]
@@ -135,6 +137,16 @@ class PersonalData:
         """None for one of a later release's."""
         kinds = self._by_prefix.get(item.key.prefix, ())
         return next((kind for kind in kinds if kind.items.holds(item)), None)
+
+    def restored(self, storage: Storage, backed_up: Item, newer: Storage | None) -> None:
+        """Lets its kind, or a guest's parts, put right what a backup caught in mid-change."""
+        if (kind := self.kind_of(backed_up)) and kind.restored:
+            kind.restored(storage, backed_up, newer)
+        for _, guest in GUESTS.intact(storage, filter(GUESTS.holds, [backed_up])):
+            for part in self.parts:
+                if part.restored:
+                    with suppress(Damaged):
+                        part.restored(storage, guest)
 
     def forget(self, ports: Ports, player_id: str) -> None:
         """The guest goes last, so that their token can try again after a failure. A consumer that

@@ -288,6 +288,15 @@ def test_a_lapsed_member_is_gone_from_the_first_look_at_a_quiet_group(world, cir
     assert [*circle.roles()] == ["Ada"]
 
 
+def test_a_member_whom_an_earlier_release_deleted_goes_with_the_days_first_word(world, circle):
+    del world.ports.store.items[GUESTS.key(circle.add("Bo").player_id)]
+    world.wait(DAY_MS)
+    play(circle.owner, 1)
+    world.wait(1)
+    assert [*circle.roles()] == ["Ada"]
+    assert circle.get("/page")["news_at"] == world.now - 1
+
+
 def test_a_join_that_is_overtaken_by_forgetting_leaves_nothing(world, circle, monkeypatch):
     bo = world.guest("Bo")
     world.once_before_write(monkeypatch, lambda _: bo.http("DELETE", "/players/me"), prefix="group")

@@ -25,7 +25,7 @@ def _fill_tables(storage: Storage, event: PuzzleFinished) -> Iterable[Write]:
         if event.finished_ms < day_ends_ms(day):  # An earlier day's word is no news.
             news = News("played", guest.player_id, event.finished_ms, day)
             for stored, _ in GROUPS.find_many(storage, list(map(GROUPS.key, group_ids))):
-                upkeep.note_use(storage, stored, news)
+                upkeep.note_play(storage, stored, news)
     return ()
 
 

@@ -48,5 +48,5 @@ KINDS = (
     Nobodys(reports.NAME_REPORTS),
     Nobodys(items.GROUPS_JOINED),
     Nobodys(items.MATCH_GROUPS),
-    Part(MEMBERSHIPS, carried=_still_in),
+    Part(MEMBERSHIPS, carried=_still_in, restored=upkeep.mend_guest),
 )

@@ -7,13 +7,14 @@ from typing import Any
 
 from wordduel.features.groups import dates, items, membership, tables
 from wordduel.features.groups.items import GROUPS, MEMBERS, SCORES
-from wordduel.features.groups.rules.roster import Group, News, Roster, guarded_as
+from wordduel.features.groups.rules.roster import Group, News, guarded_as
+from wordduel.game.durations import end_of_day
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Storage
 from wordduel.platform.repository import Stored
 from wordduel.platform.store import Item
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
-from wordduel.players.guests import GUESTS
+from wordduel.players.guests import GUESTS, Guest
 
 
 def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) -> bool:
@@ -38,9 +39,18 @@ def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) 
     raise Contended
 
 
+def note_play(storage: Storage, stored: Stored[Group], news: News) -> None:
+    """A day's first word also takes out anyone whose guest has gone."""
+    latest = stored.value.news if stored.value else None
+    if latest is None or end_of_day(latest.at_ms) < end_of_day(news.at_ms):
+        _remove_the_deleted(storage, stored.key.id)
+    note_use(storage, stored, news)
+
+
 def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
     """After a restore. By the newer data, nobody gets back a place, a way in or an owner's role."""
     group_id = backed_up.key.id
+    _remove_the_deleted(storage, group_id)
     _remove_strays(storage, group_id)
     with suppress(Damaged, Refusal):  # The newer data cannot be read, or the group has gone.
         found = items.read_roster(newer, group_id) if newer else None
@@ -55,8 +65,17 @@ def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
             try_write(storage, tables.opening(storage, roster.group, member.player_id, today))
 
 
+def mend_guest(storage: Storage, guest: Guest) -> None:
+    """After a restore, they may list a group that was copied without them."""
+    keys = [items.member_key(group_id, guest.player_id) for group_id in items.group_ids_of(guest)]
+    found = storage.store.read_many(keys) if keys else {}
+    for key in keys:
+        if key not in found:
+            membership.leave(storage, key.id, [guest.player_id])
+
+
 def _try_to_prolong_members(storage: Storage, group_id: str, until_ms: int) -> bool:
-    if _remove_strays(storage, group_id):
+    if _remove_the_deleted(storage, group_id):
         return False  # The group has changed.
     members = MEMBERS.intact(storage, filter(MEMBERS.holds, GROUPS.items(storage, group_id)))
     found: list[tuple[Stored[Any], Any]] = [*members, *SCORES.find_all(storage, group_id)]
@@ -65,22 +84,20 @@ def _try_to_prolong_members(storage: Storage, group_id: str, until_ms: int) -> b
     return all(try_write(storage, *puts[start : start + TRANSACTION_ITEMS]) for start in starts)
 
 
-def _remove_strays(storage: Storage, group_id: str) -> bool:
-    """Says whether there were any."""
-    roster = items.read_roster(storage, group_id).roster
-    strays = _strays(storage, roster) if roster else []
-    membership.remove_all(storage, group_id, strays)
-    return bool(strays)
-
-
-def _strays(storage: Storage, roster: Roster) -> list[str]:
-    """Members whose guest does not list the group, or has lapsed and been deleted. That waits for
-    the store, which does not trust a clock that has just jumped."""
-    keys = [GUESTS.key(member.player_id) for member in roster.members]
+def _remove_the_deleted(storage: Storage, group_id: str) -> bool:
+    """Says whether there were any. For a guest who has lapsed, it waits for the store to delete
+    them, since that does not trust a clock that has just jumped."""
+    keys = list(map(GUESTS.key, items.read_roster(storage, group_id).members))
     found = storage.store.read_many(keys)
-    others = {
-        guest.player_id
-        for _, guest in GUESTS.intact(storage, found.values())
-        if roster.group.id not in items.group_ids_of(guest)
-    }
-    return [key.id for key in keys if key not in found or key.id in others]
+    deleted = [key.id for key in keys if key not in found]
+    membership.remove_all(storage, group_id, deleted)
+    return bool(deleted)
+
+
+def _remove_strays(storage: Storage, group_id: str) -> None:
+    """Members whose guest does not list the group. Only on a closed site: a join that is being
+    written can look the same."""
+    keys = list(map(GUESTS.key, items.read_roster(storage, group_id).members))
+    found = (guest for _, guest in GUESTS.find_many(storage, keys))
+    strays = [guest.player_id for guest in found if group_id not in items.group_ids_of(guest)]
+    membership.remove_all(storage, group_id, strays)
