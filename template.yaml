@@ -363,6 +363,13 @@ Resources:
           NEW_ROOMS_ENABLED: !Ref NewRoomsEnabled
           QUICK_MATCH_ENABLED: !Ref QuickMatchEnabled
           ROOMS_PER_GUEST_PER_HOUR: !Ref RoomsPerGuestPerHour
+      Events:
+        Checkups:
+          Type: Schedule
+          Properties:
+            Description: Erases removed pupils and closed classes, once their 30 days are over
+            Schedule: rate(1 hour)
+            Input: '{"checkups": true}'
 
   RestRole:
     Type: AWS::IAM::Role

@@ -28,7 +28,8 @@ from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
 from wordduel.aws.stepfunctions import StepFunctionsTimers
 from wordduel.features.parties.roster import PARTIES
-from wordduel.features.puzzles import actions
+from wordduel.features.puzzles.daily_words import find_or_draw
+from wordduel.features.puzzles.items import find_puzzle
 from wordduel.features.ratings.items import RATINGS
 from wordduel.features.ratings.rules.progress import DAYS_NEEDED, RIVALS_NEEDED, Progress
 from wordduel.features.ratings.rules.scale import Rating
@@ -175,7 +176,8 @@ class Deployment:
 
     def puzzle_word(self, puzzle_id: str) -> str:
         with self.behind_the_scenes():
-            return actions.find(self._ports, puzzle_id).letters
+            puzzle = find_puzzle(self._ports, puzzle_id) or find_or_draw(self._ports, puzzle_id)
+        return puzzle.letters
 
     def make_regular(self, player_id: str) -> None:
         """On both leaderboards, where a match moves their row too."""

@@ -18,7 +18,7 @@ from wordduel.platform.incoming import read_model, read_object, require_size
 from wordduel.platform.models import Problem
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import JSON, PROBLEM_JSON, STATUSES, Download, Request, Route
-from wordduel.players import authentication
+from wordduel.players import authentication, guests
 from wordduel.players.authentication import Ended
 from wordduel.players.guests import SignIn
 from wordduel_functions.lambda_events import LambdaEvent, raw_body
@@ -96,6 +96,8 @@ def _checked(
     parts.update(route.match(event["rawPath"]) or {})
     if not route.public:
         caller = _authenticate(storage, request.headers)
+        if caller.guest.card and not route.for_cards:
+            raise guests.class_only()
         parts.update(caller=caller, guest=caller.guest)
     if route.body:
         parts["body"] = read_model(route.body, read_object(body.strip() or b"{}"), "invalid")

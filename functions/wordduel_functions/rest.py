@@ -1,20 +1,34 @@
-"""The REST function: every route but those that need the solver."""
+"""The REST function: every route but those that need the solver. Each hour a schedule also has it
+erase what classes may no longer keep, since it alone knows all of a player's data."""
 
 import os
+from contextlib import suppress
 
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from wordduel.app.profile import forget
 from wordduel.app.routes import ALL_ROUTES, ROUTES
 from wordduel.app.venues import VENUES
+from wordduel.features.classes.assignments import AssignedWords
+from wordduel.features.classes.erasing import Eraser, Unfinished
+from wordduel.game.refusal import Refusal
+from wordduel.platform import readiness
 from wordduel.platform.ports import Ports
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
 from wordduel_functions import wiring
 from wordduel_functions.http_api import Response, respond
 from wordduel_functions.lambda_events import LambdaEvent
+from wordduel_functions.telemetry import logged
 
 wiring.prepare_on_lambda(wiring.ports)
 
 
-def handler(event: LambdaEvent, context: object) -> Response:
+def handler(event: LambdaEvent, context: LambdaContext) -> Response | None:
+    if event.get("checkups"):
+        ports = wiring.ports()
+        check_classes(ports, ports.clock.now_ms(), context.aws_request_id)
+        return None
     addresses = Addresses(
         os.environ["SITE_URL"].rstrip("/"),
         os.environ["SOCKET_URL"],
@@ -39,4 +53,17 @@ def handle(event: LambdaEvent, ports: Ports, addresses: Addresses, limits: Limit
         addresses=addresses,
         limits=limits,
         all_routes=ALL_ROUTES,
+        assigner=AssignedWords(),
+        forget=forget,
     )
+
+
+def check_classes(ports: Ports, trusted_ms: int, request_id: str) -> bool:
+    """Says whether there is more to do at once. After a fault, the next hour's call tries again."""
+    with suppress(Refusal), logged(ports.meter, request_id, "checkups"):
+        readiness.require_restored(ports)
+        try:
+            Eraser(ports, VENUES, forget).overdue(trusted_ms)
+        except Unfinished:
+            return True
+    return False

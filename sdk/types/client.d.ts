@@ -53,6 +53,8 @@ export class WordDuel {
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
+        has_card: boolean;
+        homework: Api.components["schemas"]["AssignmentSummary"][];
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
@@ -74,6 +76,8 @@ export class WordDuel {
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
+        has_card: boolean;
+        homework: Api.components["schemas"]["AssignmentSummary"][];
     }>;
     /**
      * A page of the guest's finished matches, the latest first.

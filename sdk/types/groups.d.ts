@@ -12,12 +12,12 @@ export function inviteCode(text: string): string | null;
 export function createGroup(game: WordDuel, wish: Api.NewGroup): Promise<{
     group_id: string;
     name: string;
-    kind: "friends";
+    kind: Api.components["schemas"]["GroupKind"];
     language: Api.components["schemas"]["LanguageCode"];
     offers: Api.components["schemas"]["GroupOffer"][];
     time_zone: string;
-    invite_code: string;
-    join_url: string;
+    invite_code: string | null;
+    join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
 }>;
@@ -30,12 +30,12 @@ export function createGroup(game: WordDuel, wish: Api.NewGroup): Promise<{
 export function groupPlayers(game: WordDuel, code: string, name: string): Promise<{
     group_id: string;
     name: string;
-    kind: "friends";
+    kind: Api.components["schemas"]["GroupKind"];
     language: Api.components["schemas"]["LanguageCode"];
     offers: Api.components["schemas"]["GroupOffer"][];
     time_zone: string;
-    invite_code: string;
-    join_url: string;
+    invite_code: string | null;
+    join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
 }>;
@@ -54,12 +54,12 @@ export function previewGroup(game: WordDuel, code: string): Promise<Api.GroupPre
 export function joinGroup(game: WordDuel, code: string, name?: string): Promise<{
     group_id: string;
     name: string;
-    kind: "friends";
+    kind: Api.components["schemas"]["GroupKind"];
     language: Api.components["schemas"]["LanguageCode"];
     offers: Api.components["schemas"]["GroupOffer"][];
     time_zone: string;
-    invite_code: string;
-    join_url: string;
+    invite_code: string | null;
+    join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
 }>;

@@ -48,6 +48,11 @@ export class Guests {
     /** So that the next person at this device is handed nobody. */
     clearEarlier(): Promise<void>;
     /**
+     * For a shared computer: whoever it has been is gone from it, even if the server cannot be told.
+     * @param {Guest | null} pupil Whom it is from now on.
+     */
+    handTo(pupil: Guest | null): Promise<void>;
+    /**
      * Signs one of a guest's devices out.
      * @param {Guest} guest
      * @param {string} [deviceId] By default the one whose token this is.

@@ -76,14 +76,15 @@ export function draftRecoveryCode(game: WordDuel): Promise<Api.RecoveryCode>;
 export function confirmRecoveryCode(game: WordDuel, code: string): Promise<void>;
 /**
  * @param {WordDuel} game
- * @param {string} code Either kind, or a link.
- * @returns {Promise<Api.Identity>}
+ * @param {string} code Of any kind, or a link.
+ * @returns {Promise<Api.CodeOwner>}
  */
-export function ownerOf(game: WordDuel, code: string): Promise<Api.Identity>;
+export function ownerOf(game: WordDuel, code: string): Promise<Api.CodeOwner>;
 /**
  * Becomes the code's owner, and signs this device out of the guest that was here. Ask first.
+ * A pupil's card also gives up every earlier guest.
  * @param {WordDuel} game
- * @param {string} code Either kind, or a link.
+ * @param {string} code Of any kind, or a link.
  * @returns {Promise<Api.Welcome>}
  */
 export function link(game: WordDuel, code: string): Promise<Api.Welcome>;
@@ -111,7 +112,8 @@ export function switchTo(game: WordDuel, playerId: string): Promise<void>;
 export function devices(game: WordDuel): Promise<Api.Devices>;
 /**
  * @param {WordDuel} game
- * @param {string} [deviceId] By default this device, which is left with no guest.
+ * @param {string} [deviceId] By default this device, which is left with no guest. A pupil's card
+ *   leaves it even if the server cannot be reached.
  */
 export function signOut(game: WordDuel, deviceId?: string): Promise<void>;
 export type Progress = {

@@ -109,7 +109,7 @@ export interface paths {
         put?: never;
         /**
          * Become the player whose code this is
-         * @description A wrong, used or expired code is `unauthorized`. A player has up to ten devices. An eleventh signs out the one that has gone unused for longest, counted in days, but never the one that made the code. If the reply is lost, a link code is spent and the device is listed although nobody has its token: make another code, and sign that device out.
+         * @description A wrong, used or expired code is `unauthorized`. A player has up to ten devices. An eleventh signs out the one that has gone unused for longest, counted in days, but never the one that made the code. If the reply is lost, a link code is spent and the device is listed although nobody has its token: make another code, and sign that device out. A pupil's card sets no cookie of its own, and those of the browser's earlier guests stop working. Warn before you replace a guest who has no card.
          */
         post: operations["addDevice"];
         delete?: never;
@@ -212,14 +212,14 @@ export interface paths {
         post?: never;
         /**
          * Forget me
-         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave their groups and the results of parties, and a party that they host ends. After a 503, repeat the request: the token is deleted last.
+         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave their groups and the results of parties, and a party that they host ends. So does an assignment that they made without a class, and a class that has no other teacher closes. After a 503, repeat the request: the token is deleted last.
          */
         delete: operations["deletePlayer"];
         options?: never;
         head?: never;
         /**
          * Change my name, my word language, or whether I am listed
-         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards, or if they are `held_off`.
+         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards, or if they are `held_off`. A pupil with a card can change only `language`.
          */
         patch: operations["updatePlayer"];
         trace?: never;
@@ -455,7 +455,7 @@ export interface paths {
         };
         /**
          * Everyone's results in a party that I host
-         * @description Anyone but the host gets 404.
+         * @description Anyone but the host gets 404. For a class's party, anyone but its teachers does.
          */
         get: operations["getPartyResults"];
         put?: never;
@@ -588,8 +588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The lists that I have given to parties, to use again
-         * @description A list is kept for a year from its party's opening. Each page covers 200 parties, or fewer if their lists are long.
+         * The lists that I have given to parties and assignments, to use again
+         * @description A list is kept for a year from its use. Each page covers 200 uses, or fewer if their lists are long.
          */
         get: operations["listWordLists"];
         put?: never;
@@ -668,7 +668,7 @@ export interface paths {
         put?: never;
         /**
          * A word to practise on, or to challenge others with
-         * @description Asking for the same round of a race again gives the same puzzle. A word of your own is `invalid` if it is unpresentable or the operator has blocked it.
+         * @description Asking for the same round of a race again gives the same puzzle. A word of your own is `invalid` if it is unpresentable or the operator has blocked it. A pupil with a card gets only a random word, which nobody else can open.
          */
         post: operations["createPuzzle"];
         delete?: never;
@@ -748,7 +748,7 @@ export interface paths {
         put?: never;
         /**
          * Make a group
-         * @description A player can be in 20. A group is deleted with its last member, or after a year in which none of them has opened it or played its daily word.
+         * @description A player can be in 20. A group is deleted with its last member, or after a year in which none of them has opened it or played its daily word. A class that is left without a teacher closes, and is erased after 30 days.
          */
         post: operations["createGroup"];
         delete?: never;
@@ -785,7 +785,7 @@ export interface paths {
         put?: never;
         /**
          * Join a group
-         * @description This week's daily words come with the caller. Repeating it changes nothing. A group has up to 200 members.
+         * @description This week's daily words come with the caller. Repeating it changes nothing. A group has up to 200 members. In a class the caller is a pupil, until a teacher makes them an `owner`.
          */
         post: operations["joinGroup"];
         delete?: never;
@@ -861,7 +861,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a group that I own, with its tables
-         * @description After a 503, repeat the request: the caller is the last to be taken out.
+         * @description A class goes with its assignments, its parties, and every pupil who has a card. After a 503, repeat the request: the caller is the last to be taken out, and a large class takes several.
          */
         delete: operations["deleteGroup"];
         options?: never;
@@ -955,7 +955,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a group to my room or party
-         * @description Members find it in the group's `offers`, while it has room for them and someone is waiting there. It replaces the caller's earlier one.
+         * @description Members find it in the group's `offers`, while it has room for them and someone is waiting there. It replaces the caller's earlier one. A class is invited only to its own parties: open one with its `group_id`.
          */
         post: operations["inviteGroup"];
         delete?: never;
@@ -996,7 +996,7 @@ export interface paths {
         post?: never;
         /**
          * Leave a group; or as an owner, remove a member
-         * @description Their results leave every table. They can join again, with only that week's words. If no owner is left, the longest-standing member becomes one.
+         * @description Their results leave every table. They can join again, with only that week's words. If no owner is left, the longest-standing member becomes one, but a class closes. A pupil with a card is signed out, and is erased after 30 days unless a teacher puts them back.
          */
         delete: operations["removeMember"];
         options?: never;
@@ -1038,6 +1038,359 @@ export interface paths {
         post: operations["keepOutMember"];
         /** Let everyone who is kept out of a group that I own join it again */
         delete: operations["clearKeptOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the pupils' names in a register
+         * @description Nothing is stored. It reads a column of names, "Surname, Forename", and columns copied from a spreadsheet, of which it keeps only the names. More than 400 rows are `too_large`.
+         */
+        post: operations["readRegister"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make pupils for a class that I teach, each with a card
+         * @description If they would be more than 200, none is made. If the reply is lost, they may be in the class all the same: look before you send it again, and replace the cards of those who are.
+         */
+        post: operations["addPupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace pupils' cards
+         * @description Their old codes stop working, and all their devices are signed out. They keep their work.
+         */
+        post: operations["replaceCards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/removed-pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pupils with a card who were removed, and can still be put back */
+        get: operations["listRemovedPupils"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/pupils/{player_id}/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo the removal of a pupil with a card
+         * @description They have their work again, and their card works again.
+         */
+        post: operations["putPupilBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/pupils/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase a pupil with a card now, and for good
+         * @description They can be in the class, or have been removed from it. After a 503, repeat the request.
+         */
+        delete: operations["erasePupil"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set homework
+         * @description An unusable word is `invalid`. The assignment and its results last a year from its due time, or from now if it has none.
+         */
+        post: operations["createAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What an assignment's link leads to, without taking a place in it
+         * @description A class's assignment is 404 here.
+         */
+        get: operations["previewAssignment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open an assignment
+         * @description Play its words by the puzzles' routes. If it has no class, opening it takes one of its 200 places, under the name that the caller has now: ask for their name first.
+         */
+        get: operations["getAssignment"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an assignment that I teach, with everyone's work
+         * @description After a 503, repeat the request.
+         */
+        delete: operations["deleteAssignment"];
+        options?: never;
+        head?: never;
+        /** Change the title or the due time of an assignment that I teach */
+        patch: operations["updateAssignment"];
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin to practise the words that I missed
+         * @description Each is a puzzle with an id of its own. Asking again empties their boards again.
+         */
+        post: operations["practiseAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Everyone's work at an assignment
+         * @description For its class's teachers, or for its maker if it has no class. Anyone else gets 404.
+         */
+        get: operations["getAssignmentResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An assignment's results as CSV, with a row for each player
+         * @description It is written as a party's is.
+         */
+        get: operations["getAssignmentCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/assignments/{assignment_id}/results.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An assignment's results as an Excel workbook
+         * @description It has three sheets: pupils, words and guesses.
+         */
+        get: operations["getAssignmentXlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The assignments without a class that I made or opened, newest first
+         * @description A page can be empty although more follow.
+         */
+        get: operations["listAssignments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A class's assignments, newest first, with my own progress */
+        get: operations["listClassAssignments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/gradebook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each pupil's result in each assignment and party of a class that I teach */
+        get: operations["getGradebook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/gradebook.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One page of a gradebook as CSV: the words that each pupil found */
+        get: operations["getGradebookCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/gradebook.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One page of a gradebook as an Excel workbook
+         * @description It has four sheets: words found, words finished, words late, and parties' points.
+         */
+        get: operations["getGradebookXlsx"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1760,7 +2113,7 @@ export interface components {
          */
         OwnRow: {
             /**
-             * @description The word as its tiles: five, or 3 to 12 in a party with its host's own words.
+             * @description The word as its tiles: five, or 3 to 12 where the words are a host's own.
              * @example crane
              */
             letters: string;
@@ -2141,7 +2494,7 @@ export interface components {
              */
             word: string;
             /**
-             * @description The word as its tiles: five, or 3 to 12 in a party with its host's own words.
+             * @description The word as its tiles: five, or 3 to 12 where the words are a host's own.
              * @example crane
              */
             letters: string;
@@ -2537,12 +2890,17 @@ export interface components {
          * @description Why something was refused.
          * @enum {string}
          */
-        ErrorCode: "already_played" | "bad_letters" | "bad_message" | "banned" | "group_full" | "invalid" | "kept_out" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_owner" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "too_many_groups" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        ErrorCode: "already_played" | "assignment_full" | "bad_letters" | "bad_message" | "banned" | "class_only" | "group_full" | "invalid" | "kept_out" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_owner" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "too_many_groups" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
         /**
          * @description What a group can be invited to play.
          * @enum {string}
          */
         Game: "race" | "duel" | "party";
+        /**
+         * @description What a group is for.
+         * @enum {string}
+         */
+        GroupKind: "friends" | "class";
         /**
          * @description What a member of a group has done.
          * @enum {string}
@@ -2557,9 +2915,14 @@ export interface components {
          * @description A kind of thing that a guest can have.
          * @enum {string}
          */
-        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "groups" | "seat" | "recovery_code" | "other_devices";
+        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "groups" | "classes" | "homework" | "seat" | "recovery_code" | "other_devices";
         /** @description A language that this server has words for. */
         LanguageCode: string;
+        /**
+         * @description What a gradebook's column is.
+         * @enum {string}
+         */
+        LessonKind: "assignment" | "party";
         /**
          * @description How well a bot plays.
          * @enum {string}
@@ -2604,7 +2967,7 @@ export interface components {
          * @description Where a puzzle's word came from.
          * @enum {string}
          */
-        PuzzleKind: "daily" | "random" | "chosen" | "race";
+        PuzzleKind: "daily" | "random" | "chosen" | "race" | "assigned";
         /**
          * @description What decided a match.
          * @enum {string}
@@ -2731,6 +3094,203 @@ export interface components {
             seats: components["schemas"]["SeatAccuracy"][];
         };
         /**
+         * AssignedBoard
+         * @description One player's try at one word.
+         */
+        AssignedBoard: {
+            /** @description Their guesses so far, in the order played. */
+            rows: components["schemas"]["OwnRow"][];
+            /** @description Whether the last row is the word. */
+            solved: boolean;
+            /** @description Whether they finished it after the due time. */
+            late: boolean;
+        };
+        /**
+         * AssignedPuzzle
+         * @description One of an assignment's words, to play by the puzzles' routes.
+         */
+        AssignedPuzzle: {
+            /**
+             * @description The puzzle's id.
+             * @example daily-en-2026-12-29
+             */
+            puzzle_id: string;
+            /** @description Whether the caller has solved it, or used six rows. */
+            finished: boolean;
+            /** @description Whether they solved it. */
+            solved: boolean;
+        };
+        /**
+         * AssignmentBasics
+         * @description An assignment, without its words.
+         */
+        AssignmentBasics: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+        };
+        /**
+         * AssignmentChange
+         * @description What to change: at least one of these.
+         * @example {
+         *       "title": "Week 3"
+         *     }
+         */
+        AssignmentChange: {
+            /**
+             * @description 1 to 60 characters.
+             * @example Week 3
+             */
+            title?: string | null;
+            /** @description In Unix milliseconds, or null for none. It changes which words count as late. */
+            due_at?: number | null;
+        };
+        /**
+         * AssignmentPage
+         * @description `cursor` fetches the next page, and is null on the last.
+         */
+        AssignmentPage: {
+            /** @description Up to 30, newest first. */
+            assignments: components["schemas"]["AssignmentSummary"][];
+            /** @description Pass it back for the next page. Null on the last. */
+            cursor: string | null;
+        };
+        /**
+         * AssignmentResults
+         * @description Everyone's work at an assignment.
+         */
+        AssignmentResults: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description Opens it in the web client. */
+            url: string;
+            /** @description Every pupil of its class, whether they began or not; or else everyone who opened it. */
+            players: components["schemas"]["PlayerResult"][];
+            /** @description In the order of the teacher's list. */
+            words: components["schemas"]["WordResult"][];
+        };
+        /**
+         * AssignmentSummary
+         * @description An assignment, and how far the caller is with it.
+         */
+        AssignmentSummary: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description How many words they have solved, or used six rows on. */
+            finished: number;
+            /** @description How many they solved. */
+            solved: number;
+            /** @description How many they finished after the due time. */
+            late: number;
+            /** @description Whether the caller made it. */
+            made: boolean;
+        };
+        /**
+         * AssignmentView
+         * @description An assignment, for one who plays it.
+         */
+        AssignmentView: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description Opens it in the web client. */
+            url: string;
+            /** @description Whether the caller may see its results. If so they can try it too, which is in no result. */
+            teaching: boolean;
+            /** @description In an order of the caller's own. */
+            puzzles: components["schemas"]["AssignedPuzzle"][];
+        };
+        /**
          * BestMove
          * @description The strongest word that could have been played.
          */
@@ -2775,6 +3335,28 @@ export interface components {
              * @example Ada
              */
             name: string;
+        };
+        /**
+         * CodeOwner
+         * @description Whom a code signs in.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada"
+         *     }
+         */
+        CodeOwner: {
+            /**
+             * @description The player's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description True for a pupil whom a teacher made. Keep a way to sign them out always in view. */
+            has_card?: boolean;
         };
         /**
          * Config
@@ -2887,7 +3469,7 @@ export interface components {
         };
         /**
          * DeviceCode
-         * @description A link code or a recovery code.
+         * @description A link code, a recovery code, or the code on a pupil's card.
          * @example {
          *       "code": "K7QF-2MXD-39TW"
          *     }
@@ -2953,7 +3535,7 @@ export interface components {
         };
         /**
          * Export
-         * @description All that is stored about the caller. Only the last six lists differ between pages.
+         * @description All that is stored about the caller. Only the last seven lists differ between pages.
          */
         Export: {
             /** @description The player. */
@@ -2984,6 +3566,8 @@ export interface components {
             lists: components["schemas"]["UsedList"][];
             /** @description Those before `steps`, newest first. The first page has none. */
             older_steps: components["schemas"]["RatingStep"][];
+            /** @description Up to 200 assignments that they worked at, or made without a class; newest first. */
+            homework: components["schemas"]["OwnWork"][];
             /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
         };
@@ -3002,6 +3586,81 @@ export interface components {
             word: string;
             /** @description Up to 120 characters: a meaning, a translation or a sentence. */
             clue?: string | null;
+        };
+        /**
+         * Grade
+         * @description One pupil's, in one column. Every round of a party counts as finished, and none as late.
+         */
+        Grade: {
+            /** @description How many words they have solved, or used six rows on. */
+            finished: number;
+            /** @description How many they solved. */
+            solved: number;
+            /** @description How many they finished after the due time. */
+            late: number;
+            /** @description Their total in a party. */
+            points?: number;
+        };
+        /**
+         * Gradebook
+         * @description A class's results. A page has up to 400 columns, and 100 for the largest class.
+         */
+        Gradebook: {
+            /** @description The group's id. */
+            group_id: string;
+            /**
+             * @description What its owners call it. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description The oldest first. */
+            columns: components["schemas"]["GradebookColumn"][];
+            /** @description In the order of the class's `members`. */
+            pupils: components["schemas"]["GradebookRow"][];
+            /** @description Pass it back for the columns before these. Null if there are none. */
+            cursor: string | null;
+        };
+        /**
+         * GradebookColumn
+         * @description An assignment, or a party that has revealed a round.
+         */
+        GradebookColumn: {
+            /** @description Which it is. */
+            kind: components["schemas"]["LessonKind"];
+            /**
+             * @description The assignment's id, or the party's code.
+             * @example K7QF2M
+             */
+            id: string;
+            /** @description The teacher's text, never markup. A party may have none. */
+            title: string | null;
+            /**
+             * Format: int64
+             * @description When it was set, or was played, in Unix milliseconds.
+             */
+            at: number;
+            /** @description When an assignment is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /** @description An assignment's words, or the rounds that a party has revealed. */
+            word_count: number;
+        };
+        /**
+         * GradebookRow
+         * @description One pupil's grades.
+         */
+        GradebookRow: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description In the order of `columns`. Null if they have finished no word, or were not at the party. */
+            grades: (components["schemas"]["Grade"] | null)[];
         };
         /**
          * GroupChange
@@ -3069,6 +3728,8 @@ export interface components {
             name: string;
             /** @description Whether they can change the group. */
             role: components["schemas"]["GroupRole"];
+            /** @description True for a pupil whom a teacher made. */
+            has_card?: boolean;
         };
         /**
          * GroupNews
@@ -3153,6 +3814,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description What it is for. Later releases may add others. */
+            kind: components["schemas"]["GroupKind"];
         };
         /**
          * GroupQr
@@ -3196,13 +3859,10 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description What it is for. Later releases may add others. */
+            kind: components["schemas"]["GroupKind"];
             /**
-             * @description What it is for. Later releases may add others.
-             * @constant
-             */
-            kind: "friends";
-            /**
-             * @description Whose daily word its tables follow.
+             * @description Whose daily word its tables follow; for a class, that of its words.
              * @example en
              */
             language: components["schemas"]["LanguageCode"];
@@ -3223,13 +3883,10 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description What it is for. Later releases may add others. */
+            kind: components["schemas"]["GroupKind"];
             /**
-             * @description What it is for. Later releases may add others.
-             * @constant
-             */
-            kind: "friends";
-            /**
-             * @description Whose daily word its tables follow.
+             * @description Whose daily word its tables follow; for a class, that of its words.
              * @example en
              */
             language: components["schemas"]["LanguageCode"];
@@ -3237,11 +3894,11 @@ export interface components {
             offers: components["schemas"]["GroupOffer"][];
             /** @description An IANA name. */
             time_zone: string;
-            /** @description Whoever has it can join, until an owner replaces it. */
-            invite_code: string;
-            /** @description The link that invites others. The code is in its fragment, and so in no log. */
-            join_url: string;
-            /** @description The longest-standing first. One whom the operator has banned is left out, of tables too. */
+            /** @description Whoever has it can join, until an owner replaces it. Null for a pupil. */
+            invite_code: string | null;
+            /** @description The link that invites others, with the code in its fragment, and so in no log. Null for a pupil. */
+            join_url: string | null;
+            /** @description The longest-standing first. One whom the operator has banned is left out, of tables too. A pupil gets only the teachers and themselves. */
             members: components["schemas"]["GroupMember"][];
             /** @description For an owner, how many are kept out; else null. */
             kept_out: number | null;
@@ -3319,26 +3976,6 @@ export interface components {
             parties: components["schemas"]["PartySummary"][];
             /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
-        };
-        /**
-         * Identity
-         * @description A player.
-         * @example {
-         *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "name": "Ada"
-         *     }
-         */
-        Identity: {
-            /**
-             * @description The player's public id.
-             * @example 0cc175b9c0f1b6a831c3
-             */
-            player_id: string;
-            /**
-             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
-             * @example Ada
-             */
-            name: string;
         };
         /**
          * Invitation
@@ -3539,6 +4176,39 @@ export interface components {
             qr: string[];
         };
         /**
+         * LinkedAssignment
+         * @description An assignment, and its link.
+         */
+        LinkedAssignment: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description Opens it in the web client. */
+            url: string;
+        };
+        /**
          * ListDoubt
          * @description A choice that was close, which the host should look at.
          */
@@ -3584,6 +4254,24 @@ export interface components {
             reason: components["schemas"]["SkipReason"] | null;
             /** @description At least one: all that it offers, for the host to take, leave or edit. */
             entries: components["schemas"]["RowEntry"][];
+        };
+        /**
+         * LostCards
+         * @description Pupils whose cards to replace.
+         * @example {
+         *       "player_ids": [
+         *         "3f9c2a7be41d08c65a17"
+         *       ]
+         *     }
+         */
+        LostCards: {
+            /**
+             * @description Their player ids.
+             * @example [
+             *       "3f9c2a7be41d08c65a17"
+             *     ]
+             */
+            player_ids: string[];
         };
         /**
          * MatchGroup
@@ -3745,6 +4433,19 @@ export interface components {
             results: components["schemas"]["OwnResult"][];
         };
         /**
+         * Misspelling
+         * @description A wrong guess that is close to the word.
+         */
+        Misspelling: {
+            /**
+             * @description In lower case.
+             * @example crane
+             */
+            word: string;
+            /** @description How many players made it. */
+            count: number;
+        };
+        /**
          * NeedsByMode
          * @description What a player still needs, by mode.
          */
@@ -3753,6 +4454,30 @@ export interface components {
             race: components["schemas"]["LeaderboardNeeds"];
             /** @description For the duels' leaderboard. */
             duel: components["schemas"]["LeaderboardNeeds"];
+        };
+        /**
+         * NewAssignment
+         * @description `language` defaults from Accept-Language. A null option counts as left out.
+         */
+        NewAssignment: {
+            /**
+             * @description 1 to 60 characters. Everyone who can play it reads it.
+             * @example Week 3
+             */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+            /** @description Up to 50, each of 3 to 12 tiles. Repeats are dropped. */
+            words: (string | components["schemas"]["GivenEntry"])[];
+            /** @description Whether a word's clue is `shown` from the start, or only `at_reveal`. */
+            clues?: components["schemas"]["ClueTiming"] | null;
+            /** @description In Unix milliseconds, within a year. A word finished after it is taken, and marked late. */
+            due_at?: number | null;
+            /** @description A class that the caller teaches. Without one, it is open to the first 200 who have its link. */
+            group_id?: string | null;
         };
         /**
          * NewGroup
@@ -3774,8 +4499,8 @@ export interface components {
              * @example Europe/Paris
              */
             time_zone?: string | null;
-            /** @description By default `friends`. */
-            kind?: "friends" | null;
+            /** @description By default `friends`. A `class` has no day or week, and its owners are its teachers. */
+            kind?: components["schemas"]["GroupKind"] | null;
             /**
              * @description Whose daily word its tables follow. It defaults from Accept-Language, and cannot change.
              * @example en
@@ -3825,7 +4550,7 @@ export interface components {
             closing_window?: boolean | null;
             /** @description `generated` gives each player a made-up name there. */
             names?: components["schemas"]["Naming"] | null;
-            /** @description One of the caller's groups, whose members are then invited to it. */
+            /** @description One of the caller's groups, whose members are then invited to it. A class's party is opened by a teacher, admits nobody else, seats pupils under their names there, and is kept for a year. */
             group_id?: string | null;
         };
         /**
@@ -3847,6 +4572,26 @@ export interface components {
              * @example en
              */
             language?: string | null;
+        };
+        /**
+         * NewPupils
+         * @description Pupils to make, each with a card.
+         * @example {
+         *       "names": [
+         *         "Anna",
+         *         "Ben"
+         *       ]
+         *     }
+         */
+        NewPupils: {
+            /**
+             * @description 1 to 20 characters each. A first name is enough, and a namesake's gets a number.
+             * @example [
+             *       "Anna",
+             *       "Ben"
+             *     ]
+             */
+            names: string[];
         };
         /**
          * NewPuzzle
@@ -4006,6 +4751,50 @@ export interface components {
             clue: string | null;
         };
         /**
+         * OwnWork
+         * @description The caller's part in an assignment.
+         */
+        OwnWork: {
+            /** @description The assignment's id. Without a class, it lets anyone play. */
+            assignment_id: string;
+            /** @description What its maker calls it. It is their text, never markup. */
+            title: string;
+            /**
+             * @description The language of the words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Its class's id, or null. */
+            group_id: string | null;
+            /** @description How many words it has. */
+            word_count: number;
+            /**
+             * Format: int64
+             * @description When it was made, in Unix milliseconds.
+             */
+            set_at: number;
+            /** @description When it is due, in Unix milliseconds; or null. */
+            due_at: number | null;
+            /**
+             * Format: int64
+             * @description When it lapses with its results, in Unix milliseconds.
+             */
+            expires_at: number;
+            /** @description How many words they have solved, or used six rows on. */
+            finished: number;
+            /** @description How many they solved. */
+            solved: number;
+            /** @description How many they finished after the due time. */
+            late: number;
+            /** @description Whether the caller made it. */
+            made: boolean;
+            /**
+             * @description Without a class, the name under which they took it; else null.
+             * @example Ada
+             */
+            name: string | null;
+        };
+        /**
          * PacedRow
          * @description Someone else's guess.
          */
@@ -4072,6 +4861,8 @@ export interface components {
              * @description When it lapses, in Unix milliseconds.
              */
             expires_at: number;
+            /** @description Whether it admits only one class. Looking it up then gives no `title`. */
+            for_class: boolean;
             /** @description The caller's, or null if they are no longer in the party. */
             standing: components["schemas"]["PartyStanding"] | null;
             /** @description The name that they had, if the host has removed them and they may join again. */
@@ -4111,6 +4902,8 @@ export interface components {
              * @description When it lapses, in Unix milliseconds.
              */
             expires_at: number;
+            /** @description Whether it admits only one class. Looking it up then gives no `title`. */
+            for_class: boolean;
             /** @description Every player, best first. */
             standings: components["schemas"]["ResultStanding"][];
             /** @description In the order played. */
@@ -4150,6 +4943,8 @@ export interface components {
              * @description When it lapses, in Unix milliseconds.
              */
             expires_at: number;
+            /** @description Whether it admits only one class. Looking it up then gives no `title`. */
+            for_class: boolean;
         };
         /**
          * PastWeek
@@ -4193,6 +4988,40 @@ export interface components {
             kind: string;
             /** @description Where play stands. A match is running in any but `lobby` and `finished`. */
             phase: components["schemas"]["Phase"];
+        };
+        /**
+         * PlayerResult
+         * @description One player's work at an assignment.
+         */
+        PlayerResult: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description How many words they have solved, or used six rows on. */
+            finished: number;
+            /** @description How many they solved. */
+            solved: number;
+            /** @description How many they finished after the due time. */
+            late: number;
+            /** @description Whether they have guessed at all. */
+            begun: boolean;
+            /** @description In the order of `words`. */
+            boards: components["schemas"]["AssignedBoard"][];
+        };
+        /**
+         * Practice
+         * @description The words that the caller missed, to play again. This changes no result.
+         */
+        Practice: {
+            /** @description Each with an empty board. */
+            puzzles: components["schemas"]["AssignedPuzzle"][];
         };
         /**
          * Problem
@@ -4279,6 +5108,43 @@ export interface components {
             groups: components["schemas"]["GroupSummary"][];
             /** @description For two days after another player of their private match made a group for them all. */
             group_invitation: components["schemas"]["GroupInvitation"] | null;
+            /** @description Whether a teacher made them. If so they meet nobody outside their class, and routes whose `x-for-cards` is false answer them `class_only`. */
+            has_card: boolean;
+            /** @description Those of their latest 20 assignments that they have yet to finish, the first due first. One leaves this list 30 days after it was due, or was set if it has no due time. */
+            homework: components["schemas"]["AssignmentSummary"][];
+        };
+        /**
+         * PupilCard
+         * @description What to print for one pupil. It is given only this once.
+         */
+        PupilCard: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description It signs any device in at `POST /devices`, any number of times, until it is replaced.
+             * @example K7QF-2MXD-39TW
+             */
+            code: string;
+            /** @description Opens the web client with this code. */
+            url: string;
+            /** @description `url` as a QR code with its margin: rows of `1` for dark and `0` for light. */
+            qr: string[];
+        };
+        /**
+         * PupilCards
+         * @description New cards.
+         */
+        PupilCards: {
+            /** @description In the order asked for. */
+            pupils: components["schemas"]["PupilCard"][];
         };
         /**
          * PuzzleGroups
@@ -4324,7 +5190,7 @@ export interface components {
          */
         PuzzleSummary: {
             /**
-             * @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it.
+             * @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it.
              * @example daily-en-2026-12-29
              */
             puzzle_id: string;
@@ -4346,9 +5212,13 @@ export interface components {
             expires_at: number;
             /** @description The hex SHA-256 of the reveal's `salt:letters`. */
             commitment: string;
+            /** @description How many tiles the word has: five, or 3 to 12 if it is `assigned`. */
+            word_length: number;
+            /** @description An assigned word's. It is the teacher's text, never markup; null if there is none, or while it is held back. Until the caller has finished, `____` stands wherever it spells the word. */
+            clue: string | null;
             /** @description Whether the caller made it. */
             made: boolean;
-            /** @description When they opened it to play; for a daily word, first guessed. */
+            /** @description When they opened it to play; for a daily or an assigned word, first guessed. */
             started_at: number | null;
             /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
@@ -4373,7 +5243,7 @@ export interface components {
          */
         PuzzleView: {
             /**
-             * @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it.
+             * @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it.
              * @example daily-en-2026-12-29
              */
             puzzle_id: string;
@@ -4395,9 +5265,13 @@ export interface components {
             expires_at: number;
             /** @description The hex SHA-256 of the reveal's `salt:letters`. */
             commitment: string;
+            /** @description How many tiles the word has: five, or 3 to 12 if it is `assigned`. */
+            word_length: number;
+            /** @description An assigned word's. It is the teacher's text, never markup; null if there is none, or while it is held back. Until the caller has finished, `____` stands wherever it spells the word. */
+            clue: string | null;
             /** @description Whether the caller made it. */
             made: boolean;
-            /** @description When they opened it to play; for a daily word, first guessed. */
+            /** @description When they opened it to play; for a daily or an assigned word, first guessed. */
             started_at: number | null;
             /** @description The caller's guesses. A racer has their rows from the race, while its record lasts. */
             rows: components["schemas"]["OwnRow"][];
@@ -4417,7 +5291,7 @@ export interface components {
             others_finished?: number;
             /** @description A challenge's maker, then the latest 20 to finish it; never the caller. */
             others: components["schemas"]["OtherBoard"][];
-            /** @description Once finished: how many solved it on each row, then how many failed. */
+            /** @description Once finished: how many solved it on each row, then how many failed. Null if it is `assigned`. */
             solved_in: number[] | null;
             /** @description For a finished daily word, the caller's streak now; else null. */
             streak: number | null;
@@ -4553,6 +5427,31 @@ export interface components {
             text: string;
         };
         /**
+         * ReadName
+         * @description One pupil of a register.
+         */
+        ReadName: {
+            /**
+             * @description Forename first, if the register says which that is; shortened to 20 characters if it can be.
+             * @example Ada
+             */
+            name: string;
+            /** @description What the class would call them, which for a namesake has a number. Null with a `fault`. */
+            shown_as: string | null;
+            /** @description Why the name would be refused, in English; else null. */
+            fault: string | null;
+        };
+        /**
+         * ReadRegister
+         * @description What a register holds, for the teacher to look over.
+         */
+        ReadRegister: {
+            /** @description In the register's order. */
+            pupils: components["schemas"]["ReadName"][];
+            /** @description How many more pupils the class has room for. */
+            places: number;
+        };
+        /**
          * RecordedRound
          * @description A round, as the caller could see it.
          */
@@ -4588,6 +5487,49 @@ export interface components {
         RecoveryCode: {
             /** @description The player's id and 128 secret bits, as groups of hexadecimal digits. */
             code: string;
+        };
+        /**
+         * Register
+         * @description A class's names, as the teacher has them.
+         * @example {
+         *       "text": "Ng, Anna"
+         *     }
+         */
+        Register: {
+            /**
+             * @description One pupil on each line. It may have numbers, headings and other columns.
+             * @example Ng, Anna
+             */
+            text: string;
+        };
+        /**
+         * RemovedPupil
+         * @description A pupil with a card, who can still be put back.
+         */
+        RemovedPupil: {
+            /**
+             * @description The member's player id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * Format: int64
+             * @description When that ends, in Unix milliseconds.
+             */
+            erased_at: number;
+        };
+        /**
+         * RemovedPupils
+         * @description Those removed from a class in the last 30 days.
+         */
+        RemovedPupils: {
+            /** @description The latest first. */
+            pupils: components["schemas"]["RemovedPupil"][];
         };
         /**
          * Renaming
@@ -4942,6 +5884,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description True for a pupil whom a teacher made. Keep a way to sign them out always in view. */
+            has_card?: boolean;
             /**
              * @description This device's secret.
              * @example TOKEN
@@ -4957,6 +5901,30 @@ export interface components {
             count: number;
             /** @description Up to 100 of them, in their ordinary spelling. The hidden word is never left out. */
             words: string[];
+        };
+        /**
+         * WordResult
+         * @description How hard one word was.
+         */
+        WordResult: {
+            /**
+             * @description The word in its ordinary spelling.
+             * @example crane
+             */
+            word: string;
+            /**
+             * @description The word as its tiles.
+             * @example crane
+             */
+            letters: string;
+            /** @description The teacher's text, never markup; or null. */
+            clue: string | null;
+            /** @description How many players have finished it. */
+            finished: number;
+            /** @description Six counts: those who solved it on each row, from the first. The rest missed it. */
+            solved_in: number[];
+            /** @description Up to three, the commonest first. */
+            misspellings: components["schemas"]["Misspelling"][];
         };
         /**
          * WrittenList
@@ -5055,10 +6023,12 @@ export type ClueTiming = components['schemas']['ClueTiming'];
 export type DoubtCode = components['schemas']['DoubtCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Game = components['schemas']['Game'];
+export type GroupKind = components['schemas']['GroupKind'];
 export type GroupNewsKind = components['schemas']['GroupNewsKind'];
 export type GroupRole = components['schemas']['GroupRole'];
 export type Holding = components['schemas']['Holding'];
 export type LanguageCode = components['schemas']['LanguageCode'];
+export type LessonKind = components['schemas']['LessonKind'];
 export type Level = components['schemas']['Level'];
 export type ListLayout = components['schemas']['ListLayout'];
 export type Mode = components['schemas']['Mode'];
@@ -5079,8 +6049,17 @@ export type WhyUnrated = components['schemas']['WhyUnrated'];
 export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
+export type AssignedBoard = components['schemas']['AssignedBoard'];
+export type AssignedPuzzle = components['schemas']['AssignedPuzzle'];
+export type AssignmentBasics = components['schemas']['AssignmentBasics'];
+export type AssignmentChange = components['schemas']['AssignmentChange'];
+export type AssignmentPage = components['schemas']['AssignmentPage'];
+export type AssignmentResults = components['schemas']['AssignmentResults'];
+export type AssignmentSummary = components['schemas']['AssignmentSummary'];
+export type AssignmentView = components['schemas']['AssignmentView'];
 export type BestMove = components['schemas']['BestMove'];
 export type ChallengeNews = components['schemas']['ChallengeNews'];
+export type CodeOwner = components['schemas']['CodeOwner'];
 export type Config = components['schemas']['Config'];
 export type Consequences = components['schemas']['Consequences'];
 export type DailyBoard = components['schemas']['DailyBoard'];
@@ -5094,6 +6073,10 @@ export type DueWord = components['schemas']['DueWord'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Export = components['schemas']['Export'];
 export type GivenEntry = components['schemas']['GivenEntry'];
+export type Grade = components['schemas']['Grade'];
+export type Gradebook = components['schemas']['Gradebook'];
+export type GradebookColumn = components['schemas']['GradebookColumn'];
+export type GradebookRow = components['schemas']['GradebookRow'];
 export type GroupChange = components['schemas']['GroupChange'];
 export type GroupDay = components['schemas']['GroupDay'];
 export type GroupInvitation = components['schemas']['GroupInvitation'];
@@ -5111,7 +6094,6 @@ export type Groups = components['schemas']['Groups'];
 export type Health = components['schemas']['Health'];
 export type Holdings = components['schemas']['Holdings'];
 export type HostedPage = components['schemas']['HostedPage'];
-export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
 export type InviteCode = components['schemas']['InviteCode'];
 export type JoinedPage = components['schemas']['JoinedPage'];
@@ -5123,9 +6105,11 @@ export type LeaderView = components['schemas']['LeaderView'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeaderboardNeeds = components['schemas']['LeaderboardNeeds'];
 export type LinkCode = components['schemas']['LinkCode'];
+export type LinkedAssignment = components['schemas']['LinkedAssignment'];
 export type ListDoubt = components['schemas']['ListDoubt'];
 export type ListEntry = components['schemas']['ListEntry'];
 export type ListRow = components['schemas']['ListRow'];
+export type LostCards = components['schemas']['LostCards'];
 export type MatchGroup = components['schemas']['MatchGroup'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
@@ -5134,11 +6118,14 @@ export type MemberChange = components['schemas']['MemberChange'];
 export type MemberRecord = components['schemas']['MemberRecord'];
 export type MemberReport = components['schemas']['MemberReport'];
 export type Membership = components['schemas']['Membership'];
+export type Misspelling = components['schemas']['Misspelling'];
 export type NeedsByMode = components['schemas']['NeedsByMode'];
+export type NewAssignment = components['schemas']['NewAssignment'];
 export type NewGroup = components['schemas']['NewGroup'];
 export type NewOffer = components['schemas']['NewOffer'];
 export type NewParty = components['schemas']['NewParty'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewPupils = components['schemas']['NewPupils'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type NewReport = components['schemas']['NewReport'];
 export type OfferMade = components['schemas']['OfferMade'];
@@ -5148,6 +6135,7 @@ export type OtherBoard = components['schemas']['OtherBoard'];
 export type OtherReading = components['schemas']['OtherReading'];
 export type OwnResult = components['schemas']['OwnResult'];
 export type OwnRound = components['schemas']['OwnRound'];
+export type OwnWork = components['schemas']['OwnWork'];
 export type PacedRow = components['schemas']['PacedRow'];
 export type PartyInvitation = components['schemas']['PartyInvitation'];
 export type PartyRecord = components['schemas']['PartyRecord'];
@@ -5155,8 +6143,12 @@ export type PartyResults = components['schemas']['PartyResults'];
 export type PartySummary = components['schemas']['PartySummary'];
 export type PastWeek = components['schemas']['PastWeek'];
 export type PlaceView = components['schemas']['PlaceView'];
+export type PlayerResult = components['schemas']['PlayerResult'];
+export type Practice = components['schemas']['Practice'];
 export type Problem = components['schemas']['Problem'];
 export type Profile = components['schemas']['Profile'];
+export type PupilCard = components['schemas']['PupilCard'];
+export type PupilCards = components['schemas']['PupilCards'];
 export type PuzzleGroups = components['schemas']['PuzzleGroups'];
 export type PuzzleGuess = components['schemas']['PuzzleGuess'];
 export type PuzzlePage = components['schemas']['PuzzlePage'];
@@ -5169,8 +6161,13 @@ export type RatingHistory = components['schemas']['RatingHistory'];
 export type RatingStep = components['schemas']['RatingStep'];
 export type RatingView = components['schemas']['RatingView'];
 export type ReadList = components['schemas']['ReadList'];
+export type ReadName = components['schemas']['ReadName'];
+export type ReadRegister = components['schemas']['ReadRegister'];
 export type RecordedRound = components['schemas']['RecordedRound'];
 export type RecoveryCode = components['schemas']['RecoveryCode'];
+export type Register = components['schemas']['Register'];
+export type RemovedPupil = components['schemas']['RemovedPupil'];
+export type RemovedPupils = components['schemas']['RemovedPupils'];
 export type Renaming = components['schemas']['Renaming'];
 export type Report = components['schemas']['Report'];
 export type Restored = components['schemas']['Restored'];
@@ -5192,6 +6189,7 @@ export type UsedLists = components['schemas']['UsedLists'];
 export type WeekStanding = components['schemas']['WeekStanding'];
 export type Welcome = components['schemas']['Welcome'];
 export type WordGroup = components['schemas']['WordGroup'];
+export type WordResult = components['schemas']['WordResult'];
 export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -5222,7 +6220,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5278,7 +6276,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5334,7 +6332,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5401,7 +6399,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5467,7 +6465,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Identity"];
+                    "application/json": components["schemas"]["CodeOwner"];
                 };
             };
             /** @description bad_message */
@@ -5723,7 +6721,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5780,7 +6778,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5914,7 +6912,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5968,7 +6966,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6037,7 +7035,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6111,7 +7109,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6167,7 +7165,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6226,7 +7224,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6304,7 +7302,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6391,7 +7389,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6581,7 +7579,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6686,7 +7684,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6772,7 +7770,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6940,7 +7938,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7013,7 +8011,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7093,7 +8091,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7170,7 +8168,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7238,7 +8236,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7306,7 +8304,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7384,7 +8382,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7443,7 +8441,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The lists that I have given to parties, to use again */
+            /** @description The lists that I have given to parties and assignments, to use again */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7461,7 +8459,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7529,7 +8527,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7597,7 +8595,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7725,7 +8723,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7786,7 +8784,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it. */
                 puzzle_id: string;
             };
             cookie?: never;
@@ -7811,7 +8809,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7854,7 +8852,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it. */
                 puzzle_id: string;
             };
             cookie?: never;
@@ -7892,7 +8890,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7989,7 +8987,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8067,7 +9065,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8241,7 +9239,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8346,7 +9344,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8429,7 +9427,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8488,7 +9486,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8556,7 +9554,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8622,7 +9620,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8703,7 +9701,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8792,7 +9790,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8871,7 +9869,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8941,7 +9939,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9009,7 +10007,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9090,7 +10088,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9176,7 +10174,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9244,7 +10242,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9327,7 +10325,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9428,7 +10426,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9525,7 +10523,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9609,7 +10607,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned or kept_out or not_owner */
+            /** @description banned or class_only or kept_out or not_owner */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9620,6 +10618,1616 @@ export interface operations {
             };
             /** @description no_such_room or not_found */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readRegister: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Register"];
+            };
+        };
+        responses: {
+            /** @description Find the pupils' names in a register */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadRegister"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addPupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPupils"];
+            };
+        };
+        responses: {
+            /** @description Make pupils for a class that I teach, each with a card */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilCards"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceCards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LostCards"];
+            };
+        };
+        responses: {
+            /** @description Replace pupils' cards */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilCards"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRemovedPupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pupils with a card who were removed, and can still be put back */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemovedPupils"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putPupilBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description The member's player id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Undo the removal of a pupil with a card */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or group_full or too_many_groups */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erasePupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+                /** @description The member's player id. */
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erase a pupil with a card now, and for good */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignment"];
+            };
+        };
+        responses: {
+            /** @description Set homework */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedAssignment"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What an assignment's link leads to, without taking a place in it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentBasics"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Open an assignment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or assignment_full */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete an assignment that I teach, with everyone's work */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AssignmentChange"];
+            };
+        };
+        responses: {
+            /** @description Change the title or the due time of an assignment that I teach */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedAssignment"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    practiseAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Begin to practise the words that I missed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or assignment_full */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAssignmentResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Everyone's work at an assignment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentResults"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAssignmentCsv: {
+        parameters: {
+            query?: {
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+                /** @description Excel expects `semicolon` wherever decimals have a comma. */
+                separator?: components["schemas"]["Separator"];
+            };
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An assignment's results as CSV, with a row for each player */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv; charset=utf-8": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAssignmentXlsx: {
+        parameters: {
+            query?: {
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+            };
+            header?: never;
+            path: {
+                /** @description The assignment's id. */
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An assignment's results as an Excel workbook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAssignments: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The assignments without a class that I made or opened, newest first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentPage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listClassAssignments: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A class's assignments, newest first, with my own progress */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentPage"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGradebook: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each pupil's result in each assignment and party of a class that I teach */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gradebook"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGradebookCsv: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+                /** @description Excel expects `semicolon` wherever decimals have a comma. */
+                separator?: components["schemas"]["Separator"];
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of a gradebook as CSV: the words that each pupil found */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv; charset=utf-8": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGradebookXlsx: {
+        parameters: {
+            query?: {
+                /** @description Where the next page begins, as the last page gave it. */
+                cursor?: string;
+                /** @description Of the headings. By default, by Accept-Language. */
+                language?: components["schemas"]["LanguageCode"] | null;
+            };
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of a gradebook as an Excel workbook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9677,7 +12285,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9755,7 +12363,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10095,7 +12703,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10176,7 +12784,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10237,7 +12845,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it. */
                 puzzle_id: string;
             };
             cookie?: never;
@@ -10262,7 +12870,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10305,7 +12913,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description `daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it. */
+                /** @description `daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it. */
                 puzzle_id: string;
             };
             cookie?: never;
@@ -10343,7 +12951,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10429,7 +13037,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10510,7 +13118,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description banned */
+            /** @description banned or class_only */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -1,6 +1,7 @@
 // Groups: the same people, playing the daily word and each other. They need no socket.
 
 import { checked, guestsOf } from "./client.js";
+import { pathOf } from "./http.js";
 
 /** @import * as Api from "../types/protocol.js" */
 /** @import { WordDuel } from "./client.js" */
@@ -78,7 +79,7 @@ export function group(game, id) {
  */
 export function groupPage(game, id, date) {
   const query = date ? `?date=${encodeURIComponent(date)}` : "";
-  return guestsOf(game).request("GET", pathOf([id, "page"]) + query);
+  return guestsOf(game).request("GET", pathOf(["groups", id, "page"]) + query);
 }
 
 /**
@@ -238,10 +239,5 @@ function postFromHere(game, path, body) {
  * @param {object} [body]
  */
 function ask(game, method, parts, body) {
-  return guestsOf(game).request(method, pathOf(parts), body);
-}
-
-/** @param {string[]} parts */
-function pathOf(parts) {
-  return `/groups/${parts.map(encodeURIComponent).join("/")}`;
+  return guestsOf(game).request(method, pathOf(["groups", ...parts]), body);
 }

@@ -162,13 +162,22 @@ export class Guests {
   clearEarlier() {
     return this.#inTurn(async () => {
       await this.send("DELETE", "/devices/restore");
-      const guests = await this.earlier.all();
-      await this.earlier.clear();
-      await this.#store.set("cookiesHoldMore", false);
-      // Or this device would go on being listed as a way in to them.
       const present = await this.known();
-      const others = without(guests, present ? [present] : []);
-      await Promise.allSettled(others.map((guest) => this.revoke(guest)));
+      await this.#revokeAll(without(await this.#dropEarlier(), present ? [present] : []));
+    });
+  }
+
+  /**
+   * For a shared computer: whoever it has been is gone from it, even if the server cannot be told.
+   * @param {Guest | null} pupil Whom it is from now on.
+   */
+  handTo(pupil) {
+    return this.#inTurn(async () => {
+      const present = await this.#latest();
+      const earlier = await this.#dropEarlier();
+      await this.keep(pupil);
+      await this.#revokeAll(present ? [present, ...earlier] : earlier);
+      await this.send("DELETE", "/devices/restore").catch(() => {});
     });
   }
 
@@ -183,6 +192,18 @@ export class Guests {
     const all = deviceId ? [] : (await this.send("GET", path, undefined, token)).devices;
     const id = deviceId ?? all.find((device) => device.current)?.device_id;
     await this.send("DELETE", `${path}/${encodeURIComponent(`${id}`)}`, undefined, token);
+  }
+
+  async #dropEarlier() {
+    const guests = await this.earlier.all();
+    await this.earlier.clear();
+    await this.#store.set("cookiesHoldMore", false);
+    return guests;
+  }
+
+  /** @param {Guest[]} guests Or this device would go on being listed as a way in to them. */
+  #revokeAll(guests) {
+    return Promise.allSettled(guests.map((guest) => this.revoke(guest)));
   }
 
   /**
@@ -254,8 +275,9 @@ export class Guests {
   }
 
   /** @param {Guest} guest */
-  #setAside(guest) {
-    return this.earlier.add({ ...guest, declined: false });
+  async #setAside(guest) {
+    // A pupil has their card to come back by, and must not return under the next child's hands.
+    if (!guest.has_card) await this.earlier.add({ ...guest, declined: false });
   }
 
   /** @param {Guest} guest */

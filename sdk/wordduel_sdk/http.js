@@ -65,3 +65,8 @@ export function requester(api, fetch) {
 export function cursorQuery(cursor) {
   return `?cursor=${encodeURIComponent(cursor ?? "")}`;
 }
+
+/** @param {string[]} parts Each is one step of the path, whatever it holds. */
+export function pathOf(parts) {
+  return `/${parts.map(encodeURIComponent).join("/")}`;
+}

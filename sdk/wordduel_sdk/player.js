@@ -16,7 +16,7 @@ import { cursorQuery, WordDuelError } from "./http.js";
  * @property {number} unavailable How many more this device holds, at least.
  */
 
-const PAGED = ["matches", "puzzles", "parties", "hosted", "lists", "older_steps"];
+const PAGED = ["matches", "puzzles", "parties", "hosted", "lists", "older_steps", "homework"];
 const ASK_AGAIN = ["rate_limited", "try_again"];
 const WAITS_S = [1, 2, 4, 8, 15, 30, 60, 60, 60, 60];
 
@@ -168,8 +168,8 @@ export function confirmRecoveryCode(game, code) {
 
 /**
  * @param {WordDuel} game
- * @param {string} code Either kind, or a link.
- * @returns {Promise<Api.Identity>}
+ * @param {string} code Of any kind, or a link.
+ * @returns {Promise<Api.CodeOwner>}
  */
 export function ownerOf(game, code) {
   return guestsOf(game).send("POST", "/devices/preview", { code: code.split("#").pop() });
@@ -177,21 +177,24 @@ export function ownerOf(game, code) {
 
 /**
  * Becomes the code's owner, and signs this device out of the guest that was here. Ask first.
+ * A pupil's card also gives up every earlier guest.
  * @param {WordDuel} game
- * @param {string} code Either kind, or a link.
+ * @param {string} code Of any kind, or a link.
  * @returns {Promise<Api.Welcome>}
  */
 export async function link(game, code) {
   const left = await game.knownGuest();
   const guest = await guestsOf(game).send("POST", "/devices", { code: code.split("#").pop() });
   // Another device may sign this one out or have it forgotten, so its name is never taken again.
-  await guestsOf(game).keep({ ...guest, dropsName: true });
-  if (!left) return guest;
+  const linked = { ...guest, dropsName: true };
+  await (guest.has_card ? guestsOf(game).handTo(linked) : guestsOf(game).keep(linked));
+  if (!left || guest.has_card) return guest;
   await guestsOf(game)
     .revoke(left)
     .catch(async ({ code, ended }) => {
       // The player cannot have been told what a guest holds that the server does not know.
-      if (code === "unauthorized" && !ended) await guestsOf(game).earlier.add(left);
+      const isUnknown = code === "unauthorized" && !ended;
+      if (isUnknown && !left.has_card) await guestsOf(game).earlier.add(left);
     });
   return guest;
 }
@@ -246,7 +249,8 @@ export function devices(game) {
 
 /**
  * @param {WordDuel} game
- * @param {string} [deviceId] By default this device, which is left with no guest.
+ * @param {string} [deviceId] By default this device, which is left with no guest. A pupil's card
+ *   leaves it even if the server cannot be reached.
  */
 export async function signOut(game, deviceId) {
   const all = guestsOf(game);
@@ -256,6 +260,7 @@ export async function signOut(game, deviceId) {
     await all.amend(guest, { dropsName: true });
     return all.revoke(guest, deviceId);
   }
+  if ((await all.known())?.has_card) return all.handTo(null);
   await end(game, (guest) =>
     all.revoke(guest).catch((error) => {
       // Kept, a token that the server does not know now could come back for the next person.

@@ -75,6 +75,7 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
     export = ada.http("GET", "/players/me/export").body
     assert export == {
         **{"parties": [], "hosted": [], "lists": [], "older_steps": [], "groups": []},
+        "homework": [],
         "profile": ada.http("GET", "/players/me").body,
         "devices": ada.devices(),
         "rooms": [ada.code],

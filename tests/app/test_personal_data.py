@@ -10,6 +10,7 @@ import pytest
 
 import wordduel
 from tests.support import parties
+from tests.support.classes import Classroom, Homework
 from tests.support.fakes import FakeStore
 from tests.support.groups import Circle
 from tests.support.guests import edit_guest
@@ -141,6 +142,19 @@ def be_in_groups(world, ada, bo):
     PERSONAL_DATA.ban(world.ports, own.add().player_id)
 
 
+def be_at_school(world, ada, bo):
+    """She teaches one class, is a pupil in another, and has set and done homework by a link."""
+    taught, attended = Classroom(world, "Anna", teacher=ada), Classroom(world, teacher=bo)
+    taught.remove(taught.pupils[0], by=ada)
+    attended.join(ada)
+    Attendee(world, ada.identity).join(
+        Attendee(world, bo.identity).open_party(group_id=attended.id)
+    )
+    for homework in (attended.set(), Homework(bo)):
+        homework.do(ada, owl=1)
+    Homework(ada).do(bo, owl=0)
+
+
 def use_the_site(world, ada, bo):
     ada.link_code()
     ada.http("POST", "/players/me/recovery-code")
@@ -173,6 +187,7 @@ def ada(world):
     play_matches(world, ada, bo)
     become_a_suspect(world, ada)
     be_in_groups(world, ada, bo)
+    be_at_school(world, ada, bo)
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})
     world.wait(1_000)
@@ -218,7 +233,8 @@ def test_a_kind_holds_no_more_of_a_player_than_it_says(world, ada):
 
 def test_an_erased_players_name_is_nowhere_in_the_store(world, ada):
     assert {item.key.prefix for item in holding(NAME, world)} == {
-        *("player", "room", "roster", "match", "matches", "leaderboard", "reports", "group")
+        *("player", "room", "roster", "match", "matches", "leaderboard", "reports", "group"),
+        "work",
     }
     assert ada.http("DELETE", "/players/me").status == 204
     world.wait(1_000)

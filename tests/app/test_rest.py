@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 
 import wordduel_words
+from tests.support.classes import CLASS_ROUTES, sound_class_request
 from tests.support.groups import Circle, play, sound_request
 from tests.support.parties import playing
 from tests.support.puzzles import Solver
@@ -50,6 +51,8 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "challenge_news": [],
         "groups": [],
         "group_invitation": None,
+        "has_card": False,
+        "homework": [],
         "listed": True,
         "held_off": False,
         "leaderboard_needs": {"race": needs, "duel": needs},
@@ -206,7 +209,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     device_id, puzzle = ada.devices()[1]["device_id"], Solver.making(ada)
     host, pupil = playing(world, 1, words=["crane"])
     pupil.solve()
-    others = (route for route in ALL_ROUTES if route not in group_routes)
+    others = (route for route in ALL_ROUTES if route not in group_routes + CLASS_ROUTES)
     for route in sorted(others, key=lambda route: route is delete_player):
         caller = ada
         if "parties" in route.path or "word-lists" in route.path:
@@ -243,6 +246,14 @@ def test_so_does_each_route_of_a_group(world, route):
     circle.ask(bo, "POST", "/invitations", {"code": bo.open_room()})
     ids, body = sound_request(route, circle.get(), bo.player_id, ada.open_room(), world.now)
     reply = ada.http(route.method, route.path.format(**ids), body)
+    assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
+
+
+@pytest.mark.parametrize("route", CLASS_ROUTES, ids=lambda route: route.name)
+def test_and_each_of_a_class(world, route):
+    teacher = world.guest()
+    ids, body = sound_class_request(route, lambda *request: teacher.http(*request).body)
+    reply = teacher.http(route.method, route.path.format(**ids), body)
     assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
 
 

@@ -1,5 +1,5 @@
-"""Who gets an answer from each route and socket action that names a room, a party, a puzzle or
-a group.
+"""Who gets an answer from each route and socket action that names a room, a party, a puzzle, a
+group or an assignment.
 
 Each table has a column for before, during and after play. In it, those who are answered: the
 host (H), a player (P), one whom the host removed (R), and a stranger with the code or id (S).
@@ -9,6 +9,7 @@ import json
 
 import pytest
 
+from tests.support.classes import sound_class_request
 from tests.support.groups import Circle, sound_request
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
@@ -92,6 +93,28 @@ PATCH /groups/{group_id}/members/{player_id}            200 403 404 404
 DELETE /groups/{group_id}/members/{player_id}           204 403 404 404
 POST /groups/{group_id}/kept-out                        204 403 404 404
 DELETE /groups/{group_id}/kept-out                      204 403 404 404
+"""
+# The same for a class: its teacher, a pupil who joined by the invitation, a teacher who has left,
+# and a stranger. features/classes/test_children.py has every route for a pupil with a card.
+CLASS = """
+GET /groups/{group_id}/assignments                      200 200 404 404
+GET /groups/{group_id}/gradebook                        200 404 404 404
+GET /groups/{group_id}/gradebook.csv                    200 404 404 404
+GET /groups/{group_id}/gradebook.xlsx                   200 404 404 404
+GET /groups/{group_id}/removed-pupils                   200 404 404 404
+POST /groups/{group_id}/register                        200 404 404 404
+POST /groups/{group_id}/pupils                          201 404 404 404
+POST /groups/{group_id}/cards                           201 404 404 404
+POST /groups/{group_id}/pupils/{player_id}/return       200 404 404 404
+DELETE /groups/{group_id}/pupils/{player_id}            204 404 404 404
+GET /assignments/{assignment_id}                        200 200 404 404
+GET /assignments/{assignment_id}/preview                200 200 200 200
+POST /assignments/{assignment_id}/practice              200 200 404 404
+PATCH /assignments/{assignment_id}                      200 404 404 404
+DELETE /assignments/{assignment_id}                     204 404 404 404
+GET /assignments/{assignment_id}/results                200 404 404 404
+GET /assignments/{assignment_id}/results.csv            200 404 404 404
+GET /assignments/{assignment_id}/results.xlsx           200 404 404 404
 """
 # These name nothing of anyone else's. test_routes.py says which of them need a token.
 OWN_OR_PUBLIC = {"/languages/{code}/openers", "/leaderboards/{mode}", "/puzzles/{puzzle_id}/groups"}
@@ -202,13 +225,34 @@ def test_a_group_answers_only_its_members_and_obeys_only_its_owners(name, status
     assert list(map(status, range(4))) == statuses
 
 
+@pytest.mark.parametrize(("name", "statuses"), rows(CLASS, 4).items())
+def test_a_class_tells_only_its_present_teachers_how_its_pupils_did(name, statuses):
+    [route] = [route for route in ALL_ROUTES if f"{route.method} {route.path}" == name]
+
+    def status(who):
+        world = World()
+        founder, teacher, pupil = (world.guest() for _ in range(3))
+        ids, body = sound_class_request(route, lambda *request: founder.http(*request).body)
+        path = "/groups/{group_id}".format(**ids)
+        for client in (teacher, pupil):
+            client.http(
+                "POST", "/groups/join", {"code": founder.http("GET", path).body["invite_code"]}
+            )
+        founder.http("PATCH", f"{path}/members/{teacher.player_id}", {"role": "owner"})
+        founder.http("DELETE", f"{path}/members/{founder.player_id}")
+        client = [teacher, pupil, founder, world.guest()][who]
+        return str(client.http(route.method, route.path.format(**ids), body).status)
+
+    assert list(map(status, range(4))) == statuses
+
+
 def test_the_tables_leave_nothing_out():
     routes = {
         f"{route.method} {route.path}"
         for route in ALL_ROUTES
         if "{" in route.path and route.path not in OWN_OR_PUBLIC and "/me/" not in route.path
     }
-    listed = rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()) | rows(GROUP, 4)
+    listed = rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()) | rows(GROUP + CLASS.lstrip(), 4)
     assert listed.keys() == routes | VENUES.actions.keys()
     assert rows(ROOM).keys() >= VENUES.actions.keys() <= rows(PARTY).keys()
 

@@ -16,8 +16,10 @@ from tests.support.parties import Attendee
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
+from wordduel.features.classes import items as homework
 from wordduel.features.fair_play.items import EVIDENCE, SUSPECTS
 from wordduel.features.groups import items as groups
+from wordduel.features.groups.items import CHECKUPS, REMOVALS
 from wordduel.features.groups.reports import NAME_REPORTS
 from wordduel.features.matches.items import (
     LISTS,
@@ -31,6 +33,7 @@ from wordduel.features.matches.rules import duel
 from wordduel.features.moderation import action_log, reports
 from wordduel.features.parties.batches import PENDING
 from wordduel.features.parties.items import (
+    CLASS_PARTIES,
     HOSTED,
     PARTIES_BEGUN,
     PARTIES_JOINED,
@@ -52,7 +55,7 @@ from wordduel.platform import allowances, events, restrictions
 from wordduel.platform.ports import Timer
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, ItemKey, Put
-from wordduel.players import authentication, devices, guests, presence
+from wordduel.players import authentication, cards, devices, guests, presence
 from wordduel_local.admin import sites
 from wordduel_local.cli.main import main
 from wordduel_local.errors import UsageError
@@ -93,6 +96,14 @@ REPOSITORIES = {
 }
 # Release 1.0 had none of these.
 LATER_REPOSITORIES = {
+    ("card", "holder"): cards.HOLDERS,
+    ("removals", ""): REMOVALS,
+    ("checkups", ""): CHECKUPS,
+    ("class-parties", ""): CLASS_PARTIES,
+    ("class-assignments", ""): homework.CLASS_ASSIGNMENTS,
+    ("assignment", "assignment"): homework.ASSIGNMENTS,
+    ("assignment", "takers"): homework.TAKERS,
+    ("work", ""): homework.WORK,
     ("event", "MatchDecided"): MATCHES_DECIDED,
     ("event", "RatedMatchAbandoned"): RATED_MATCHES_ABANDONED,
     ("marker", ""): events.MARKERS,
@@ -315,6 +326,18 @@ def test_a_group_keeps_its_members_tables_offer_and_invitations(world, folder):
         assert_keeps(bo.http("GET", path).body, reply, path)
     assert_keeps(bo.http("GET", "/players/me").body["group_invitation"], played["invitation"])
     assert world.guest().http("POST", "/groups/join", {"code": played["invite_code"]}).status == 200
+
+
+@pytest.mark.parametrize("folder", ["format-3"])
+def test_a_class_keeps_its_cards_homework_gradebook_and_removed_pupils(world, folder):
+    played = ROSTER["class"]
+    teacher = Client(world, {"token": played["token"], "player_id": None})
+    for path, reply in played["replies"].items():
+        assert_keeps(teacher.http("GET", path).body, reply, path)
+    anna = Client(world, world.redeem(played["card"]).body)
+    assert anna.http("GET", "/players/me").body["homework"][0]["finished"] == 2
+    undo = "/groups/{group_id}/pupils/{removed}/return".format(**played)
+    assert len(teacher.http("POST", undo).body["members"]) == 3
 
 
 def holder(world, who):

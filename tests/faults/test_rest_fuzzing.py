@@ -10,6 +10,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
+from tests.support.classes import CLASS_ROUTES, sound_class_request
 from tests.support.groups import sound_request
 from tests.support.live import players_of
 from wordduel.app import profile
@@ -79,6 +80,8 @@ def of_a_new_group(site, route):
     owner, member = site.winner, site.new_player()
     for old in owner.call("GET", "/players/me/groups")["groups"]:
         owner.call("DELETE", f"/groups/{old['group_id']}")
+    if route in CLASS_ROUTES:
+        return sound_class_request(route, owner.call)
     group = owner.call("POST", "/groups", {"name": "Us"})
     [_, joined] = member.call("POST", "/groups/join", {"code": group["invite_code"]})["members"]
     room, now_ms = owner.call("POST", "/rooms")["code"], site.server.clock.now_ms()
@@ -110,7 +113,7 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
         site.winner.call("POST", "/devices", body)
         [*_, newest] = site.winner.call("GET", "/players/me/devices")["devices"]
         existing["device_id"] = newest["device_id"]
-    if is_of_groups := route in group_routes.routes:
+    if is_of_groups := route in group_routes.routes + CLASS_ROUTES:
         ids, body = of_a_new_group(site, route)
         existing, sound = existing | ids, {"body": body} if body else {}
     statuses = set()

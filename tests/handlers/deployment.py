@@ -25,6 +25,7 @@ HANDLERS = {
     "consumers": consumers,
     "clock": clock,
     "rest": rest,
+    "schedule": rest,
     "websocket": websocket,
 }
 ENVIRONMENT = {

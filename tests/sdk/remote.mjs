@@ -2,6 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { fold, WordDuel } from "wordduel-client";
+import * as ofClasses from "wordduel-client/classes";
 import * as ofGroups from "wordduel-client/groups";
 import * as ofParties from "wordduel-client/parties";
 import * as ofPlayer from "wordduel-client/player";
@@ -24,14 +25,15 @@ const tools = {
   used: () => [...used],
   fold: (language, texts) => texts.map((text) => fold(language, text)),
 };
-const [groups, parties, player, puzzles] = [ofGroups, ofParties, ofPlayer, ofPuzzles].map((entry) =>
+const entries = [ofClasses, ofGroups, ofParties, ofPlayer, ofPuzzles];
+const [classes, groups, parties, player, puzzles] = entries.map((entry) =>
   Object.fromEntries(Object.entries(entry).map(([name, call]) => [name, call.bind(null, game)])),
 );
 let room;
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [target, name, ...args] = JSON.parse(line);
-  const object = { game, room, groups, parties, player, puzzles, tools }[target];
+  const object = { game, room, classes, groups, parties, player, puzzles, tools }[target];
   try {
     const value = typeof object[name] === "function" ? await object[name](...args) : object[name];
     if (value?.on) room = value;

@@ -101,6 +101,42 @@ def be_a_group(server, owner, member):
     assert owner.call("groups", "createGroup", unknown_zone) == {"refused": "invalid"}
 
 
+def teach_a_class(teacher, pupil):
+    def classes(remote, *call):
+        return remote.call("classes", *call)
+
+    class_id = teacher.call("groups", "createGroup", {"name": "4B", "kind": "class"})["group_id"]
+    [read] = classes(teacher, "readRegister", class_id, "Ng, Anna")["pupils"]
+    anna, ben = classes(teacher, "addPupils", class_id, [read["name"], "Ben"])["pupils"]
+    [card] = classes(teacher, "replaceCards", class_id, [anna["player_id"]])["pupils"]
+    assert pupil.player("link", card["url"])["has_card"]
+    wish = {"title": "Week 1", "language": "en", "words": ["owl"]}
+    id_ = classes(teacher, "createAssignment", wish | {"group_id": class_id})["assignment_id"]
+    [word] = classes(pupil, "openAssignment", id_)["puzzles"]
+    puzzle = pupil.call("puzzles", "openPuzzle", word["puzzle_id"])
+    assert pupil.call("puzzles", "guess", puzzle, "owl")["solved"]
+    assert classes(pupil, "practise", id_) == {"puzzles": []}
+    assert classes(pupil, "assignments", {"classId": class_id})["assignments"][0]["solved"] == 1
+    assert pupil.game("quickMatch") == {"refused": "class_only"}
+    assert classes(teacher, "assignmentResults", id_)["players"][0]["name"] == "Anna Ng"
+    assert classes(teacher, "gradebook", class_id)["pupils"][1]["grades"] == [None]
+    for name, whose in (("assignmentFile", id_), ("gradebookFile", class_id)):
+        starts = [classes(teacher, name, whose, kind)[:6] for kind in ("csv", "xlsx")]
+        assert starts == ["efbbbf", b"PK\3".hex()]
+    assert classes(teacher, "updateAssignment", id_, {"title": "Week 2"})["title"] == "Week 2"
+    classes(teacher, "deleteAssignment", id_)
+    open_id = classes(teacher, "createAssignment", wish)["assignment_id"]
+    assert classes(pupil, "previewAssignment", open_id)["word_count"] == 1
+    assert classes(teacher, "assignments")["assignments"][0]["made"]
+    teacher.call("groups", "removeMember", class_id, ben["player_id"])
+    assert classes(teacher, "removedPupils", class_id)["pupils"][0]["name"] == "Ben"
+    assert len(classes(teacher, "putPupilBack", class_id, ben["player_id"])["members"]) == 3
+    classes(teacher, "erasePupil", class_id, ben["player_id"])
+    pupil.player("signOut")
+    assert pupil.game("knownGuest") is None
+    classes(teacher, "deleteClass", class_id)
+
+
 def test_a_device_whose_time_zone_is_unknown_can_still_make_a_group(server, remote, monkeypatch):
     monkeypatch.setattr(dates, "_time_zones", frozenset)
     assert remote(server.url).call("groups", "createGroup", {"name": "Us"})["time_zone"] == "UTC"
@@ -149,6 +185,7 @@ def test_it_covers_every_route_and_action(server, remote):
     reported = {"player_id": bo.room("playerId"), "reason": "name"}
     assert ada.player("report", *reported.values()) == reported
     assert bo.player("report", *reported.values()) == {"refused": "invalid"}
+    teach_a_class(remote(server.url), remote(server.url))
     made = ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
     puzzle = bo.call("puzzles", "openPuzzle", made["url"])
     assert bo.call("puzzles", "guess", puzzle, "crane")["solved"]

@@ -24,7 +24,13 @@ def test_its_own_tests_pass():
 def test_the_main_entry_loads_none_of_the_others():
     files = {path.name: path.read_bytes() for path in MODULES}
     main = imported_by("index.js", files)
-    assert files.keys() - main == {"groups.js", "parties.js", "player.js", "puzzles.js"}
+    assert files.keys() - main == {
+        "classes.js",
+        "groups.js",
+        "parties.js",
+        "player.js",
+        "puzzles.js",
+    }
 
 
 def test_the_packed_file_has_types_and_needs_nothing_else(project):

@@ -1,11 +1,15 @@
 """Finding a group, and acting on one."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rich.table import Table
 
+from wordduel.app.personal_data import PERSONAL_DATA
+from wordduel.app.venues import VENUES
+from wordduel.features.classes.erasing import Eraser, Unfinished
 from wordduel.features.groups import membership
 from wordduel.features.groups.items import GROUPS, ID_LENGTH, read_groups
 from wordduel.features.groups.models import checked_group_name
@@ -68,7 +72,10 @@ def rename(site: Site, group_id: str, name: str | None) -> Answer:
 
 def delete(site: Site, group_id: str) -> Answer:
     _, roster = membership.find(site.ports, group_id)
-    membership.delete(site.ports, group_id)
+    while True:
+        with suppress(Unfinished):
+            Eraser(site.ports, VENUES, PERSONAL_DATA.forget).group(roster.group)
+            break
     NAME_REPORTS.dismiss(site.ports, group_id)
     done = f"Deleted {group_id}, of {counted(len(roster.members), 'member')}: {roster.group.name}"
     return Answer(_summary(roster.group) | {"deleted": True}, [done])

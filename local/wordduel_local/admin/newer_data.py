@@ -1,6 +1,6 @@
 """Going back to a backup must not undo what was done since for privacy or safety. So deletions,
-sign-outs, recovery codes, bans, voids and who may be in a group are carried over from the newer
-data, if it can be read."""
+sign-outs, recovery codes, cards, bans, voids and who may be in a group are carried over from the
+newer data, if it can be read."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -22,7 +22,7 @@ from wordduel_local.admin.output import counted
 from wordduel_local.admin.sites import Place, Site
 from wordduel_local.errors import UsageError
 
-_CARRIED = ("devices", "recovery_hash", "banned", "banned_until_ms")
+_CARRIED = ("devices", "recovery_hash", "card", "banned", "banned_until_ms")
 _KEPT_UP = ("signed_out", "drafted_recovery_hash", "used_ms", "established", "expires_ms")
 
 

@@ -21,6 +21,7 @@ from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.app.routes import ROUTES
 from wordduel.features.rooms.actions import needs_thought
 from wordduel.features.rooms.routes import quick_match
+from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Metric, Ports, Timer, Unavailable
 from wordduel.platform.restrictions import Limits
@@ -76,6 +77,7 @@ class Backend:
         self.turns = Turns()
         self._timekeeper = Timekeeper(database, time)
         self._set_back_ms = 0
+        self._classes_checked_at = 0, 0
         self._review_turns, self._waiting_reviews = Turns(), Quota(WAITING_REVIEWS)
         # The threads share one interpreter, which a guess must win back after each call to SQLite.
         sys.setswitchinterval(0.001)
@@ -122,6 +124,7 @@ class Backend:
                 self._timekeeper.save()
 
     async def sweep(self) -> None:
+        await self._check_classes()  # First, since it needs the members of one that has expired.
         with suppress(Unavailable):  # The next sweep tries again.
             while self.store.remove_expired(self._timekeeper.deletable_ms, SWEEP_BATCH):
                 await self.turns.wait(_SERVER)
@@ -129,6 +132,16 @@ class Backend:
     def close(self) -> None:
         for threads in (self._bots, self._reviews, self._quick_matches, self._slow_work):
             threads.shutdown(cancel_futures=True)
+
+    async def _check_classes(self) -> None:
+        """Each hour, as on AWS, but by the time that deleting can trust."""
+        trusted_ms = self._timekeeper.deletable_ms
+        moment = trusted_ms, self.ports.clock.now_ms() // HOUR_MS
+        if trusted_ms and moment != self._classes_checked_at:
+            self._classes_checked_at = moment
+            check = partial(rest.check_classes, self.ports, trusted_ms, request_id())
+            while await self._loop.run_in_executor(self._slow_work, check):
+                await self.turns.wait(_SERVER)
 
     async def _rest(self, event: LambdaEvent, addresses: Addresses) -> Response:
         handle = partial(rest.handle, event, self.ports, addresses, Limits())

@@ -6,6 +6,7 @@ from typing import Any
 import wordduel_words
 from wordduel.app import profile
 from wordduel.app.venues import VENUES
+from wordduel.features.classes import models as classes
 from wordduel.features.groups import models as groups
 from wordduel.features.matches import models as matches
 from wordduel.features.moderation import routes as moderation
@@ -23,6 +24,7 @@ ENUMS = (
     NamedEnum("LanguageCode", wordduel_words.codes(), "A language that this server has words for."),
     *platform.ENUMS,
     *profile.ENUMS,
+    *classes.ENUMS,
     *groups.ENUMS,
     *matches.ENUMS,
     *moderation.ENUMS,

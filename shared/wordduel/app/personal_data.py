@@ -1,6 +1,7 @@
 """Every stored kind, and whose it is."""
 
 from wordduel.app.venues import VENUES
+from wordduel.features.classes import personal_data as classes
 from wordduel.features.fair_play import personal_data as fair_play
 from wordduel.features.groups import personal_data as groups
 from wordduel.features.matches import personal_data as matches
@@ -26,4 +27,5 @@ PERSONAL_DATA = PersonalData(
     *usage.KINDS,
     *fair_play.KINDS,
     *groups.KINDS,
+    *classes.KINDS,
 )

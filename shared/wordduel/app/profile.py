@@ -10,6 +10,8 @@ from typing import Literal, cast, get_args
 from typing_extensions import TypedDict
 
 from wordduel.app.venues import VENUES
+from wordduel.features.classes import views as classes
+from wordduel.features.classes.models import AssignmentSummary, OwnWork
 from wordduel.features.groups import views as groups
 from wordduel.features.groups.models import GroupInvitation, GroupSummary, Membership
 from wordduel.features.matches.models import DuelStatistics, MatchRecord, RaceStatistics
@@ -49,6 +51,8 @@ Holding = Literal[
     "hosted_parties",
     "word_lists",
     "groups",
+    "classes",
+    "homework",
     "seat",
     "recovery_code",
     "other_devices",
@@ -124,6 +128,12 @@ class Profile(Identity):
     """Up to 20, in the order of joining."""
     group_invitation: GroupInvitation | None
     """For two days after another player of their private match made a group for them all."""
+    has_card: bool
+    """Whether a teacher made them. If so they meet nobody outside their class, and routes whose
+    `x-for-cards` is false answer them `class_only`."""
+    homework: list[AssignmentSummary]
+    """Those of their latest 20 assignments that they have yet to finish, the first due first. One
+    leaves this list 30 days after it was due, or was set if it has no due time."""
 
 
 class Holdings(Identity):
@@ -138,7 +148,7 @@ class Holdings(Identity):
 
 
 class Export(TypedDict):
-    """All that is stored about the caller. Only the last six lists differ between pages."""
+    """All that is stored about the caller. Only the last seven lists differ between pages."""
 
     profile: Profile
     """The player."""
@@ -166,6 +176,8 @@ class Export(TypedDict):
     """Their own words for parties, newest first."""
     older_steps: list[RatingStep]
     """Those before `steps`, newest first. The first page has none."""
+    homework: list[OwnWork]
+    """Up to 200 assignments that they worked at, or made without a class; newest first."""
     cursor: str | None
     """Pass it back for the next page. Null on the last."""
 
@@ -179,7 +191,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "newcomer": EXPERIENCE.of(guest).newcomer,
         "room": places[0].code if places else None,
         "rooms": place_views(places),
-        "listed": LISTING.of(guest).is_shown,
+        "listed": LISTING.of(guest).is_shown and not guest.card,
         "held_off": LISTING.of(guest).held_off,
         "leaderboard_needs": {
             "race": needs_view(guest, "race", now_ms),
@@ -193,7 +205,15 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "challenge_news": challenge_news(ports, guest),
         "groups": groups.summaries(ports, VENUES, guest),
         "group_invitation": groups.invitation(ports, guest),
+        "has_card": guest.card is not None,
+        "homework": classes.at_home(ports, guest),
     }
+
+
+def forget(ports: Ports, player_id: str) -> None:
+    from wordduel.app.personal_data import PERSONAL_DATA
+
+    PERSONAL_DATA.forget(ports, player_id)
 
 
 def stats(storage: Storage, guest: Guest) -> Statistics:
@@ -205,7 +225,7 @@ def stats(storage: Storage, guest: Guest) -> Statistics:
     }
 
 
-@routes.add("GET", "/players/me")
+@routes.add("GET", "/players/me", for_cards=True)
 def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: SignIn) -> Profile:
     """Who am I?
 
@@ -215,13 +235,16 @@ def get_profile(ports: Ports, addresses: Addresses, request: Request, caller: Si
     return profile(ports, caller.guest)
 
 
-@routes.add("PATCH", "/players/me")
+@routes.add("PATCH", "/players/me", for_cards=True)
 def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, my word language, or whether I am listed
 
     Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has
-    taken the player off the leaderboards, or if they are `held_off`.
+    taken the player off the leaderboards, or if they are `held_off`. A pupil with a card can change
+    only `language`.
     """
+    if guest.card and (body.name is not None or body.listed is not None):
+        raise guests.class_only()
     names.require_unblocked(ports, body.name)
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
@@ -241,16 +264,15 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
     Deletes all that is the player's, closes their sockets and gives up their seats. Other people's
     records keep their id and moves, under the name `Former player`. Rivals' rating histories and
     evidence keep only their id, and puzzles their id and a count. They leave their groups
-    and the results of parties, and a party that they host ends. After a 503, repeat the request:
-    the token is deleted last.
+    and the results of parties, and a party that they host ends. So does an assignment that they
+    made without a class, and a class that has no other teacher closes. After a 503, repeat the
+    request: the token is deleted last.
     """
-    from wordduel.app.personal_data import PERSONAL_DATA
-
-    PERSONAL_DATA.forget(ports, caller.guest.player_id)
+    forget(ports, caller.guest.player_id)
     Cookies(request, addresses).forget(caller)
 
 
-@routes.add("GET", "/players/me/holdings")
+@routes.add("GET", "/players/me/holdings", for_cards=True)
 def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     """What I would leave behind"""
     from wordduel.app.personal_data import PERSONAL_DATA
@@ -267,13 +289,13 @@ def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     }
 
 
-@routes.add("GET", "/players/me/stats")
+@routes.add("GET", "/players/me/stats", for_cards=True)
 def get_stats(storage: Storage, guest: Guest) -> Statistics:
     """My statistics and ratings"""
     return stats(storage, guest)
 
 
-@routes.add("GET", "/players/me/export", is_slow=True)
+@routes.add("GET", "/players/me/export", is_slow=True, for_cards=True)
 def export_player(ports: Ports, addresses: Addresses, caller: SignIn, query: PageQuery) -> Export:
     """All that is stored about me
 

@@ -2,6 +2,8 @@
 
 from wordduel.app import profile, site
 from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.features.classes import pupil_routes as pupils
+from wordduel.features.classes import routes as classes
 from wordduel.features.groups import routes as groups
 from wordduel.features.matches import routes as matches
 from wordduel.features.moderation import routes as moderation
@@ -21,6 +23,8 @@ ROUTES = (
     *matches.routes,
     *puzzles.routes,
     *groups.routes,
+    *pupils.routes,
+    *classes.routes,
     *ratings.routes,
     *moderation.routes,
     *site.routes,

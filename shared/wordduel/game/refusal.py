@@ -4,9 +4,11 @@ from typing import Literal
 
 Code = Literal[
     "already_played",
+    "assignment_full",
     "bad_letters",
     "bad_message",
     "banned",
+    "class_only",
     "group_full",
     "invalid",
     "kept_out",
@@ -40,19 +42,22 @@ Code = Literal[
 # For the API's documents.
 MEANINGS: dict[Code, str] = {
     "already_played": "That word has been played in this round: by you, or in a duel by either.",
+    "assignment_full": "An assignment without a class is open to the first 200 who have its link.",
     "bad_letters": "The word has a character that is not a letter of this language.",
     "bad_message": "It is not a JSON object, its action is unknown, or a field is missing or "
     "has the wrong type.",
     "banned": "The operator has banned the player. This answers their token and their codes, and "
     "every action but `ping`. It is also sent unasked as they are put out of a room.",
-    "group_full": "The group has 200 members.",
+    "class_only": "A pupil with a card cannot do this, or enter this room or party. They meet "
+    "nobody outside their class, and a teacher looks after their name and their data.",
+    "group_full": "The group has 200 members, or the class would have more than 200 pupils.",
     "invalid": "A value is not allowed, such as an option or a name, or the action makes no "
     "sense, such as kicking yourself or resigning a race. A field's name starts the message.",
     "kept_out": "An owner has removed you from the group, and does not let you join again.",
     "kicked": "The host has removed you. It is sent unasked, and answers a `join` or `watch` "
     "if you were banned too.",
     "locked": "The room or party takes no newcomers. The host has locked it, or has been away "
-    "from a party whose last round was over an hour ago.",
+    "from a party whose last round was over an hour ago, or it is another class's party.",
     "match_in_progress": "Wait for the match to end, or watch it.",
     "method_not_allowed": "The path does not take this HTTP method. The status is 405.",
     "no_such_room": "The room or party is unknown, expired, closed or damaged, or the code is of "
@@ -82,7 +87,8 @@ MEANINGS: dict[Code, str] = {
     "try_again": "The server could not do it just now, or is being restored. Send it again.",
     "unauthorized": "The token or code is unknown or has expired. It is also sent unasked when "
     "the device is signed out. Keep the token unless a REST reply says `ended`.",
-    "wrong_length": "The word does not make five tiles, or in a party its round's `word_length`.",
+    "wrong_length": "The word does not make five tiles, or the `word_length` of a party's round "
+    "or of a puzzle.",
     "wrong_phase": "The action does not fit the phase, such as a guess during the round card, a "
     "`rematch` before any match, or a late `resign`.",
 }

@@ -25,7 +25,7 @@ class RevealView(TypedDict):
     word: str
     """The word in its ordinary spelling."""
     letters: str
-    """The word as its tiles: five, or 3 to 12 in a party with its host's own words."""
+    """The word as its tiles: five, or 3 to 12 where the words are a host's own."""
     salt: str
     """With `letters`, it proves that the word never changed."""
 
@@ -34,7 +34,7 @@ class OwnRow(TypedDict):
     """One of the caller's guesses."""
 
     letters: str
-    """The word as its tiles: five, or 3 to 12 in a party with its host's own words."""
+    """The word as its tiles: five, or 3 to 12 where the words are a host's own."""
     marks: str
     """One for each tile: `G` in place, `A` elsewhere, `-` absent."""
 

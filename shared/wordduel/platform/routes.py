@@ -4,8 +4,9 @@
     def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
         '''Change my name'''
 
-A route needs a valid token unless it is declared `public`. The function runs only after that and
-its input have been checked, and is given what its parameters name:
+A route needs a valid token unless it is declared `public`, and refuses a pupil with a card unless
+it is declared `for_cards`. The function runs only after that and its input have been checked, and
+is given what its parameters name:
 
     guest, caller  the caller; the same, with their device
     body, query    the JSON body and the query string, as the models that annotate them
@@ -40,10 +41,12 @@ PROBLEM_JSON = "application/problem+json"
 WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "already_played")
 # And only a group's routes these.
 GROUP_CODES: tuple[Code, ...] = ("kept_out", "not_owner", "group_full", "too_many_groups")
+ASSIGNMENT_CODES: tuple[Code, ...] = ("assignment_full",)
 STATUSES: Mapping[Code, int] = {
     "bad_message": 400,
     "unauthorized": 401,
     "banned": 403,
+    "class_only": 403,
     "kept_out": 403,
     "not_owner": 403,
     "no_such_room": 404,
@@ -51,6 +54,7 @@ STATUSES: Mapping[Code, int] = {
     "method_not_allowed": 405,
     "seat_finished": 409,
     "stale_round": 409,
+    "assignment_full": 409,
     "group_full": 409,
     "too_many_groups": 409,
     "too_large": 413,
@@ -94,6 +98,9 @@ class Addresses:
         """A fragment reaches no server, and so no log."""
         return f"{self.site_url}/?page=link#{code}"
 
+    def assignment_url(self, assignment_id: str) -> str:
+        return f"{self.site_url}/?homework={assignment_id}"
+
     def group_url(self, invite_code: str) -> str:
         return f"{self.site_url}/?page=join#{invite_code}"
 
@@ -126,6 +133,7 @@ class Route:
     operation: Operation
     status: int
     public: bool
+    for_cards: bool  # It lets a child meet no stranger, and see no other's work.
     media_type: str
     also: Sequence[int]  # error statuses that do not follow from its parameters
     body_limit_bytes: int
@@ -195,6 +203,7 @@ class Routes(list[Route]):
         *,
         status: int = 200,
         public: bool = False,
+        for_cards: bool = False,
         media_type: str = JSON,
         also: Sequence[int] = (),
         body_limit_bytes: int = BODY_LIMIT_BYTES,
@@ -209,6 +218,7 @@ class Routes(list[Route]):
                 operation,
                 status,
                 public,
+                for_cards,
                 media_type,
                 also,
                 body_limit_bytes,

@@ -1,4 +1,4 @@
-"""Adding a device with a link code or a recovery code, and signing one out."""
+"""Adding a device with a link code, a recovery code or a card, and signing one out."""
 
 import hmac
 import re
@@ -13,7 +13,7 @@ from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import Contended, attempts, try_write
-from wordduel.players import guests, sockets, tokens
+from wordduel.players import cards, guests, sockets, tokens
 from wordduel.players.guests import GUESTS, Guest, SignIn
 from wordduel.players.tokens import Device
 
@@ -30,6 +30,7 @@ LINK_CODE_LENGTH = 12
 RECOVERY_BYTES = 16
 
 _LINK_CODE = re.compile(f"[{CODE_ALPHABET}]{{{LINK_CODE_LENGTH}}}")
+_CARD_CODE = re.compile(f"[{CODE_ALPHABET}]{{{cards.CODE_LENGTH}}}")
 # It begins with the player's id, so that it needs no item of its own to keep alive.
 _RECOVERY_CODE = re.compile(f"(?P<player_id>[0-9A-F]{{20}})[0-9A-F]{{{2 * RECOVERY_BYTES}}}")
 _AS_DIGITS = str.maketrans("OIL", "011")
@@ -140,6 +141,10 @@ def _read_code(text: str) -> str:
 
 def _open(storage: Storage, text: str) -> tuple[Stored[Guest], Guest, Stored[LinkOffer] | None]:
     code = _read_code(text)
+    holder = cards.holder_of(storage, code) if _CARD_CODE.fullmatch(code) else None
+    if holder and holder.value:
+        guests.require_unbanned(holder.value)
+        return holder, holder.value, None
     if _LINK_CODE.fullmatch(code):
         offer = LINK_OFFERS.read(storage, tokens.digest(code))
         if offer.value:

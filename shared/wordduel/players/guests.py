@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
@@ -28,6 +28,15 @@ REMEMBERED_SIGN_OUTS = 10
 
 
 @dataclass(frozen=True, slots=True)
+class Card:
+    """A teacher made this guest, who signs in with its code and meets nobody outside the class."""
+
+    class_id: str
+    code_hash: str = field(repr=False)
+    is_suspended: bool = False  # while they are removed from the class
+
+
+@dataclass(frozen=True, slots=True)
 class Guest:
     """One item, so that all of it lasts as long as they do, and one read brings it to a room."""
 
@@ -45,6 +54,7 @@ class Guest:
     # These two are not in `devices`, where a new field would stop release 1.1 from writing.
     used_ms: Mapping[str, int] = field(default_factory=dict)  # by device id; to the day at least
     signed_out: tuple[str, ...] = field(default=(), repr=False)  # the latest tokens' hashes
+    card: Card | None = None
     parts: Mapping[str, Any] = field(default_factory=dict)  # the features' fields: see GuestPart
 
     def has_device(self, device_id: str) -> bool:
@@ -58,6 +68,11 @@ class Guest:
             used_ms={id_: at_ms for id_, at_ms in self.used_ms.items() if id_ != device_id},
             signed_out=(*self.signed_out, *gone)[-REMEMBERED_SIGN_OUTS:],
         )
+
+    def with_card(self, card: Card) -> "Guest":
+        """Whoever came in by the earlier one is signed out."""
+        guest = reduce(Guest.without_device, (device.id for device in self.devices), self)
+        return replace(guest, card=card)
 
     def unbanned(self) -> "Guest":
         return replace(self, banned=False, banned_until_ms=0)
@@ -196,12 +211,16 @@ def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> 
 
 def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
     for _ in attempts(storage):
-        player_id, now_ms = storage.rng.randbytes(10).hex(), storage.clock.now_ms()
+        player_id, now_ms = new_id(storage), storage.clock.now_ms()
         device, token = tokens.issue(player_id, platform, now_ms, storage.rng)
         guest = Guest(player_id, name, (device,), 0, used_ms={device.id: now_ms}).kept_from(now_ms)
         if try_write(storage, *saving(storage, GUESTS.empty(player_id), guest)):
             return SignIn(guest, device, token)
     raise Contended
+
+
+def new_id(storage: Storage) -> str:
+    return storage.rng.randbytes(10).hex()
 
 
 def find(storage: Storage, player_id: str) -> Guest:
@@ -225,6 +244,10 @@ def is_id(text: str) -> bool:
 def require_unbanned(guest: Guest) -> None:
     if guest.banned:
         raise banned(guest)
+
+
+def class_only() -> Refusal:
+    return Refusal("class_only", "A pupil with a card cannot do this. Ask your teacher.")
 
 
 def require(storage: Storage, player_id: str) -> tuple[Stored[Guest], Guest]:

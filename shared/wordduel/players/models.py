@@ -36,7 +36,14 @@ class Identity(TypedDict):
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
 
 
-class Welcome(Identity):
+class CodeOwner(Identity):
+    """Whom a code signs in."""
+
+    has_card: NotRequired[bool]
+    """True for a pupil whom a teacher made. Keep a way to sign them out always in view."""
+
+
+class Welcome(CodeOwner):
     """A player, and this device's token."""
 
     token: str
@@ -95,7 +102,7 @@ class RecoveryCode(TypedDict):
 
 
 class DeviceCode(Incoming):
-    """A link code or a recovery code."""
+    """A link code, a recovery code, or the code on a pupil's card."""
 
     code: str
     """Case, spaces and dashes do not matter.
@@ -124,6 +131,11 @@ class Devices(TypedDict):
 
     devices: list[DeviceView]
     """At most 10, oldest first."""
+
+
+def owner_view(guest: Guest) -> CodeOwner:
+    owner: CodeOwner = {"player_id": guest.player_id, "name": guest.name}
+    return {**owner, "has_card": True} if guest.card else owner
 
 
 def device_views(guest: Guest, current: Device | None) -> list[DeviceView]:

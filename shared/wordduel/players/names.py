@@ -4,6 +4,7 @@ The libraries for it are imported late. Their tables would slow every cold start
 and socket functions have them all.
 """
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -12,6 +13,8 @@ from wordduel.game.names import NAME_LIMIT, NAME_LIMIT_BYTES, characters, drawn
 from wordduel.game.refusal import Refusal
 from wordduel.platform import restrictions
 from wordduel.platform.ports import Storage
+
+BLOCKED = "This site does not allow it"
 
 # The marks that set direction (U+061C, U+200E, U+200F) override nothing, and real names have them.
 _CONTROL = r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]"
@@ -47,9 +50,11 @@ Name = Annotated[str, AfterValidator(checked_name)]
 
 def require_unblocked(storage: Storage, name: str | None) -> None:
     """By the operator."""
-    if name is None:
-        return
+    if name is not None and is_blocked(name, restrictions.read(storage).names):
+        raise Refusal("invalid", f"name: {BLOCKED}.")
+
+
+def is_blocked(name: str, blocked: Sequence[str]) -> bool:
     from wordduel_words.offence import holds_any
 
-    if holds_any(name, restrictions.read(storage).names):
-        raise Refusal("invalid", "name: This site does not allow it.")
+    return holds_any(name, blocked)

@@ -13,7 +13,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from wordduel.platform.ports import Damaged, Ports, Storage, Unavailable
 from wordduel.platform.repository import Counter, Repository
-from wordduel.platform.store import Delete, Item
+from wordduel.platform.store import Delete, Item, ItemKey
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players import authentication, guests, sockets
@@ -53,6 +53,8 @@ class Kind:
     backed_up: BackedUp = "always"
     # For each of its items, once a restore has put everything in place; with any newer data.
     restored: Callable[[Storage, Item, Storage | None], None] | None = None
+    # For one that holds a player's name, and is no venue.
+    rename: Callable[[Ports, Guest], None] | None = None
 
 
 class Nobodys(Kind):
@@ -74,13 +76,10 @@ class Copied(Kind):
     backed_up: BackedUp = "at one moment"  # Any other backup makes it afresh.
 
 
-@dataclass(frozen=True, kw_only=True)
 class Shared(Kind):
     """It names a player among others. A venue needs no `rename`: its `Venue` changes names, and
     forgets. Any other is found through a kind of the player's own, whose `erase` takes their name
     out of it."""
-
-    rename: Callable[[Ports, Guest], None] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,7 +173,7 @@ class PersonalData:
                 ports, code, lambda venue, state, at_ms: venue.rename(player_id, name, state, at_ms)
             )
         for kind in self.kinds:
-            if isinstance(kind, Shared) and kind.rename:
+            if kind.rename:
                 kind.rename(ports, guest)
         return guest
 
@@ -234,6 +233,17 @@ def try_to_clear(storage: Storage, partition: str) -> bool:
         if not try_write(storage, *deletions(items)):
             return False
     return True
+
+
+def delete_all(storage: Storage, keys: Sequence[ItemKey]) -> None:
+    """Those of any number that are there."""
+    for start in range(0, len(keys), TRANSACTION_ITEMS):
+        for _ in attempts(storage):
+            found = storage.store.read_many(keys[start : start + TRANSACTION_ITEMS])
+            if not found or try_write(storage, *deletions(found.values())):
+                break
+        else:
+            raise Contended
 
 
 def deletions(items: Iterable[Item]) -> Iterator[Delete]:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from wordduel.platform import allowances, bounds, events, readiness, restrictions
 from wordduel.platform.ports import Ports
-from wordduel.players import authentication, devices, presence
+from wordduel.players import authentication, cards, devices, presence
 from wordduel.players.guests import GUESTS, Guest
 from wordduel.players.models import device_views
-from wordduel.players.ownership import ExportRequest, IdsOnly, Nobodys, Operators, Own
+from wordduel.players.ownership import Copied, ExportRequest, IdsOnly, Nobodys, Operators, Own
 
 
 def _devices(request: ExportRequest) -> Mapping[str, object]:
@@ -28,6 +28,7 @@ KINDS = (
     Own(allowances.SPENT, goes_last=True),
     Own(allowances.ROOM_ALLOWANCE.recent, goes_last=True),
     Own(presence.VISITS, export=_rooms, venues=presence.visited, goes_last=True),
+    Copied(cards.HOLDERS),
     IdsOnly(presence.SOCKET_ROOMS),
     IdsOnly(devices.LINK_OFFERS),
     Nobodys(authentication.FORGOTTEN),

@@ -11,9 +11,9 @@ from wordduel.players import authentication, devices, guests, models, names
 from wordduel.players.cookies import RESTORE_PATH, Cookies
 from wordduel.players.guests import Guest, SignIn
 from wordduel.players.models import (
+    CodeOwner,
     DeviceCode,
     Devices,
-    Identity,
     LinkCode,
     NewPlayer,
     RecoveryCode,
@@ -79,10 +79,9 @@ def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> N
 
 
 @routes.add("POST", "/devices/preview", public=True, also=[401, 403], throttle="codes")
-def preview_code(storage: Storage, body: DeviceCode) -> Identity:
+def preview_code(storage: Storage, body: DeviceCode) -> CodeOwner:
     """Whose code this is, without using it"""
-    guest = devices.owner_of(storage, body.code)
-    return {"player_id": guest.player_id, "name": guest.name}
+    return models.owner_view(devices.owner_of(storage, body.code))
 
 
 @routes.add("POST", "/devices", status=201, public=True, also=[401, 403], throttle="codes")
@@ -95,9 +94,16 @@ def add_device(
     signs out the one that has gone unused for longest, counted in days, but never the one that made
     the code. If the reply is lost, a link code is spent and the device is listed although nobody
     has its token: make another code, and sign that device out.
+
+    A pupil's card sets no cookie of its own, and those of the browser's earlier guests stop
+    working. Warn before you replace a guest who has no card.
     """
     sign_in = devices.add(ports, venues, body.code, _platform(request))
-    Cookies(request, addresses).remember(sign_in)
+    cookies = Cookies(request, addresses)
+    if sign_in.guest.card:
+        cookies.void_all()
+    else:
+        cookies.remember(sign_in)
     return _welcome(sign_in)
 
 
@@ -136,13 +142,13 @@ def clear_cookies(addresses: Addresses, request: Request) -> None:
     Cookies(request, addresses).keep_only([])
 
 
-@routes.add("GET", "/players/me/devices")
+@routes.add("GET", "/players/me/devices", for_cards=True)
 def list_devices(caller: SignIn) -> Devices:
     """My devices"""
     return {"devices": models.device_views(caller.guest, caller.device)}
 
 
-@routes.add("DELETE", "/players/me/devices/{device_id}", status=204, is_slow=True)
+@routes.add("DELETE", "/players/me/devices/{device_id}", status=204, is_slow=True, for_cards=True)
 def sign_out_device(
     ports: Ports,
     venues: Venues,
@@ -185,5 +191,4 @@ def _platform(request: Request) -> str | None:
 
 
 def _welcome(sign_in: SignIn) -> Welcome:
-    guest = sign_in.guest
-    return {"player_id": guest.player_id, "name": guest.name, "token": sign_in.token}
+    return {**models.owner_view(sign_in.guest), "token": sign_in.token}

@@ -45,7 +45,7 @@ def test_a_group_is_made_with_its_maker_as_owner_and_joined_by_its_code(world):
     }
     typed = {"code": code.lower().replace("-", " ")}
     shown = world.http("POST", "/groups/preview", typed).body
-    assert shown == {"group_id": made["group_id"], "name": "Family"}
+    assert shown == {"group_id": made["group_id"], "name": "Family", "kind": "friends"}
     joined = bo.http("POST", "/groups/join", typed | {"name": "Dad"}).body
     assert joined["members"][1:] == [{"player_id": bo.player_id, "name": "Dad", "role": "member"}]
     assert (joined["kept_out"], names_of_groups(bo)) == (None, ["Family"])

@@ -144,4 +144,4 @@ def test_a_leaderboard_and_a_profile_cost_the_same_calls_among_100_000_as_among_
         assert len(board(world)) == 100
         for path in ("", "/stats", "/ratings/duel", "/devices"):
             assert ada.http("GET", f"/players/me{path}").status == 200
-        assert calls == {"read": 9, "read_range": 3}
+        assert calls == {"read": 9, "read_range": 4}

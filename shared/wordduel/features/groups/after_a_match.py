@@ -71,4 +71,4 @@ def _existing(
     theirs = [items.group_ids_of(other) for other in others]
     shared = [id_ for id_ in items.group_ids_of(guest) if all(id_ in own for own in theirs)]
     groups = items.read_groups(storage, [*([made.group_id] if made else []), *shared])
-    return groups[0] if groups else None
+    return next((group for group in groups if not group.is_class), None)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from wordduel.features.groups.rules.roster import MOST_MEMBERS, Ban, Group, Member, Roster, owned
 from wordduel.features.groups.rules.table import Scores
-from wordduel.game.durations import DAY_MS, end_of_day
+from wordduel.game.durations import DAY_MS, NEVER_MS, end_of_day
 from wordduel.platform.codes import CODE_ALPHABET
 from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.ports import Storage
@@ -32,6 +32,30 @@ GROUPS = Repository(Group, "group", "group")
 MEMBERS = Repository(Member, "group", "member")
 BANS = Repository(Ban, "group", "ban")
 SCORES = Repository(Scores, "scores")
+
+NO_DAILY_WORD = ""  # in place of a class's language, in its members' lists
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """Of someone from a class, who still has work there to be erased. It goes with that work."""
+
+    at_ms: int
+
+
+REMOVALS = Repository(Removal, "removals")  # under the class's id, by player
+
+
+@dataclass(frozen=True, slots=True)
+class Checkup:
+    """The next time at which to see whether a class has anything that must be erased."""
+
+    class_id: str
+    due_ms: int
+
+
+CHECKUPS = Repository(Checkup, "checkups")  # all in one partition, the earliest first
+ALL_CHECKUPS = "classes"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +154,10 @@ def group_ids_of(guest: Guest) -> list[str]:
     return list(MEMBERSHIPS.of(guest).groups)
 
 
+def class_ids_of(guest: Guest) -> list[str]:
+    return group_ids_in(guest, NO_DAILY_WORD)
+
+
 def group_ids_in(guest: Guest, language: str) -> list[str]:
     return [id_ for id_, own in MEMBERSHIPS.of(guest).groups.items() if own == language]
 
@@ -137,6 +165,15 @@ def group_ids_in(guest: Guest, language: str) -> list[str]:
 def joining(storage: Storage, *, is_new: bool) -> Put:
     now_ms, event_id = storage.clock.now_ms(), storage.rng.randbytes(12).hex()
     return GROUPS_JOINED.empty(event_id).put(GroupJoined(now_ms, is_new), now_ms + EVENT_LIFE_MS)
+
+
+def checkup(storage: Storage, class_id: str, by_ms: int = NEVER_MS) -> Put:
+    """Each class has its own fixed days, so that two chains of checkups soon become one."""
+    now_ms = storage.clock.now_ms()
+    regular_ms = now_ms + UPKEEP_EVERY_MS - (now_ms - int(class_id, 36)) % UPKEEP_EVERY_MS
+    due_ms = min(by_ms, regular_ms)
+    stored = CHECKUPS.read(storage, ALL_CHECKUPS, f"{due_ms:013}-{class_id}")
+    return stored.put(Checkup(class_id, due_ms), NEVER_MS)
 
 
 def ban_notes(guest: Guest) -> Iterator[Copy]:

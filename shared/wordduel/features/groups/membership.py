@@ -9,9 +9,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from wordduel.features.groups import dates, items, tables
-from wordduel.features.groups.items import ID_LENGTH, MEMBERSHIPS, StoredRoster
+from wordduel.features.groups.items import (
+    ID_LENGTH,
+    MEMBERSHIPS,
+    NO_DAILY_WORD,
+    REMOVALS,
+    Removal,
+    StoredRoster,
+)
 from wordduel.features.groups.rules import roster as rules
-from wordduel.features.groups.rules.roster import MOST_GROUPS, Group, GroupKind, Roster
+from wordduel.features.groups.rules.roster import MOST_GROUPS, Group, GroupKind, Member, Roster
+from wordduel.game.durations import NEVER_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform import bounds
 from wordduel.platform.allowances import Allowance, Rate
@@ -34,7 +42,8 @@ JOINING = Allowance("joins", Rate(40, 60_000), bounds.CHANGES, 2 * bounds.PUSHES
 EDITING = Allowance("group changes", Rate(250, 2_000), bounds.CHANGES, bounds.PUSHES_FOR_A_CHANGE)
 
 _LONGEST_PAUSE_MS = 1000  # A whole office can follow a link within seconds.
-# A member, their scores, their guest and any ban; and room for the group and its next owner.
+# A member, their scores or their removal, their guest and any ban; and room for the group and its
+# next owner.
 _REMOVED_AT_ONCE = TRANSACTION_ITEMS // 5
 
 Edit = Callable[[Roster], Roster]
@@ -59,9 +68,18 @@ def find(storage: Storage, group_id: str) -> tuple[StoredRoster, Roster]:
 def find_own(storage: Storage, guest: Guest, group_id: str) -> tuple[StoredRoster, Roster]:
     if group_id in items.group_ids_of(guest):
         found = items.read_roster(storage, group_id)
-        if found.roster and found.roster.member(guest.player_id):
-            return found, found.roster
+        if (roster := found.roster) and roster.member(guest.player_id):
+            if roster.group.closed_ms:
+                raise Refusal("not_found", "This class has closed, since it has no teacher.")
+            return found, roster
     raise Refusal("not_found", "You are in no group with this id.")
+
+
+def find_taught(storage: Storage, guest: Guest, class_id: str) -> tuple[StoredRoster, Roster]:
+    found, roster = find_own(storage, guest, class_id)
+    if not roster.group.is_class or not roster.is_owner(guest.player_id):
+        raise Refusal("not_found", "You teach no class with this id.")
+    return found, roster
 
 
 def find_invited(storage: Storage, text: str) -> Group:
@@ -71,7 +89,9 @@ def find_invited(storage: Storage, text: str) -> Group:
 
 
 def is_invitation(group: Group | None, code: str) -> bool:
-    return group is not None and hmac.compare_digest(group.invite_code.encode(), code.encode())
+    if group is None or group.closed_ms:
+        return False
+    return hmac.compare_digest(group.invite_code.encode(), code.encode())
 
 
 def make(storage: Storage, guest: Guest, wish: Founding) -> Roster:
@@ -93,7 +113,8 @@ def founding(storage: Storage, player_id: str, wish: Founding) -> tuple[Roster, 
         return Roster(group), []
     guest, own_writes = _entering(storage, group, player_id, None)
     roster, writes = _seating(storage, found, Roster(group), player_id, guest.name)
-    return roster, [*writes, *own_writes]
+    checkups = [items.checkup(storage, group_id)] if group.is_class else []
+    return roster, [*writes, *own_writes, *checkups]
 
 
 def join(
@@ -135,7 +156,7 @@ def leave(storage: Storage, group_id: str, player_ids: Collection[str]) -> None:
         found = items.read_roster(storage, group_id)
         writes = [*_departures(storage, found, player_ids)]
         if found.roster:
-            writes[:0] = _saving(storage, found, rules.remove(found.roster, *player_ids))
+            writes[:0] = saving(storage, found, rules.remove(found.roster, *player_ids))
         if not writes or try_write(storage, *writes):
             return
     raise Contended
@@ -193,15 +214,15 @@ def _entering(
     # The guest is read before their boards. A word that they finish after that rewrites the guest,
     # so this starts again, and any later word's event finds them in the group.
     stored, guest = guests.require(storage, player_id)
-    groups = {**MEMBERSHIPS.of(guest).groups, group.id: group.language}
+    language = NO_DAILY_WORD if group.is_class else group.language
+    groups = {**MEMBERSHIPS.of(guest).groups, group.id: language}
     if len(groups) > MOST_GROUPS:
         raise _too_many_groups()
     now_ms = storage.clock.now_ms()
     guest = MEMBERSHIPS.edited(guest, groups=groups).established_at(now_ms)
-    scores = tables.opening(
-        storage, group, player_id, dates.today_in(time_zone or group.time_zone, now_ms)
-    )
-    return guest, [*guests.saving(storage, stored, guest), scores]
+    today = dates.today_in(time_zone or group.time_zone, now_ms)
+    scores = [] if group.is_class else [tables.opening(storage, group, player_id, today)]
+    return guest, [*guests.saving(storage, stored, guest), *scores]
 
 
 def _seating(
@@ -209,7 +230,7 @@ def _seating(
 ) -> tuple[Roster, list[Write]]:
     roster = rules.join(before, player_id, name, storage.clock.now_ms())
     return roster, [
-        *_saving(storage, found, roster),
+        *saving(storage, found, roster),
         items.joining(storage, is_new=not before.members),
     ]
 
@@ -222,20 +243,29 @@ def _change(
         if (after := edit(before)) == before:
             return after
         gone = found.members.keys() - {member.player_id for member in after.members}
-        if try_write(storage, *_saving(storage, found, after), *_departures(storage, found, gone)):
+        if try_write(storage, *saving(storage, found, after), *_departures(storage, found, gone)):
             return after
     raise Contended
 
 
-def _saving(storage: Storage, found: StoredRoster, after: Roster) -> Iterator[Write]:
+def saving(storage: Storage, found: StoredRoster, after: Roster) -> Iterator[Write]:
     """The group, and each member who is new or has changed."""
     if not after.members:
         yield found.group.delete()
         return
-    yield items.group_put(found.group, after.group, storage.clock.now_ms())
+    now_ms = storage.clock.now_ms()
+    yield items.group_put(found.group, rules.noting_closure(after, now_ms).group, now_ms)
     for member in after.members:
         if (place := found.place_of(member.player_id)).value != member:
             yield place.put(member, max(place.expires_ms, after.group.members_kept_ms))
+            if member.has_card and place.value and place.value.name != member.name:
+                yield from _naming_guest(storage, member)
+
+
+def _naming_guest(storage: Storage, member: Member) -> Iterator[Write]:
+    """A pupil with a card has no other name than their class's for them."""
+    for stored, guest in GUESTS.find_many(storage, [GUESTS.key(member.player_id)]):
+        yield from guests.saving(storage, stored, replace(guest, name=member.name))
 
 
 def _departures(
@@ -249,10 +279,15 @@ def _departures(
     for stored, guest in GUESTS.find_many(storage, list(map(GUESTS.key, player_ids))):
         if (without := _without(guest, group_id)) != guest:
             yield from guests.saving(storage, stored, without)
+        if group_id in items.class_ids_of(guest):
+            removal = REMOVALS.read(storage, group_id, guest.player_id)
+            yield removal.put(Removal(storage.clock.now_ms()), NEVER_MS)
 
 
 def _without(guest: Guest, group_id: str) -> Guest:
     own = MEMBERSHIPS.of(guest)
     groups = {id_: language for id_, language in own.groups.items() if id_ != group_id}
+    if guest.card and guest.card.class_id == group_id:
+        guest = guest.with_card(replace(guest.card, is_suspended=True))
     is_answered = own.invited and own.invited.group_id == group_id
     return MEMBERSHIPS.edited(guest, groups=groups, invited=None if is_answered else own.invited)

@@ -1,7 +1,7 @@
 """The wire models of groups."""
 
 from functools import partial
-from typing import Annotated, get_args
+from typing import Annotated, NotRequired, get_args
 
 from pydantic import AfterValidator, ConfigDict
 from typing_extensions import TypedDict
@@ -48,7 +48,7 @@ class NewGroup(MatchGroup):
     """The caller is its first member, and its owner."""
 
     kind: GroupKind | None = None
-    """By default `friends`."""
+    """By default `friends`. A `class` has no day or week, and its owners are its teachers."""
     language: LanguageCode | None = None
     """Whose daily word its tables follow. It defaults from Accept-Language, and cannot change."""
 
@@ -135,13 +135,18 @@ class PageDate(Incoming):
     """
 
 
-class GroupPreview(TypedDict):
-    """All that an invitation shows."""
-
+class NamedGroup(TypedDict):
     group_id: str
     """The group's id."""
     name: str
     """What its owners call it. It is their text, never markup."""
+
+
+class GroupPreview(NamedGroup):
+    """All that an invitation shows."""
+
+    kind: GroupKind
+    """What it is for. Later releases may add others."""
 
 
 class NamedMember(TypedDict):
@@ -156,6 +161,8 @@ class GroupMember(NamedMember):
 
     role: Role
     """Whether they can change the group."""
+    has_card: NotRequired[bool]
+    """True for a pupil whom a teacher made."""
 
 
 class GroupOffer(NamedMember):
@@ -179,10 +186,8 @@ class GroupNews(NamedMember):
 
 
 class GroupBasics(GroupPreview):
-    kind: GroupKind
-    """What it is for. Later releases may add others."""
     language: LanguageCode
-    """Whose daily word its tables follow."""
+    """Whose daily word its tables follow; for a class, that of its words."""
     offers: list[GroupOffer]
     """Up to three, the latest first."""
 
@@ -200,12 +205,14 @@ class GroupView(GroupBasics):
 
     time_zone: str
     """An IANA name."""
-    invite_code: str
-    """Whoever has it can join, until an owner replaces it."""
-    join_url: str
-    """The link that invites others. The code is in its fragment, and so in no log."""
+    invite_code: str | None
+    """Whoever has it can join, until an owner replaces it. Null for a pupil."""
+    join_url: str | None
+    """The link that invites others, with the code in its fragment, and so in no log. Null for a
+    pupil."""
     members: list[GroupMember]
-    """The longest-standing first. One whom the operator has banned is left out, of tables too."""
+    """The longest-standing first. One whom the operator has banned is left out, of tables too. A
+    pupil gets only the teachers and themselves."""
     kept_out: int | None
     """For an owner, how many are kept out; else null."""
 
@@ -217,7 +224,7 @@ class Groups(TypedDict):
     """Up to 20, in the order of joining."""
 
 
-class GroupInvitation(GroupPreview):
+class GroupInvitation(NamedGroup):
     """A group that another player of the caller's private match has made for them all."""
 
     invite_code: str
@@ -338,7 +345,7 @@ class GroupPage(TypedDict):
     """The time of the group's latest news, which this page includes."""
 
 
-class GroupResults(GroupPreview):
+class GroupResults(NamedGroup):
     """How one of the caller's groups did at a daily word."""
 
     day: GroupDay
@@ -367,7 +374,7 @@ class OwnResult(TypedDict):
     """What it added to their week."""
 
 
-class Membership(GroupPreview):
+class Membership(NamedGroup):
     """The caller, in one of their groups."""
 
     member_name: str
@@ -382,6 +389,7 @@ class Membership(GroupPreview):
 
 ENUMS = (
     NamedEnum("Game", get_args(Opening), "What a group can be invited to play."),
+    NamedEnum("GroupKind", get_args(GroupKind), "What a group is for."),
     NamedEnum("GroupRole", get_args(Role), "What a member of a group can do."),
     NamedEnum("GroupNewsKind", get_args(NewsKind), "What a member of a group has done."),
 )

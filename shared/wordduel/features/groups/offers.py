@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordduel.features.groups import membership
-from wordduel.features.groups.rules.roster import Offer, Roster
+from wordduel.features.groups.rules.roster import Group, Offer, Roster
 from wordduel.game.durations import DAY_MS
-from wordduel.platform.ports import Storage
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Opening
 from wordduel.players.guests import Guest
@@ -26,6 +27,15 @@ def make(storage: Storage, guest: Guest, group_id: str, code: str) -> None:
         return roster.with_group(replace(roster.group, offers=(offer, *others)[:MOST_OFFERS]))
 
     membership.change(storage, guest, group_id, with_it)
+
+
+def put_out(ports: Ports, venues: Venues, group: Group, player_id: str) -> None:
+    """Whoever has gone from a class cannot stay in the parties that it is playing."""
+    farewell = player_id, Refusal("kicked", "You are no longer in this party's class.")
+    for offer in group.offers if group.is_class else ():
+        venues.edit(
+            ports, offer.code, lambda venue, state, at: venue.expel(player_id, state, at), farewell
+        )
 
 
 def open_to(

@@ -9,7 +9,16 @@ from wordduel.features.groups.rules import roster as rules
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Storage
 from wordduel.players.guests import GUESTS, Guest
-from wordduel.players.ownership import Copied, ExportRequest, IdsOnly, Nobodys, Own, Part, Shared
+from wordduel.players.ownership import (
+    Copied,
+    ExportRequest,
+    IdsOnly,
+    Nobodys,
+    Own,
+    Part,
+    Shared,
+    delete_all,
+)
 
 
 def _export(request: ExportRequest) -> Mapping[str, object]:
@@ -17,13 +26,19 @@ def _export(request: ExportRequest) -> Mapping[str, object]:
 
 
 def _holdings(storage: Storage, guest: Guest) -> Mapping[str, object]:
-    return {"groups": items.read_groups(storage, items.group_ids_of(guest))}
+    classes = items.class_ids_of(guest)
+    found = items.read_groups(storage, items.group_ids_of(guest))
+    own = MEMBERS.find_many(storage, [items.member_key(id_, guest.player_id) for id_ in classes])
+    return {"groups": found, "classes": any(member.role == "owner" for _, member in own)}
 
 
 def _leave_all(storage: Storage, player_id: str) -> bool:
     guest = GUESTS.read(storage, player_id).value
     for group_id in items.group_ids_of(guest) if guest else ():
         membership.leave(storage, group_id, [player_id])
+    # Their work goes with them now, so no class has any to erase later.
+    classes = items.class_ids_of(guest) if guest else []
+    delete_all(storage, [items.REMOVALS.key(class_id, player_id) for class_id in classes])
     return True
 
 
@@ -45,6 +60,8 @@ KINDS = (
     Shared(MEMBERS, rename=_rename),
     Own(SCORES, export=_export, holdings=_holdings, erase=_leave_all),
     Copied(BANS),
+    IdsOnly(items.REMOVALS),
+    Nobodys(items.CHECKUPS),
     Nobodys(reports.NAME_REPORTS),
     Nobodys(items.GROUPS_JOINED),
     Nobodys(items.MATCH_GROUPS),

@@ -38,7 +38,7 @@ from wordduel.features.groups.models import (
     Week,
 )
 from wordduel.features.groups.rules import roster as rules
-from wordduel.features.groups.rules.roster import Roster
+from wordduel.features.groups.rules.roster import GroupKind, Roster
 from wordduel.features.groups.rules.table import monday_of
 from wordduel.features.groups.views import Table, group_view
 from wordduel.features.moderation import reports as player_reports
@@ -72,9 +72,10 @@ def create_group(
     """Make a group
 
     A player can be in 20. A group is deleted with its last member, or after a year in which none
-    of them has opened it or played its daily word.
+    of them has opened it or played its daily word. A class that is left without a teacher closes,
+    and is erased after 30 days.
     """
-    wish = founding_of(storage, body, body.language or request.language)
+    wish = founding_of(storage, body, body.language or request.language, body.kind or "friends")
     roster = membership.make(storage, guest, wish)
     return group_view(storage, venues, addresses, roster, guest.player_id)
 
@@ -83,7 +84,7 @@ def create_group(
 def preview_group(storage: Storage, body: InviteCode) -> GroupPreview:
     """Which group this invitation is to"""
     group = membership.find_invited(storage, body.code)
-    return {"group_id": group.id, "name": group.name}
+    return views.preview(group)
 
 
 @routes.add("POST", "/groups/join", also=[404, 409], throttle="groups")
@@ -93,7 +94,7 @@ def join_group(
     """Join a group
 
     This week's daily words come with the caller. Repeating it changes nothing. A group has up to
-    200 members.
+    200 members. In a class the caller is a pupil, until a teacher makes them an `owner`.
     """
     names.require_unblocked(storage, body.name)
     roster = membership.join(storage, guest, body.code, body.name, body.time_zone)
@@ -108,16 +109,16 @@ def report_group(storage: Storage, guest: Guest, body: InviteCode) -> GroupPrevi
     """
     group = membership.find_invited(storage, body.code)
     reports.make(storage, guest.player_id, group)
-    return {"group_id": group.id, "name": group.name}
+    return views.preview(group)
 
 
-@routes.add("GET", "/players/me/groups")
+@routes.add("GET", "/players/me/groups", for_cards=True)
 def list_groups(storage: Storage, venues: Venues, guest: Guest) -> Groups:
     """My groups"""
     return {"groups": views.summaries(storage, venues, guest)}
 
 
-@routes.add("GET", "/puzzles/{puzzle_id}/groups", is_slow=True)
+@routes.add("GET", "/puzzles/{puzzle_id}/groups", is_slow=True, for_cards=True)
 def get_puzzle_groups(storage: Storage, guest: Guest, puzzle_id: DailyId) -> PuzzleGroups:
     """How each of my groups did at a daily word"""
     language, day = read_daily_id(puzzle_id)
@@ -125,7 +126,7 @@ def get_puzzle_groups(storage: Storage, guest: Guest, puzzle_id: DailyId) -> Puz
     return {"groups": list(views.results_of_word(storage, guest, language, day))}
 
 
-@routes.add("GET", "/groups/{group_id}")
+@routes.add("GET", "/groups/{group_id}", for_cards=True)
 def get_group(
     storage: Storage, venues: Venues, addresses: Addresses, guest: Guest, group_id: GroupId
 ) -> GroupView:
@@ -143,7 +144,7 @@ def get_group_page(
     query: PageDate,
 ) -> GroupPage:
     """A group with its day, its week, past winners and each member's record"""
-    roster, now_ms = _open(storage, guest, group_id), storage.clock.now_ms()
+    roster, now_ms = _open_tables(storage, guest, group_id), storage.clock.now_ms()
     zone = roster.group.time_zone
     day = dates.read_date(query.date, now_ms) if query.date else dates.today_in(zone, now_ms)
     table = Table.read(storage, roster, guest.player_id, day)
@@ -165,7 +166,8 @@ def get_group_day(storage: Storage, guest: Guest, group_id: GroupId, date: Date)
     It has each member's words from the week in which they joined. Another's result appears a moment
     after they finish, and the caller's own at once. No reply ever has their letters.
     """
-    roster, day = _open(storage, guest, group_id), dates.read_date(date, storage.clock.now_ms())
+    roster = _open_tables(storage, guest, group_id)
+    day = dates.read_date(date, storage.clock.now_ms())
     return views.day_view(storage, Table.read(storage, roster, guest.player_id, day), day)
 
 
@@ -175,7 +177,7 @@ def get_group_week(storage: Storage, guest: Guest, group_id: GroupId, week: Week
 
     A week runs from Monday to Sunday, by the words' dates. Weeks are kept for a year.
     """
-    roster, now_ms = _open(storage, guest, group_id), storage.clock.now_ms()
+    roster, now_ms = _open_tables(storage, guest, group_id), storage.clock.now_ms()
     monday = dates.read_week(week, now_ms)
     return views.week_view(Table.read(storage, roster, guest.player_id, monday), monday, now_ms)
 
@@ -186,6 +188,8 @@ def get_group_qr(
 ) -> GroupQr:
     """A group's link as a QR code"""
     _, roster = membership.find_own(storage, guest, group_id)
+    if roster.is_pupil(guest.player_id):
+        raise Refusal("not_found", "Only a class's teachers have its invitation.")
     return {"qr": qr_rows(views.join_url(addresses, roster.group))}
 
 
@@ -196,10 +200,15 @@ def invite_group(
     """Invite a group to my room or party
 
     Members find it in the group's `offers`, while it has room for them and someone is waiting
-    there. It replaces the caller's earlier one.
+    there. It replaces the caller's earlier one. A class is invited only to its own parties: open
+    one with its `group_id`.
     """
-    membership.find_own(ports, guest, group_id)
+    _, roster = membership.find_own(ports, guest, group_id)
     code = read_code(body.code)
+    if roster.group.is_class:
+        roster.require_owner(guest.player_id)
+        if all(offer.code != code for offer in roster.group.offers):
+            raise Refusal("invalid", "code: for a class, open a party with its group_id.")
     if not venues.places(ports, [code], guest.player_id):
         raise Refusal("no_such_room", "You have no place in a room or party with this code.")
     EDITING.spend(ports, guest.player_id)
@@ -225,16 +234,6 @@ def update_group(
         storage, guest, group_id, lambda r: r.with_group(replace(r.group, **changes))
     )
     return group_view(storage, venues, addresses, roster, guest.player_id)
-
-
-@routes.add("DELETE", "/groups/{group_id}", status=204, is_slow=True)
-def delete_group(storage: Storage, guest: Guest, group_id: GroupId) -> None:
-    """Delete a group that I own, with its tables
-
-    After a 503, repeat the request: the caller is the last to be taken out.
-    """
-    membership.find_own(storage, guest, group_id)[1].require_owner(guest.player_id)
-    membership.delete(storage, group_id, by=guest.player_id)
 
 
 @routes.add("POST", "/groups/{group_id}/invite-code")
@@ -279,11 +278,14 @@ def update_member(
 
 
 @routes.add("DELETE", "/groups/{group_id}/members/{player_id}", status=204)
-def remove_member(storage: Storage, guest: Guest, group_id: GroupId, player_id: MemberId) -> None:
+def remove_member(
+    ports: Ports, venues: Venues, guest: Guest, group_id: GroupId, player_id: MemberId
+) -> None:
     """Leave a group; or as an owner, remove a member
 
     Their results leave every table. They can join again, with only that week's words. If no owner
-    is left, the longest-standing member becomes one.
+    is left, the longest-standing member becomes one, but a class closes. A pupil with a card is
+    signed out, and is erased after 30 days unless a teacher puts them back.
     """
 
     def edit(roster: Roster) -> Roster:
@@ -291,11 +293,12 @@ def remove_member(storage: Storage, guest: Guest, group_id: GroupId, player_id: 
             roster.require_owner(guest.player_id)
         return rules.remove(roster, roster.require_member(player_id).player_id)
 
-    _, roster = membership.find_own(storage, guest, group_id)
+    _, roster = membership.find_own(ports, guest, group_id)
     if [*roster.names] == [player_id]:  # Any others are banned, and must not inherit it.
-        membership.delete(storage, group_id, by=player_id)
+        membership.delete(ports, group_id, by=player_id)
     else:
-        membership.change(storage, guest, group_id, edit)
+        membership.change(ports, guest, group_id, edit)
+    offers.put_out(ports, venues, roster.group, player_id)
 
 
 @routes.add("POST", "/groups/{group_id}/members/{player_id}/reports", status=202)
@@ -303,20 +306,24 @@ def report_member(
     storage: Storage, guest: Guest, group_id: GroupId, player_id: MemberId, body: MemberReport
 ) -> Report:
     """Report a member, under their name in the group"""
-    member = membership.find_own(storage, guest, group_id)[1].require_member(player_id)
+    _, roster = membership.find_own(storage, guest, group_id)
+    member = roster.require_seen(player_id, guest.player_id)
     player_reports.make(storage, guest.player_id, player_id, body.reason, [member.name])
     return {"player_id": player_id, "reason": body.reason}
 
 
 @routes.add("POST", "/groups/{group_id}/kept-out", status=204)
-def keep_out_member(storage: Storage, guest: Guest, group_id: GroupId, body: KeptOut) -> None:
+def keep_out_member(
+    ports: Ports, venues: Venues, guest: Guest, group_id: GroupId, body: KeptOut
+) -> None:
     """Remove a member of a group that I own, and refuse them if they try to join again
 
     They could still join as a new guest, unless the invitation is replaced too.
     """
     if body.player_id == guest.player_id:
         raise Refusal("invalid", "player_id: you cannot keep yourself out. You can leave.")
-    _as_owner(storage, guest, group_id, lambda roster: rules.keep_out(roster, body.player_id))
+    roster = _as_owner(ports, guest, group_id, lambda old: rules.keep_out(old, body.player_id))
+    offers.put_out(ports, venues, roster.group, body.player_id)
 
 
 @routes.add("DELETE", "/groups/{group_id}/kept-out", status=204)
@@ -325,9 +332,9 @@ def clear_kept_out(storage: Storage, guest: Guest, group_id: GroupId) -> None:
     _as_owner(storage, guest, group_id, lambda r: r.with_group(replace(r.group, kept_out=())))
 
 
-def founding_of(storage: Storage, body: MatchGroup, language: str) -> Founding:
+def founding_of(storage: Storage, body: MatchGroup, language: str, kind: GroupKind) -> Founding:
     names.require_unblocked(storage, body.name)
-    return Founding(body.name, "friends", language, body.time_zone or dates.DEFAULT_TIME_ZONE)
+    return Founding(body.name, kind, language, body.time_zone or dates.DEFAULT_TIME_ZONE)
 
 
 def _open(storage: Storage, guest: Guest, group_id: str) -> Roster:
@@ -336,6 +343,13 @@ def _open(storage: Storage, guest: Guest, group_id: str) -> Roster:
     with if_writable():
         if upkeep.note_use(storage, found.group):
             return membership.find_own(storage, guest, group_id)[1]
+    return roster
+
+
+def _open_tables(storage: Storage, guest: Guest, group_id: str) -> Roster:
+    roster = _open(storage, guest, group_id)
+    if roster.group.is_class:
+        raise Refusal("not_found", "A class has no day or week.")
     return roster
 
 

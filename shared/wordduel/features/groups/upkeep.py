@@ -43,20 +43,23 @@ def note_play(storage: Storage, stored: Stored[Group], news: News) -> None:
     """A day's first word also takes out anyone whose guest has gone."""
     latest = stored.value.news if stored.value else None
     if latest is None or end_of_day(latest.at_ms) < end_of_day(news.at_ms):
-        _remove_the_deleted(storage, stored.key.id)
+        remove_the_deleted(storage, stored.key.id)
     note_use(storage, stored, news)
 
 
 def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
     """After a restore. By the newer data, nobody gets back a place, a way in or an owner's role."""
     group_id = backed_up.key.id
-    _remove_the_deleted(storage, group_id)
+    remove_the_deleted(storage, group_id)
     _remove_strays(storage, group_id)
     with suppress(Damaged, Refusal):  # The newer data cannot be read, or the group has gone.
         found = items.read_roster(newer, group_id) if newer else None
         if found and (later := found.roster) and (found.group.version or 0) > backed_up.version:
             membership.change_any(storage, group_id, partial(guarded_as, newer=later))
     if (roster := items.read_roster(storage, group_id).roster) is None:
+        return
+    if roster.group.is_class:  # The backup may have missed its checkup, which moves.
+        try_write(storage, items.checkup(storage, group_id))
         return
     scored = {item.key.sort for item in SCORES.items(storage, group_id)}
     today = dates.today_in(roster.group.time_zone, storage.clock.now_ms())
@@ -75,7 +78,7 @@ def mend_guest(storage: Storage, guest: Guest) -> None:
 
 
 def _try_to_prolong_members(storage: Storage, group_id: str, until_ms: int) -> bool:
-    if _remove_the_deleted(storage, group_id):
+    if remove_the_deleted(storage, group_id):
         return False  # The group has changed.
     members = MEMBERS.intact(storage, filter(MEMBERS.holds, GROUPS.items(storage, group_id)))
     found: list[tuple[Stored[Any], Any]] = [*members, *SCORES.find_all(storage, group_id)]
@@ -84,7 +87,7 @@ def _try_to_prolong_members(storage: Storage, group_id: str, until_ms: int) -> b
     return all(try_write(storage, *puts[start : start + TRANSACTION_ITEMS]) for start in starts)
 
 
-def _remove_the_deleted(storage: Storage, group_id: str) -> bool:
+def remove_the_deleted(storage: Storage, group_id: str) -> bool:
     """Says whether there were any. For a guest who has lapsed, it waits for the store to delete
     them, since that does not trust a clock that has just jumped."""
     keys = list(map(GUESTS.key, items.read_roster(storage, group_id).members))

@@ -9,7 +9,9 @@ from wordduel.features.groups.models import (
     DayResult,
     GroupDay,
     GroupInvitation,
+    GroupMember,
     GroupOffer,
+    GroupPreview,
     GroupResults,
     GroupSummary,
     GroupView,
@@ -20,7 +22,7 @@ from wordduel.features.groups.models import (
     WeekDates,
 )
 from wordduel.features.groups.rules import table as rules
-from wordduel.features.groups.rules.roster import MOST_MEMBERS, Group, Offer, Roster
+from wordduel.features.groups.rules.roster import MOST_MEMBERS, Group, Member, Offer, Roster
 from wordduel.features.groups.rules.table import WEEK_DAYS, Scores
 from wordduel.features.puzzles.items import BOARDS, daily_boards_from, daily_id
 from wordduel.game.board import ROWS, Board
@@ -67,22 +69,23 @@ def group_view(
 ) -> GroupView:
     group, names = roster.group, roster.names
     openings = offers.open_to(storage, venues, reader, group.offers)
-    own = roster.member(reader)
+    is_pupil = roster.is_pupil(reader)
     return {
         "group_id": group.id,
         "name": group.name,
         "kind": group.kind,
         "language": group.language,
         "time_zone": group.time_zone,
-        "invite_code": grouped(group.invite_code),
-        "join_url": join_url(addresses, group),
-        "members": [
-            {"player_id": member.player_id, "name": member.name, "role": member.role}
-            for member in roster.shown
-        ],
+        "invite_code": None if is_pupil else grouped(group.invite_code),
+        "join_url": None if is_pupil else join_url(addresses, group),
+        "members": list(map(_member_view, roster.seen_by(reader))),
         "offers": _offer_views(group.offers, openings, names),
-        "kept_out": len(group.kept_out) if own and own.role == "owner" else None,
+        "kept_out": len(group.kept_out) if roster.is_owner(reader) else None,
     }
+
+
+def preview(group: Group) -> GroupPreview:
+    return {"group_id": group.id, "name": group.name, "kind": group.kind}
 
 
 def join_url(addresses: Addresses, group: Group) -> str:
@@ -92,7 +95,7 @@ def join_url(addresses: Addresses, group: Group) -> str:
 def summaries(storage: Storage, venues: Venues, guest: Guest) -> list[GroupSummary]:
     """For the home page, which reads no roster and no table."""
     reader, now_ms = guest.player_id, storage.clock.now_ms()
-    groups = items.read_groups(storage, items.group_ids_of(guest))
+    groups = [g for g in items.read_groups(storage, items.group_ids_of(guest)) if not g.closed_ms]
     openings = offers.open_to(storage, venues, reader, [o for g in groups for o in g.offers])
     fresh = [
         (group.id, news)
@@ -245,6 +248,11 @@ def memberships(storage: Storage, guest: Guest) -> Iterator[Membership]:
                 for day, result in (scores.results if scores else {}).items()
             ],
         }
+
+
+def _member_view(member: Member) -> GroupMember:
+    view: GroupMember = {"player_id": member.player_id, "name": member.name, "role": member.role}
+    return {**view, "has_card": True} if member.has_card else view
 
 
 def _own_week(storage: Storage, reader: str, language: str, day: int) -> dict[int, Board]:

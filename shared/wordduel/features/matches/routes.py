@@ -14,7 +14,7 @@ routes = Routes()
 PAGE_SIZE = 20
 
 
-@routes.add("GET", "/players/me/matches")
+@routes.add("GET", "/players/me/matches", for_cards=True)
 def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
     """My matches, newest first
 

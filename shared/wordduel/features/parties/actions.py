@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordduel.features.parties import items, pushes
+from wordduel.features.parties import admission, items, pushes
 from wordduel.features.parties.batches import Batcher, Coming, Pending, SentGuess
 from wordduel.features.parties.models import MESSAGES, EndRound, Finish, Readmit, Rename
 from wordduel.features.parties.roster import PARTIES
@@ -19,6 +19,7 @@ from wordduel.platform.venues import messages
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.venues.messages import Entry, VenueMessage
 from wordduel.players import names, presence
+from wordduel.players.guests import Guest
 from wordduel.players.presence import Entrant
 
 
@@ -59,7 +60,7 @@ def _try_to_enter(update: Update[Party], entrant: Entrant, message: Entry) -> No
             update.commit(before)
             continue
         try:
-            party = _entered(update.ports, before, coming, entrant.guest.name, message, now_ms)
+            party = _entered(update.ports, before, coming, entrant.guest, message, now_ms)
             update.charge(coming.player_id, 1, goes_on=before.knows(coming.player_id))
         except Refusal as refusal:
             batcher.refuse(refusal)  # The socket stays where it was.
@@ -72,15 +73,17 @@ def _try_to_enter(update: Update[Party], entrant: Entrant, message: Entry) -> No
 
 
 def _entered(
-    ports: Ports, party: Party, coming: Coming, name: str, message: Entry, now_ms: int
+    ports: Ports, party: Party, coming: Coming, guest: Guest, message: Entry, now_ms: int
 ) -> Party:
     player_id, connection = coming.player_id, coming.connection
     if isinstance(message, messages.Watch):
-        return attendance.watch(
-            party, player_id, connection, now_ms, bare(message.screen_key or "")
-        )
+        key = bare(message.screen_key or "")
+        admission.require_overseer(ports, party, guest, key)
+        return attendance.watch(party, player_id, connection, now_ms, key)
     if player_id == party.host:
+        admission.require_overseer(ports, party, guest)
         return attendance.host(party, connection, now_ms, resume=coming.resume)
+    name = admission.require_player(ports, party, guest)
     may_be_back = party.may_have_had(player_id)
     card = items.read_scorecard(ports, party, player_id).value if may_be_back else None
     return coming.made(ports, party, name, card or Scorecard(), now_ms)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from wordduel.features.parties import items
+from wordduel.features.parties import admission, items
 from wordduel.features.parties.items import SCORECARDS, OwnWords
 from wordduel.features.parties.rules import attendance, play
 from wordduel.features.parties.rules.party import Member, Party, Scorecard
@@ -175,9 +175,10 @@ def _with_comings(ports: Ports, party: Party, comings: Sequence[Coming], now_ms:
     ids = [coming.player_id for coming in comings]
     guests = {own.player_id: own for _, own in GUESTS.find_many(ports, [*map(GUESTS.key, ids)])}
     cards = items.scorecards(ports, party, filter(party.may_have_had, ids))
-    for coming in comings:
-        guest, card = guests.get(coming.player_id), cards.get(coming.player_id, Scorecard())
-        if guest and not guest.banned and guest.has_device(coming.connection.device or ""):
+    names = admission.names_of_admitted(ports, party, guests.values())
+    for coming in (coming for coming in comings if coming.player_id in names):
+        guest, card = guests[coming.player_id], cards.get(coming.player_id, Scorecard())
+        if not guest.banned and guest.has_device(coming.connection.device or ""):
             with suppress(Refusal):
-                party = coming.made(ports, party, guest.name, card, now_ms)
+                party = coming.made(ports, party, names[coming.player_id], card, now_ms)
     return party

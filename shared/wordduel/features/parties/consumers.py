@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from wordduel.features.parties import items
 from wordduel.features.parties.items import (
+    CLASS_PARTIES,
     HOSTED,
     PARTIES_BEGUN,
     PARTIES_JOINED,
@@ -35,6 +36,8 @@ def _prolong(storage: Storage, event: PartyProlonged) -> Iterable[Write]:
         SCORECARDS.prolong(storage, cards, until_ms)
         for kind in (HOSTED, WORD_LISTS, WHOLE_LISTS):
             kind.prolong(storage, [kind.key(party.host, sort)], until_ms)
+        if party.class_id:
+            CLASS_PARTIES.prolong(storage, [CLASS_PARTIES.key(party.class_id, sort)], until_ms)
     return ()
 
 

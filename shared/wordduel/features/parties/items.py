@@ -3,12 +3,10 @@ each player a scorecard. Those lie under their player's id, newest last."""
 
 import secrets
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from pydantic_core import to_json
-
-from wordduel.features.parties.rules.party import RESULTS_LIFE_MS, Party, Scorecard
+from wordduel.features.parties.rules.party import Party, Scorecard
 from wordduel.game.durations import end_of_day
 from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.bounds import LARGE_REQUESTS
@@ -18,8 +16,6 @@ from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Put
 from wordduel.platform.writes import Contended, attempts, try_write
-from wordduel.players.guests import ESTABLISHED_LIFE_MS
-from wordduel_words import WORD_LENGTH
 
 T = TypeVar("T")
 
@@ -42,6 +38,7 @@ class Hosted:
 # They last as long as their party, which can grow longer a moment before they do.
 SCORECARDS = Repository(Scorecard, "scorecards", lapses=False, lasting=False)
 HOSTED = Repository(Hosted, "hosted", lapses=False)
+CLASS_PARTIES = Repository(Hosted, "class-parties", lapses=False)  # under the class's id; no clues
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +62,11 @@ WHOLE_LISTS = Repository(WholeList, "whole-lists")
 
 
 def sort_key(party: Party) -> str:
-    return f"{party.opened_ms:013}-{party.code}"
+    return dated(party.opened_ms, party.code)
+
+
+def dated(at_ms: int, code: str) -> str:
+    return f"{at_ms:013}-{code}"
 
 
 def code_in(sort: str) -> str:
@@ -74,7 +75,7 @@ def code_in(sort: str) -> str:
 
 def items_expire_ms(party: Party) -> int:
     """Ahead of the party's own time, so that playing it on the same day need prolong nothing."""
-    return end_of_day(max(party.expires_ms, party.changed_ms + RESULTS_LIFE_MS))
+    return end_of_day(max(party.expires_ms, party.changed_ms + party.results_life_ms))
 
 
 def item_put(stored: Stored[T], value: T, party: Party) -> Put:
@@ -154,19 +155,6 @@ def party_joined(player_id: str, now_ms: int) -> Put:
 
 def party_prolonged(code: str, now_ms: int) -> Put:
     return PARTIES_PROLONGED.empty(_new_id()).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
-
-
-def keeping_words(party: Party, words: Mapping[str, str], clues: Mapping[str, str]) -> list[Put]:
-    """Apart from the party, which every guess reads. Both are by the words' tiles."""
-    place, expires_ms = (party.host, sort_key(party)), party.opened_ms + ESTABLISHED_LIFE_MS
-    fives = {tiles: word for tiles, word in words.items() if len(tiles) == WORD_LENGTH}
-    word_list = WordList(party.options.language, party.opened_ms, fives, party.title)
-    puts = []
-    if clues or fives != words:
-        whole = WholeList(tuple((word, clues.get(tiles)) for tiles, word in words.items()))
-        word_list = replace(word_list, whole_bytes=len(to_json(whole.entries)))
-        puts.append(WHOLE_LISTS.empty(*place).put(whole, expires_ms))
-    return [WORD_LISTS.empty(*place).put(word_list, expires_ms), *puts]
 
 
 def clues(storage: Storage, parties: Collection[Party]) -> dict[str, dict[int, str]]:

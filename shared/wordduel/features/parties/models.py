@@ -9,6 +9,7 @@ from wordduel.features.parties.rules.party import MAX_ROUNDS, MAX_WORDS, ClueTim
 from wordduel.game.clock import Phase
 from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
 from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
+from wordduel.platform.spreadsheets import Separator
 from wordduel.platform.venues import messages
 from wordduel.platform.venues.messages import VenueMessage
 
@@ -214,7 +215,6 @@ GivenWord = Annotated[
     ),
 ]
 PartySeconds = Literal[60, 90, 120, 180, 240]
-Separator = Literal["comma", "semicolon"]
 
 
 class NewParty(Incoming):
@@ -241,7 +241,8 @@ class NewParty(Incoming):
     names: Naming | None = None
     """`generated` gives each player a made-up name there."""
     group_id: str | None = None
-    """One of the caller's groups, whose members are then invited to it.
+    """One of the caller's groups, whose members are then invited to it. A class's party is opened
+    by a teacher, admits nobody else, seats pupils under their names there, and is kept for a year.
 
     Example: left out
     """
@@ -283,6 +284,8 @@ class PartySummary(TypedDict):
     """When its first round began, in Unix milliseconds; null until then."""
     expires_at: Int64
     """When it lapses, in Unix milliseconds."""
+    for_class: bool
+    """Whether it admits only one class. Looking it up then gives no `title`."""
 
 
 class HostedPage(TypedDict):

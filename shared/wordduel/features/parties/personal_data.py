@@ -60,6 +60,7 @@ KINDS = (
     ),
     Own(WHOLE_LISTS),  # exported with their `WORD_LISTS`
     IdsOnly(items.PARTIES_JOINED),
+    Nobodys(items.CLASS_PARTIES),
     Nobodys(items.PARTIES_BEGUN),
     Nobodys(items.PARTIES_PROLONGED),
 )

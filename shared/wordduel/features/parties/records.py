@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import accumulate
 
-from wordduel.features.parties import items
+from wordduel.features.parties import admission, items
 from wordduel.features.parties.items import (
     HOSTED,
     RESULTS_ALLOWANCE,
@@ -17,7 +17,12 @@ from wordduel.features.parties.rules.party import Party, Scorecard
 from wordduel.features.parties.views import record_view, results_view, summary_view, used_list_view
 from wordduel.game.refusal import Refusal
 from wordduel.platform.codes import read_code
-from wordduel.platform.ports import Storage
+from wordduel.platform.ports import Ports, Storage
+from wordduel.platform.store import Item
+from wordduel.platform.venues.directory import Venues
+from wordduel.platform.writes import Contended, attempts, try_write
+from wordduel.players.guests import Guest
+from wordduel.players.ownership import delete_all, deletions
 
 PAGE_SIZE = 20
 _PAGE_OF_LISTS_BYTES = 1_000_000
@@ -25,12 +30,16 @@ _PAGE_OF_LISTS_BYTES = 1_000_000
 
 def require_host(party: Party, player_id: str) -> None:
     if player_id != party.host:
-        raise Refusal("not_found", "You host no party with this code.")
+        raise _not_host()
 
 
-def results(storage: Storage, player_id: str, party: Party) -> PartyResults:
-    require_host(party, player_id)
-    RESULTS_ALLOWANCE.spend(storage, player_id)
+def results(storage: Storage, guest: Guest, party: Party) -> PartyResults:
+    """A class's are its teachers', whoever hosted it."""
+    if not party.class_id:
+        require_host(party, guest.player_id)
+    elif not admission.is_teacher(storage, party, guest):
+        raise _not_host()
+    RESULTS_ALLOWANCE.spend(storage, guest.player_id)
     cards = items.scorecards(storage, party, (m.player_id for m in party.members))
     return results_view(party, cards, items.clues(storage, [party])[party.code])
 
@@ -64,6 +73,30 @@ def joined(
     return records, following
 
 
+def of_class(storage: Storage, sort_keys: Collection[str]) -> list[Party]:
+    """By the keys of the class's entries."""
+    return list(_parties(storage, sort_keys).values())
+
+
+def erase(ports: Ports, venues: Venues, entry: Item) -> None:
+    """The party that this entry of a class's is for, and all that anyone has of it but its list of
+    words. It is safe to repeat, and a repeat finishes one that failed."""
+    sort, code = entry.key.sort, items.code_in(entry.key.sort)
+    if _parties(ports, [sort]):
+        venues.close(ports, code)
+    for _ in attempts(ports):
+        stored, own = PARTIES.read(ports, code), []
+        if (party := stored.value) and items.sort_key(party) == sort:
+            players = {*(m.player_id for m in (*party.members, *party.removed)), *party.banned}
+            keys = [HOSTED.key(party.host, sort), *(SCORECARDS.key(id_, sort) for id_ in players)]
+            delete_all(ports, keys)
+            own = PARTIES.deletes(stored)
+        writes = [*own, *deletions(ports.store.read_many([entry.key]).values())]
+        if not writes or try_write(ports, *writes):
+            return
+    raise Contended
+
+
 def used_lists(
     storage: Storage, player_id: str, cursor: str, count: int
 ) -> tuple[list[UsedList], str | None]:
@@ -74,6 +107,10 @@ def used_lists(
     wholes = {stored.key.sort: own for stored, own in WHOLE_LISTS.find_many(storage, keys)}
     lists = [used_list_view(found[sort], wholes.get(sort)) for sort in sorts]
     return lists, following if len(sorts) == len(found) else sorts[-1]
+
+
+def _not_host() -> Refusal:
+    return Refusal("not_found", "You host no party with this code.")
 
 
 def _parties(storage: Storage, sort_keys: Collection[str]) -> dict[str, Party]:

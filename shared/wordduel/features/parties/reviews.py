@@ -15,7 +15,7 @@ from wordduel.players.guests import Guest
 routes = Routes()
 
 
-@routes.add("GET", "/parties/{code}/analysis")
+@routes.add("GET", "/parties/{code}/analysis", for_cards=True)
 def get_party_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, code: VenueCode
 ) -> Analysis:
@@ -30,7 +30,7 @@ def get_party_analysis(
     return reviews.solo_analysis(storage, guest.player_id, party.options.language, rounds, analyst)
 
 
-@routes.add("POST", "/parties/{code}/tries")
+@routes.add("POST", "/parties/{code}/tries", for_cards=True)
 def try_party_word(
     storage: Storage,
     lexicons: Lexicons,

@@ -16,7 +16,7 @@ from wordduel.features.parties.rules.party import Member, Party
 from wordduel.game.durations import end_of_day
 from wordduel.platform.ports import Damaged, Storage
 from wordduel.platform.repository import Repository, Stored
-from wordduel.platform.store import Item, ItemKey, Put, Store
+from wordduel.platform.store import Delete, Item, ItemKey, Put, Store
 from wordduel.platform.venues.items import VenueRepository
 from wordduel.platform.writes import Contended, attempts
 
@@ -92,6 +92,10 @@ class PartyRepository(VenueRepository[Party]):
             earned=earned if set(earned) - {None} else (),
         )
         return [stored.put(head, expires_ms, party.version), *puts]
+
+    def deletes(self, stored: Stored[Party]) -> list[Delete]:
+        pages = stored.pages if isinstance(stored, _StoredParty) else ()
+        return [stored.delete(), *(page.delete() for page in pages)]
 
     def whole(self, storage: Storage, item: Item) -> Item:
         if item.format != self.format:

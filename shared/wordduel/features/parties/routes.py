@@ -1,16 +1,11 @@
 """Routes for hosting a party, and for what is left of it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic_core import to_json
-
-import wordduel_words
 from wordduel.features.groups import membership, offers
-from wordduel.features.parties import items, old_data, records, spreadsheets
-from wordduel.features.parties.items import HOSTED, Hosted
+from wordduel.features.parties import given_words, items, old_data, records
+from wordduel.features.parties.items import CLASS_PARTIES, HOSTED, Hosted
 from wordduel.features.parties.models import (
-    GivenEntry,
     HostedPage,
     JoinedPage,
     NewParty,
@@ -18,46 +13,31 @@ from wordduel.features.parties.models import (
     PartyRecord,
     PartyResults,
     PartySummary,
-    Separator,
 )
 from wordduel.features.parties.rules import controls
-from wordduel.features.parties.rules.party import TITLE_LIMIT, Options, Party
+from wordduel.features.parties.rules.party import Options, Party
 from wordduel.features.parties.spreadsheets import Tables
 from wordduel.features.parties.venue import PARTY_VENUE
 from wordduel.features.parties.views import options_view, record_view, summary_view
 from wordduel.game.refusal import Refusal
 from wordduel.platform import allowances, restrictions
 from wordduel.platform.codes import make_code, make_seed, read_code
-from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.qr_codes import SVG, qr_svg
 from wordduel.platform.restrictions import Limits, require_new_rooms
 from wordduel.platform.routes import Addresses, Download, PageQuery, Request, Routes, VenueCode
+from wordduel.platform.spreadsheets import CSV, XLSX, CsvQuery, SheetQuery, as_csv, as_xlsx
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.writes import Contended, attempts
 from wordduel.players import presence
 from wordduel.players.guests import Guest
-from wordduel_words.own_words import CLUE_LIMIT, LIST_LIMIT_BYTES, fault_of, plain
-from wordduel_words.word_files import quoted
-
-CSV = "text/csv; charset=utf-8"
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+from wordduel_words.own_words import LIST_LIMIT_BYTES
 
 routes = Routes()
 
 DEFAULT_ROUNDS = 5
 DEFAULT_ROUND_SECONDS = 120
-
-
-class SheetQuery(Incoming):
-    language: LanguageCode | None = None
-    """Of the headings. By default, by Accept-Language."""
-
-
-class CsvQuery(SheetQuery):
-    separator: Separator = "comma"
-    """Excel expects `semicolon` wherever decimals have a comma."""
 
 
 @routes.add(
@@ -79,9 +59,9 @@ def create_party(
     `invalid`, and repeats are dropped. A party that has not begun is kept for 30 days from when
     someone last came or went.
     """
-    if body.group_id is not None:
-        membership.find_own(ports, guest, body.group_id)
-    party = _open_party(ports, venues, limits, guest, body.language or request.language, body)
+    class_id = _class_of(ports, guest, body)
+    language = body.language or request.language
+    party = _open_party(ports, venues, limits, guest, language, body, class_id)
     if body.group_id is not None:
         offers.make(ports, guest, body.group_id, party.code)
     request.log_entry["room"] = party.code
@@ -104,7 +84,8 @@ def get_party_invitation(
 @routes.add("GET", "/parties/{code}", public=True)
 def get_party(ports: Ports, request: Request, code: VenueCode) -> PartySummary:
     """Look a party up"""
-    return summary_view(_look_up(ports, request, code))
+    party = _look_up(ports, request, code)
+    return summary_view(replace(party, title=None) if party.class_id else party)
 
 
 @routes.add("GET", "/parties/{code}/qr.svg", public=True, media_type=SVG, throttle="QR codes")
@@ -119,7 +100,7 @@ def get_party_results(
 ) -> PartyResults:
     """Everyone's results in a party that I host
 
-    Anyone but the host gets 404.
+    Anyone but the host gets 404. For a class's party, anyone but its teachers does.
     """
     return _results(ports, request, guest, code)
 
@@ -134,9 +115,7 @@ def get_party_csv(
     or a truth value gets an apostrophe.
     """
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
-    return Download(
-        f"{tables.file_name}.csv", spreadsheets.as_csv(tables.overview(), query.separator)
-    )
+    return Download(f"{tables.file_name}.csv", as_csv(tables.overview(), query.separator))
 
 
 @routes.add("GET", "/parties/{code}/results.xlsx", media_type=XLSX, is_slow=True)
@@ -148,10 +127,10 @@ def get_party_xlsx(
     It has three sheets: standings, words and guesses.
     """
     tables = Tables(_results(ports, request, guest, code), query.language or request.language)
-    return Download(f"{tables.file_name}.xlsx", spreadsheets.as_xlsx(tables.sheets()))
+    return Download(f"{tables.file_name}.xlsx", as_xlsx(tables.sheets()))
 
 
-@routes.add("GET", "/parties/{code}/record")
+@routes.add("GET", "/parties/{code}/record", for_cards=True)
 def get_party_record(ports: Ports, request: Request, guest: Guest, code: VenueCode) -> PartyRecord:
     """My own rounds in a party that I joined
 
@@ -170,30 +149,53 @@ def list_hosted_parties(storage: Storage, guest: Guest, query: PageQuery) -> Hos
     return {"parties": parties, "cursor": cursor}
 
 
-@routes.add("GET", "/players/me/joined-parties")
+@routes.add("GET", "/players/me/joined-parties", for_cards=True)
 def list_joined_parties(storage: Storage, guest: Guest, query: PageQuery) -> JoinedPage:
     """The parties that I joined, newest first"""
     parties, cursor = records.joined(storage, guest.player_id, query.cursor, records.PAGE_SIZE)
     return {"parties": parties, "cursor": cursor}
 
 
+def _class_of(storage: Storage, guest: Guest, wish: NewParty) -> str | None:
+    if wish.group_id is None:
+        return None
+    _, roster = membership.find_own(storage, guest, wish.group_id)
+    if not roster.group.is_class:
+        return None
+    roster.require_owner(guest.player_id)
+    if wish.names == "generated":
+        raise Refusal("invalid", "names: a class's party seats pupils under their own.")
+    return wish.group_id
+
+
 def _open_party(
-    ports: Ports, venues: Venues, limits: Limits, guest: Guest, language: str, wish: NewParty
+    ports: Ports,
+    venues: Venues,
+    limits: Limits,
+    guest: Guest,
+    language: str,
+    wish: NewParty,
+    class_id: str | None,
 ) -> Party:
-    words, clues = _checked_words(ports, language, wish.words or ())
-    title = _checked_text(wish.title, TITLE_LIMIT, "title: it")
+    given = given_words.checked(ports, language, wish.words or (), wish.title)
+    words, clues = given.spellings, given.clues
     options = _options(language, wish, len(words))
     require_new_rooms(ports, limits)
-    kept_bytes = len(to_json([words, clues]))
-    allowances.spend_on_a_room(ports, guest.player_id, limits.rooms_per_guest_per_hour, kept_bytes)
+    per_hour = limits.rooms_per_guest_per_hour
+    allowances.spend_on_a_room(ports, guest.player_id, per_hour, given.size_bytes)
     host, lexicon = guest.player_id, restrictions.lexicons(ports)(language)
     for _ in attempts(ports):
         code, now_ms = make_code(ports.rng), ports.clock.now_ms()
         party = controls.open_party(code, make_seed(ports), options, host, words, now_ms, lexicon)
-        party = replace(party, title=title, clue_timing=wish.clues or "shown")
+        party = replace(
+            party, title=given.title, clue_timing=wish.clues or "shown", class_id=class_id
+        )
         hosted = Hosted(code, {tiles: clues[tiles] for tiles, _ in party.words if tiles in clues})
         entry = items.item_put(HOSTED.empty(host, items.sort_key(party)), hosted, party)
-        kept = items.keeping_words(party, words, clues) if words else []
+        kept = given.keeping(host, party.opened_ms, code)
+        if class_id:
+            place = CLASS_PARTIES.empty(class_id, items.sort_key(party))
+            kept.append(items.item_put(place, Hosted(code), party))
         if Update(ports, PARTY_VENUE, code).create(party, entry, *kept):
             presence.note_seat(ports, venues, guest, code, lasting=True)
             return party
@@ -201,39 +203,13 @@ def _open_party(
 
 
 def _results(ports: Ports, request: Request, guest: Guest, code: str) -> PartyResults:
-    return records.results(ports, guest.player_id, _look_up(ports, request, code))
+    return records.results(ports, guest, _look_up(ports, request, code))
 
 
 def _look_up(ports: Ports, request: Request, code: str) -> Party:
     party = Update(ports, PARTY_VENUE, read_code(code)).look()
     request.log_entry["room"] = party.code
     return party
-
-
-def _checked_words(
-    ports: Ports, code: str, given: Sequence[GivenEntry]
-) -> tuple[dict[str, str], dict[str, str]]:
-    """Spellings and clues, by their tiles. Of two words with the same tiles, the first is kept."""
-    words: dict[str, str] = {}
-    clues: dict[str, str] = {}
-    blocked = restrictions.read(ports).words_in(code) if given else ()
-    for entry in given:
-        word, clue = entry.word, entry.clue
-        language = wordduel_words.load(code)
-        if fault := fault_of(word, language, blocked=blocked):
-            raise Refusal("invalid", f"words: {fault.message}.")
-        clue = _checked_text(clue, CLUE_LIMIT, f"words: the clue of {quoted(word)}")
-        if (tiles := language.fold(word) or "") not in words:
-            words[tiles] = language.lower(word.strip())
-            clues |= {tiles: clue} if clue else {}
-    return words, clues
-
-
-def _checked_text(text: str | None, limit: int, what: str) -> str | None:
-    # Composing a long run of accents takes quadratic time, and no letter has over four parts.
-    if text and (len(text) > 4 * limit or len(text := plain(text)) > limit):
-        raise Refusal("invalid", f"{what} has more than {limit} characters.")
-    return text or None
 
 
 def _invitation(addresses: Addresses, party: Party) -> PartyInvitation:

@@ -140,6 +140,7 @@ def summary_view(party: Party) -> PartySummary:
         "opened_at": party.opened_ms,
         "played_at": party.played_ms,
         "expires_at": party.expires_ms,
+        "for_class": party.class_id is not None,
     }
 
 
@@ -148,13 +149,10 @@ def results_view(
 ) -> PartyResults:
     numbers = range(1, party.revealed_rounds + 1)
     rounds = [_result_round(party, cards, n, clues.get(n)) for n in numbers]
-
-    def solved(player_id: str) -> int:
-        return sum(bool(cards[player_id].of_round(number).solve_order) for number in numbers)
-
+    solved = {player_id: card.solved(party) for player_id, card in cards.items()}
     return {
         **summary_view(party),
-        "standings": [{**own, "solved": solved(own["player_id"])} for own in standings(party)],
+        "standings": [{**own, "solved": solved[own["player_id"]]} for own in standings(party)],
         "rounds": rounds,
         "removed": removed(party),
     }

@@ -214,10 +214,10 @@ def read_word_list(storage: Storage, guest: Guest, body: WrittenList) -> ReadLis
 
 @routes.add("GET", "/players/me/word-lists")
 def list_word_lists(storage: Storage, guest: Guest, query: PageQuery) -> UsedLists:
-    """The lists that I have given to parties, to use again
+    """The lists that I have given to parties and assignments, to use again
 
-    A list is kept for a year from its party's opening. Each page covers 200 parties, or fewer if
-    their lists are long.
+    A list is kept for a year from its use. Each page covers 200 uses, or fewer if their lists are
+    long.
     """
     WORD_LIST_ALLOWANCE.spend(storage, guest.player_id)
     return fitting(partial(distinct_lists, storage, guest.player_id, query.cursor))

@@ -11,14 +11,16 @@ from wordduel.platform import restrictions
 from wordduel.platform.ports import Ports
 from wordduel.platform.writes import Contended, attempts, try_write
 from wordduel.players import guests
+from wordduel.players.guests import Guest
 
 CHALLENGE_LIFE_MS = 30 * DAY_MS
 
 
 class Maker:
-    def __init__(self, ports: Ports, player_id: str, per_hour: int) -> None:
+    def __init__(self, ports: Ports, guest: Guest, per_hour: int) -> None:
         self._ports = ports
-        self._player_id = player_id
+        self._player_id = guest.player_id
+        self._is_private = guest.card is not None
         self._per_hour = per_hour
 
     def of_random_word(self, language: str) -> Puzzle:
@@ -67,6 +69,7 @@ class Maker:
             expires_ms=now_ms + CHALLENGE_LIFE_MS,
             maker=player_id,
             race=race,
+            is_private=self._is_private,
         )
         board = items.first_board(ports, player_id, puzzle)
         for _ in attempts(ports):

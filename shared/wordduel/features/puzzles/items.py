@@ -3,7 +3,7 @@ their puzzles' ids. A guess does not change a puzzle, so any number can guess wi
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice, takewhile
 
@@ -30,7 +30,11 @@ from wordduel.players.guests import Guest, GuestPart
 CHALLENGE_ID = "[0-9a-f]{24}"
 DAILY_PREFIX = "daily-"
 DAILY_ID = DAILY_PREFIX + "(?P<language>[a-zA-Z_-]{1,20})-(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2})"
-PUZZLE_ID = f"(?:{CHALLENGE_ID}|{DAILY_ID})"
+# A player's boards sort by these ids, and an assigned word's come after all the others.
+ASSIGNED_PREFIX = "homework-"
+AGAIN = "-again"  # ends the id under which an assigned word is practised
+ASSIGNED_ID = f"{ASSIGNED_PREFIX}{CHALLENGE_ID}-[0-9]{{2}}(?:{AGAIN})?"
+PUZZLE_ID = f"(?:{CHALLENGE_ID}|{DAILY_ID}|{ASSIGNED_ID})"
 
 Page = tuple[list[tuple[Puzzle, Board]], str | None]  # with the cursor of any that follow
 
@@ -157,7 +161,9 @@ def all_boards(storage: Storage, player_id: str, cursor: str, count: int) -> Pag
 
 
 def find_puzzle(storage: Storage, puzzle_id: str) -> Puzzle | None:
-    return PUZZLES.read(storage, puzzle_id).value if re.fullmatch(PUZZLE_ID, puzzle_id) else None
+    is_id = re.fullmatch(PUZZLE_ID, puzzle_id)
+    puzzle = PUZZLES.read(storage, puzzle_id.removesuffix(AGAIN)).value if is_id else None
+    return replace(puzzle, id=puzzle_id) if puzzle else None
 
 
 def daily_tally(guest: Guest, language: str) -> DailyTally:
@@ -180,6 +186,9 @@ def _newest_first(
 
 def _page(storage: Storage, found: Iterator[tuple[str, Board]], count: int) -> Page:
     boards = dict(islice(found, count))
-    puzzles = {p.id: p for _, p in PUZZLES.find_many(storage, list(map(PUZZLES.key, boards)))}
-    page = [(puzzles[id_], board) for id_, board in boards.items() if id_ in puzzles]
+    keys = {id_: PUZZLES.key(id_.removesuffix(AGAIN)) for id_ in boards}
+    puzzles = {own.key: puzzle for own, puzzle in PUZZLES.find_many(storage, {*keys.values()})}
+    page = [
+        (replace(puzzles[key], id=id_), boards[id_]) for id_, key in keys.items() if key in puzzles
+    ]
     return page, min(boards) if next(found, None) else None

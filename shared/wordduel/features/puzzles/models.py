@@ -10,7 +10,8 @@ from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
 
 PuzzleId = Annotated[
-    str, "`daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it."
+    str,
+    "`daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play it.",
 ]
 
 
@@ -78,7 +79,8 @@ class PuzzleSummary(TypedDict):
     """A puzzle, and the caller's board."""
 
     puzzle_id: str
-    """`daily-LANGUAGE-YYYY-MM-DD`, or a challenge's, which lets anyone play it."""
+    """`daily-LANGUAGE-YYYY-MM-DD`, an assigned word's, or a challenge's, which lets anyone play
+    it."""
     kind: PuzzleKind
     """Where the word came from."""
     language: LanguageCode
@@ -91,10 +93,15 @@ class PuzzleSummary(TypedDict):
     """When it lapses, in Unix milliseconds."""
     commitment: str
     """The hex SHA-256 of the reveal's `salt:letters`."""
+    word_length: int
+    """How many tiles the word has: five, or 3 to 12 if it is `assigned`."""
+    clue: str | None
+    """An assigned word's. It is the teacher's text, never markup; null if there is none, or while
+    it is held back. Until the caller has finished, `____` stands wherever it spells the word."""
     made: bool
     """Whether the caller made it."""
     started_at: Int64 | None
-    """When they opened it to play; for a daily word, first guessed."""
+    """When they opened it to play; for a daily or an assigned word, first guessed."""
     rows: list[OwnRow]
     """The caller's guesses. A racer has their rows from the race, while its record lasts."""
     pace: list[Int64]
@@ -184,7 +191,8 @@ class PuzzleView(PuzzleSummary):
     others: list[OtherBoard]
     """A challenge's maker, then the latest 20 to finish it; never the caller."""
     solved_in: list[int] | None
-    """Once finished: how many solved it on each row, then how many failed."""
+    """Once finished: how many solved it on each row, then how many failed. Null if it is
+    `assigned`."""
     streak: int | None
     """For a finished daily word, the caller's streak now; else null."""
     standing: DailyStanding | None

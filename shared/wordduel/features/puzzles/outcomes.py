@@ -103,6 +103,8 @@ def _keys(puzzle_ids: Collection[str]) -> list[ItemKey]:
 
 
 def _count_outcome(storage: Storage, event: PuzzleFinished) -> Iterator[Write]:
+    if event.kind == "assigned":  # Only a teacher learns how others did.
+        return
     finishers = [] if event.kind == "daily" else [(event.finished_ms, event.player_id)]
     stored = OUTCOMES.read(storage, event.puzzle_id, str(int(event.player_id, 16) % _PARTS))
     outcomes = (stored.value or Outcomes()) + Outcomes.of_one(event.solved_in, *finishers)

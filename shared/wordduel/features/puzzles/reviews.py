@@ -16,7 +16,7 @@ from wordduel.players.guests import Guest
 routes = Routes()
 
 
-@routes.add("GET", "/puzzles/{puzzle_id}/analysis")
+@routes.add("GET", "/puzzles/{puzzle_id}/analysis", for_cards=True)
 def get_puzzle_analysis(
     storage: Storage, analyst: Analyst | None, guest: Guest, puzzle_id: PuzzleId
 ) -> Analysis:
@@ -31,7 +31,7 @@ def get_puzzle_analysis(
     )
 
 
-@routes.add("POST", "/puzzles/{puzzle_id}/tries")
+@routes.add("POST", "/puzzles/{puzzle_id}/tries", for_cards=True)
 def try_puzzle_word(
     storage: Storage,
     lexicons: Lexicons,
@@ -46,7 +46,7 @@ def try_puzzle_word(
         raise Refusal("invalid", "round: a puzzle has only 1.")
     language, round_ = puzzle.language, (puzzle, board)
     return reviews.try_solo_word(
-        storage, guest.player_id, language, round_, body, lexicons, analyst
+        storage, guest.player_id, language, round_, body, lexicons, analyst, puzzle.also
     )
 
 

@@ -1,6 +1,7 @@
-"""Routes for the daily word, practice and challenges."""
+"""Routes for the daily word, practice, challenges and an assignment's words."""
 
 from wordduel.features.puzzles import actions, news, views
+from wordduel.features.puzzles.actions import Assigner
 from wordduel.features.puzzles.challenges import Maker
 from wordduel.features.puzzles.models import (
     NewPuzzle,
@@ -13,6 +14,7 @@ from wordduel.platform.incoming import LanguageCode
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses, PageQuery, Request, Routes
+from wordduel.players import guests
 from wordduel.players.guests import Guest
 
 routes = Routes()
@@ -23,7 +25,7 @@ class PuzzlesQuery(PageQuery):
     """A language, to list its daily words in place of challenges."""
 
 
-@routes.add("POST", "/puzzles", status=201, also=[404], throttle="puzzles")
+@routes.add("POST", "/puzzles", status=201, also=[404], throttle="puzzles", for_cards=True)
 def create_puzzle(
     ports: Ports,
     limits: Limits,
@@ -35,9 +37,12 @@ def create_puzzle(
     """A word to practise on, or to challenge others with
 
     Asking for the same round of a race again gives the same puzzle. A word of your own is `invalid`
-    if it is unpresentable or the operator has blocked it.
+    if it is unpresentable or the operator has blocked it. A pupil with a card gets only a random
+    word, which nobody else can open.
     """
-    maker = Maker(ports, guest.player_id, limits.rooms_per_guest_per_hour)
+    if guest.card and (body.word is not None or body.match_id is not None):
+        raise guests.class_only()
+    maker = Maker(ports, guest, limits.rooms_per_guest_per_hour)
     language = body.language or request.language
     if body.match_id is not None and body.round:
         puzzle = maker.of_round(body.match_id, body.round)
@@ -49,8 +54,10 @@ def create_puzzle(
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
-@routes.add("GET", "/puzzles/{puzzle_id}")
-def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId) -> PuzzleView:
+@routes.add("GET", "/puzzles/{puzzle_id}", for_cards=True)
+def get_puzzle(
+    ports: Ports, assigner: Assigner, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId
+) -> PuzzleView:
     """Open a puzzle
 
     A daily word opens when its date begins at UTC+14. The message of a 404 says whether the id is
@@ -58,27 +65,32 @@ def get_puzzle(ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: Puzz
     board again after 2 minutes restarts its `started_at`. Other players' results appear after a
     moment. Opening a challenge takes it out of the caller's `challenge_news`.
     """
-    puzzle = actions.find(ports, puzzle_id)
+    puzzle = actions.find(ports, assigner, guest, puzzle_id)
     board = actions.open_board(ports, guest, puzzle)
     news.note_seen(ports, guest, puzzle.id)
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
-@routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True)
+@routes.add("POST", "/puzzles/{puzzle_id}/guesses", also=[409], is_guess=True, for_cards=True)
 def guess_puzzle(
-    ports: Ports, addresses: Addresses, guest: Guest, puzzle_id: PuzzleId, body: PuzzleGuess
+    ports: Ports,
+    assigner: Assigner,
+    addresses: Addresses,
+    guest: Guest,
+    puzzle_id: PuzzleId,
+    body: PuzzleGuess,
 ) -> PuzzleView:
     """Play a row
 
     A guess after the end is `seat_finished`. Any `row` but the next is `stale_round`, unless it
     repeats the word that was played there.
     """
-    puzzle = actions.find(ports, puzzle_id)
-    guest, board = actions.guess(ports, guest, puzzle, body.word, body.row)
+    puzzle = actions.find(ports, assigner, guest, puzzle_id)
+    guest, board = actions.guess(ports, assigner, guest, puzzle, body.word, body.row)
     return views.puzzle_view(ports, guest, puzzle, board, addresses.site_url)
 
 
-@routes.add("GET", "/players/me/puzzles")
+@routes.add("GET", "/players/me/puzzles", for_cards=True)
 def list_puzzles(
     storage: Storage, addresses: Addresses, guest: Guest, query: PuzzlesQuery
 ) -> PuzzlePage:

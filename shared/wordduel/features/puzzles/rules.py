@@ -17,8 +17,9 @@ from wordduel.game.lexicon import Lexicon, read_guess
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick
 
-# Where its word came from. All but the daily word are challenges, to whoever has their link.
-PuzzleKind = Literal["daily", "random", "chosen", "race"]
+# Where its word came from. All but the daily word and an assignment's are challenges, to whoever
+# has their link.
+PuzzleKind = Literal["daily", "random", "chosen", "race", "assigned"]
 
 PUT_OFF_MS = 120_000
 REPLAYED_BREAK_MS = 15_000
@@ -37,6 +38,17 @@ class RaceOrigin:
 
 
 @dataclass(frozen=True, slots=True)
+class Assigned:
+    """All that a guess needs of the word's assignment, so that it reads nothing which grows."""
+
+    assignment_id: str
+    class_id: str | None
+    clue: str | None = field(default=None, repr=False)
+    holds_clue: bool = False  # until the player has finished
+    unlisted: tuple[str, ...] = field(default=(), repr=False)  # its fives that the dictionary lacks
+
+
+@dataclass(frozen=True, slots=True)
 class Puzzle:
     id: str
     kind: PuzzleKind
@@ -48,6 +60,17 @@ class Puzzle:
     day: int | None = None  # a daily word's
     maker: str | None = None  # a challenge's
     race: RaceOrigin | None = None
+    assigned: Assigned | None = None
+    is_private: bool = False  # a child's practice word, which is no challenge to anyone
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.kind not in ("daily", "assigned")
+
+    @property
+    def also(self) -> tuple[str, ...]:
+        """The guesses that it accepts although the dictionary lacks them."""
+        return self.assigned.unlisted if self.assigned else ()
 
 
 def board_expires_ms(puzzle: Puzzle, now_ms: int) -> int:
@@ -76,7 +99,7 @@ def guess(
     board.require_open()
     if row != len(board.rows) + 1:
         raise Refusal("stale_round", f"The next row is {len(board.rows) + 1}. Fetch the puzzle.")
-    return board.guess(text, puzzle.letters, lexicon, now_ms)
+    return board.guess(text, puzzle.letters, lexicon, now_ms, puzzle.also)
 
 
 def read_own_word(lexicon: Lexicon, text: str) -> str:

@@ -28,12 +28,13 @@ from wordduel.platform.models import commitment, date_of, own_rows, reveal_view
 from wordduel.platform.ports import Storage
 from wordduel.players import guests
 from wordduel.players.guests import Guest
+from wordduel_words.own_words import blanked
 
 PAGE_SIZE = 31  # a month of daily words
 
 
 def puzzle_summary(puzzle: Puzzle, player_id: str, board: Board, site_url: str) -> PuzzleSummary:
-    is_started = puzzle.day is None or bool(board.rows)
+    is_started = puzzle.is_challenge or bool(board.rows)
     return {
         "puzzle_id": puzzle.id,
         "kind": puzzle.kind,
@@ -42,6 +43,8 @@ def puzzle_summary(puzzle: Puzzle, player_id: str, board: Board, site_url: str) 
         "url": f"{site_url}/?puzzle={puzzle.id}",
         "expires_at": puzzle.expires_ms,
         "commitment": commitment(puzzle),
+        "word_length": len(puzzle.letters),
+        "clue": _clue(puzzle, board),
         "made": puzzle.maker == player_id,
         "started_at": board.started_ms if is_started else None,
         "rows": own_rows(board),
@@ -68,13 +71,14 @@ def puzzle_view(
 ) -> PuzzleView:
     player_id, is_daily = guest.player_id, puzzle.kind == "daily"
     everyone = Outcomes()
-    if board.finished or not is_daily:
+    has_counts = board.finished and not puzzle.assigned
+    if has_counts or puzzle.is_challenge:
         everyone = outcomes.outcomes_seen_by(storage, puzzle, player_id, board)
     standing = _standing(storage, guest, puzzle.language) if is_daily and board.finished else None
     return {
         **puzzle_summary(puzzle, player_id, board, site_url),
         "others": _others(storage, puzzle, player_id, everyone),
-        "solved_in": list(everyone.solved_in) if board.finished else None,
+        "solved_in": list(everyone.solved_in) if has_counts else None,
         "streak": standing["streak"] if standing else None,
         "standing": standing,
     }
@@ -120,6 +124,15 @@ def daily_statistics(guest: Guest, now_ms: int) -> dict[str, DailyStatistics]:
 def daily_standings(storage: Storage, guest: Guest) -> dict[str, DailyStanding]:
     languages = {*items.daily_languages(storage, guest.player_id), *DAILIES.of(guest).dailies}
     return {language: _standing(storage, guest, language) for language in sorted(languages)}
+
+
+def _clue(puzzle: Puzzle, board: Board) -> str | None:
+    assigned = puzzle.assigned
+    if assigned is None or assigned.clue is None:
+        return None
+    if board.finished:
+        return assigned.clue
+    return None if assigned.holds_clue else blanked(assigned.clue, puzzle.letters, puzzle.language)
 
 
 def _standing(storage: Storage, guest: Guest, language: str) -> DailyStanding:

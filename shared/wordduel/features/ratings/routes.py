@@ -17,7 +17,7 @@ Mode = Annotated[str, "Which game."]
 routes = Routes()
 
 
-@routes.add("GET", "/players/me/ratings/{mode}")
+@routes.add("GET", "/players/me/ratings/{mode}", for_cards=True)
 def get_rating_history(storage: Storage, guest: Guest, mode: Mode) -> RatingHistory:
     """How my rating has moved"""
     latest, _ = views.history(storage, guest.player_id, known_mode(mode), CHARTED)

@@ -21,7 +21,7 @@ from wordduel.platform.ports import Ports, Storage, Timer, Unavailable
 from wordduel.platform.venues import messages
 from wordduel.platform.venues.loop import Update
 from wordduel.platform.venues.messages import Entry, VenueMessage, Watch
-from wordduel.players import presence
+from wordduel.players import guests, presence
 from wordduel.players.guests import GUESTS, Guest
 from wordduel.players.presence import Entrant
 
@@ -34,6 +34,8 @@ _FREE = (messages.Guess, models.Resign, messages.Sync)
 
 
 def enter(update: Update[Room], entrant: Entrant, message: Entry) -> None:
+    if entrant.guest.card:  # Anyone with a room's code can come into it.
+        raise guests.class_only()
     _try_to_enter(update, entrant, message)
     is_full = update.change.refusal is not None and update.change.refusal.code == "room_full"
     if is_full and pushes.call_roll(update, entrant.guest.player_id):

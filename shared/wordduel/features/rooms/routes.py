@@ -114,7 +114,7 @@ def group_players(
         raise Refusal("not_found", "You have played no match here that has just finished.")
     if room.quick or people - {*room.kicked} == {player_id}:
         raise Refusal("invalid", "code: only the people of a private match can be a group.")
-    wish = founding_of(ports, body, match.options.language)
+    wish = founding_of(ports, body, match.options.language, "friends")
     roster = after_a_match.make_or_join(ports, player_id, people, room.kicked, wish)
     return group_view(ports, venues, addresses, roster, player_id)
 

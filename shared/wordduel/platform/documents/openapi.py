@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 from wordduel.platform.documents.schemas import Schema, Schemas, explained
 from wordduel.platform.models import NamedEnum, Problem
 from wordduel.platform.routes import (
+    ASSIGNMENT_CODES,
     GROUP_CODES,
     JSON,
     PREFIX,
@@ -36,8 +37,8 @@ def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str)
         "info": {
             "title": "Word Duel",
             "version": "1",
-            "description": "Guests, puzzles, groups, rooms, parties, matches and ratings. Live "
-            "play is over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
+            "description": "Guests, puzzles, groups, classes, rooms, parties, matches and ratings. "
+            "Live play is over a WebSocket, which `GET /api/v1/asyncapi.json` describes. "
             "Ignore fields that you do not know.",
         },
         "servers": [{"url": site_url}],
@@ -57,6 +58,8 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
     responses = {str(route.status): success}
     takes_word = route.body and "word" in route.body.model_fields
     impossible = (() if takes_word else WORD_CODES) + (() if "group" in route.path else GROUP_CODES)
+    impossible += () if "assignment_id" in route.path else ASSIGNMENT_CODES
+    impossible += ("class_only",) if route.public else ()
     codes = [code for code in STATUSES if code not in impossible]
     for status in _error_statuses(route):
         responses[str(status)] = {
@@ -66,6 +69,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
     operation: dict[str, Any] = {
         "operationId": to_camel(route.name),
         "summary": summary,
+        "x-for-cards": route.public or route.for_cards,
         **({"description": " ".join(description.split())} if description else {}),
         "parameters": list(_parameters(route, writer)),
         "security": [] if route.public else [{"bearer": []}],

@@ -1,4 +1,7 @@
-"""A group, who is in it, and what its owners can do about that."""
+"""A group, who is in it, and what its owners can do about that.
+
+A class is a group whose owners are its teachers, and whose other members are its pupils.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -8,11 +11,12 @@ from typing import Literal
 from wordduel.game.names import name_among
 from wordduel.game.refusal import Refusal
 
-MOST_MEMBERS = 200
+MOST_MEMBERS = 200  # In a class, so many pupils beside its teachers.
+MOST_TEACHERS = 10
 MOST_GROUPS = 20  # for one player
 MOST_KEPT_OUT = 200
 
-GroupKind = Literal["friends"]
+GroupKind = Literal["friends", "class"]
 Role = Literal["owner", "member"]
 NewsKind = Literal["joined", "played"]
 
@@ -48,6 +52,11 @@ class Group:
     kept_out: tuple[str, ...] = ()
     news: News | None = None  # only the latest
     offers: tuple[Offer, ...] = ()  # the latest first
+    closed_ms: int = 0  # when a class was found to have no teacher
+
+    @property
+    def is_class(self) -> bool:
+        return self.kind == "class"
 
     @property
     def invite_code(self) -> str:
@@ -61,6 +70,7 @@ class Member:
     name: str
     number: int  # in the order of joining
     role: Role = "member"
+    has_card: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,13 +96,47 @@ class Roster:
         """Of those shown, by id."""
         return {member.player_id: member.name for member in self.shown}
 
+    @property
+    def pupils(self) -> list[Member]:
+        return [member for member in self.shown if member.role == "member"]
+
+    @property
+    def places(self) -> int:
+        """How many more can join."""
+        counted = (m for m in self.members if m.role == "member" or not self.group.is_class)
+        return MOST_MEMBERS - len(list(counted))
+
+    @property
+    def has_owner(self) -> bool:
+        """One whose ban will end is still one."""
+        gone = {player_id for player_id, ban in self.bans.items() if ban.is_for_good}
+        return any(m.role == "owner" and m.player_id not in gone for m in self.members)
+
+    def is_owner(self, player_id: str) -> bool:
+        return any(m.player_id == player_id and m.role == "owner" for m in self.members)
+
+    def is_pupil(self, player_id: str) -> bool:
+        return self.group.is_class and not self.is_owner(player_id)
+
+    def seen_by(self, reader: str) -> list[Member]:
+        """A pupil sees only the teachers and themselves."""
+        if not self.is_pupil(reader):
+            return self.shown
+        return [m for m in self.shown if m.role == "owner" or m.player_id == reader]
+
     def member(self, player_id: str) -> Member | None:
         return next((member for member in self.members if member.player_id == player_id), None)
 
     def require_member(self, player_id: str) -> Member:
         if member := self.member(player_id):
             return member
-        raise Refusal("not_found", "No member of this group has this id.")
+        raise _no_such_member()
+
+    def require_seen(self, player_id: str, reader: str) -> Member:
+        member = self.require_member(player_id)
+        if self.is_pupil(reader) and member not in self.seen_by(reader):
+            raise _no_such_member()
+        return member
 
     def require_owner(self, player_id: str) -> None:
         if self.require_member(player_id).role != "owner":
@@ -106,15 +150,28 @@ class Roster:
         return replace(self, members=tuple(members))
 
 
-def join(roster: Roster, player_id: str, name: str, now_ms: int) -> Roster:
+def join(
+    roster: Roster, player_id: str, name: str, now_ms: int, *, has_card: bool = False
+) -> Roster:
     if player_id in roster.group.kept_out:
         raise Refusal("kept_out", "An owner of this group has chosen to keep you out of it.")
-    if len(roster.members) >= MOST_MEMBERS:
-        raise Refusal("group_full", f"This group is full: it has {MOST_MEMBERS} members.")
+    require_room(roster, 1)
     number = roster.members[-1].number + 1 if roster.members else 1
-    member = Member(player_id, _unique(roster, player_id, name), number)
-    group = replace(roster.group, news=News("joined", player_id, now_ms))
+    role: Role = "member" if roster.members else "owner"
+    member = Member(player_id, _unique(roster, player_id, name), number, role, has_card)
+    news = None if roster.group.is_class else News("joined", player_id, now_ms)
+    group = replace(roster.group, news=news)
     return owned(replace(roster, group=group, members=(*roster.members, member)))
+
+
+def require_room(roster: Roster, newcomers: int) -> None:
+    if newcomers <= roster.places:
+        return
+    if roster.group.is_class:
+        would_be = MOST_MEMBERS - roster.places + newcomers
+        message = f"A class holds {MOST_MEMBERS} pupils, and this would make {would_be}."
+        raise Refusal("group_full", message)
+    raise Refusal("group_full", f"This group is full: it has {MOST_MEMBERS} members.")
 
 
 def rename(roster: Roster, player_id: str, name: str) -> Roster:
@@ -124,7 +181,10 @@ def rename(roster: Roster, player_id: str, name: str) -> Roster:
 
 
 def give_role(roster: Roster, player_id: str, role: Role) -> Roster:
-    roster = roster.with_member(replace(roster.require_member(player_id), role=role))
+    member = roster.require_member(player_id)
+    if roster.group.is_class and role != member.role:
+        _require_place_in_class(roster, member, role)
+    roster = roster.with_member(replace(member, role=role))
     if not _shows_an_owner(roster):
         raise Refusal("invalid", "role: a group needs an owner. Make someone else one first.")
     return roster
@@ -150,9 +210,14 @@ def keep_out(roster: Roster, player_id: str) -> Roster:
 
 def owned(roster: Roster) -> Roster:
     """An owner whose ban will end does not lose the group to someone else meanwhile."""
-    gone = {player_id for player_id, ban in roster.bans.items() if ban.is_for_good}
-    has_owner = any(m.role == "owner" and m.player_id not in gone for m in roster.members)
-    return roster if has_owner else _inherited(roster)
+    return roster if roster.has_owner else _inherited(roster)
+
+
+def noting_closure(roster: Roster, now_ms: int) -> Roster:
+    """A class is closed for as long as it has no teacher."""
+    is_closed = roster.group.is_class and not roster.has_owner
+    closed_ms = (roster.group.closed_ms or now_ms) if is_closed else 0
+    return roster.with_group(replace(roster.group, closed_ms=closed_ms))
 
 
 def guarded_as(roster: Roster, newer: Roster) -> Roster:
@@ -164,10 +229,23 @@ def guarded_as(roster: Roster, newer: Roster) -> Roster:
 
 
 def _inherited(roster: Roster) -> Roster:
-    """If no owner is to be seen, the longest-standing member is one."""
-    if _shows_an_owner(roster) or not roster.shown:
+    """If no owner is to be seen, the longest-standing member is one. Never a pupil, though."""
+    if _shows_an_owner(roster) or not roster.shown or roster.group.is_class:
         return roster
     return roster.with_member(replace(roster.shown[0], role="owner"))
+
+
+def _require_place_in_class(roster: Roster, member: Member, role: Role) -> None:
+    if role == "member":
+        require_room(roster, 1)
+    elif member.has_card:
+        raise Refusal("invalid", "role: a pupil with a card cannot be a teacher.")
+    elif sum(own.role == "owner" for own in roster.members) >= MOST_TEACHERS:
+        raise Refusal("invalid", f"role: a class has at most {MOST_TEACHERS} teachers.")
+
+
+def _no_such_member() -> Refusal:
+    return Refusal("not_found", "No member of this group has this id.")
 
 
 def _shows_an_owner(roster: Roster) -> bool:

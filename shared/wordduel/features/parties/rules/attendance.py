@@ -148,7 +148,8 @@ def newcomer(party: Party, player_id: str, name: str, card: Scorecard) -> Member
     """Someone who was removed, and allowed back, has a scorecard already."""
     own = card.of_round(party.round)
     earned = own.points if party.clock_running and own.board.finished else None
-    return Member(player_id, name, total=card.total(party), earned=earned)
+    solved = card.solved(party) if party.class_id else 0
+    return Member(player_id, name, total=card.total(party), earned=earned, solved=solved)
 
 
 def with_space(party: Party) -> Party:

@@ -20,6 +20,7 @@ TITLE_LIMIT = 60  # code points
 SCREEN_KEY_DIGITS = 9
 WAITING_LIFE_MS = 30 * DAY_MS
 RESULTS_LIFE_MS = 90 * DAY_MS
+CLASS_RESULTS_LIFE_MS = 365 * DAY_MS
 
 Pace = Literal["host", "auto"]
 Naming = Literal["chosen", "generated"]
@@ -55,6 +56,7 @@ class Member:
     total: int = 0  # of the rounds revealed
     earned: int | None = None  # in the round being played, once they have finished it
     left: bool = False
+    solved: int = 0  # of the rounds revealed; counted only for a class's gradebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,11 @@ class Party(RoundClock):
     withheld_names: Mapping[str, str] = field(default_factory=dict, repr=False)  # until the reveal
     keeps_reveal_up: bool = False  # on the screens, although it has finished
     batched_ms: int = 0  # A pending change that is no later than this has had its chance.
+    class_id: str | None = None  # if it admits only that class
+
+    @property
+    def results_life_ms(self) -> int:
+        return CLASS_RESULTS_LIFE_MS if self.class_id else RESULTS_LIFE_MS
 
     @property
     def expires_ms(self) -> int:
@@ -217,7 +224,8 @@ class Party(RoundClock):
     def kept_from(self, now_ms: int) -> "Party":
         """As each change leaves it. One that is not over has a day at least, to be finished in."""
         if self.round:
-            until_ms = self.clock_starts_ms + self.options.round_seconds * 1000 + RESULTS_LIFE_MS
+            ends_ms = self.clock_starts_ms + self.options.round_seconds * 1000
+            until_ms = ends_ms + self.results_life_ms
         else:
             until_ms = self.opened_ms + WAITING_LIFE_MS
         if self.phase != "finished":
@@ -259,6 +267,10 @@ class Scorecard:
 
     def total(self, party: Party) -> int:
         return sum(self.points(party, number) for number in range(1, party.revealed_rounds + 1))
+
+    def solved(self, party: Party) -> int:
+        revealed = range(1, party.revealed_rounds + 1)
+        return sum(bool(self.of_round(number).solve_order) for number in revealed)
 
     def rounds_to_show(self, party: Party, player_id: str) -> int:
         """Someone who is no longer in the party is not told the words that came after."""

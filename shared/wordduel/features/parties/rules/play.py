@@ -36,7 +36,12 @@ def reveal(party: Party, now_ms: int) -> Party:
         party = replace(party, forfeits={**party.forfeits, party.round: forfeits})
     changes = {id_: party.bonus_change(party.round, order) for order, id_ in solvers}
     members = (
-        replace(m, total=m.total + (m.earned or 0) + changes.get(m.player_id, 0), earned=None)
+        replace(
+            m,
+            total=m.total + (m.earned or 0) + changes.get(m.player_id, 0),
+            earned=None,
+            solved=m.solved + bool(m.earned and party.class_id),
+        )
         for m in party.members
     )
     party = replace(party, members=tuple(members), first_solvers=()).revealing(now_ms)

@@ -1,0 +1,1 @@
+"""Classes: the same pupils every week, their cards, homework and a gradebook."""

@@ -1,0 +1,1 @@
+"""The rules of classes and homework, with no store and no clock."""

@@ -1,0 +1,47 @@
+"""Who may enter a party, and under which name. A class's party admits only that class, and a pupil
+with a card enters no other."""
+
+from collections.abc import Collection
+
+from wordduel.features.groups.items import MEMBERS, member_key
+from wordduel.features.groups.rules.roster import Member
+from wordduel.features.parties.rules.party import Party
+from wordduel.game.refusal import Refusal
+from wordduel.platform.ports import Storage
+from wordduel.players import guests
+from wordduel.players.guests import Guest
+
+
+def names_of_admitted(storage: Storage, party: Party, coming: Collection[Guest]) -> dict[str, str]:
+    """By id."""
+    if party.class_id:
+        return {member.player_id: member.name for member in _in_class(storage, party, coming)}
+    return {guest.player_id: guest.name for guest in coming if not guest.card}
+
+
+def require_player(storage: Storage, party: Party, guest: Guest) -> str:
+    """Gives their name."""
+    if name := names_of_admitted(storage, party, [guest]).get(guest.player_id):
+        return name
+    raise guests.class_only() if guest.card else _not_in_class()
+
+
+def require_overseer(storage: Storage, party: Party, guest: Guest, key: str | None = None) -> None:
+    """The host, or a screen: they see every board. With the `key`, a teacher vouches for one."""
+    if guest.card:
+        raise guests.class_only()
+    if party.class_id and key != party.screen_key and not is_teacher(storage, party, guest):
+        raise _not_in_class()
+
+
+def is_teacher(storage: Storage, party: Party, guest: Guest) -> bool:
+    return any(member.role == "owner" for member in _in_class(storage, party, [guest]))
+
+
+def _in_class(storage: Storage, party: Party, coming: Collection[Guest]) -> list[Member]:
+    keys = [member_key(party.class_id or "", guest.player_id) for guest in coming]
+    return [member for _, member in MEMBERS.find_many(storage, keys)]
+
+
+def _not_in_class() -> Refusal:
+    return Refusal("locked", "This party is only for its class. Sign in with your card first.")
