@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { earlierGuests, forget, link, restore, signOut, switchTo } from "wordduel-client/player";
+import {
+  earlierGuests,
+  forget,
+  link,
+  newGuest,
+  restore,
+  signOut,
+  switchTo,
+} from "wordduel-client/player";
 import { CODE, memory, refusal, response, Stage } from "./stage.js";
 
 const DONE = response(204, "");
@@ -287,4 +295,33 @@ test("a second token of the same player is signed out, and not offered", async (
   const text = JSON.stringify(storage.entries).replace("p2", "p1");
   assert.deepEqual(await offered(site.game(memory(JSON.parse(text)))), []);
   assert.deepEqual([...site.ended], ["t1"]);
+});
+
+/** The present guest has a record, another is set aside, and then a pupil's card is used. */
+async function handedToAPupil(t) {
+  const site = new Site(t);
+  const game = site.game();
+  site.folder.set((await newGuest(game, "Earlier")).token, ["matches"]);
+  site.folder.set((await newGuest(game, "Teacher")).token, ["classes"]);
+  assert.equal((await earlierGuests(game)).guests.length, 1);
+  const welcome = site.routes["POST /devices"];
+  site.routes["POST /devices"] = (body) => ({ ...welcome(body), has_card: true });
+  return { site, game, pupil: await link(game, "K7QF-2MXD-39TW") };
+}
+
+test("a card signs out every guest that the device has been, and leads back to none", async (t) => {
+  const { site, game, pupil } = await handedToAPupil(t);
+  assert.deepEqual([...site.folder.keys()], [pupil.token]);
+  await signOut(game);
+  await restore(game);
+  assert.deepEqual([await game.knownGuest(), (await earlierGuests(game)).guests], [null, []]);
+});
+
+test("a pupil whose card is refused never goes on as an ordinary guest", async (t) => {
+  const { site, game, pupil } = await handedToAPupil(t);
+  site.folder.delete(pupil.token);
+  site.ended.add(pupil.token);
+  const made = site.guestsMade;
+  await assert.rejects(game.me(), { code: "unauthorized", ended: true });
+  assert.equal(site.guestsMade, made);
 });

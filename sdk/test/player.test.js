@@ -102,14 +102,22 @@ test("no code or export is made of a new guest in a lost one's place", async (t)
 });
 
 function exportPage(lists, cursor = null) {
-  const empty = { matches: [], puzzles: [], parties: [], hosted: [], lists: [], older_steps: [] };
+  const empty = {
+    matches: [],
+    puzzles: [],
+    parties: [],
+    hosted: [],
+    lists: [],
+    older_steps: [],
+    homework: [],
+  };
   return { profile: ADA, steps: [3, 4], ...empty, ...lists, cursor };
 }
 
 test("an export has the lists of every page, and its rating steps in order", async (t) => {
   const stage = new Stage(t);
   stage.routes["GET /players/me/export"] = () =>
-    exportPage({ matches: [3, 2], puzzles: ["b"], hosted: ["K"] }, "2");
+    exportPage({ matches: [3, 2], puzzles: ["b"], homework: ["w"], hosted: ["K"] }, "2");
   stage.routes["GET /players/me/export?cursor=2"] = () =>
     exportPage({ matches: [1], puzzles: ["a"], parties: ["Q"], older_steps: [2, 1] });
   assert.deepEqual(await exportData(stage.game()), {
@@ -117,7 +125,7 @@ test("an export has the lists of every page, and its rating steps in order", asy
     steps: [1, 2, 3, 4],
     matches: [3, 2, 1],
     puzzles: ["b", "a"],
-    ...{ parties: ["Q"], hosted: ["K"], lists: [] },
+    ...{ parties: ["Q"], hosted: ["K"], lists: [], homework: ["w"] },
     cursor: null,
   });
 });

@@ -37,6 +37,7 @@ export class WordDuel {
     me(): Promise<{
         player_id: string;
         name: string;
+        has_card?: boolean;
         newcomer: boolean;
         room: string | null;
         rooms: Api.components["schemas"]["PlaceView"][];
@@ -53,13 +54,13 @@ export class WordDuel {
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
-        has_card: boolean;
         homework: Api.components["schemas"]["AssignmentSummary"][];
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
         player_id: string;
         name: string;
+        has_card?: boolean;
         newcomer: boolean;
         room: string | null;
         rooms: Api.components["schemas"]["PlaceView"][];
@@ -76,7 +77,6 @@ export class WordDuel {
         challenge_news: Api.components["schemas"]["ChallengeNews"][];
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
-        has_card: boolean;
         homework: Api.components["schemas"]["AssignmentSummary"][];
     }>;
     /**

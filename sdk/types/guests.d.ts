@@ -41,6 +41,8 @@ export class Guests {
     lookBack(): Promise<Finding[]>;
     /** @param {Guest} chosen An earlier guest, with whom the present one changes places. */
     switchTo(chosen: Guest): Promise<void>;
+    /** @param {string} name That of a new guest, for whom the present one is set aside. */
+    addGuest(name: string): Promise<Guest>;
     /** Whether the cookies hold a guest that storage lacks. Undefined until they have been asked. */
     cookiesHoldMore(): Promise<boolean | undefined>;
     /** Takes from the cookies every guest that the server knows and storage lacks. */
@@ -87,6 +89,7 @@ export type Finding = {
     holdings?: {
         player_id: string;
         name: string;
+        has_card?: boolean;
         created_at: number | null;
         stats: Api.components["schemas"]["Statistics"];
         holds: Api.components["schemas"]["Holding"][];

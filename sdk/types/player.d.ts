@@ -77,9 +77,9 @@ export function confirmRecoveryCode(game: WordDuel, code: string): Promise<void>
 /**
  * @param {WordDuel} game
  * @param {string} code Of any kind, or a link.
- * @returns {Promise<Api.CodeOwner>}
+ * @returns {Promise<Api.Identity>}
  */
-export function ownerOf(game: WordDuel, code: string): Promise<Api.CodeOwner>;
+export function ownerOf(game: WordDuel, code: string): Promise<Api.Identity>;
 /**
  * Becomes the code's owner, and signs this device out of the guest that was here. Ask first.
  * A pupil's card also gives up every earlier guest.
@@ -105,6 +105,13 @@ export function earlierGuests(game: WordDuel): Promise<EarlierGuests>;
  * @param {string} playerId An earlier guest's, or the present one's.
  */
 export function switchTo(game: WordDuel, playerId: string): Promise<void>;
+/**
+ * For someone else at the same device. The present guest becomes an earlier one, and is kept.
+ * @param {WordDuel} game
+ * @param {string} name
+ * @returns {Promise<Api.Welcome>}
+ */
+export function newGuest(game: WordDuel, name: string): Promise<Api.Welcome>;
 /**
  * @param {WordDuel} game
  * @returns {Promise<Api.Devices>}

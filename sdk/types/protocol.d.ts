@@ -3164,7 +3164,7 @@ export interface components {
              * @example Week 3
              */
             title?: string | null;
-            /** @description In Unix milliseconds, or null for none. It changes which words count as late. */
+            /** @description In Unix milliseconds, or null for none. It changes which words count as late, but not `expires_at`, so it can be put off by half a year at most. */
             due_at?: number | null;
         };
         /**
@@ -3335,28 +3335,6 @@ export interface components {
              * @example Ada
              */
             name: string;
-        };
-        /**
-         * CodeOwner
-         * @description Whom a code signs in.
-         * @example {
-         *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "name": "Ada"
-         *     }
-         */
-        CodeOwner: {
-            /**
-             * @description The player's public id.
-             * @example 0cc175b9c0f1b6a831c3
-             */
-            player_id: string;
-            /**
-             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
-             * @example Ada
-             */
-            name: string;
-            /** @description True for a pupil whom a teacher made. Keep a way to sign them out always in view. */
-            has_card?: boolean;
         };
         /**
          * Config
@@ -3960,6 +3938,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
+            has_card?: boolean;
             /** @description When their oldest device was added. Null for a token from release 1.0. */
             created_at: number | null;
             /** @description What their matches and daily words add up to. */
@@ -3976,6 +3956,28 @@ export interface components {
             parties: components["schemas"]["PartySummary"][];
             /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
+        };
+        /**
+         * Identity
+         * @description A player.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada"
+         *     }
+         */
+        Identity: {
+            /**
+             * @description The player's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description 1 to 20 characters as a reader counts them. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
+            has_card?: boolean;
         };
         /**
          * Invitation
@@ -4124,6 +4126,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
+            has_card?: boolean;
             /** @description From 1. Equal ratings share one. */
             rank: number;
             /** @description In points. */
@@ -5069,6 +5073,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
+            has_card?: boolean;
             /** @description Whether their next quick race has only one round. */
             newcomer: boolean;
             /**
@@ -5108,8 +5114,6 @@ export interface components {
             groups: components["schemas"]["GroupSummary"][];
             /** @description For two days after another player of their private match made a group for them all. */
             group_invitation: components["schemas"]["GroupInvitation"] | null;
-            /** @description Whether a teacher made them. If so they meet nobody outside their class, and routes whose `x-for-cards` is false answer them `class_only`. */
-            has_card: boolean;
             /** @description Those of their latest 20 assignments that they have yet to finish, the first due first. One leaves this list 30 days after it was due, or was set if it has no due time. */
             homework: components["schemas"]["AssignmentSummary"][];
         };
@@ -5884,7 +5888,7 @@ export interface components {
              * @example Ada
              */
             name: string;
-            /** @description True for a pupil whom a teacher made. Keep a way to sign them out always in view. */
+            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
             has_card?: boolean;
             /**
              * @description This device's secret.
@@ -6059,7 +6063,6 @@ export type AssignmentSummary = components['schemas']['AssignmentSummary'];
 export type AssignmentView = components['schemas']['AssignmentView'];
 export type BestMove = components['schemas']['BestMove'];
 export type ChallengeNews = components['schemas']['ChallengeNews'];
-export type CodeOwner = components['schemas']['CodeOwner'];
 export type Config = components['schemas']['Config'];
 export type Consequences = components['schemas']['Consequences'];
 export type DailyBoard = components['schemas']['DailyBoard'];
@@ -6094,6 +6097,7 @@ export type Groups = components['schemas']['Groups'];
 export type Health = components['schemas']['Health'];
 export type Holdings = components['schemas']['Holdings'];
 export type HostedPage = components['schemas']['HostedPage'];
+export type Identity = components['schemas']['Identity'];
 export type Invitation = components['schemas']['Invitation'];
 export type InviteCode = components['schemas']['InviteCode'];
 export type JoinedPage = components['schemas']['JoinedPage'];
@@ -6465,7 +6469,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CodeOwner"];
+                    "application/json": components["schemas"]["Identity"];
                 };
             };
             /** @description bad_message */

@@ -81,7 +81,8 @@ export class Guests {
   request = async (method, path, body) => {
     const guest = await this.current();
     return this.send(method, path, body, guest.token).catch(async (error) => {
-      if (error.code !== "unauthorized") throw error;
+      // A child whose card has been signed out must not go on as an ordinary guest.
+      if (error.code !== "unauthorized" || guest.has_card) throw error;
       return this.send(method, path, body, (await this.replace(guest, error.ended)).token);
     });
   };
@@ -135,6 +136,16 @@ export class Guests {
       const guest = await this.#latest();
       if (guest) await this.earlier.add({ ...guest, declined: true });
       await this.#bringBack(chosen);
+    });
+  }
+
+  /** @param {string} name That of a new guest, for whom the present one is set aside. */
+  addGuest(name) {
+    return this.#inTurn(async () => {
+      const guest = await this.#latest();
+      const made = await this.#create(name);
+      if (guest) await this.earlier.add({ ...guest, declined: true });
+      return made;
     });
   }
 
@@ -275,9 +286,8 @@ export class Guests {
   }
 
   /** @param {Guest} guest */
-  async #setAside(guest) {
-    // A pupil has their card to come back by, and must not return under the next child's hands.
-    if (!guest.has_card) await this.earlier.add({ ...guest, declined: false });
+  #setAside(guest) {
+    return this.earlier.add({ ...guest, declined: false });
   }
 
   /** @param {Guest} guest */

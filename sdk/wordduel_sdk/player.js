@@ -169,7 +169,7 @@ export function confirmRecoveryCode(game, code) {
 /**
  * @param {WordDuel} game
  * @param {string} code Of any kind, or a link.
- * @returns {Promise<Api.CodeOwner>}
+ * @returns {Promise<Api.Identity>}
  */
 export function ownerOf(game, code) {
   return guestsOf(game).send("POST", "/devices/preview", { code: code.split("#").pop() });
@@ -237,6 +237,16 @@ export async function switchTo(game, playerId) {
   }
   for (const { guest } of offered) await guestsOf(game).earlier.add({ ...guest, declined: true });
   if (chosen) await guestsOf(game).switchTo(chosen.guest);
+}
+
+/**
+ * For someone else at the same device. The present guest becomes an earlier one, and is kept.
+ * @param {WordDuel} game
+ * @param {string} name
+ * @returns {Promise<Api.Welcome>}
+ */
+export function newGuest(game, name) {
+  return guestsOf(game).addGuest(name);
 }
 
 /**

@@ -224,7 +224,12 @@ export class Venue {
       // Only now: a plain join would also take the seat from another tab.
       this.#resumes = this.#mayRetakeSeat = false;
       this.#connection.greet();
-    } else if (reply.code === "unauthorized" && !this.state && !this.#guestIsFresh) {
+    } else if (
+      reply.code === "unauthorized" &&
+      !this.state &&
+      !this.#guestIsFresh &&
+      !dependencies.guest.has_card
+    ) {
       this.#guestIsFresh = true;
       dependencies.guests.replace(dependencies.guest).then(
         (guest) => {

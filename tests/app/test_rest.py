@@ -51,7 +51,6 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "challenge_news": [],
         "groups": [],
         "group_invitation": None,
-        "has_card": False,
         "homework": [],
         "listed": True,
         "held_off": False,

@@ -185,7 +185,8 @@ def test_it_covers_every_route_and_action(server, remote):
     reported = {"player_id": bo.room("playerId"), "reason": "name"}
     assert ada.player("report", *reported.values()) == reported
     assert bo.player("report", *reported.values()) == {"refused": "invalid"}
-    teach_a_class(remote(server.url), remote(server.url))
+    teacher, pupil = remote(server.url), remote(server.url)
+    teach_a_class(teacher, pupil)
     made = ada.call("puzzles", "createPuzzle", {"language": "en", "word": "crane"})
     puzzle = bo.call("puzzles", "openPuzzle", made["url"])
     assert bo.call("puzzles", "guess", puzzle, "crane")["solved"]
@@ -215,7 +216,7 @@ def test_it_covers_every_route_and_action(server, remote):
     ada.player("forget")
     assert ada.game("knownGuest") is None
 
-    used = {*ada.call("tools", "used"), *bo.call("tools", "used")}
+    used = {use for each in (ada, bo, teacher, pupil) for use in each.call("tools", "used")}
     requests = [use.split() for use in used if " " in use]
     requests.append(["GET", urlsplit(ada.game("qrUrl", code)).path])
     requests.append(["GET", urlsplit(ada.call("parties", "qrUrl", party_code)).path])

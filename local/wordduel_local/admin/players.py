@@ -10,9 +10,13 @@ from wordduel.app import profile
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.features.fair_play import voiding
 from wordduel.features.fair_play.items import EVIDENCE, dismissed, findings_of
+from wordduel.features.groups import membership
+from wordduel.features.groups.items import class_ids_of
+from wordduel.features.groups.rules.roster import noting_closure
 from wordduel.features.moderation import reports
 from wordduel.features.ratings.items import LISTING, RATINGS
 from wordduel.game.durations import DAY_MS
+from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged
 from wordduel.players import guests
 from wordduel.players.guests import GUESTS, Guest
@@ -98,7 +102,12 @@ def bans(site: Site) -> Answer:
 
 
 def unban(site: Site, player_id: str) -> Answer:
-    return _done("Unbanned", _edit(site, player_id, Guest.unbanned))
+    guest = _edit(site, player_id, Guest.unbanned)
+    reopened = partial(noting_closure, now_ms=site.ports.clock.now_ms())
+    for class_id in class_ids_of(guest):  # It may have closed for want of them.
+        with suppress(Refusal):
+            membership.change_any(site.ports, class_id, reopened)
+    return _done("Unbanned", guest)
 
 
 def unlist(site: Site, player_id: str) -> Answer:

@@ -39,7 +39,7 @@ from wordduel.platform.routes import Addresses, PageQuery, Request, Routes, fitt
 from wordduel.players import guests, names, presence
 from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
-from wordduel.players.models import DeviceView, Identity, PlaceView, place_views
+from wordduel.players.models import DeviceView, Identity, PlaceView, identity_view, place_views
 from wordduel.players.names import Name
 
 Holding = Literal[
@@ -128,9 +128,6 @@ class Profile(Identity):
     """Up to 20, in the order of joining."""
     group_invitation: GroupInvitation | None
     """For two days after another player of their private match made a group for them all."""
-    has_card: bool
-    """Whether a teacher made them. If so they meet nobody outside their class, and routes whose
-    `x-for-cards` is false answer them `class_only`."""
     homework: list[AssignmentSummary]
     """Those of their latest 20 assignments that they have yet to finish, the first due first. One
     leaves this list 30 days after it was due, or was set if it has no due time."""
@@ -186,8 +183,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
     guest, now_ms = brought_up_to_date(ports, guest), ports.clock.now_ms()
     places = presence.places(ports, VENUES, guest)
     return {
-        "player_id": guest.player_id,
-        "name": guest.name,
+        **identity_view(guest),
         "newcomer": EXPERIENCE.of(guest).newcomer,
         "room": places[0].code if places else None,
         "rooms": place_views(places),
@@ -205,7 +201,6 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "challenge_news": challenge_news(ports, guest),
         "groups": groups.summaries(ports, VENUES, guest),
         "group_invitation": groups.invitation(ports, guest),
-        "has_card": guest.card is not None,
         "homework": classes.at_home(ports, guest),
     }
 
@@ -281,8 +276,7 @@ def get_holdings(ports: Ports, guest: Guest) -> Holdings:
     if presence.places(ports, VENUES, guest):
         held.add("seat")
     return {
-        "player_id": guest.player_id,
-        "name": guest.name,
+        **identity_view(guest),
         "created_at": guest.devices[0].created_ms,
         "stats": stats(ports, guest),
         "holds": [holding for holding in get_args(Holding) if holding in held],

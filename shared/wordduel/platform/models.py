@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from hashlib import sha256
-from typing import Annotated, Any, NamedTuple, NotRequired, get_args
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, get_args
 
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
@@ -15,6 +15,8 @@ from wordduel.game.refusal import MEANINGS, Code
 
 # For times and versions. Code generators give a plain integer 32 bits.
 Int64 = Annotated[int, WithJsonSchema({"type": "integer", "format": "int64"})]
+
+Separator = Literal["comma", "semicolon"]
 
 FIRST_DAY = date(1970, 1, 1)
 
@@ -93,6 +95,7 @@ class NamedEnum(NamedTuple):
 
 ENUMS = (
     NamedEnum("ErrorCode", get_args(Code), "Why something was refused.", MEANINGS),
+    NamedEnum("Separator", get_args(Separator), "What stands between a CSV file's cells."),
     NamedEnum("Level", get_args(Level), "How well a bot plays."),
     NamedEnum("Mode", get_args(ModeName), "One word for all at once, or one board by turns."),
     NamedEnum(

@@ -7,14 +7,14 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from wordduel.platform.incoming import Incoming, LanguageCode
+from wordduel.platform.models import Separator
 
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-Separator = Literal["comma", "semicolon"]
 Cell = str | int | float | None
 Table = list[list[Cell]]  # its headings first
 

@@ -34,16 +34,12 @@ class Identity(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
-
-
-class CodeOwner(Identity):
-    """Whom a code signs in."""
-
     has_card: NotRequired[bool]
-    """True for a pupil whom a teacher made. Keep a way to sign them out always in view."""
+    """True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to
+    sign them out always in view."""
 
 
-class Welcome(CodeOwner):
+class Welcome(Identity):
     """A player, and this device's token."""
 
     token: str
@@ -133,9 +129,9 @@ class Devices(TypedDict):
     """At most 10, oldest first."""
 
 
-def owner_view(guest: Guest) -> CodeOwner:
-    owner: CodeOwner = {"player_id": guest.player_id, "name": guest.name}
-    return {**owner, "has_card": True} if guest.card else owner
+def identity_view(guest: Guest) -> Identity:
+    identity: Identity = {"player_id": guest.player_id, "name": guest.name}
+    return {**identity, "has_card": True} if guest.card else identity
 
 
 def device_views(guest: Guest, current: Device | None) -> list[DeviceView]:

@@ -11,9 +11,9 @@ from wordduel.players import authentication, devices, guests, models, names
 from wordduel.players.cookies import RESTORE_PATH, Cookies
 from wordduel.players.guests import Guest, SignIn
 from wordduel.players.models import (
-    CodeOwner,
     DeviceCode,
     Devices,
+    Identity,
     LinkCode,
     NewPlayer,
     RecoveryCode,
@@ -79,9 +79,9 @@ def confirm_recovery_code(storage: Storage, guest: Guest, body: DeviceCode) -> N
 
 
 @routes.add("POST", "/devices/preview", public=True, also=[401, 403], throttle="codes")
-def preview_code(storage: Storage, body: DeviceCode) -> CodeOwner:
+def preview_code(storage: Storage, body: DeviceCode) -> Identity:
     """Whose code this is, without using it"""
-    return models.owner_view(devices.owner_of(storage, body.code))
+    return models.identity_view(devices.owner_of(storage, body.code))
 
 
 @routes.add("POST", "/devices", status=201, public=True, also=[401, 403], throttle="codes")
@@ -191,4 +191,4 @@ def _platform(request: Request) -> str | None:
 
 
 def _welcome(sign_in: SignIn) -> Welcome:
-    return {**models.owner_view(sign_in.guest), "token": sign_in.token}
+    return {**models.identity_view(sign_in.guest), "token": sign_in.token}

@@ -245,3 +245,31 @@ def test_a_class_is_invited_by_its_teachers_only_and_only_to_its_own_parties(wor
     assert room.ask(cleo, "POST", "/invitations", {"code": cleo.open_room()}).status == 403
     offer = {"code": room.teacher.open_party()}
     assert room.ask(room.teacher, "POST", "/invitations", offer).status == 422
+
+
+def test_whoever_goes_from_a_class_is_put_out_of_all_its_parties_and_their_key_dies(world):
+    room = Classroom(world, "Anna")
+    [anna], helper = room.pupils, room.invite("Mr Ray", "owner")
+    first, _ = (helper.other_tab().open_party(group_id=room.id) for _ in range(2))
+    assert room.ask(helper, "POST", "/invitations", {"code": first}).status == 201
+    helper.other_tab().open_party(group_id=room.id)
+    for client in (helper, anna):
+        client.join(first)
+    key = helper.stored.screen_key
+    for client in (anna, helper):
+        room.remove(client, by=room.teacher)
+        assert client.frames[-1]["code"] == "kicked"
+    assert Attendee.new(world).watch(first, screen_key=key)["code"] == "locked"
+
+
+def test_a_finished_partys_key_lets_only_its_own_screen_back(world):
+    room, screen = Classroom(world), Attendee.new(world)
+    host = room.teacher
+    host.join(host.open_party(group_id=room.id))
+    key = host.stored.screen_key
+    screen.watch(host.code, screen_key=key)
+    host.send("finish")
+    replies = [
+        own.watch(host.code, screen_key=key) for own in (screen.other_tab(), Attendee.new(world))
+    ]
+    assert [reply["type"] for reply in replies] == ["party", "error"]

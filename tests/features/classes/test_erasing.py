@@ -130,7 +130,7 @@ def test_after_30_days_a_removed_pupil_is_erased_though_nobody_comes_to_the_clas
         world.wait(DAY_MS)
         check_classes(world)
     assert holding(world, "Zebulonia") == set()
-    assert {"work"} & holding(world, cleo.player_id) == set()
+    assert {"work", "scorecards", "roster"} & holding(world, cleo.player_id) == set()
     assert room.ask(room.teacher, "POST", f"/pupils/{zebulonia.player_id}/return").status == 404
     assert list(room.gradebook()) == ["Ben"]
 
@@ -161,6 +161,11 @@ def test_a_card_that_lies_in_a_drawer_works_for_as_long_as_the_class_is_in_use(w
     pass_days(world, 800, room.get)
     assert room.sign_in(room.pupils[1].player_id).http("GET", "/players/me").body["groups"]
     assert len([key for key in world.ports.store.items if key.prefix == "checkups"]) == 1
+
+
+def test_setting_homework_is_use_enough_to_keep_a_class(world, room):
+    pass_days(world, 400, room.set)
+    assert len(room.gradebook()) == 3
 
 
 def test_a_clock_that_is_not_trusted_erases_nothing(world, room):

@@ -94,6 +94,8 @@ def test_work_after_the_due_time_is_taken_and_marked_late_until_the_teacher_move
     homework.do(ben, owl=0)
     assert homework.counts() == {"Anna": (2, 1, 1), "Ben": (1, 1, 1), "Cleo": (0, 0, 0)}
     assert room.gradebook()["Anna"] == [{"finished": 2, "solved": 1, "late": 1}]
+    far = homework.ask(room.teacher, "PATCH", body={"due_at": world.now + 300 * DAY_MS})
+    assert far.body["message"] == "due_at: it can be put off by half a year at most."
     changed = homework.ask(room.teacher, "PATCH", body={"due_at": None}).body
     assert (changed["title"], changed["due_at"]) == ("Week 1", None)
     assert homework.counts()["Anna"] == (2, 1, 0)
@@ -180,6 +182,11 @@ def test_a_bad_assignment_is_refused_with_its_cause(world, wish, message):
     body = {"title": "Week 1", "language": "en", "words": ["owl"]} | wish
     reply = world.guest().http("POST", "/assignments", body)
     assert (reply.status, reply.body["message"][: len(message)]) == (422, message)
+
+
+def test_an_empty_class_id_does_not_open_homework_to_everyone(room):
+    body = {"title": "Week 1", "words": ["owl"], "group_id": ""}
+    assert room.teacher.http("POST", "/assignments", body).status == 404
 
 
 def test_fifty_words_are_taken_and_their_list_can_be_used_again(room):

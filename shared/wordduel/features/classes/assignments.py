@@ -19,7 +19,7 @@ from wordduel.features.classes.rules.assignment import (
     Work,
     is_missed,
 )
-from wordduel.features.groups import membership
+from wordduel.features.groups import membership, upkeep
 from wordduel.features.groups.items import class_ids_of
 from wordduel.features.groups.rules.roster import Roster
 from wordduel.features.parties.given_words import GivenWords
@@ -76,8 +76,8 @@ class AssignedWords:
 
 def make(ports: Ports, guest: Guest, given: GivenWords, terms: Terms) -> Assignment:
     now_ms, player_id = ports.clock.now_ms(), guest.player_id
-    if terms.class_id:
-        membership.find_taught(ports, guest, terms.class_id)
+    if terms.class_id is not None:
+        upkeep.note_use(ports, membership.find_taught(ports, guest, terms.class_id)[0].group)
     title = _required(given.title)
     _require_sensible(terms.due_ms, now_ms, now_ms + RESULTS_LIFE_MS)
     restrictions.read(ports).require_unpaused()
@@ -142,6 +142,8 @@ def change(
     title = _required(title)
     if due_ms != before.due_ms:
         _require_sensible(due_ms, before.set_ms, before.expires_ms)
+        if due_ms and due_ms > before.expires_ms - RESULTS_LIFE_MS // 2:  # Its expiry cannot move.
+            raise Refusal("invalid", "due_at: it can be put off by half a year at most.")
     key = ASSIGNMENTS.key(before.id)
     ASSIGNMENTS.update_each(storage, [key], lambda own: replace(own, title=title, due_ms=due_ms))
     return replace(before, title=title, due_ms=due_ms)

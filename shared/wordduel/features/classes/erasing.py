@@ -74,6 +74,7 @@ class Eraser:
             else:
                 keys = (_work_keys(ports, player_id, assignment) for assignment in assignments)
                 delete_all(ports, [key for own in keys for key in own])
+                records.erase_pupil(ports, self._venues, class_id, player_id)
         delete_all(ports, [REMOVALS.key(class_id, player_id)])
 
     def group(self, group: Group, by: str | None = None) -> None:

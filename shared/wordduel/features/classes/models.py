@@ -99,7 +99,8 @@ class AssignmentChange(Incoming):
     Example: "Week 3"
     """
     due_at: Int64 | None = None
-    """In Unix milliseconds, or null for none. It changes which words count as late.
+    """In Unix milliseconds, or null for none. It changes which words count as late, but not
+    `expires_at`, so it can be put off by half a year at most.
 
     Example: left out
     """

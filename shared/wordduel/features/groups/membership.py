@@ -279,7 +279,12 @@ def _departures(
     for stored, guest in GUESTS.find_many(storage, list(map(GUESTS.key, player_ids))):
         if (without := _without(guest, group_id)) != guest:
             yield from guests.saving(storage, stored, without)
-        if group_id in items.class_ids_of(guest):
+        # After a restore, they can be a member of a class that their guest does not list.
+        was_member = (
+            found.roster and found.roster.group.is_class and guest.player_id in found.members
+        )
+        has_card = guest.card is not None and guest.card.class_id == group_id and without != guest
+        if was_member or has_card or group_id in items.class_ids_of(guest):
             removal = REMOVALS.read(storage, group_id, guest.player_id)
             yield removal.put(Removal(storage.clock.now_ms()), NEVER_MS)
 

@@ -10,7 +10,8 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.venues.loop import Opening
-from wordduel.players.guests import Guest
+from wordduel.players import presence
+from wordduel.players.guests import GUESTS, Guest
 
 MOST_OFFERS = 3
 OFFER_LIFE_MS = DAY_MS  # No venue goes sooner, so its code cannot have become another's.
@@ -32,9 +33,10 @@ def make(storage: Storage, guest: Guest, group_id: str, code: str) -> None:
 def put_out(ports: Ports, venues: Venues, group: Group, player_id: str) -> None:
     """Whoever has gone from a class cannot stay in the parties that it is playing."""
     farewell = player_id, Refusal("kicked", "You are no longer in this party's class.")
-    for offer in group.offers if group.is_class else ():
+    guest = GUESTS.read(ports, player_id).value if group.is_class else None
+    for code in venues.of_class(ports, presence.visited(ports, guest), group.id) if guest else ():
         venues.edit(
-            ports, offer.code, lambda venue, state, at: venue.expel(player_id, state, at), farewell
+            ports, code, lambda venue, state, at: venue.expel(player_id, state, at), farewell
         )
 
 

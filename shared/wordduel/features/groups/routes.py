@@ -207,7 +207,7 @@ def invite_group(
     code = read_code(body.code)
     if roster.group.is_class:
         roster.require_owner(guest.player_id)
-        if all(offer.code != code for offer in roster.group.offers):
+        if not venues.of_class(ports, [code], group_id):
             raise Refusal("invalid", "code: for a class, open a party with its group_id.")
     if not venues.places(ports, [code], guest.player_id):
         raise Refusal("no_such_room", "You have no place in a room or party with this code.")

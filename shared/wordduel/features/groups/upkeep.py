@@ -69,8 +69,12 @@ def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
 
 
 def mend_guest(storage: Storage, guest: Guest) -> None:
-    """After a restore, they may list a group that was copied without them."""
-    keys = [items.member_key(group_id, guest.player_id) for group_id in items.group_ids_of(guest)]
+    """After a restore, they may list a group that was copied without them. So may a card, and
+    its pupil is then removed from the class, where a teacher can put them back."""
+    carried = GUESTS.read(storage, guest.player_id).value if guest.card else None
+    card = carried.card if carried else None  # Newer data may have changed it.
+    ids = {*items.group_ids_of(guest), *([card.class_id] if card and not card.is_suspended else [])}
+    keys = [items.member_key(group_id, guest.player_id) for group_id in sorted(ids)]
     found = storage.store.read_many(keys) if keys else {}
     for key in keys:
         if key not in found:

@@ -1,7 +1,7 @@
 """Who may enter a party, and under which name. A class's party admits only that class, and a pupil
 with a card enters no other."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from wordduel.features.groups.items import MEMBERS, member_key
 from wordduel.features.groups.rules.roster import Member
@@ -15,7 +15,8 @@ from wordduel.players.guests import Guest
 def names_of_admitted(storage: Storage, party: Party, coming: Collection[Guest]) -> dict[str, str]:
     """By id."""
     if party.class_id:
-        return {member.player_id: member.name for member in _in_class(storage, party, coming)}
+        members = _in_class(storage, party, (guest.player_id for guest in coming))
+        return {member.player_id: member.name for member in members}
     return {guest.player_id: guest.name for guest in coming if not guest.card}
 
 
@@ -27,19 +28,22 @@ def require_player(storage: Storage, party: Party, guest: Guest) -> str:
 
 
 def require_overseer(storage: Storage, party: Party, guest: Guest, key: str | None = None) -> None:
-    """The host, or a screen: they see every board. With the `key`, a teacher vouches for one."""
+    """The host, or a screen: they see every board. With the `key`, the host vouches for a screen
+    for as long as the party lasts and they are a teacher."""
     if guest.card:
         raise guests.class_only()
-    if party.class_id and key != party.screen_key and not is_teacher(storage, party, guest):
+    is_in_time = party.phase != "finished" or guest.player_id in party.watched_by
+    vouchers = [party.host] if key == party.screen_key and is_in_time else []
+    if party.class_id and not any_teacher(storage, party, {guest.player_id, *vouchers}):
         raise _not_in_class()
 
 
-def is_teacher(storage: Storage, party: Party, guest: Guest) -> bool:
-    return any(member.role == "owner" for member in _in_class(storage, party, [guest]))
+def any_teacher(storage: Storage, party: Party, player_ids: Iterable[str]) -> bool:
+    return any(member.role == "owner" for member in _in_class(storage, party, player_ids))
 
 
-def _in_class(storage: Storage, party: Party, coming: Collection[Guest]) -> list[Member]:
-    keys = [member_key(party.class_id or "", guest.player_id) for guest in coming]
+def _in_class(storage: Storage, party: Party, player_ids: Iterable[str]) -> list[Member]:
+    keys = [member_key(party.class_id or "", player_id) for player_id in player_ids]
     return [member for _, member in MEMBERS.find_many(storage, keys)]
 
 

@@ -9,7 +9,6 @@ from wordduel.features.parties.rules.party import MAX_ROUNDS, MAX_WORDS, ClueTim
 from wordduel.game.clock import Phase
 from wordduel.platform.incoming import Incoming, LanguageCode, strict_integer
 from wordduel.platform.models import Int64, NamedEnum, OwnRow, RevealView
-from wordduel.platform.spreadsheets import Separator
 from wordduel.platform.venues import messages
 from wordduel.platform.venues.messages import VenueMessage
 
@@ -379,7 +378,6 @@ ENUMS = (
     NamedEnum("Naming", get_args(Naming), "Whether a party's players go by their own names."),
     NamedEnum("Pace", get_args(Pace), "Whether a party's reveal waits for its host."),
     NamedEnum("PartySeconds", get_args(PartySeconds), "How long a party's round can be."),
-    NamedEnum("Separator", get_args(Separator), "What stands between a CSV file's cells."),
 )
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from wordduel.features.parties import admission, items
 from wordduel.features.parties.items import (
+    CLASS_PARTIES,
     HOSTED,
     RESULTS_ALLOWANCE,
     SCORECARDS,
@@ -21,6 +22,7 @@ from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.store import Item
 from wordduel.platform.venues.directory import Venues
 from wordduel.platform.writes import Contended, attempts, try_write
+from wordduel.players import sockets
 from wordduel.players.guests import Guest
 from wordduel.players.ownership import delete_all, deletions
 
@@ -37,7 +39,7 @@ def results(storage: Storage, guest: Guest, party: Party) -> PartyResults:
     """A class's are its teachers', whoever hosted it."""
     if not party.class_id:
         require_host(party, guest.player_id)
-    elif not admission.is_teacher(storage, party, guest):
+    elif not admission.any_teacher(storage, party, [guest.player_id]):
         raise _not_host()
     RESULTS_ALLOWANCE.spend(storage, guest.player_id)
     cards = items.scorecards(storage, party, (m.player_id for m in party.members))
@@ -95,6 +97,17 @@ def erase(ports: Ports, venues: Venues, entry: Item) -> None:
         if not writes or try_write(ports, *writes):
             return
     raise Contended
+
+
+def erase_pupil(ports: Ports, venues: Venues, class_id: str, player_id: str) -> None:
+    """From the class's parties only, for one who keeps their guest."""
+    keys = [
+        SCORECARDS.key(player_id, item.key.sort) for item in CLASS_PARTIES.items(ports, class_id)
+    ]
+    played = list(ports.store.read_many(keys))
+    for party in of_class(ports, [key.sort for key in played]):
+        sockets.evict_forgotten(ports, venues, party.code, player_id)
+    delete_all(ports, played)
 
 
 def used_lists(

@@ -79,6 +79,9 @@ class PartyVenue(Venue[Party]):
         is_welcome = by not in party.banned and player_id not in (party.host, *party.banned)
         return "party" if is_open and is_welcome else None
 
+    def class_of(self, party: Party) -> str | None:
+        return party.class_id
+
     def names_shown(self, player_id: str, party: Party) -> Sequence[str]:
         return [m.name for m in (*party.members, *party.removed) if m.player_id == player_id]
 

@@ -94,6 +94,11 @@ class Venues:
                     openings[key.id] = opening
         return openings
 
+    def of_class(self, storage: Storage, codes: Sequence[str], class_id: str) -> list[str]:
+        """Those of these that admit only this class."""
+        found = self._found(storage, codes)
+        return [code for code, kind, state in found if kind.class_of(state) == class_id]
+
     def names_shown(self, storage: Storage, codes: Sequence[str], player_id: str) -> list[str]:
         """For this player in these venues, in the same order."""
         found = self._found(storage, codes)

@@ -109,6 +109,10 @@ class Venue(Protocol[S]):
         """What is played there, if `by` can still invite them to it: it would let them in, and is
         not deserted. Only what its own item holds is given."""
 
+    def class_of(self, stored: S, /) -> str | None:
+        """The id of the one class that it admits, if it admits no others."""
+        return None
+
     def names_shown(self, player_id: str, state: S, /) -> Sequence[str]:
         """Those that others can see for them there, the most prominent first."""
 
