@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.classes.tour import class_tour
 from tests.browser.groups.tour import group_tour
 from tests.browser.parties.tour import party_tour
 from tests.support.puzzles import hidden_in
@@ -23,6 +24,7 @@ def tour(arena, visitor, language):
     yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)
     yield from _banned(arena, visitor)
+    yield from class_tour(arena, visitor, language)
 
 
 def _front_pages(visitor):

@@ -18,6 +18,7 @@ class Visitor:
         self.faults = []
         self.expected_statuses = set()
         self.has_bad_network = False
+        self.requested = []
         self.sent = []
         self.answered = set()
         self.sockets = []
@@ -168,6 +169,7 @@ class Visitor:
             self.faults.append(message.text)
 
     def _requested(self, request):
+        self.requested.append(request.url)
         if not request.url.startswith(self.url + "/"):
             self.faults.append(f"a request to {request.url}")
 

@@ -10,7 +10,7 @@ from tests.web.texts import TEXTS
 from wordduel.game.refusal import Code
 
 STATIC = Path(wordduel_web.__file__).parent / "static"
-FOLDERS = sorted(STATIC.rglob("texts"))
+FOLDERS = sorted(STATIC.rglob("*texts"))
 ENGLISH = TEXTS["en"]
 
 

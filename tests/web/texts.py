@@ -5,8 +5,7 @@ from pathlib import PurePosixPath
 
 import wordduel_web
 
-TEXTS = {
-    PurePosixPath(path).stem: json.loads(asset.body)
-    for path, asset in wordduel_web.site().items()
-    if PurePosixPath(path).parent.name == "texts"
-}
+TEXTS = {}
+for path, asset in wordduel_web.site().items():
+    if PurePosixPath(path).parent.name in ("texts", "late-texts"):
+        TEXTS.setdefault(PurePosixPath(path).stem, {}).update(json.loads(asset.body))

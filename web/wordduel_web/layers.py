@@ -1,5 +1,6 @@
 """Each folder of the client keeps its own styles and texts. The site serves them joined, so that a
-visit fetches one style sheet and one file of texts."""
+visit fetches one style sheet and one file of texts. A folder's `late-texts` are served as they are,
+and come with the screens that need them."""
 
 import json
 from collections.abc import Iterator, Mapping

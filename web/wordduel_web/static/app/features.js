@@ -4,6 +4,7 @@ import { config } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { lazy } from "../core/lazy.js";
+import * as classes from "../features/classes/feature.js";
 import * as groups from "../features/groups/feature.js";
 import * as matches from "../features/matches/feature.js";
 import * as parties from "../features/parties/feature.js";
@@ -12,9 +13,10 @@ import * as ratings from "../features/ratings/feature.js";
 import * as rooms from "../features/rooms/feature.js";
 import { legend, tilesNote } from "../game/board.js";
 import * as players from "../players/feature.js";
+import { cardHolder } from "../players/guest.js";
 import { setSections } from "../ui/navigation.js";
 import { setHelp } from "../ui/page.js";
-import { setRoutes } from "../ui/screens.js";
+import { isForCards, screenNameAt, setRoutes } from "../ui/screens.js";
 import { showSheet } from "../ui/sheet.js";
 
 /** @import { Section } from "../ui/navigation.js" */
@@ -23,9 +25,9 @@ import { showSheet } from "../ui/sheet.js";
 
 /** @type {Route[]} */
 const ROUTES = [
-  { page: "home", screen: lazy("home", () => import("./home-screen.js")) },
-  { page: "profile", screen: lazy("profile", () => import("./profile-screen.js")) },
-  { page: "matches", screen: lazy("past", () => import("./past-screen.js")) },
+  { page: "home", screen: lazy("home", () => import("./home-screen.js")), forCards: true },
+  { page: "profile", screen: lazy("profile", () => import("./profile-screen.js")), forCards: true },
+  { page: "matches", screen: lazy("past", () => import("./past-screen.js")), forCards: true },
   ...players.routes,
   ...ratings.routes,
   ...matches.routes,
@@ -33,6 +35,7 @@ const ROUTES = [
   ...rooms.routes,
   ...puzzles.routes,
   ...parties.routes,
+  ...classes.routes,
 ];
 
 /** @type {Section[]} */
@@ -42,6 +45,7 @@ const SECTIONS = [
   { page: "matches", label: "matches.title", icon: "list" },
   { page: "profile", label: "profile.title", icon: "person" },
   { page: "groups", label: "groups.title", icon: "people" },
+  { page: "classes", label: "classes.title", icon: "book" },
   { page: "challenges", label: "challenge.list", icon: "send" },
   { page: "leaderboards", label: "leaders.title", icon: "crown" },
   { page: "openers", label: "openers.title", icon: "chart" },
@@ -59,7 +63,11 @@ const HELP = [
 
 export function joinFeatures() {
   setRoutes(ROUTES);
-  setSections(SECTIONS);
+  setSections(() =>
+    SECTIONS.filter(
+      ({ page }) => !cardHolder || isForCards(screenNameAt(new URLSearchParams({ page }))),
+    ),
+  );
   setHelp(showHelp);
   matches.setChallenges(puzzles.challenges);
 }

@@ -4,6 +4,7 @@
 import { api, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
+import * as classes from "../features/classes/home-entries.js";
 import * as groups from "../features/groups/home-entries.js";
 import * as parties from "../features/parties/home-entries.js";
 import * as puzzles from "../features/puzzles/home-entries.js";
@@ -11,6 +12,7 @@ import * as ratings from "../features/ratings/home-entries.js";
 import * as rooms from "../features/rooms/home-entries.js";
 import { tile } from "../game/board.js";
 import {
+  cardHolder,
   choiceWarning,
   forgottenNote,
   lookBack,
@@ -39,7 +41,10 @@ import { codeBox } from "./code-box.js";
  */
 
 /** @type {HomeEntries[]} */
-const FEATURES = [rooms, parties, puzzles, groups];
+const FEATURES = [classes, rooms, parties, puzzles, groups];
+
+/** @type {HomeEntries[]} */
+const WAYS = [rooms, parties, puzzles, groups, classes];
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
@@ -145,7 +150,7 @@ export function openScreen() {
   }
 
   const view = () => [
-    topBar(nameButton(name, refresh)),
+    topBar(!cardHolder && nameButton(name, refresh)),
     h(
       "main.page.home",
       { key: "home", "aria-busy": String(requests.isRunning) },
@@ -156,14 +161,14 @@ export function openScreen() {
         h("div.tagline", {}, record()),
         storageWarning(),
         choiceWarning() || replacedWarning() || forgottenNote(),
-        rooms.raceButton(requests),
+        !cardHolder && rooms.raceButton(requests),
       ),
       agenda(),
       h(
         "section.ways",
         {},
         h("h2", {}, t("home.ways")),
-        h("ul", {}, ...FEATURES.map((own) => own.ways(requests))),
+        h("ul", {}, ...(cardHolder ? [puzzles] : WAYS).map((own) => own.ways(requests))),
         codeBox(requests),
         wordLanguageSelect(wordLanguage(), chooseWordLanguage),
       ),

@@ -7,7 +7,16 @@ import { installOfflinePage } from "../core/offline-page.js";
 import { leaveForPublicAddress } from "../core/public-address.js";
 import { startRouter } from "../core/router.js";
 import { applyTheme } from "../core/theme.js";
-import { lazyScreen, loadScreen, screenNameAt, unreachableScreen } from "../ui/screens.js";
+import { cardHolder, noticeCard } from "../players/guest.js";
+import { showPupilBar } from "../players/pupil-bar.js";
+import {
+  isForCards,
+  lazyScreen,
+  loadScreen,
+  notForCards,
+  screenNameAt,
+  unreachableScreen,
+} from "../ui/screens.js";
 import { restore } from "../wordduel_sdk/player.js";
 import { joinFeatures } from "./features.js";
 
@@ -15,16 +24,24 @@ async function start() {
   joinFeatures();
   applyTheme();
   startGuardingTaps();
+  const texts = chooseLocale(); // before the first screen, which may add texts of its own
   const first = loadScreen(screenNameAt(new URLSearchParams(location.search)));
   // Going on without the cookie's answer would make a new guest, whose cookie replaces it.
-  const asked = Promise.all([loadConfig(), restore(api)]);
-  const [server, texts] = await Promise.allSettled([asked, chooseLocale(), first]);
+  const asked = Promise.all([loadConfig(), restore(api).then(noticeCard)]);
+  const [server, words] = await Promise.allSettled([asked, texts, first]);
   if (server.status === "fulfilled" && (await leaveForPublicAddress())) return;
   // Without texts there is nothing to say it in, but guard.js has its own.
-  if (texts.status === "rejected") dispatchEvent(new Event("error"));
+  if (words.status === "rejected") dispatchEvent(new Event("error"));
   else if (server.status === "rejected") startRouter(() => unreachableScreen(server.reason));
-  else startRouter((query) => lazyScreen(screenNameAt(query), query));
+  else startRouter(screenAt);
+  if (words.status === "fulfilled") showPupilBar();
   installOfflinePage();
+}
+
+/** @param {URLSearchParams} query */
+function screenAt(query) {
+  const name = screenNameAt(query);
+  return cardHolder && !isForCards(name) ? notForCards() : lazyScreen(name, query);
 }
 
 if (!document.documentElement.dataset.failure) start();

@@ -65,6 +65,14 @@ export function openScreen(query) {
   /** @param {Own} own */
   function panels(own) {
     const { profile, devices, held } = own;
+    if (profile.has_card) {
+      return h(
+        "div.stack",
+        {},
+        puzzles.dailyTab.panels(own),
+        ownDataPanel(profile, change, afresh),
+      );
+    }
     const shown = chosen ?? usualTab(profile);
     const tabs = TABS.map((tab) => ({ value: tab, label: t(tab.label) }));
     const guests = held && earlierPanel(held, mustChoose(), change);

@@ -7,7 +7,7 @@ import { recall, remember } from "./storage.js";
 
 /** @typedef {KnownTextKey} TextKey */
 
-/** Each has a file named for its code in every `texts` folder. */
+/** Each has a file named for its code in every folder of texts. */
 export const LOCALES = new Map([
   ["en", "English"],
   ["fr", "Français"],
@@ -21,18 +21,43 @@ export const LOCALES = new Map([
 export let locale = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
+/** assets.py joins every folder's `texts` into the first. The others are folders' `late-texts`. */
+const sources = new Set(["texts"]);
+
+/** @type {Promise<unknown>} Settles once the latest choice of language has loaded, or failed to. */
+let chosen = Promise.resolve();
 
 /** @param {string} [choice] Without one: the last choice, else the browser's preference. */
-export async function chooseLocale(choice) {
+export function chooseLocale(choice) {
+  const loading = loadLocale(choice);
+  chosen = loading.catch(() => {});
+  return loading;
+}
+
+/** @param {string} [choice] */
+async function loadLocale(choice) {
   const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
   const wishes = [choice, recall("locale"), ...browsers];
   const code = wishes.find((wish) => LOCALES.has(wish)) ?? "en";
-  // assets.py joins every folder's texts into this one file.
-  const response = await fetch(new URL(`../texts/${code}.json`, import.meta.url));
-  texts = await response.json();
+  texts = Object.assign({}, ...(await Promise.all([...sources].map((own) => textsIn(own, code)))));
   locale = code;
   if (choice) remember("locale", choice);
   document.documentElement.lang = code;
+}
+
+/**
+ * @param {string} folder One whose `late-texts` most visits never need.
+ * @returns {Promise<void>}
+ */
+export async function addLateTexts(folder) {
+  const source = `${folder}/late-texts`;
+  if (sources.has(source)) return;
+  await chosen;
+  const code = locale;
+  const more = await textsIn(source, code);
+  if (code !== locale) return addLateTexts(folder);
+  Object.assign(texts, more);
+  sources.add(source);
 }
 
 /**
@@ -97,6 +122,14 @@ export function date(ms) {
 /** @param {number} ms The start of a day in UTC, which further west is still the day before. */
 export function utcDate(ms) {
   return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/**
+ * @param {string} source
+ * @param {string} code
+ */
+async function textsIn(source, code) {
+  return (await fetch(new URL(`../${source}/${code}.json`, import.meta.url))).json();
 }
 
 /**

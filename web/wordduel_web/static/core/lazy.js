@@ -1,6 +1,7 @@
 // Modules that are fetched only when they are first needed.
 
 import { byId } from "./dom.js";
+import { addLateTexts } from "./i18n.js";
 
 // A bucket answers 403 for a file that it does not have.
 const GONE = [403, 404];
@@ -18,16 +19,18 @@ const GONE = [403, 404];
  * @template M
  * @param {string} name No other has it.
  * @param {() => Promise<M>} importer
+ * @param {string} [folder] One whose `late-texts` the module needs.
  * @returns {Lazy<M>}
  */
-export function lazy(name, importer) {
+export function lazy(name, importer, folder) {
   return {
     name,
     loaded: null,
     async load() {
       // The page lists all that the module imports, so that it comes in one round trip.
       document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-      const module = await importer().catch(async () => {
+      const both = Promise.all([importer(), folder && addLateTexts(folder)]);
+      const [module] = await both.catch(async () => {
         throw { code: (await isOutdated()) ? "outdated" : "not_loaded", message: "" };
       });
       this.loaded = module;

@@ -6,6 +6,14 @@ import { lazy } from "../core/lazy.js";
 
 /** @type {Route[]} */
 export const routes = [
-  { page: "link", screen: lazy("link", () => import("./link-screen.js")) },
-  { page: "privacy", screen: lazy("privacy", () => import("./privacy-screen.js")) },
+  {
+    when: (query) => ["link", "card"].includes(query.get("page") ?? ""),
+    screen: lazy("link", () => import("./link-screen.js"), "players"),
+    forCards: true,
+  },
+  {
+    page: "privacy",
+    screen: lazy("privacy", () => import("./privacy-screen.js"), "players"),
+    forCards: true,
+  },
 ];

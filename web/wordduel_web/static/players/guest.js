@@ -1,14 +1,15 @@
 // Whom this device plays as, and noticing when that changes.
 
 import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { redirect } from "../core/router.js";
 import { recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
-import { earlierGuests } from "../wordduel_sdk/player.js";
+import { earlierGuests, signOut } from "../wordduel_sdk/player.js";
 import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
-/** @import { HeldPlace } from "../protocol.js" */
+/** @import { HeldPlace, Problem } from "../protocol.js" */
 
 const NOBODY = "";
 // What else the page stores that is one player's: their half-typed rows, their latest puzzle
@@ -23,6 +24,8 @@ export let replacement = null;
 export let earlier = { guests: [], unavailable: 0 };
 /** @type {HeldPlace[]} As far as this tab knows, so that an outage hides no way back. */
 export let heldPlaces = [];
+/** @type {{name: string} | null} The pupil whose card has signed this device in, if one has. */
+export let cardHolder = null;
 let hasAskedForProfile = false;
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
@@ -76,7 +79,8 @@ export function mustChoose() {
 /** Null without a guest: looking makes none. */
 export async function ownProfile() {
   await departure;
-  const profile = (await api.knownGuest()) && (await profileWithLanguage());
+  const profile =
+    (await api.knownGuest()) && (await profileWithLanguage().catch(unlessCardHasEnded));
   remember("grouped", Boolean(profile?.groups.length));
   hasAskedForProfile = true;
   if (!profile) return null;
@@ -90,6 +94,28 @@ export async function noticePlayer(id) {
   const isAnother = ![null, NOBODY, id].includes(recall("player"));
   rememberPlayer(id);
   if (isAnother) replacement = (await api.knownGuest())?.origin ?? "ended";
+  await noticeCard();
+}
+
+/** Nothing of the pupil stays, and the next one is asked for their card. */
+export async function leaveCard() {
+  expectNewPlayer();
+  redirect({ page: "card" });
+  await signOut(api);
+}
+
+/** @param {Problem} problem The teacher may have replaced their card, or removed them. */
+async function unlessCardHasEnded(problem) {
+  if (!cardHolder || !Reflect.get(problem, "ended")) throw problem;
+  await leaveCard();
+  return null;
+}
+
+export async function noticeCard() {
+  const guest = await api.knownGuest();
+  if (!cardHolder && !guest?.has_card) return;
+  cardHolder = guest?.has_card ? guest : null;
+  redraw();
 }
 
 /** For when the person has chosen to go on as whoever they now are. */
@@ -100,7 +126,7 @@ export function acceptPlayer() {
 /** For when the person has chosen to be another player, or none. */
 export function expectNewPlayer() {
   acceptPlayer();
-  heldPlaces = [];
+  [heldPlaces, cardHolder] = [[], null];
   dropWordLanguage();
   for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);

@@ -13,6 +13,8 @@ const THINGS = /** @type {const} */ ([
   "hosted_parties",
   "word_lists",
   "groups",
+  "classes",
+  "homework",
   "seat",
 ]);
 

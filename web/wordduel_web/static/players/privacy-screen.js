@@ -40,6 +40,13 @@ function view() {
     section(t("privacy.profileTitle"), t("privacy.profile"), t("privacy.profileLife")),
     section(t("privacy.keptTitle"), h("ul", {}, kept), t("privacy.expired")),
     section(t("privacy.nameTitle"), t("privacy.name"), t("privacy.guesses"), t("privacy.members")),
+    section(
+      t("privacy.classTitle"),
+      t("privacy.pupilKept"),
+      t("privacy.pupilSeen"),
+      t("privacy.pupilErased"),
+      t("privacy.homework"),
+    ),
     section(t("privacy.browserTitle"), t("privacy.browser")),
     section(t("privacy.logsTitle"), t("privacy.logs")),
     section(t("privacy.ownDataTitle"), ownData, t("privacy.ownDataBanned")),

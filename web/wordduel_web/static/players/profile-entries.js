@@ -180,12 +180,16 @@ export function ownDataPanel(profile, change, afresh) {
     "section.panel",
     {},
     h("h2", {}, t("data.title")),
-    h("small", {}, t("data.kept", { date: date(profile.expires_at) })),
+    h(
+      "small",
+      {},
+      profile.has_card ? t("card.data") : t("data.kept", { date: date(profile.expires_at) }),
+    ),
     h(
       "div.buttons",
       {},
       button(t("data.download"), () => change(download)),
-      button(t("forget.title"), askToForget, { class: "danger" }),
+      !profile.has_card && button(t("forget.title"), askToForget, { class: "danger" }),
     ),
     progress && progressNote(progress),
     link(t("privacy.title"), { page: "privacy" }, { class: "button quiet" }),

@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 // Strokes on a 24 by 24 grid.
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  book: "M12 6v14M12 6Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 1",
   bot: "M5 9h14v10H5zM12 9V4M9.5 13v2M14.5 13v2M2 13v2M22 13v2",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   chart: "M4 20v-7h5v7M9 20V5h6v15M15 20V10h5v10zM4 20h16",

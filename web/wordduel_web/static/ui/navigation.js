@@ -14,22 +14,22 @@ import { showSheet } from "./sheet.js";
 /** A phone has room for so many, and has the rest under "More". */
 const IN_THE_BAR = 4;
 
-/** @type {Section[]} */
-let sections = [];
+/** @type {() => Section[]} */
+let sections = () => [];
 
-/** @param {Section[]} all The most used first. */
+/** @param {() => Section[]} all Those that this player has, the most used first. */
 export function setSections(all) {
   sections = all;
 }
 
 /** Whether the address is a section's own, and not that of something to play or to read. */
 export function isAtSection() {
-  return sections.some(({ page }) => page === new URLSearchParams(location.search).get("page"));
+  return sections().some(({ page }) => page === new URLSearchParams(location.search).get("page"));
 }
 
 export function navigation() {
   const current = new URLSearchParams(location.search).get("page") ?? "home";
-  const [main, rest] = [sections.slice(0, IN_THE_BAR), sections.slice(IN_THE_BAR)];
+  const [main, rest] = [sections().slice(0, IN_THE_BAR), sections().slice(IN_THE_BAR)];
 
   /**
    * @param {Section[]} some

@@ -2,7 +2,7 @@
 
 import { redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { page } from "./page.js";
+import { homeButton, page } from "./page.js";
 import { failure, waiting } from "./requests.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -17,6 +17,7 @@ import { failure, waiting } from "./requests.js";
  * @property {Lazy<{openScreen: ScreenOpener}>} screen
  * @property {string} [page] For the address `?page=NAME`.
  * @property {(query: URLSearchParams) => unknown} [when] For any other. It outranks a `page`.
+ * @property {boolean} [forCards] Whether it is of any use to a pupil with a card.
  */
 
 /** @type {Route[]} */
@@ -33,6 +34,16 @@ export function screenNameAt(query) {
     routes.find(({ when }) => when?.(query)) ??
     routes.find(({ page }) => page === query.get("page"));
   return route?.screen.name ?? "home";
+}
+
+/** @param {string} name */
+export function isForCards(name) {
+  return routes.some(({ screen, forCards }) => screen.name === name && forCards);
+}
+
+/** @returns {Screen} */
+export function notForCards() {
+  return { view: () => page({ name: "outside", title: t("error.class_only") }, homeButton()) };
 }
 
 /**

@@ -18,7 +18,7 @@ export function showInvitation(group) {
 }
 
 /** @param {Group} group */
-export function invitation({ group_id: id, name, join_url: url, invite_code: code }) {
+export function invitation({ group_id: id, name, kind, join_url: url, invite_code: code }) {
   const picture = remote(
     () => groupQr(api, id),
     ({ qr }) => qrCode(qr, t("group.qr")),
@@ -27,7 +27,7 @@ export function invitation({ group_id: id, name, join_url: url, invite_code: cod
     h(
       "div.stack.link-offer",
       {},
-      linkToShare(url, t("group.dare", { name })),
+      linkToShare(url ?? "", kind === "class" ? name : t("group.dare", { name })),
       picture(),
       h("p.secret", { translate: "no" }, code),
       h("small", {}, t("group.anyone")),

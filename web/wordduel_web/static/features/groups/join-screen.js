@@ -12,7 +12,7 @@ import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { inviteCode, joinGroup, previewGroup } from "../../wordduel_sdk/groups.js";
 import { reportNameButton } from "./manage.js";
 import { nameIfNew } from "./naming.js";
-import { noteSeen } from "./news.js";
+import { noteSeen, placeOf } from "./news.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { GroupPreview, Problem } from "../../protocol.js" */
@@ -38,7 +38,7 @@ export function openScreen() {
     );
     // A member needs no invitation, not even one that has since been replaced.
     const own = profile?.groups.find(({ group_id: id }) => inviteCode(code)?.startsWith(id));
-    if (own && isOpen) redirect({ group: own.group_id });
+    if (own && isOpen) redirect(placeOf(own));
     group = found;
   }
 
@@ -47,9 +47,9 @@ export function openScreen() {
     requests.run(async (signal) => {
       try {
         await nameIfNew(name);
-        const { group_id: id } = await joinGroup(api, code, name);
+        const joined = await joinGroup(api, code, name);
         noteGroup();
-        if (!signal.aborted) redirect({ group: id });
+        if (!signal.aborted) redirect(placeOf(joined));
       } catch (error) {
         const problem = /** @type {Problem} */ (error);
         if (problem.code === "not_found") group = null;
@@ -59,7 +59,7 @@ export function openScreen() {
   }
 
   /** @param {GroupPreview} invited */
-  function door({ group_id: id }) {
+  function door({ group_id: id, kind }) {
     function decline() {
       noteSeen(id, 0);
       go({});
@@ -68,7 +68,7 @@ export function openScreen() {
     return h(
       "div.stack",
       { "aria-busy": String(requests.isRunning) },
-      h("p.subtitle", {}, t("group.invitedYou")),
+      h("p.subtitle", {}, t(kind === "class" ? "group.invitedToClass" : "group.invitedYou")),
       storageWarning(),
       replacedWarning(),
       h(
@@ -77,7 +77,7 @@ export function openScreen() {
         h("h2", {}, t("group.whatName")),
         textForm(join, nameField(ownName, { "data-start": true }), submit),
         h("p.complaint", { role: "alert" }, complaint),
-        h("small", {}, t("privacy.members")),
+        h("small", {}, t(kind === "class" ? "privacy.pupils" : "privacy.members")),
       ),
       button(t("group.notNow"), decline),
       reportNameButton(code),

@@ -43,13 +43,6 @@ export function showMember(context, record) {
   const owns = isOwner(group, playerId);
   const isLastOwner = owns && group.members.filter(({ role }) => role === "owner").length === 1;
 
-  /** @param {string} name */
-  const rename = (name) =>
-    change(context, () =>
-      updateMember(api, id, playerId, { name }).catch(
-        refusedAs((problem) => whyNot(name, problem)),
-      ),
-    );
   const giveRole = () =>
     change(context, () => updateMember(api, id, playerId, { role: owns ? "member" : "owner" }));
   const confirmRole = () =>
@@ -59,12 +52,7 @@ export function showMember(context, record) {
 
   showSheet("group.member", () => [
     guessBars(nameOf(record), record.solved_in),
-    (isOwn || mayManage) &&
-      textForm(
-        rename,
-        nameField(record.name, { "aria-label": t("group.memberName") }),
-        saveButton(),
-      ),
+    (isOwn || mayManage) && memberNameForm(context, record, t("group.memberName")),
     mayManage &&
       !isLastOwner &&
       button(t(owns ? "group.makeMember" : "group.makeOwner"), confirmRole),
@@ -78,14 +66,6 @@ export function showSettings(context) {
   const { group, ownId } = context;
   const id = group.group_id;
 
-  /** @param {string} name */
-  const rename = (name) =>
-    change(context, () => updateGroup(api, id, { name }).catch(refusedAs(whyNotGroupName)));
-  const replace = () =>
-    requests.run(async () => {
-      showInvitation(await replaceInviteCode(api, id));
-      await context.refresh();
-    });
   const leave = () => depart(() => removeMember(api, id, ownId));
   const askToLeave = () =>
     confirmFirst(
@@ -97,10 +77,8 @@ export function showSettings(context) {
     confirmFirst("group.delete", "group.deleteWarning", () => depart(() => deleteGroup(api, id)));
 
   const ownersTools = () => [
-    textForm(rename, groupNameField(group.name), saveButton()),
-    button(t("group.replace"), () =>
-      confirmFirst("group.replace", "group.replaceWarning", replace),
-    ),
+    groupNameForm(context, t("group.name")),
+    replaceButton(context),
     group.kept_out
       ? button(t("group.readmit", { count: group.kept_out }), () =>
           change(context, () => clearKeptOut(api, id)),
@@ -111,8 +89,47 @@ export function showSettings(context) {
   showSheet("group.settings", () => [
     ...(isOwner(group, ownId) ? ownersTools() : []),
     button(t("group.leave"), askToLeave),
-    reportNameButton(group.invite_code),
+    reportNameButton(group.invite_code ?? ""),
   ]);
+}
+
+/**
+ * @param {Context} context
+ * @param {{player_id: string, name: string}} member
+ * @param {string} label
+ */
+export function memberNameForm(context, member, label) {
+  /** @param {string} name */
+  const rename = (name) =>
+    change(context, () =>
+      updateMember(api, context.group.group_id, member.player_id, { name }).catch(
+        refusedAs((problem) => whyNot(name, problem)),
+      ),
+    );
+  return textForm(rename, nameField(member.name, { "aria-label": label }), saveButton());
+}
+
+/**
+ * @param {Context} context
+ * @param {string} label
+ */
+export function groupNameForm(context, label) {
+  const { group_id: id, name: present } = context.group;
+  /** @param {string} name */
+  const rename = (name) =>
+    change(context, () => updateGroup(api, id, { name }).catch(refusedAs(whyNotGroupName)));
+  return textForm(rename, groupNameField(present, { "aria-label": label }), saveButton());
+}
+
+/** @param {Context} context */
+export function replaceButton({ group, refresh }) {
+  const replace = () =>
+    requests.run(async () => {
+      showInvitation(await replaceInviteCode(api, group.group_id));
+      await refresh();
+    });
+  const ask = () => confirmFirst("group.replace", "group.replaceWarning", replace);
+  return button(t("group.replace"), ask);
 }
 
 /** @param {string} code The group's invitation. */
@@ -148,17 +165,20 @@ function askToRemove(context, member) {
  * @param {Context} context
  * @param {() => Promise<unknown>} request
  */
-function change({ refresh }, request) {
+export function change({ refresh }, request) {
   // A refusal leaves the sheet up. It may come of someone else's change, which is then shown.
   requests.run(() => request().then(closeDialog).finally(refresh));
 }
 
-/** @param {() => Promise<unknown>} request */
-function depart(request) {
+/**
+ * @param {() => Promise<unknown>} request
+ * @param {string} [page] Where to go afterwards.
+ */
+export function depart(request, page = "groups") {
   const here = location.href;
   requests.run(async () => {
     await request();
-    if (location.href === here) redirect({ page: "groups" });
+    if (location.href === here) redirect({ page });
   });
 }
 
@@ -170,6 +190,6 @@ export function isOwner({ members }, playerId) {
   return members.some((member) => member.player_id === playerId && member.role === "owner");
 }
 
-function saveButton() {
+export function saveButton() {
   return h("button.button", {}, t("name.save"));
 }

@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { nameOf } from "../../players/names.js";
 
+/** @import { Place } from "../../core/router.js" */
 /** @import { GroupOffer, GroupSummary } from "../../protocol.js" */
 /** @import { Entry } from "../../ui/home-entries.js" */
 
@@ -29,7 +30,12 @@ export function noteSeen(id, at) {
  * @param {GroupSummary} group
  * @returns {Entry}
  */
-export function groupEntry({ group_id: id, name, language: code, news }) {
+export function groupEntry(group) {
+  const { name, language: code, news, kind, group_id: id } = group;
+  const place = placeOf(group);
+  // A teacher can set homework, or open a party, at any time.
+  if (kind === "class")
+    return { urgency: "done", icon: "book", title: name, notes: [], place, isShared: true };
   // Further east it can be tomorrow, whose results cannot be looked at yet.
   const hasCome = !news?.date || daysFromToday(news.date) <= 0;
   const isNew = news !== null && hasCome && news.at > (seenUntil(id) ?? 0);
@@ -41,9 +47,17 @@ export function groupEntry({ group_id: id, name, language: code, news }) {
       isNew && t(`group.${news.kind}`, { name: nameOf(news) }),
       code !== wordLanguage() && `${t("daily.title")}\u00a0· ${language(code).name}`,
     ],
-    place: { group: id },
+    place,
     isShared: true,
   };
+}
+
+/**
+ * @param {{group_id: string, kind: string}} group
+ * @returns {Place}
+ */
+export function placeOf({ group_id: id, kind }) {
+  return kind === "class" ? { class: id } : { group: id };
 }
 
 /**

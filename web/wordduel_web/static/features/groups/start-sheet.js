@@ -12,15 +12,33 @@ import { showSheet } from "../../ui/sheet.js";
 import { createGroup, groupPlayers, updateMember } from "../../wordduel_sdk/groups.js";
 import { invitation, showInvitation } from "./invitation.js";
 import { groupNameField, nameIfNew, refusedAs, whyNotGroupName } from "./naming.js";
+import { placeOf } from "./news.js";
 
+/** @import { TextKey } from "../../core/i18n.js" */
 /** @import { Group } from "../../protocol.js" */
 
 const matchRequests = new RequestRunner();
 
-export async function showStart(language = wordLanguage()) {
+/** @typedef {Record<"title" | "pitch" | "name" | "own" | "create", TextKey>} Wording */
+
+/** @type {Wording} */
+const OF_FRIENDS = {
+  title: "group.start",
+  pitch: "group.pitch",
+  name: "group.name",
+  own: "name.label",
+  create: "group.create",
+};
+
+/**
+ * @param {string} [language]
+ * @param {Wording} [ofClass] Given, it makes a class, whose teacher adds the pupils next.
+ */
+export async function showStart(language = wordLanguage(), ofClass = undefined) {
+  const [words, kind] = ofClass ? [ofClass, /** @type {const} */ ("class")] : [OF_FRIENDS];
   const requests = new RequestRunner();
   const guest = await api.knownGuest();
-  const typed = { group: t("group.usualName"), own: guest?.name ?? "" };
+  const typed = { group: ofClass ? "" : t("group.usualName"), own: guest?.name ?? "" };
   /** @type {Group | undefined} It is not made again if only the player's own name was refused. */
   let group;
 
@@ -29,7 +47,7 @@ export async function showStart(language = wordLanguage()) {
     const own = typed.own.trim();
     const ownRefused = refusedAs((problem) => whyNot(own, problem));
     if (own) await nameIfNew(own).catch(ownRefused);
-    group ??= await createGroup(api, { name: typed.group, language }).catch(
+    group ??= await createGroup(api, { name: typed.group, language, kind }).catch(
       refusedAs(whyNotGroupName),
     );
     noteGroup();
@@ -38,8 +56,8 @@ export async function showStart(language = wordLanguage()) {
       await updateMember(api, group.group_id, maker.player_id, { name: own }).catch(ownRefused);
     }
     if (!form.isConnected) return;
-    go({ group: group.group_id });
-    showInvitation(group);
+    go(placeOf(group));
+    if (!ofClass) showInvitation(group);
   }
 
   /** @param {"group" | "own"} field */
@@ -59,8 +77,8 @@ export async function showStart(language = wordLanguage()) {
     redraw();
   }
 
-  showSheet("group.start", () => [
-    h("p", {}, t("group.pitch")),
+  showSheet(words.title, () => [
+    h("p", {}, t(words.pitch)),
     h(
       "form.stack",
       { onsubmit, "aria-busy": String(requests.isRunning) },
@@ -68,17 +86,17 @@ export async function showStart(language = wordLanguage()) {
         h(
           "label.field",
           {},
-          h("span", {}, t("group.name")),
-          groupNameField(typed.group, { oninput: keep("group") }),
+          h("span", {}, t(words.name)),
+          groupNameField(typed.group, { oninput: keep("group"), "aria-label": t(words.name) }),
         ),
       h(
         "label.field",
         {},
-        h("span", {}, t("name.label")),
-        nameField(typed.own, { oninput: keep("own"), required: false }),
+        h("span", {}, t(words.own)),
+        nameField(typed.own, { oninput: keep("own"), required: false, "aria-label": t(words.own) }),
       ),
       !group && wordLanguageSelect(language, choose),
-      h("button.button.primary", {}, t("group.create")),
+      h("button.button.primary", {}, t(words.create)),
     ),
   ]);
 }

@@ -9,6 +9,7 @@ export const routes = [
   {
     when: (query) => query.get("party") && !isForWall(query),
     screen: lazy("party", () => import("./party-screen.js")),
+    forCards: true,
   },
   {
     when: (query) => query.get("party") && isForWall(query),
@@ -21,6 +22,7 @@ export const routes = [
   {
     when: (query) => query.get("review") && query.get("of") === "party",
     screen: lazy("party-review", () => import("./review-screen.js")),
+    forCards: true,
   },
   { page: "host", screen: lazy("host", () => import("./host-screen.js")) },
 ];

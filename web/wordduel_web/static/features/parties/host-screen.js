@@ -17,7 +17,7 @@ import { page, storageWarning } from "../../ui/page.js";
 import { pagedList, RequestRunner } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
 import { createParty, hostedParties } from "../../wordduel_sdk/parties.js";
-import { tally, wordsPanel } from "./list-views.js";
+import { tally, titleField, wordsPanel } from "./list-views.js";
 import { OwnWords } from "./own-words.js";
 import { timeOfParty, titleOf } from "./phrases.js";
 
@@ -36,15 +36,16 @@ const USUAL = {
   clues: "shown",
 };
 const ROUNDS = [1, 3, 5, 10, 15, 20];
-const TITLE_LIMIT = 60;
 const CLOCKS = /** @type {const} */ ([60, 90, 120, 180, 240]);
 
 /**
- * @param {URLSearchParams} query It may name a group that the party is `for`, and its language.
+ * @param {URLSearchParams} query It may name a group that the party is `for`, and its language. With
+ *   `seats=class`, that group is a class.
  * @returns {Screen}
  */
 export function openScreen(query) {
   const groupId = query.get("for");
+  const isForClass = query.get("seats") === "class";
   /** @type {Choices} */
   const choices = { ...USUAL, ...recall("party") };
   const words = new OwnWords(languageAt(query));
@@ -89,6 +90,7 @@ export function openScreen(query) {
       words: own,
       title: recall("title"),
       group_id: groupId,
+      names: isForClass ? undefined : choices.names,
     };
     const { code } = await createParty(api, wish);
     remember("party", choices);
@@ -121,7 +123,7 @@ export function openScreen(query) {
     return h(
       "div.panel",
       {},
-      titleField(),
+      titleField(t("host.titleExample")),
       segments(t("options.rounds"), rounds, chosenRounds(), (rounds) => change({ rounds })),
       segments(t("options.clock"), clocks, choices.round_seconds, (round_seconds) =>
         change({ round_seconds }),
@@ -132,10 +134,11 @@ export function openScreen(query) {
       toggle(t("host.closing"), choices.closing_window, (closing_window) =>
         change({ closing_window }),
       ),
-      toggle(t("host.generated"), choices.names === "generated", (isOn) =>
-        change({ names: isOn ? "generated" : "chosen" }),
-      ),
-      choices.names === "generated" && h("small", {}, t("host.generatedNote")),
+      !isForClass &&
+        toggle(t("host.generated"), choices.names === "generated", (isOn) =>
+          change({ names: isOn ? "generated" : "chosen" }),
+        ),
+      !isForClass && choices.names === "generated" && h("small", {}, t("host.generatedNote")),
       hasOwnWords &&
         words.taken.some(({ clue }) => clue) &&
         toggle(t("host.holdClues"), choices.clues === "at_reveal", (isOn) =>
@@ -147,7 +150,11 @@ export function openScreen(query) {
   const view = () =>
     page(
       { name: "host", title: t("host.title") },
-      h("p.subtitle", {}, t(groupId ? "group.playHow" : "host.pitch")),
+      h(
+        "p.subtitle",
+        {},
+        t(isForClass ? "host.forClass" : groupId ? "group.playHow" : "host.pitch"),
+      ),
       storageWarning(),
       h(
         "div.panels",
@@ -175,22 +182,6 @@ export function openScreen(query) {
   }
 
   return { view, close };
-}
-
-function titleField() {
-  /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => remember("title", target.value);
-  const props = {
-    value: recall("title"),
-    maxlength: TITLE_LIMIT,
-    placeholder: t("host.titleExample"),
-  };
-  return h(
-    "label.field",
-    {},
-    h("span", {}, t("host.partyTitle")),
-    h("input", { ...props, oninput }),
-  );
 }
 
 /** @param {PartySummary} party */

@@ -3,6 +3,7 @@
 import { language } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { date, number, optionalText, t } from "../../core/i18n.js";
+import { recall, remember } from "../../core/storage.js";
 import { tilesNote } from "../../game/board.js";
 import { inLanguage } from "../../game/letters.js";
 import { button, select } from "../../ui/controls.js";
@@ -12,6 +13,7 @@ import { titleOf } from "./phrases.js";
 /** @import { Line, OwnWords } from "./own-words.js" */
 
 const WORDS_IN_A_LABEL = 4;
+export const TITLE_LIMIT = 60;
 const CLUE_LIMIT = 120;
 const LINES_AT_ONCE = 200;
 const MOST_COLUMNS_OFFERED = 30;
@@ -25,8 +27,9 @@ let linesShown = LINES_AT_ONCE;
 /**
  * @param {OwnWords} words
  * @param {() => unknown} showMore Of the lists that they have used.
+ * @param {boolean} [unfolds] Whether those lists are in view until there are words.
  */
-export function wordsPanel(words, showMore) {
+export function wordsPanel(words, showMore, unfolds = false) {
   const { field, list, used } = words;
   field.setAttribute("aria-label", t("host.ownWords"));
   Object.assign(field, { lang: words.language, placeholder: t("words.how") });
@@ -49,7 +52,12 @@ export function wordsPanel(words, showMore) {
     field,
     h("label.button", {}, t("words.file"), picker),
     earlier.length > 0 &&
-      h("details", {}, h("summary", {}, t("words.used")), h("div.stack", {}, earlier, more)),
+      h(
+        "details",
+        { open: unfolds && !list },
+        h("summary", {}, t("words.used")),
+        h("div.stack", {}, earlier, more),
+      ),
     tilesNote(words.language),
     h("p.complaint", { role: "alert" }, !isExplained && words.complaint),
     list &&
@@ -60,6 +68,23 @@ export function wordsPanel(words, showMore) {
       ),
     list && listTable(words, list),
     list && readingControls(words, list),
+  );
+}
+
+/** @param {string} placeholder */
+export function titleField(placeholder) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => remember("title", target.value);
+  const props = {
+    value: recall("title"),
+    maxlength: TITLE_LIMIT,
+    placeholder,
+  };
+  return h(
+    "label.field",
+    {},
+    h("span", {}, t("host.partyTitle")),
+    h("input", { ...props, oninput }),
   );
 }
 

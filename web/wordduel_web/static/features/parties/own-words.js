@@ -56,7 +56,8 @@ export class OwnWords {
   #timer = 0;
 
   /** @param {string} language */
-  constructor(language) {
+  constructor(language, most = MOST_WORDS) {
+    this.most = most;
     const saved = recall("list");
     this.language = saved?.language ?? language;
     this.field.addEventListener("input", () => this.#typed());
@@ -69,7 +70,7 @@ export class OwnWords {
   }
 
   get complaint() {
-    return this.#complaint || (this.list ? faultIn(this.taken) : "");
+    return this.#complaint || (this.list ? faultIn(this.taken, this.most) : "");
   }
 
   /** @param {string} language */
@@ -113,7 +114,7 @@ export class OwnWords {
     redraw();
   }
 
-  /** @param {UsedList} list */
+  /** @param {Pick<UsedList, "language" | "entries">} list */
   async reuse({ language, entries }) {
     const quoted = (/** @type {string} */ text) =>
       text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
@@ -150,7 +151,8 @@ export class OwnWords {
     const { doubts = [], skipped = [] } = this.list ?? {};
     const isNews = !wasShown && doubts.length + skipped.length + this.unlisted.length > 0;
     const hasFaults = this.lines.some(({ isWanted, reason }) => isWanted && reason);
-    const fault = this.#complaint || faultIn(this.taken) || (hasFaults && t("words.mend"));
+    const fault =
+      this.#complaint || faultIn(this.taken, this.most) || (hasFaults && t("words.mend"));
     if (isCurrent && !fault && !isNews) return this.taken;
     toast(fault || t("words.look"));
     (document.querySelector(".list-table .faulty") ?? this.field).scrollIntoView({
@@ -159,7 +161,7 @@ export class OwnWords {
     return null;
   }
 
-  /** Once a party has it, since this screen may next be on a projector. */
+  /** Once a party or an assignment has it, since this screen may next be on a projector. */
   discard() {
     this.close();
     remember("list", null);
@@ -298,8 +300,11 @@ function contentOf({ language, entries }) {
   return `${language} ${entries.map(({ word, clue }) => `${word} ${clue}`).sort()}`;
 }
 
-/** @param {unknown[]} words */
-function faultIn({ length }) {
-  if (length > MOST_WORDS) return t("words.tooMany", { count: length, most: MOST_WORDS });
+/**
+ * @param {unknown[]} words
+ * @param {number} most
+ */
+function faultIn({ length }, most) {
+  if (length > most) return t("words.tooMany", { count: length, most });
   return length ? "" : t("words.none");
 }

@@ -17,7 +17,7 @@ import { askInPage, holdsPlace } from "../../game/running-match.js";
 import { ownProfile } from "../../players/guest.js";
 import { nameField, whyNot } from "../../players/name-form.js";
 import { nameOf } from "../../players/names.js";
-import { textForm } from "../../ui/controls.js";
+import { button, link, textForm } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
 import { loadScreen } from "../../ui/screens.js";
@@ -44,6 +44,7 @@ export function openScreen(query) {
   /** @type {(() => Child[]) | null} Until they choose to go in. */
   let doorView = () => page({ name: "notice", title: t("party.title") }, arriving());
   let isOpen = true;
+  let isForClass = false;
   const arriving = remote(arrive, () => null);
   loadScreen("home").catch(() => {}); // the way back, in an outage too
 
@@ -56,7 +57,10 @@ export function openScreen(query) {
     ]);
     // Those who cannot come in are told why by the server, without first being asked for a name.
     const isShut = !party || party.locked || (party.phase === "finished" && !removedAs);
-    if (isShut || (holdsPlace(code) && !removedAs)) return enter();
+    isForClass = party?.for_class ?? false;
+    // A pupil's name is the one that their class has.
+    if (isShut || isForClass || profile?.has_card || (holdsPlace(code) && !removedAs))
+      return enter();
     const running = profile?.rooms.find(isRunning);
     const ownDoor = door(party, profile?.name, removedAs, enter);
     doorView = running ? () => askInPage(running, () => showDoor(ownDoor)) : ownDoor;
@@ -122,6 +126,7 @@ export function openScreen(query) {
   function view() {
     if (doorView) return doorView();
     const { state: party, problem } = session;
+    if (isForClass && problem?.code === "locked") return classOnlyView(code, tryAgain);
     if (problem || !party?.you) {
       return session.outsideView(
         code,
@@ -141,6 +146,19 @@ export function openScreen(query) {
   }
 
   return { view, close };
+}
+
+/**
+ * @param {string} code
+ * @param {() => unknown} tryAgain
+ */
+function classOnlyView(code, tryAgain) {
+  return page(
+    { name: "outside", title: t("partyError.class") },
+    link(t("card.title"), { page: "card" }, { class: "button primary" }),
+    button(t("nav.retry"), tryAgain),
+    screenLink(code),
+  );
 }
 
 /** @param {string} code Null unless they have been removed from the last party that they joined. */

@@ -8,15 +8,15 @@ import { inLanguage } from "../../game/letters.js";
 import { describeBoard } from "./phrases.js";
 
 /**
- * @param {{word: string, rows: import("../../protocol.js").Row[], points: number}} round
+ * @param {{word: string, rows: import("../../protocol.js").Row[], points?: number}} round
  * @param {string} code The word language.
  */
-export function pastBoard({ word, rows, points }, code) {
+export function pastBoard({ word, rows, points = 0 }, code, outcome = describeBoard(rows)) {
   return h(
     "div",
     { style: { "--length": rows[0]?.marks.length ?? 1 } },
     h("b", inLanguage(code), word),
-    h("small", {}, describeBoard(rows), points > 0 && `\u00a0· +${number(points)}`),
+    h("small", {}, outcome, points > 0 && `\u00a0· +${number(points)}`),
     rows.map((row) => markedRow(row, language(code))),
   );
 }

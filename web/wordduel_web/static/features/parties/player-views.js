@@ -8,6 +8,7 @@ import { keyboard } from "../../game/keyboard.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
 import { isClockRunning } from "../../game/rules.js";
 import { connectionStatus } from "../../game/session.js";
+import { cardHolder } from "../../players/guest.js";
 import { playerName, youTag } from "../../players/names.js";
 import { button, link } from "../../ui/controls.js";
 import { heading, homeButton, homeLink, page, topBar } from "../../ui/page.js";
@@ -110,7 +111,7 @@ export function endView({ party, you, session }) {
     party.round !== null && link(t("review.title"), review, { class: "button primary" }),
     places.length > 0 && h("ol.panel.seats.standings", {}, places),
     homeButton(),
-    reportButton(scorers, you.player_id),
+    !cardHolder && reportButton(scorers, you.player_id),
   );
 }
 

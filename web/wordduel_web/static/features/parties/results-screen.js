@@ -2,28 +2,29 @@
 
 import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
-import { saveFile } from "../../core/files.js";
-import { date, dateAndTime, list, locale, number, percent, t } from "../../core/i18n.js";
-import { inLanguage } from "../../game/letters.js";
+import { date, dateAndTime, list, number, t } from "../../core/i18n.js";
 import { nameOf, playerName } from "../../players/names.js";
-import { table } from "../../ui/charts.js";
-import { backLink, button, link, tag } from "../../ui/controls.js";
+import { backLink, link } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { RequestRunner, remote } from "../../ui/requests.js";
 import { results, resultsFile } from "../../wordduel_sdk/parties.js";
 import { pastBoard } from "./past-board.js";
 import { describeParty, timeOfParty, titleOf } from "./phrases.js";
+import { downloadButtons, hardestPanel, missedListButton } from "./result-views.js";
 import { codeAt, unlessGone } from "./session.js";
 
-/** @import { Screen } from "../../core/router.js" */
-/** @import { PartyResults, ResultRound } from "../../protocol.js" */
+/** @import { Place, Screen } from "../../core/router.js" */
+/** @import { PartyResults } from "../../protocol.js" */
 
 /**
- * @param {URLSearchParams} query
+ * @param {URLSearchParams} query It may name the class that the party was `for`.
  * @returns {Screen}
  */
 export function openScreen(query) {
   const code = codeAt(query, "results");
+  const classId = query.get("for");
+  /** @type {Place} */
+  const nextParty = classId ? { page: "host", for: classId, seats: "class" } : { page: "host" };
   const requests = new RequestRunner();
   /** @type {Set<string>} Whose boards are drawn. All of 200 players' would be 120,000 tiles. */
   const opened = new Set();
@@ -31,14 +32,6 @@ export function openScreen(query) {
     () => results(api, code).catch(unlessGone),
     (party) => (party ? content(party) : h("p.warning", {}, t("results.expired"))),
   );
-
-  /** @param {"csv" | "xlsx"} format */
-  async function download(format) {
-    // Excel's lists go by the computer's region, of which the browser's own format tells most.
-    const separator = (1.5).toLocaleString().includes(",") ? "semicolon" : "comma";
-    const file = await resultsFile(api, code, format, { language: locale, separator });
-    saveFile(`wordduel-${code}.${format}`, file);
-  }
 
   /** @param {PartyResults} party */
   function content(party) {
@@ -59,13 +52,16 @@ export function openScreen(query) {
       ),
       party.phase !== "finished" && h("p.warning", {}, t("results.soFar")),
       party.removed.length > 0 && removedNote(party),
-      h(
-        "div.buttons",
-        { "aria-busy": String(requests.isRunning) },
-        button(t("results.xlsx"), () => requests.run(() => download("xlsx")), { class: "primary" }),
-        button(t("results.csv"), () => requests.run(() => download("csv"))),
+      downloadButtons(requests, `wordduel-${code}`, (format, query) =>
+        resultsFile(api, code, format, query),
       ),
-      party.rounds.length > 0 && wordsPanel(party),
+      party.rounds.length > 0 &&
+        hardestPanel(
+          party.rounds,
+          party.options.language,
+          h("small", {}, t("results.counted")),
+          missedListButton(requests, party.rounds, party.options.language, nextParty),
+        ),
       h(
         "section.panel",
         {},
@@ -101,7 +97,10 @@ export function openScreen(query) {
     return h("li", {}, h("details", { ontoggle }, h("summary", {}, line), boards));
   }
 
-  const frame = { name: "party-results", back: backLink({ page: "host" }) };
+  const frame = {
+    name: "party-results",
+    back: backLink(classId ? { class: classId } : { page: "host" }),
+  };
   return {
     view: () => page({ ...frame, title: t("results.title") }, loading()),
     close: () => requests.stop(),
@@ -115,48 +114,6 @@ function removedNote({ code, removed }) {
     players: t("lobby.players"),
   });
   return h("p.warning", {}, `${note} `, link(t("results.toParty"), { party: code, host: "1" }));
-}
-
-/** @param {PartyResults} party */
-function wordsPanel({ rounds, options }) {
-  const words = rounds
-    .map(difficulty)
-    .sort((a, b) => (a.share ?? 2) - (b.share ?? 2) || b.mean - a.mean);
-  const rows = words.map(({ word, tried, solved, share, mean }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row", ...inLanguage(options.language) }, word),
-      h(
-        "td.share",
-        { style: { "--share": share ?? 0 } },
-        share === null ? "–" : percent(share),
-        tag(t("results.ofTried", { count: solved, players: tried })),
-      ),
-      h("td", {}, solved ? number(mean, 1) : "–"),
-    ),
-  );
-  const titles = [t("openers.word"), t("results.solved"), t("results.mean")];
-  return h(
-    "section.panel",
-    {},
-    h("h2", {}, t("results.hardest")),
-    table(titles, rows),
-    h("small", {}, t("results.counted")),
-  );
-}
-
-/** @param {ResultRound} round */
-function difficulty({ word, tried, solved_in: counts }) {
-  const solved = counts.reduce((sum, count) => sum + count, 0);
-  const guesses = counts.reduce((sum, count, row) => sum + count * (row + 1), 0);
-  return {
-    word,
-    tried,
-    solved,
-    share: tried ? solved / tried : null,
-    mean: solved && guesses / solved,
-  };
 }
 
 /**

@@ -41,6 +41,7 @@ export class Attempt {
     this.draft = new Draft(() => ({
       id: this.puzzle.puzzle_id,
       language: this.puzzle.language,
+      length: this.puzzle.word_length,
       rows: this.puzzle.rows,
       isOpen: !this.puzzle.finished,
       send: (word) => this.#send(word),

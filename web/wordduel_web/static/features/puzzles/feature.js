@@ -15,12 +15,14 @@ export const routes = [
   {
     when: (query) => query.get("puzzle") || PLAYING_PAGES.includes(query.get("page") ?? ""),
     screen: lazy("puzzle", () => import("./puzzle-screen.js")),
+    forCards: true,
   },
   {
     when: (query) => query.get("review") && query.get("of") === "puzzle",
     screen: lazy("puzzle-review", () => import("./review-screen.js")),
+    forCards: true,
   },
-  { page: "days", screen: lazy("days", () => import("./days-screen.js")) },
+  { page: "days", screen: lazy("days", () => import("./days-screen.js")), forCards: true },
   { page: "challenges", screen: lazy("challenges", () => import("./challenges-screen.js")) },
 ];
 

@@ -7,7 +7,7 @@ import { markedRow, rivalBoard } from "../../game/board.js";
 import { dictionaryLink, verdictNote } from "../../game/reveal.js";
 import { RACE_ROWS } from "../../game/rules.js";
 import { guessBars, score } from "../../game/scores.js";
-import { replacedWarning } from "../../players/guest.js";
+import { cardHolder, replacedWarning } from "../../players/guest.js";
 import { nameButton } from "../../players/name-form.js";
 import { youTag } from "../../players/names.js";
 import { figureList } from "../../ui/charts.js";
@@ -59,7 +59,7 @@ export function outcomeView({ puzzle, language, verdict, ownName }, refresh, gro
         button(t("share.result"), share, { class: isDaily && "primary" }),
         link(t("review.title"), review, { class: "button" }),
       ),
-    isDaily ? afterDaily(puzzle, groups) : afterChallenge(puzzle, ownName, refresh),
+    isDaily ? afterDaily(puzzle, groups) : !cardHolder && afterChallenge(puzzle, ownName, refresh),
   );
 }
 
@@ -87,7 +87,7 @@ function afterDaily(puzzle, groups) {
       leftMs <= 0 && today,
     ),
     everyone(puzzle),
-    startButton(language),
+    !cardHolder && startButton(language),
     h(
       "div.buttons",
       {},

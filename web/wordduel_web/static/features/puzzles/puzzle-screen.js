@@ -4,7 +4,7 @@
 import { api, languageAt } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { amendAddress } from "../../core/router.js";
+import { amendAddress, redirect } from "../../core/router.js";
 import { ownBoard, rivalBoard } from "../../game/board.js";
 import { keyboard } from "../../game/keyboard.js";
 import { isSolved } from "../../game/rules.js";
@@ -53,6 +53,8 @@ export function openScreen(query) {
         problem.code === "not_found" ? null : Promise.reject(problem),
     );
     if (!puzzle || open.signal.aborted) return;
+    if (puzzle.kind === "assigned")
+      return redirect({ homework: puzzle.puzzle_id.split("-")[1] ?? "" });
     amendAddress({ puzzle: puzzle.puzzle_id });
     attempt = new Attempt(puzzle);
     await attempt.noticeGuest();

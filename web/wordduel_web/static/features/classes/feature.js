@@ -1,0 +1,26 @@
+// Classes: the same pupils every week, their cards, homework and a gradebook.
+
+import { lazy } from "../../core/lazy.js";
+
+/** @import { Route } from "../../ui/screens.js" */
+
+const HERE = "features/classes";
+
+/** @type {Route[]} */
+export const routes = [
+  { page: "classes", screen: lazy("classes", () => import("./classes-screen.js"), HERE) },
+  {
+    when: (query) => query.get("class") && !query.get("page"),
+    screen: lazy("class", () => import("./class-screen.js"), HERE),
+    forCards: true,
+  },
+  { page: "pupils", screen: lazy("pupils", () => import("./register-screen.js"), HERE) },
+  { page: "gradebook", screen: lazy("gradebook", () => import("./gradebook-screen.js"), HERE) },
+  { page: "set-homework", screen: lazy("set-homework", () => import("./set-screen.js"), HERE) },
+  {
+    when: (query) => query.get("homework") && !query.get("page"),
+    screen: lazy("homework", () => import("./homework-screen.js"), HERE),
+    forCards: true,
+  },
+  { page: "work", screen: lazy("work", () => import("./results-screen.js"), HERE) },
+];
