@@ -5,10 +5,12 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.support import pace, prices
+from benchmarks.support.classes import assign, words
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.flooder import FLOODS, Flood, Flooder, full_party
 from benchmarks.support.groups import gather, play_for_a_year, solve_today
@@ -16,6 +18,7 @@ from benchmarks.support.names import incompressible_name
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
 from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.features.classes.views import LATEST_AT_HOME
 from wordduel.features.groups.rules.roster import MOST_GROUPS, MOST_MEMBERS
 from wordduel.features.parties import roster
 from wordduel.features.parties.records import PAGE_SIZE
@@ -33,10 +36,11 @@ UNLIMITED_PACE_MS, MESSAGES_AT_THE_BOUNDS = 2_000, 100
 DAY_S = 86_400
 WINDOWS_A_DAY = DAY_S * 1000 // bounds.WINDOW_MS
 BILLING_UNIT_BYTES = 32 * 1024
-# In transactions: a board and an event, and for each of two consumers a marker and a count.
+# In transactions: a board, an event and any homework's work, and for each of two consumers a marker
+# and a count.
 # A 2 KB guest is written twice. The third consumer has a marker, and reads the scores in 20 groups.
 # It writes those only for a word since their joining, which the bound on changes has paid for.
-FINISHING = {"write units": 21, "read units": 24}
+FINISHING = {"write units": 23, "read units": 24}
 LONGEST_CONNECTION_MINUTES = 120
 # AWS's default quotas, each a second but for Lambda's.
 GATEWAY_REQUESTS, EXPRESS_STARTS, LAMBDA_CONCURRENCY = 10_000, 6_000, 1_000
@@ -187,6 +191,14 @@ def dearest_requests(deployment: Deployment) -> dict[str, Usage]:
         deployment.usage.clear()
         deployment.http("GET", path, token=guest.token)
         usages[f"GET {path.replace(full_group, 'ID')}"] = each(deployment.usage, 1)
+    pupil = attend_busy_classes(Flooder(deployment))
+    deployment.abandon()
+    roster._remembered.cache_clear()
+    deployment.usage.clear()
+    deployment.http("GET", "/players/me", token=pupil.token)
+    usages[f"GET /players/me, in {MOST_GROUPS} classes"] = each(deployment.usage, 1)
+    deployment.usage.clear()
+    deployment.http("GET", "/config")
     finishing = Counter(FINISHING, **{"consumers calls": 1})
     return usages | {"Finishing a puzzle": each(deployment.usage + finishing, 1)}
 
@@ -209,6 +221,21 @@ def join_busy_groups(guest: Flooder) -> str:
         stack.http("POST", f"/groups/{group_id}/invitations", room, tokens[0])
     stack.pause(1)
     return circles[0][0][0]
+
+
+def attend_busy_classes(pupil: Flooder) -> Flooder:
+    """Each has homework and a party on offer, and they also have a place in many full parties."""
+    stack = pupil.stack
+    for _ in range(MOST_GROUPS):
+        teacher = partial(stack.http, token=Flooder(stack).token)
+        group = teacher("POST", "/groups", {"name": "Class", "kind": "class"})
+        stack.http("POST", "/groups/join", {"code": group["invite_code"]}, pupil.token)
+        for _ in range(LATEST_AT_HOME):
+            assign(teacher, group["group_id"], words(1))
+        teacher("POST", "/parties", {"group_id": group["group_id"]})
+    for _ in range(PAGE_SIZE):
+        full_party(Flooder(stack), (pupil, "join"))
+    return pupil
 
 
 def each(usage: Usage, count: int) -> Usage:

@@ -145,7 +145,11 @@ class Deployment:
         reply = self._invoke(function, event)
         assert (reply["statusCode"] >= 300) == refused, reply
         self.usage.update({"HTTP requests": 1, "bytes sent": len(reply["body"].encode())})
-        return json.loads(reply["body"]) if "json" in reply["headers"]["content-type"] else None
+        return (
+            json.loads(reply["body"])
+            if "json" in reply["headers"].get("content-type", "")
+            else None
+        )
 
     def connect(self, receive: Callable[[Json], None]) -> str:
         socket = urlsafe_b64encode(self.rng.randbytes(11)).decode()  # as long as AWS's ids

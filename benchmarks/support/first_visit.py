@@ -13,6 +13,9 @@ PARTY = "features/parties/party-screen.js"
 PUZZLE = "features/puzzles/puzzle-screen.js"
 MATCH_REVIEW = "features/matches/review-screen.js"
 PUZZLE_REVIEW = "features/puzzles/review-screen.js"
+CARD = "players/link-screen.js"
+HOMEWORK = "features/classes/homework-screen.js"
+_LATE_TEXTS = {CARD: "players/late-texts/en.json", HOMEWORK: "features/classes/late-texts/en.json"}
 
 # The home page's code is fetched on any page, so that the way back needs no network.
 _MODULES = ("app/main.js", "app/home-screen.js")
@@ -22,7 +25,8 @@ FOR_THE_TAB = {"icon.svg", "manifest.webmanifest"}  # which a browser without a 
 
 def files(*screens: str) -> set[str]:
     modules = (imported_by(module, _bodies()) for module in (*_MODULES, *screens))
-    return _OTHERS.union(FOR_THE_TAB, *modules)
+    texts = (_LATE_TEXTS[screen] for screen in screens if screen in _LATE_TEXTS)
+    return _OTHERS.union(FOR_THE_TAB, texts, *modules)
 
 
 @cache

@@ -159,6 +159,7 @@ _LISTINGS = [
     ("cloudwatch", "describe_alarms", "MetricAlarms[].AlarmName"),
     ("cloudwatch", "list_dashboards", "DashboardEntries[].DashboardName"),
     ("dynamodb", "list_tables", "TableNames[]"),
+    ("events", "list_rules", "Rules[].Name"),
     ("iam", "list_roles", "Roles[].RoleName"),
     ("lambda", "list_event_source_mappings", "EventSourceMappings[].UUID"),
     ("lambda", "list_functions", "Functions[].FunctionName"),

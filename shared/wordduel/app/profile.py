@@ -181,7 +181,10 @@ class Export(TypedDict):
 
 def profile(ports: Ports, guest: Guest) -> Profile:
     guest, now_ms = brought_up_to_date(ports, guest), ports.clock.now_ms()
-    places = presence.places(ports, VENUES, guest)
+    places, own_groups = (
+        presence.places(ports, VENUES, guest),
+        groups.summaries(ports, VENUES, guest),
+    )
     return {
         **identity_view(guest),
         "newcomer": EXPERIENCE.of(guest).newcomer,
@@ -199,9 +202,9 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "language": guest.language,
         "daily_words": daily_standings(ports, guest),
         "challenge_news": challenge_news(ports, guest),
-        "groups": groups.summaries(ports, VENUES, guest),
+        "groups": own_groups,
         "group_invitation": groups.invitation(ports, guest),
-        "homework": classes.at_home(ports, guest),
+        "homework": classes.at_home(ports, guest.player_id, own_groups),
     }
 
 

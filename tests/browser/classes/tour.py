@@ -8,7 +8,7 @@ from wordduel.players import devices, guests
 from wordduel.players.guests import Guest
 
 REGISTER = "Wolfgang, Maximiliana\nАнастасия\n김하늘\nJo\nJo"
-CLUE = "A long clue, which runs on for line after line, as a teacher's sentence sometimes does"
+CLUE = "a long clue that runs on for line after line as a teacher's sentence sometimes does"
 
 
 def class_tour(arena, visitor, language):
@@ -30,7 +30,7 @@ def class_tour(arena, visitor, language):
     page.get_by_role("combobox").first.select_option(language)
     lexicon = wordduel_words.load(language)
     word = lexicon.spelling(lexicon.answers[0]) + lexicon.spelling(lexicon.answers[1])
-    page.get_by_label(visitor.texts["host.ownWords"]).fill(f"{word}\t{CLUE}")
+    page.get_by_label(visitor.texts["host.ownWords"]).fill(f"{word} - {CLUE}")
     expect(page.locator(".list-table")).to_be_visible()
     yield "set-homework"
     visitor.press("homework.setIt")

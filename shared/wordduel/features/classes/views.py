@@ -1,6 +1,6 @@
 """A player's own picture of their homework. Each is built by naming what goes in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from wordduel.features.classes import items
 from wordduel.features.classes.items import ASSIGNMENT_ID, CLASS_ASSIGNMENTS, ENTRY_KEY, WORK
@@ -13,14 +13,14 @@ from wordduel.features.classes.models import (
     OwnWork,
 )
 from wordduel.features.classes.rules.assignment import Assignment, Work
-from wordduel.features.groups.items import MEMBERS, class_ids_of, member_key, read_groups
+from wordduel.features.groups.items import MEMBERS, member_key
+from wordduel.features.groups.models import GroupSummary
 from wordduel.game.board import Board
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import require_cursor
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Addresses
-from wordduel.players.guests import Guest
 
 PAGE_SIZE = 30
 LATEST_AT_HOME = 20
@@ -63,10 +63,11 @@ def assignment_view(
     }
 
 
-def at_home(storage: Storage, guest: Guest) -> list[AssignmentSummary]:
+def at_home(
+    storage: Storage, reader: str, groups: Iterable[GroupSummary]
+) -> list[AssignmentSummary]:
     """What they have yet to finish, of the latest few."""
-    reader, now_ms = guest.player_id, storage.clock.now_ms()
-    class_ids = _classes_attended(storage, guest)
+    class_ids, now_ms = _classes_attended(storage, reader, groups), storage.clock.now_ms()
     partitions = [CLASS_ASSIGNMENTS.key(class_id).partition for class_id in class_ids]
     entries = (
         item.key.sort
@@ -131,13 +132,11 @@ def _summary(assignment: Assignment, reader: str, work: Work) -> AssignmentSumma
     }
 
 
-def _classes_attended(storage: Storage, guest: Guest) -> list[str]:
-    """Those in which they are a pupil, and which have not closed."""
-    if not (class_ids := class_ids_of(guest)):
-        return []
-    found = MEMBERS.find_many(storage, [member_key(id_, guest.player_id) for id_ in class_ids])
-    attended = [stored.key.id for stored, member in found if member.role == "member"]
-    return [group.id for group in read_groups(storage, attended) if not group.closed_ms]
+def _classes_attended(storage: Storage, reader: str, groups: Iterable[GroupSummary]) -> list[str]:
+    """Those in which they are a pupil."""
+    keys = [member_key(group["group_id"], reader) for group in groups if group["kind"] == "class"]
+    found = MEMBERS.find_many(storage, keys) if keys else []
+    return [stored.key.id for stored, member in found if member.role == "member"]
 
 
 def _withdrawn(storage: Storage, assignment: Assignment) -> set[str]:

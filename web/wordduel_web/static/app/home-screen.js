@@ -171,6 +171,7 @@ export function openScreen() {
         h("ul", {}, ...(cardHolder ? [puzzles] : WAYS).map((own) => own.ways(requests))),
         codeBox(requests),
         wordLanguageSelect(wordLanguage(), chooseWordLanguage),
+        !cardHolder && classes.teachersLink(),
       ),
     ),
     navigation(),

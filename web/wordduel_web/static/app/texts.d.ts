@@ -13,6 +13,7 @@ type KnownTextKey =
   | keyof typeof import("../features/moderation/texts/en.json")
   | keyof typeof import("../features/ratings/texts/en.json")
   | keyof typeof import("../features/parties/texts/en.json")
+  | keyof typeof import("../features/parties/late-texts/en.json")
   | keyof typeof import("../features/puzzles/texts/en.json")
   | keyof typeof import("../features/rooms/texts/en.json")
   | keyof typeof import("./texts/en.json");

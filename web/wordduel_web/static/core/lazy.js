@@ -19,17 +19,17 @@ const GONE = [403, 404];
  * @template M
  * @param {string} name No other has it.
  * @param {() => Promise<M>} importer
- * @param {string} [folder] One whose `late-texts` the module needs.
+ * @param {string[]} folders Those whose `late-texts` the module needs.
  * @returns {Lazy<M>}
  */
-export function lazy(name, importer, folder) {
+export function lazy(name, importer, ...folders) {
   return {
     name,
     loaded: null,
     async load() {
       // The page lists all that the module imports, so that it comes in one round trip.
       document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-      const both = Promise.all([importer(), folder && addLateTexts(folder)]);
+      const both = Promise.all([importer(), ...folders.map(addLateTexts)]);
       const [module] = await both.catch(async () => {
         throw { code: (await isOutdated()) ? "outdated" : "not_loaded", message: "" };
       });

@@ -5,6 +5,7 @@ import { lazy } from "../../core/lazy.js";
 /** @import { Route } from "../../ui/screens.js" */
 
 const HERE = "features/classes";
+const WORD_LISTS = "features/parties";
 
 /** @type {Route[]} */
 export const routes = [
@@ -16,11 +17,14 @@ export const routes = [
   },
   { page: "pupils", screen: lazy("pupils", () => import("./register-screen.js"), HERE) },
   { page: "gradebook", screen: lazy("gradebook", () => import("./gradebook-screen.js"), HERE) },
-  { page: "set-homework", screen: lazy("set-homework", () => import("./set-screen.js"), HERE) },
+  {
+    page: "set-homework",
+    screen: lazy("set-homework", () => import("./set-screen.js"), HERE, WORD_LISTS),
+  },
   {
     when: (query) => query.get("homework") && !query.get("page"),
     screen: lazy("homework", () => import("./homework-screen.js"), HERE),
     forCards: true,
   },
-  { page: "work", screen: lazy("work", () => import("./results-screen.js"), HERE) },
+  { page: "work", screen: lazy("work", () => import("./results-screen.js"), HERE, WORD_LISTS) },
 ];

@@ -1,6 +1,7 @@
 // Homework, on the home page.
 
 import { dateAndTime, t } from "../../core/i18n.js";
+import { link } from "../../ui/controls.js";
 import { wayItem } from "../../ui/home-entries.js";
 
 /** @import { AssignmentSummary, Profile } from "../../protocol.js" */
@@ -15,10 +16,11 @@ export function entries(profile) {
 }
 
 export function ways() {
-  return [
-    wayItem("card.title", "card.pitch", { page: "card" }),
-    wayItem("classes.forTeachers", "classes.pitch", { page: "classes" }),
-  ];
+  return [wayItem("card.title", "card.pitch", { page: "card" })];
+}
+
+export function teachersLink() {
+  return link(t("classes.forTeachers"), { page: "classes" }, { class: "button quiet" });
 }
 
 /**

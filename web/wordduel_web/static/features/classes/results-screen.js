@@ -115,7 +115,12 @@ export function openScreen(query) {
     const played = words.map((word) => {
       const wrong = word.misspellings.map((own) => `${own.word}\u00a0×${number(own.count)}`);
       const note =
-        wrong.length > 0 && h("small.misspellings", inLanguage(language), wrong.join(", "));
+        wrong.length > 0 &&
+        h(
+          "small.misspellings",
+          inLanguage(language),
+          wrong.map((own) => h("span", {}, own, " ")),
+        );
       return { ...word, tried: word.finished, note };
     });
     const next = { page: "set-homework", ...(classId && { for: classId }) };

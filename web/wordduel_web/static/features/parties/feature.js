@@ -4,6 +4,8 @@ import { lazy } from "../../core/lazy.js";
 
 /** @import { Route } from "../../ui/screens.js" */
 
+const HERE = "features/parties";
+
 /** @type {Route[]} */
 export const routes = [
   {
@@ -17,14 +19,14 @@ export const routes = [
   },
   {
     when: (query) => query.get("results"),
-    screen: lazy("party-results", () => import("./results-screen.js")),
+    screen: lazy("party-results", () => import("./results-screen.js"), HERE),
   },
   {
     when: (query) => query.get("review") && query.get("of") === "party",
     screen: lazy("party-review", () => import("./review-screen.js")),
     forCards: true,
   },
-  { page: "host", screen: lazy("host", () => import("./host-screen.js")) },
+  { page: "host", screen: lazy("host", () => import("./host-screen.js"), HERE) },
 ];
 
 /** @param {URLSearchParams} query */
