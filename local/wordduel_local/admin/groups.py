@@ -47,6 +47,10 @@ def show(site: Site, group_id: str) -> Answer:
     facts = [
         ("Id", group.id),
         ("Name", group.name),
+        (
+            "Kind",
+            f"{group.kind}, closed {when(group.closed_ms)}" if group.closed_ms else group.kind,
+        ),
         ("Language", group.language),
         ("Time zone", group.time_zone),
         ("Kept until (UTC)", when(found.group.expires_ms)),
@@ -56,7 +60,12 @@ def show(site: Site, group_id: str) -> Answer:
     parts += [table(("Id", "Role", "Name in the group"), rows)]
     if about:
         parts += ["", table(("Reported (UTC)", "As"), ((when(r.at_ms), r.name) for r in about))]
-    data = {"time_zone": group.time_zone, "members": members, "reports": _report_views(about)}
+    data = {
+        "kind": group.kind,
+        "time_zone": group.time_zone,
+        "members": members,
+        "reports": _report_views(about),
+    }
     return Answer(_summary(group) | data, parts)
 
 
