@@ -214,6 +214,22 @@ def test_a_teacher_with_no_way_back_is_offered_one_before_a_card_signs_them_out(
     expect(teacher.page.get_by_text(teacher.texts["code.lost"])).to_have_count(0)
 
 
+def test_a_card_takes_the_teachers_other_tabs_off_their_pages(arena):
+    teacher = arena.visitor()
+    class_id = school.start_class(teacher)
+    school.paste_register(teacher, "Anna\nBen")
+    teacher.press("register.make")
+    code = school.shown_cards(teacher)["Anna"]
+    teacher.press("card.toClass")
+    gradebook = teacher.page.context.new_page()
+    gradebook.goto(f"{teacher.url}/?page=gradebook&class={class_id}")
+    expect(gradebook.get_by_text("Ben")).to_be_visible()
+    teacher.open(f"/?page=link#{code}")
+    teacher.page.locator(".danger").click()
+    expect(gradebook.locator("#pupil bdi")).to_have_text("Anna")
+    expect(gradebook.get_by_text("Ben")).to_have_count(0)
+
+
 def test_this_is_not_me_works_with_no_network_and_in_every_tab(arena):
     _, cards = enrolled(arena)
     computer = arena.visitor()

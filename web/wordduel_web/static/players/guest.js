@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { redirect } from "../core/router.js";
-import { recall, remember } from "../core/storage.js";
+import { isStorageBlocked, recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
 import { earlierGuests, signOut } from "../wordduel_sdk/player.js";
 import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
@@ -26,6 +26,8 @@ export let earlier = { guests: [], unavailable: 0 };
 export let heldPlaces = [];
 /** @type {{name: string} | null} The pupil whose card has signed this device in, if one has. */
 export let cardHolder = null;
+/** @type {string | null | undefined} Its token, as this tab last saw it. Undefined until it has looked. */
+let noticedCard;
 let hasAskedForProfile = false;
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
@@ -35,8 +37,15 @@ let wasForgotten = false;
 for (const event of ["storage", "pageshow"]) {
   addEventListener(event, () => {
     const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
-    if (isOutdated) location.replace(location.pathname);
+    if (isOutdated || hasCardChanged()) location.replace(location.pathname);
   });
+}
+
+/** Even a tab that has shown no player may be showing a teacher's or another pupil's work. */
+function hasCardChanged() {
+  const stored = recall("guest"); // the SDK's
+  const token = stored?.has_card ? stored.token : null;
+  return noticedCard !== undefined && !isStorageBlocked && token !== noticedCard;
 }
 
 /**
@@ -102,6 +111,7 @@ export async function leaveCard() {
   expectNewPlayer();
   redirect({ page: "card" });
   await signOut(api);
+  await noticeCard();
 }
 
 /** @param {Problem} problem The teacher may have replaced their card, or removed them. */
@@ -113,6 +123,7 @@ async function unlessCardHasEnded(problem) {
 
 export async function noticeCard() {
   const guest = await api.knownGuest();
+  noticedCard = guest?.has_card ? guest.token : null;
   if (!cardHolder && !guest?.has_card) return;
   cardHolder = guest?.has_card ? guest : null;
   redraw();

@@ -104,6 +104,7 @@ export function openScreen(query) {
         h("button.button.primary", {}, t("code.submit")),
       ),
       h("p.complaint", { role: "alert" }, problem && whyNot(problem, isForChild)),
+      isForChild && h("small.centred", {}, t("card.teacher")),
       problem?.code === "banned" &&
         link(t("privacy.title"), { page: "privacy" }, { class: "centred" }),
     ];

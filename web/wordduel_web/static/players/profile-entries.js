@@ -159,10 +159,12 @@ export function earlierPanel(present, isUndecided, change) {
  * @param {TextKey} action
  * @param {TextKey} consequence
  * @param {() => unknown} proceed
+ * @param {Child} [more]
  */
-function confirmLeaving(action, consequence, proceed) {
+function confirmLeaving(action, consequence, proceed, more) {
   showSheet(action, () => [
     h("p", {}, t(consequence)),
+    more,
     earlier.guests.length + earlier.unavailable > 0 && h("p.complaint", {}, t("earlier.dropped")),
     choices([[t(action), proceed, "danger"]]),
   ]);
@@ -175,7 +177,11 @@ function confirmLeaving(action, consequence, proceed) {
  */
 export function ownDataPanel(profile, change, afresh) {
   const askToForget = () =>
-    afresh(() => confirmLeaving("forget.title", "forget.warning", () => change(forgetMe)));
+    afresh(({ profile: { groups } }) => {
+      const isInClass = groups.some(({ kind }) => kind === "class");
+      const more = isInClass && h("p.complaint", {}, t("forget.classes"));
+      confirmLeaving("forget.title", "forget.warning", () => change(forgetMe), more);
+    });
   return h(
     "section.panel",
     {},
