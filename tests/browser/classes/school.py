@@ -32,6 +32,12 @@ def shown_cards(teacher):
     return {card.locator("b").inner_text(): card.locator(".secret").inner_text() for card in cards}
 
 
+def leave_unprinted(teacher):
+    teacher.press("card.toClass")
+    expect(teacher.dialog).to_contain_text(teacher.texts["card.unprinted"])
+    teacher.dialog.locator(".danger").click()
+
+
 def keep_recovery_code(teacher):
     teacher.press("recovery.make")
     code = teacher.page.locator("#recovery-code").inner_text()

@@ -59,7 +59,7 @@ def test_a_teacher_and_two_pupils_share_one_computer_for_two_weeks(arena):
     shared.press("register.make")
     cards = school.shown_cards(shared)
     assert list(cards) == ["Anna Ng", "Ben Okoye", "Ben Okoye 2"]
-    shared.press("card.toClass")
+    school.leave_unprinted(shared)
     shared.press("homework.set")
     page.get_by_label(shared.texts["host.ownWords"]).fill(LIST)
     page.get_by_label(shared.texts["host.partyTitle"]).fill("Week 1")
@@ -147,6 +147,7 @@ def test_a_teacher_and_two_pupils_share_one_computer_for_two_weeks(arena):
     at_home.page.get_by_role("link", name="invites you to a party").click()
     expect(at_home.page.locator(".own-name")).to_have_text("Anna Ng")
     shared.press("lobby.start")
+    at_home.sees_phase("card")
     party.run_out()
     at_home.sees_phase("playing")
     at_home.guess(party.round.letters)
@@ -207,7 +208,7 @@ def test_a_teacher_with_no_way_back_is_offered_one_before_a_card_signs_them_out(
     school.paste_register(teacher, "Anna")
     teacher.press("register.make")
     code = school.shown_cards(teacher)["Anna"]
-    teacher.press("card.toClass")
+    school.leave_unprinted(teacher)
     teacher.open(f"/?page=link#{code}")
     teacher.sees("code.lost")
     school.keep_recovery_code(teacher)
@@ -220,14 +221,14 @@ def test_a_card_takes_the_teachers_other_tabs_off_their_pages(arena):
     school.paste_register(teacher, "Anna\nBen")
     teacher.press("register.make")
     code = school.shown_cards(teacher)["Anna"]
-    teacher.press("card.toClass")
-    gradebook = teacher.page.context.new_page()
+    gradebook, third = (teacher.page.context.new_page() for _ in range(2))
     gradebook.goto(f"{teacher.url}/?page=gradebook&class={class_id}")
     expect(gradebook.get_by_text("Ben")).to_be_visible()
-    teacher.open(f"/?page=link#{code}")
-    teacher.page.locator(".danger").click()
-    expect(gradebook.locator("#pupil bdi")).to_have_text("Anna")
-    expect(gradebook.get_by_text("Ben")).to_have_count(0)
+    third.goto(f"{teacher.url}/?page=link#{code}")
+    third.locator(".danger").click()
+    for tab in (gradebook, teacher.page):  # The second has the cards, not yet printed.
+        expect(tab.locator("#pupil bdi")).to_have_text("Anna")
+        expect(tab.get_by_text("Ben")).to_have_count(0)
 
 
 def test_this_is_not_me_works_with_no_network_and_in_every_tab(arena):
@@ -282,25 +283,49 @@ def test_a_classs_link_and_party_lead_a_stranger_to_their_card(arena):
     stranger.sees_heading("partyError.class")
     stranger.press("card.title")
     stranger.sees("card.how")
+    assert stranger.guest is None
 
 
 def test_homework_by_a_link_asks_each_child_at_a_computer_for_a_name(arena):
     teacher, computer = arena.visitor(), arena.visitor()
     teacher.open("/?page=classes")
     teacher.press("homework.set")
-    teacher.page.get_by_label(teacher.texts["host.ownWords"]).fill("owl")
+    teacher.page.get_by_label(teacher.texts["host.ownWords"]).fill("owl\nbee")
     teacher.press("homework.setIt")
     url = teacher.page.locator("#shared-link").inner_text()
-    for name, tries in (("Anna", {}), ("Ben", {"owl": None})):
-        computer.open()
+    for name in ("Anna", "Ben", " anna"):  # in one tab, and Anna comes back for her second word
         computer.page.goto(url)
         computer.page.get_by_label(computer.texts["name.label"]).fill(name)
         computer.press("homework.begin")
-        school.play_word(arena, computer, tries)
+        expect(computer.page.locator(".title small")).to_contain_text(name.strip().title())
+        school.play_word(arena, computer)
     teacher.press("homework.refresh")
     expect(teacher.page.locator(".entrants li")).to_have_text(
-        ["Anna1 of 1 found", "Ben0 of 1 found"]
+        ["Anna2 of 2 found", "BenWords done: 1 of 2\xa0· 1 of 1 found"]
     )
+    teacher.page.goto(url)
+    expect(teacher.page.get_by_text("This computer is signed in as")).to_be_visible()
+    expect(teacher.page.get_by_role("textbox")).to_have_count(0)
+
+
+@pytest.mark.parametrize("gone", ["pupil", "homework"])
+def test_a_pupil_in_mid_word_is_told_when_they_or_their_homework_have_gone(arena, gone):
+    teacher, cards = enrolled(arena)
+    wish = {"title": "Week 1", "language": "en", "words": ["owl"], "group_id": teacher.class_id}
+    homework_id = teacher.call("POST", "/assignments", wish)["assignment_id"]
+    computer = arena.visitor()
+    computer.expected_statuses = {401, 404}
+    computer.page.goto(cards["Anna"]["url"])
+    school.open_homework(computer, "Week 1")
+    computer.guess("low")
+    member = f"/groups/{teacher.class_id}/members/{cards['Anna']['player_id']}"
+    teacher.call("DELETE", member if gone == "pupil" else f"/assignments/{homework_id}")
+    computer.type("owl")
+    computer.page.keyboard.press("Enter")
+    computer.sees("card.how" if gone == "pupil" else "homework.missing")
+    if gone == "pupil":
+        expect(computer.announcements).to_have_count(0)
+        assert [own for own in ("Anna", "homework-") if own in traces(computer)] == []
 
 
 def test_a_teacher_adds_a_co_teacher_undoes_a_removal_and_deletes_the_class(arena):
@@ -308,7 +333,7 @@ def test_a_teacher_adds_a_co_teacher_undoes_a_removal_and_deletes_the_class(aren
     school.start_class(teacher)
     school.paste_register(teacher, "Anna")
     teacher.press("register.make")
-    teacher.press("card.toClass")
+    school.leave_unprinted(teacher)
     teacher.press("class.teachers")
     helper.page.goto(teacher.page.locator("#shared-link").inner_text())
     helper.page.get_by_label(helper.texts["name.label"]).fill("Mr Ray")

@@ -25,7 +25,7 @@ def class_tour(arena, visitor, language):
     visitor.press("register.make")
     code = school.shown_cards(visitor)["Maximiliana Wolfgang"]
     yield "cards"
-    visitor.press("card.toClass")
+    school.leave_unprinted(visitor)
     visitor.press("homework.set")
     page.get_by_role("combobox").first.select_option(language)
     lexicon = wordduel_words.load(language)

@@ -173,7 +173,7 @@ def test_a_file_from_excel_is_read_and_what_cannot_be_is_explained(arena):
     letters = "бвгджзклмнпрстфхцчшщаеи"
     field.fill("\n".join([f"ыы{a}ъ{b}" for a in letters for b in letters][:501]))
     expect(host.page.get_by_role("alert")).to_contain_text(
-        "at most 500 words, and this list has 501"
+        "500 words can be used, and this list has 501"
     )
     host.press("host.open")
     assert arena.server.sql("SELECT pk FROM items WHERE pk LIKE 'room#%'") == []

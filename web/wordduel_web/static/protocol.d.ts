@@ -77,4 +77,4 @@ export type {
 /** Solo play is reviewed as a match too. If a person chose its words, `chosenNote` says so. */
 export type Match = MatchRecord & { chosenNote?: TextKey };
 export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
-export type Problem = { code: string; message: string; until?: number };
+export type Problem = { code: string; message: string; until?: number; ended?: boolean };

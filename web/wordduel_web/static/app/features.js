@@ -26,7 +26,11 @@ import { showSheet } from "../ui/sheet.js";
 /** @type {Route[]} */
 const ROUTES = [
   { page: "home", screen: lazy("home", () => import("./home-screen.js")), forCards: true },
-  { page: "profile", screen: lazy("profile", () => import("./profile-screen.js")), forCards: true },
+  {
+    page: "profile",
+    screen: lazy("profile", () => import("./profile-screen.js"), "players"),
+    forCards: true,
+  },
   { page: "matches", screen: lazy("past", () => import("./past-screen.js")), forCards: true },
   ...players.routes,
   ...ratings.routes,

@@ -34,3 +34,8 @@ export function toast(...text) {
 export function clearToast() {
   byId("toast").replaceChildren();
 }
+
+/** They can spell out the last player's guesses. */
+export function clearAnnouncements() {
+  byId("announcer").replaceChildren();
+}

@@ -3,13 +3,14 @@
 import { api } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { clearAnnouncements } from "../core/notifications.js";
 import { redirect } from "../core/router.js";
 import { isStorageBlocked, recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
 import { earlierGuests, signOut } from "../wordduel_sdk/player.js";
 import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
-/** @import { HeldPlace, Problem } from "../protocol.js" */
+/** @import { HeldPlace } from "../protocol.js" */
 
 const NOBODY = "";
 // What else the page stores that is one player's: their half-typed rows, their latest puzzle
@@ -37,7 +38,9 @@ let wasForgotten = false;
 for (const event of ["storage", "pageshow"]) {
   addEventListener(event, () => {
     const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
-    if (isOutdated || hasCardChanged()) location.replace(location.pathname);
+    if (!isOutdated && !hasCardChanged()) return;
+    document.body.hidden = true; // at once, since loading a page can take a while, or fail
+    location.replace(location.pathname);
   });
 }
 
@@ -88,8 +91,7 @@ export function mustChoose() {
 /** Null without a guest: looking makes none. */
 export async function ownProfile() {
   await departure;
-  const profile =
-    (await api.knownGuest()) && (await profileWithLanguage().catch(unlessCardHasEnded));
+  const profile = (await api.knownGuest()) && (await profileWithLanguage());
   remember("grouped", Boolean(profile?.groups.length));
   hasAskedForProfile = true;
   if (!profile) return null;
@@ -114,13 +116,6 @@ export async function leaveCard() {
   await noticeCard();
 }
 
-/** @param {Problem} problem The teacher may have replaced their card, or removed them. */
-async function unlessCardHasEnded(problem) {
-  if (!cardHolder || !Reflect.get(problem, "ended")) throw problem;
-  await leaveCard();
-  return null;
-}
-
 export async function noticeCard() {
   const guest = await api.knownGuest();
   noticedCard = guest?.has_card ? guest.token : null;
@@ -139,6 +134,7 @@ export function expectNewPlayer() {
   acceptPlayer();
   [heldPlaces, cardHolder] = [[], null];
   dropWordLanguage();
+  clearAnnouncements();
   for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);
 }

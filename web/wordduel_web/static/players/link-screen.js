@@ -143,6 +143,9 @@ export function openScreen(query) {
         h("p", {}, t("card.replaces", { name: present })),
         leftBehind(offer),
         hasEarlier && h("p.complaint", {}, t("earlier.dropped")),
+        earlier.guests
+          .filter(({ holds }) => holds.includes("classes"))
+          .map((own) => h("p.complaint", {}, h("bdi", {}, own.name), `: ${t("code.classes")}`)),
       ),
       offer.present?.isLost &&
         button(t("recovery.make"), () => makeWayBack(offer), { class: "primary" }),

@@ -14,6 +14,8 @@ import { page } from "./page.js";
 
 /** @typedef {{at: number, view: () => Child}} DatedEntry One of a list that is sorted by time. */
 
+let handleSignedOut = () => false;
+
 /**
  * Starts a request, and returns the view of it: a wait, then its content or what went wrong.
  * @template T
@@ -126,14 +128,21 @@ export function pagedList(fetchPage, show, notes) {
   return { view, close: () => requests.stop() };
 }
 
+/** @param {() => boolean} handle Says whether it has dealt with this device's being signed out. */
+export function onSignedOut(handle) {
+  handleSignedOut = handle;
+}
+
 /**
- * A ban stops everything, so its notice takes the place of whichever screen hears of it.
+ * A ban stops everything, so its notice takes the place of whichever screen hears of it. So does
+ * the end of a pupil's card.
  * Code that catches a refusal itself, without one of the helpers here, must pass it on to this.
  * @param {unknown} problem
- * @returns {boolean} Whether it was a ban, which then needs no other words.
+ * @returns {boolean} Whether it was either, which then needs no other words.
  */
 export function heedBan(problem) {
-  const { code, until } = /** @type {Problem} */ (problem);
+  const { code, until, ended } = /** @type {Problem} */ (problem);
+  if (ended && handleSignedOut()) return true;
   const isBan = code === "banned";
   // A late reply to an earlier screen must not cover the one page that is left to them.
   if (isBan && !location.search.includes("page=privacy")) {

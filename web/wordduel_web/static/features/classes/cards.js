@@ -7,6 +7,7 @@ import { redirect, showInstead } from "../../core/router.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
+import { confirmFirst } from "../../ui/sheet.js";
 
 /** @import { Group, PupilCard } from "../../protocol.js" */
 
@@ -25,7 +26,12 @@ export function showCards(group, cards) {
     },
     { signal },
   );
-  addEventListener("beforeunload", (event) => hasPrinted || event.preventDefault(), { signal });
+  // A page that is hidden is leaving because a pupil has signed in, and must not be kept.
+  const mayLeave = () => hasPrinted || document.body.hidden;
+  addEventListener("beforeunload", (event) => mayLeave() || event.preventDefault(), { signal });
+  const leave = () => redirect({ class: group.group_id });
+  const askToLeave = () =>
+    hasPrinted ? leave() : confirmFirst("card.toClass", "card.unprinted", leave);
   const view = () =>
     page(
       { name: "cards", title: t("card.cards"), back: null },
@@ -34,7 +40,7 @@ export function showCards(group, cards) {
         "div.buttons",
         {},
         button(t("card.print"), () => print(), { class: "primary" }),
-        button(t("card.toClass"), () => redirect({ class: group.group_id })),
+        button(t("card.toClass"), askToLeave),
       ),
       h(
         "ul.pupil-cards",

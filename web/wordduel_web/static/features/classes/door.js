@@ -1,18 +1,18 @@
 // Homework without a class asks who is doing it, since its teacher will know them only by that.
+// Children may take turns at one computer, so each name there gets a guest of its own.
 
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
-import { expectNewPlayer, noticePlayer } from "../../players/guest.js";
+import { locale, t } from "../../core/i18n.js";
+import { earlier, expectNewPlayer, lookBack, noticePlayer } from "../../players/guest.js";
 import { nameField, whyNot } from "../../players/name-form.js";
 import { button, textForm } from "../../ui/controls.js";
 import { page, storageWarning } from "../../ui/page.js";
 import { heedBan, RequestRunner } from "../../ui/requests.js";
-import { assignments } from "../../wordduel_sdk/classes.js";
-import { newGuest } from "../../wordduel_sdk/player.js";
+import { holdings, newGuest, switchTo } from "../../wordduel_sdk/player.js";
 import { dueNote } from "./home-entries.js";
 
-/** @import { AssignmentSummary, Problem } from "../../protocol.js" */
+/** @import { AssignmentSummary, Holdings, Problem } from "../../protocol.js" */
 
 /**
  * @param {Pick<AssignmentSummary, "title" | "word_count" | "due_at">} homework
@@ -20,16 +20,20 @@ import { dueNote } from "./home-entries.js";
  */
 export async function door(homework, enter) {
   const requests = new RequestRunner();
-  const guest = await api.knownGuest();
-  // With homework of their own here, another name is another child, who must not go on with it.
-  const earlier = guest && (await assignments(api)).assignments.length > 0 ? guest : null;
+  await lookBack();
+  const present = (await api.knownGuest()) && (await holdings(api));
+  const isKnown = present && (isTeacher(present) || present.holds.includes("homework"));
   let complaint = "";
 
   /** @param {string} name */
   async function becomeNamed(name) {
-    if (name.trim() === (await api.knownGuest())?.name) return;
-    const { player_id: id } = await (earlier ? newGuest(api, name) : api.rename(name));
-    if (earlier) expectNewPlayer();
+    if (!isKnown) return noticePlayer((await api.rename(name)).player_id);
+    const children = [present, ...earlier.guests].filter((guest) => !isTeacher(guest));
+    const own = children.find((guest) => isSameName(guest.name, name));
+    if (own === present) return;
+    if (own) await switchTo(api, own.player_id);
+    const { player_id: id } = own ?? (await newGuest(api, name));
+    expectNewPlayer();
     await noticePlayer(id);
   }
 
@@ -43,24 +47,44 @@ export async function door(homework, enter) {
     }
   }
 
+  const nameForm = () => [
+    h(
+      "div.panel",
+      { "aria-busy": String(requests.isRunning) },
+      h("h2", {}, t(isKnown ? "homework.someoneElse" : "homework.whatName")),
+      textForm(
+        (name) => requests.run(() => begin(name)),
+        nameField(undefined, { "data-start": !isKnown, autocomplete: "off" }),
+        h("button.button.primary", {}, t("homework.begin")),
+      ),
+      h("p.complaint", { role: "alert" }, complaint),
+    ),
+    h("p.warning", {}, t("homework.teacherSees")),
+  ];
+
   const about = [t("count.words", { count: homework.word_count }), dueNote(homework)];
   return () =>
     page(
       { name: "door", title: homework.title },
       h("p.subtitle", {}, about.filter(Boolean).join("\u00a0· ")),
-      earlier && button(t("homework.goOnAs", { name: earlier.name }), () => requests.run(enter)),
-      h(
-        "div.panel",
-        { "aria-busy": String(requests.isRunning) },
-        h("h2", {}, t(earlier ? "homework.someoneElse" : "homework.whatName")),
-        textForm(
-          (name) => requests.run(() => begin(name)),
-          nameField(undefined, { "data-start": !earlier, autocomplete: "off" }),
-          h("button.button.primary", {}, t("homework.begin")),
-        ),
-        h("p.complaint", { role: "alert" }, complaint),
-      ),
-      h("p.warning", {}, t("homework.teacherSees")),
+      isKnown && button(t("homework.goOnAs", { name: present.name }), () => requests.run(enter)),
+      // A child could switch back to a teacher who was only set aside.
+      present && isTeacher(present)
+        ? h("p.warning", {}, t("homework.teachersComputer", { name: present.name }))
+        : nameForm(),
       storageWarning(),
     );
+}
+
+/** @param {Holdings} guest Whoever has set homework has its list. */
+function isTeacher({ holds }) {
+  return holds.includes("classes") || holds.includes("word_lists");
+}
+
+/**
+ * @param {string} known
+ * @param {string} typed
+ */
+function isSameName(known, typed) {
+  return known.localeCompare(typed.trim(), locale, { sensitivity: "accent" }) === 0;
 }

@@ -4,7 +4,9 @@ import { lazy } from "../../core/lazy.js";
 
 /** @import { Route } from "../../ui/screens.js" */
 
+// The folders whose late texts a screen needs.
 const HERE = "features/classes";
+const RECOVERY = "players";
 const WORD_LISTS = "features/parties";
 
 /** @type {Route[]} */
@@ -12,7 +14,7 @@ export const routes = [
   { page: "classes", screen: lazy("classes", () => import("./classes-screen.js"), HERE) },
   {
     when: (query) => query.get("class") && !query.get("page"),
-    screen: lazy("class", () => import("./class-screen.js"), HERE),
+    screen: lazy("class", () => import("./class-screen.js"), HERE, RECOVERY),
     forCards: true,
   },
   { page: "pupils", screen: lazy("pupils", () => import("./register-screen.js"), HERE) },
@@ -26,5 +28,8 @@ export const routes = [
     screen: lazy("homework", () => import("./homework-screen.js"), HERE),
     forCards: true,
   },
-  { page: "work", screen: lazy("work", () => import("./results-screen.js"), HERE, WORD_LISTS) },
+  {
+    page: "work",
+    screen: lazy("work", () => import("./results-screen.js"), HERE, RECOVERY, WORD_LISTS),
+  },
 ];

@@ -3,12 +3,11 @@
 import { api } from "../../core/api.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { keepInHistory } from "../../core/router.js";
 import { markedRow, ownBoard } from "../../game/board.js";
 import { keyboard } from "../../game/keyboard.js";
 import { inLanguage } from "../../game/letters.js";
 import { WORD_LENGTH } from "../../game/rules.js";
-import { replacedWarning } from "../../players/guest.js";
+import { cardHolder, replacedWarning } from "../../players/guest.js";
 import { button, link } from "../../ui/controls.js";
 import { heading, homeButton, homeLink, page, topBar } from "../../ui/page.js";
 import { heedBan, RequestRunner, remote } from "../../ui/requests.js";
@@ -38,23 +37,21 @@ export function openScreen(query) {
   let attempt = null;
   /** @type {(() => Child[]) | null} */
   let doorView = null;
+  let caption = "";
   const shown = () => document.hidden || attempt?.refresh().catch(heedBan);
   document.addEventListener("visibilitychange", shown, { signal: open.signal });
 
   const puzzles = () => practice ?? homework?.puzzles ?? [];
 
   async function arrive() {
-    const guest = await api.knownGuest();
-    // A link may be opened by one child after another, on the same computer.
-    const mayAsk = !guest?.has_card && history.state?.enteredAs !== (guest?.player_id ?? "");
-    const byLink = mayAsk && (await previewAssignment(api, id).catch(unlessMissing));
+    // It asks each time, since one child after another may open the link in the same tab.
+    const byLink = !cardHolder && (await previewAssignment(api, id).catch(unlessMissing));
     if (byLink) doorView = await door(byLink, enter);
     else await enter();
   }
 
   async function enter() {
     [homework, practice] = [await ifTheirs(() => openAssignment(api, id)), null];
-    if (homework) keepInHistory({ enteredAs: (await api.knownGuest())?.player_id });
     await openNext();
     doorView = null;
   }
@@ -62,11 +59,17 @@ export function openScreen(query) {
   /** Any that another device has finished meanwhile is passed over. */
   async function openNext() {
     for (const own of puzzles().filter(({ finished }) => !finished)) {
-      const puzzle = await openPuzzle(api, own.puzzle_id);
+      const puzzle = await openPuzzle(api, own.puzzle_id).catch(unlessMissing);
+      if (!puzzle) return gone();
       Object.assign(own, { finished: puzzle.finished, solved: puzzle.solved });
-      if (!puzzle.finished && !open.signal.aborted) return show(new Attempt(puzzle));
+      if (!puzzle.finished && !open.signal.aborted) return show(new Attempt(puzzle, gone));
     }
     return show(null);
+  }
+
+  function gone() {
+    homework = null;
+    show(null);
   }
 
   /** @param {Attempt | null} next */
@@ -74,6 +77,9 @@ export function openScreen(query) {
     attempt?.typing.stop();
     attempt = next;
     await next?.noticeGuest();
+    // Without a card, nothing else on the page says whose work this is.
+    const name = !cardHolder && !homework?.group_id && (await api.knownGuest())?.name;
+    caption = [name, homework?.title].filter(Boolean).join("\u00a0· ");
     redraw();
   }
 
@@ -104,8 +110,8 @@ export function openScreen(query) {
     if (doorView) return doorView();
     if (!homework) return page({ name: "notice", title: t("homework.title") }, loading());
     const present = attempt;
-    if (!present) return endView(homework, practice, () => requests.run(beginPractice));
-    if (!present.isOver) return playingView(present, position(present), homework.title);
+    if (!present) return endView(homework, practice, caption, () => requests.run(beginPractice));
+    if (!present.isOver) return playingView(present, position(present), caption);
     return wordView(present, position(present), () => goOn(present));
   }
 
@@ -121,16 +127,16 @@ export function openScreen(query) {
 /**
  * @param {Attempt} attempt
  * @param {string} position
- * @param {string} title
+ * @param {string} caption
  */
-function playingView(attempt, position, title) {
+function playingView(attempt, position, caption) {
   const { puzzle, language, draft, typing } = attempt;
   const length = t("party.tiles", { count: puzzle.word_length });
   const isFresh = puzzle.rows.length === 0 && puzzle.word_length !== WORD_LENGTH;
   return [
     topBar(
       homeLink(),
-      h("div.title", {}, heading(position), h("small", { translate: "no" }, title)),
+      h("div.title", {}, heading(position), h("small", { translate: "no" }, caption)),
     ),
     h(
       "main.match.race.party.homework",
@@ -174,17 +180,18 @@ function wordView({ puzzle, language }, position, next) {
 /**
  * @param {Assignment} homework
  * @param {Assignment["puzzles"] | null} practice
+ * @param {string} caption
  * @param {() => unknown} beginPractice
  */
-function endView(homework, practice, beginPractice) {
-  const { title, puzzles, teaching, assignment_id: id } = homework;
+function endView(homework, practice, caption, beginPractice) {
+  const { puzzles, teaching, assignment_id: id } = homework;
   /** @param {Assignment["puzzles"]} some */
   const found = (some) =>
     t("results.found", { count: some.filter(({ solved }) => solved).length, rounds: some.length });
   const hasMissed = puzzles.some(({ solved }) => !solved);
   return page(
     { name: "homework-end", title: t("homework.done") },
-    h("p.subtitle", { translate: "no" }, title),
+    h("p.subtitle", { translate: "no" }, caption),
     replacedWarning(),
     h("p.own-name", {}, found(puzzles)),
     practice && h("p.centred", {}, t("homework.practised", { found: found(practice) })),

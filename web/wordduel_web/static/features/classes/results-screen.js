@@ -174,6 +174,7 @@ export function openScreen(query) {
     const titleInput = h("input", {
       value: title,
       required: true,
+      pattern: ".*\\S.*",
       maxlength: TITLE_LIMIT,
       oninput,
     });

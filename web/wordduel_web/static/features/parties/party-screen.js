@@ -58,6 +58,8 @@ export function openScreen(query) {
     // Those who cannot come in are told why by the server, without first being asked for a name.
     const isShut = !party || party.locked || (party.phase === "finished" && !removedAs);
     isForClass = party?.for_class ?? false;
+    // Joining would make a guest, of whom their card would then have to warn.
+    if (isForClass && !profile) return showDoor(() => classOnlyView(code, tryAgain));
     // A pupil's name is the one that their class has.
     if (isShut || isForClass || profile?.has_card || (holdsPlace(code) && !removedAs))
       return enter();

@@ -32,8 +32,14 @@ export class Attempt {
   /** @type {Seen | null} */
   #seen;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  #onGone;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {() => unknown} [onGone] In place of a toast, if a guess finds that it is no longer theirs.
+   */
+  constructor(puzzle, onGone) {
+    this.#onGone = onGone;
     this.puzzle = puzzle;
     this.isOver = puzzle.finished;
     this.language = language(puzzle.language);
@@ -87,6 +93,10 @@ export class Attempt {
     } catch (error) {
       if (heedBan(error)) return null;
       const problem = /** @type {Problem} */ (error);
+      if (problem.code === "not_found" && this.#onGone) {
+        this.#onGone();
+        return null;
+      }
       const hasMoved = BOARD_MOVED.includes(problem.code);
       if (hasMoved || MAY_HAVE_LANDED.includes(problem.code)) await this.refresh().catch(() => {});
       const { finished, rows } = this.puzzle;
