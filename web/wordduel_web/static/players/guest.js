@@ -27,8 +27,6 @@ export let earlier = { guests: [], unavailable: 0 };
 export let heldPlaces = [];
 /** @type {{name: string} | null} The pupil whose card has signed this device in, if one has. */
 export let cardHolder = null;
-/** @type {string | null | undefined} Its token, as this tab last saw it. Undefined until it has looked. */
-let noticedCard;
 let hasAskedForProfile = false;
 /** Whom this tab last showed. */
 let shownPlayer = NOBODY;
@@ -36,19 +34,20 @@ let wasForgotten = false;
 
 // If another tab has changed players, this one's buttons would act on someone it does not show.
 for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => {
+  addEventListener(event, async () => {
     const isOutdated = shownPlayer && (recall("player") ?? shownPlayer) !== shownPlayer;
-    if (!isOutdated && !hasCardChanged()) return;
+    if (!isOutdated && !(await hasCardChanged())) return noticeCard();
     document.body.hidden = true; // at once, since loading a page can take a while, or fail
     location.replace(location.pathname);
   });
 }
 
 /** Even a tab that has shown no player may be showing a teacher's or another pupil's work. */
-function hasCardChanged() {
-  const stored = recall("guest"); // the SDK's
-  const token = stored?.has_card ? stored.token : null;
-  return noticedCard !== undefined && !isStorageBlocked && token !== noticedCard;
+async function hasCardChanged() {
+  const own = await api.knownGuest(); // as this tab last used or changed it
+  const stored = recall("guest");
+  const isCard = own?.has_card || stored?.has_card;
+  return Boolean(isCard) && !isStorageBlocked && own?.token !== stored?.token;
 }
 
 /**
@@ -118,7 +117,6 @@ export async function leaveCard() {
 
 export async function noticeCard() {
   const guest = await api.knownGuest();
-  noticedCard = guest?.has_card ? guest.token : null;
   if (!cardHolder && !guest?.has_card) return;
   cardHolder = guest?.has_card ? guest : null;
   redraw();
