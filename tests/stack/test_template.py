@@ -132,7 +132,7 @@ def test_each_route_reaches_its_function(translated):
     }
 
 
-def test_every_route_has_its_permission_and_no_other_is_given(translated):
+def test_every_route_and_the_schedule_have_their_permission_and_no_other_is_given(translated):
     needed = {(api, function) for (api, _), function in routes(translated).items()}
     prefix = "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}"
     permissions = list(of_type(translated, "Lambda::Permission").values())
@@ -143,7 +143,14 @@ def test_every_route_has_its_permission_and_no_other_is_given(translated):
             "Principal": "apigateway.amazonaws.com",
             "SourceArn": {"Fn::Sub": f"{prefix}:${{{api}}}/*"},
         } in permissions
-    assert len(permissions) == len(needed)
+    (schedule,) = of_type(translated, "Events::Rule")
+    assert {
+        "FunctionName": {"Ref": "RestFunction"},
+        "Action": "lambda:InvokeFunction",
+        "Principal": "events.amazonaws.com",
+        "SourceArn": {"Fn::GetAtt": [schedule, "Arn"]},
+    } in permissions
+    assert len(permissions) == len(needed) + 1
 
 
 def test_both_stages_deploy_their_own_changes(translated):
