@@ -31,14 +31,19 @@ def programs():
 
 
 @pytest.fixture(scope="module")
-def browser(programs):
-    """Not for the whole session: Playwright's event loop would be in other tests' way."""
+def launch_options(programs):
     wanted = os.environ.get("CHROMIUM")
     path = next(filter(None, map(shutil.which, [wanted] if wanted else programs)), None)
     if not path:
         unavailable("The browser tests need Chromium: put `chromium` on PATH, or set CHROMIUM")
+    return {"executable_path": path, "args": FLAGS}
+
+
+@pytest.fixture(scope="module")
+def browser(launch_options):
+    """Not for the whole session: Playwright's event loop would be in other tests' way."""
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = playwright.chromium.launch(**launch_options)
         yield chromium
         chromium.close()
 

@@ -165,7 +165,8 @@ class Visitor:
         is_expected = (status and int(status[1]) in self.expected_statuses) or (
             self.has_bad_network and re.search("net::ERR_|^WebSocket connection", message.text)
         )
-        if message.type == "error" and not is_expected:
+        is_card_page = status and urlsplit(message.location["url"]).path == "/api/v1/card"
+        if message.type == "error" and not is_expected and not is_card_page:
             self.faults.append(message.text)
 
     def _requested(self, request):

@@ -35,6 +35,11 @@ def test_a_class_does_homework_and_is_erased_with_nothing_of_a_pupil_in_the_logs
     assert [own for own in (*secrets, "Anna", "because") if own in written] == []
 
 
+def test_a_cards_page_has_the_status_that_keeps_its_address_out_of_suggestions(aws):
+    page = aws.invoke("rest/card-page")
+    assert (page["statusCode"], page["headers"]["content-type"]) == (404, "text/html")
+
+
 def test_homework_without_a_class_is_a_link(aws):
     teacher = aws.guest("teacher")
     made = aws.rest("rest/create-open-assignment", **teacher)

@@ -18,6 +18,7 @@ PUBLIC = {
     "DELETE /devices/restore",
     "GET /assignments/{assignment_id}/preview",
     "GET /asyncapi.json",
+    "GET /card",
     "GET /config",
     "GET /health",
     "HEAD /health",

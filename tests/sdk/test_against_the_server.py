@@ -225,7 +225,8 @@ def test_it_covers_every_route_and_action(server, remote):
         for route in ALL_ROUTES
         if not any(m == route.method and route.match(path) is not None for m, path in requests)
     ]
-    assert set(unused) == {"/asyncapi.json", "/health", "/openapi.json"}  # for tools and monitors
+    # For tools, monitors and a camera.
+    assert set(unused) == {"/asyncapi.json", "/card", "/health", "/openapi.json"}
     assert VENUES.actions.keys() - used <= {
         "ping"
     }  # which waits for a silence, in the SDK's own tests

@@ -1,7 +1,9 @@
 """A class and its homework, through the gateway and the REST function."""
 
 import io
+import re
 from functools import partial
+from urllib.parse import urlsplit
 
 import httpx
 import openpyxl
@@ -20,6 +22,9 @@ def test_a_pupil_with_a_card_plays_an_assignment_and_goes_with_the_class(stack):
     wish = {"title": "Week 1", "language": "en", "words": words, "group_id": class_id}
     homework = "/assignments/" + teacher.call("POST", "/assignments", wish)["assignment_id"]
 
+    scanned = request("GET", stack.url + urlsplit(anna["url"]).path)
+    [script] = re.findall(r'<script src="/(.+?)">', scanned.text)
+    assert (scanned.status_code, script in stack.site_files()) == (404, True)
     pupil = stack.guest("Nobody")
     pupil.token = pupil.call("POST", "/devices", {"code": anna["code"]})["token"]
     assert pupil.call("GET", "/players/me")["homework"][0]["title"] == "Week 1"

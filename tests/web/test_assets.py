@@ -53,7 +53,7 @@ def test_the_page_names_every_module_and_style_sheet_and_nothing_missing():
     named = set(re.findall(r'(?:href|src)="/([^"]+)"', PAGE))
     assert named <= SITE.keys()
     wanted = {path for path in SITE if path.endswith((".js", ".css", ".svg"))}
-    assert wanted - named == {"sw.js"}
+    assert wanted - named == {"card.js", "sw.js"}
 
 
 def test_no_two_lazy_modules_have_one_name():

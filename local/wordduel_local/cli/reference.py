@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from inspect import cleandoc
 from typing import Any
 
+from wordduel.platform.routes import PROBLEM_JSON
+
 Json = dict[str, Any]
 
 _NOTICE = "<!-- Written by `make specs`. Edit the models, not this file. -->"
@@ -218,7 +220,7 @@ def _refusals(route: Json) -> dict[str, str]:
     return {
         code: status
         for status, response in route["responses"].items()
-        if int(status) >= 400
+        if PROBLEM_JSON in response.get("content", {})
         for code in response["description"].split(" or ")
     }
 

@@ -98,6 +98,9 @@ class Addresses:
         """A fragment reaches no server, and so no log."""
         return f"{self.site_url}/?page=link#{code}"
 
+    def card_url(self, code: str) -> str:
+        return f"{self.site_url}{PREFIX}/card#{code}"
+
     def assignment_url(self, assignment_id: str) -> str:
         return f"{self.site_url}/?homework={assignment_id}"
 

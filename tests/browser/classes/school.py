@@ -8,6 +8,14 @@ from tests.support.classes import wrong_guesses
 from tests.support.puzzles import hidden_in
 
 
+def enrolled(arena, names=("Anna", "Ben")):
+    """A class whose teacher needs no browser, and its cards by name."""
+    teacher = arena.rival("Ms Okoye")
+    teacher.class_id = teacher.call("POST", "/groups", {"name": "4B", "kind": "class"})["group_id"]
+    cards = teacher.call("POST", f"/groups/{teacher.class_id}/pupils", {"names": names})["pupils"]
+    return teacher, {card["name"]: card for card in cards}
+
+
 def start_class(teacher, name="4B", own_name="Ms Okoye"):
     teacher.open()
     teacher.press("classes.forTeachers")

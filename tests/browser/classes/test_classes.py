@@ -14,14 +14,6 @@ from wordduel.game.durations import DAY_MS
 LIST = "because - for the reason that\nfriend - A friend is someone you like\nowl - a night bird"
 
 
-def enrolled(arena, names=("Anna", "Ben")):
-    """A class whose teacher needs no browser, and its cards by name."""
-    teacher = arena.rival("Ms Okoye")
-    teacher.class_id = teacher.call("POST", "/groups", {"name": "4B", "kind": "class"})["group_id"]
-    cards = teacher.call("POST", f"/groups/{teacher.class_id}/pupils", {"names": names})["pupils"]
-    return teacher, {card["name"]: card for card in cards}
-
-
 def traces(computer):
     """All that the browser keeps for the site."""
     return str((computer.page.evaluate("({...localStorage})"), computer.page.context.cookies()))
@@ -67,7 +59,7 @@ def test_a_teacher_and_two_pupils_share_one_computer_for_two_weeks(arena):
     expect(page.get_by_text("Not begun:")).to_have_text(re.compile("Anna Ng.*Okoye.*Okoye 2"))
 
     # Anna scans her card. It warns, and afterwards nothing leads back to the teacher.
-    shared.open(f"/?page=link#{cards['Anna Ng']}")
+    shared.open(f"/api/v1/card#{cards['Anna Ng']}")
     expect(page.get_by_role("heading", level=2)).to_contain_text("Ms Okoye is using this computer")
     page.locator(".danger").click()
     school.is_signed_in(shared, "Anna Ng")
@@ -96,7 +88,7 @@ def test_a_teacher_and_two_pupils_share_one_computer_for_two_weeks(arena):
     bens = {"because": ["becuase", "because"]}
     school.play_word(arena, shared, bens)
     days_pass(arena, 2, shared, at_home)
-    at_home.open(f"/?page=link#{cards['Anna Ng']}")
+    at_home.open(f"/api/v1/card#{cards['Anna Ng']}")
     expect(at_home.waiting.first).to_contain_text("Words done: 1 of 3")
     school.open_homework(at_home, "Week 1")
     for _ in range(2):
@@ -117,7 +109,7 @@ def test_a_teacher_and_two_pupils_share_one_computer_for_two_weeks(arena):
         shared.press("code.submit")
     shared.sees_heading("homework.done")
     ben_id = shared.guest["player_id"]
-    shared.open(f"/?page=link#{cards['Anna Ng']}")
+    shared.open(f"/api/v1/card#{cards['Anna Ng']}")
     school.is_signed_in(shared, "Anna Ng")
     assert ben_id not in traces(shared)
 
@@ -209,7 +201,7 @@ def test_a_teacher_with_no_way_back_is_offered_one_before_a_card_signs_them_out(
     teacher.press("register.make")
     code = school.shown_cards(teacher)["Anna"]
     school.leave_unprinted(teacher)
-    teacher.open(f"/?page=link#{code}")
+    teacher.open(f"/api/v1/card#{code}")
     teacher.sees("code.lost")
     school.keep_recovery_code(teacher)
     expect(teacher.page.get_by_text(teacher.texts["code.lost"])).to_have_count(0)
@@ -224,7 +216,7 @@ def test_a_card_takes_the_teachers_other_tabs_off_their_pages(arena):
     gradebook, third = (teacher.page.context.new_page() for _ in range(2))
     gradebook.goto(f"{teacher.url}/?page=gradebook&class={class_id}")
     expect(gradebook.get_by_text("Ben")).to_be_visible()
-    third.goto(f"{teacher.url}/?page=link#{code}")
+    third.goto(f"{teacher.url}/api/v1/card#{code}")
     third.locator(".danger").click()
     for tab in (gradebook, teacher.page):  # The second has the cards, not yet printed.
         expect(tab.locator("#pupil bdi")).to_have_text("Anna")
@@ -232,7 +224,7 @@ def test_a_card_takes_the_teachers_other_tabs_off_their_pages(arena):
 
 
 def test_this_is_not_me_works_with_no_network_and_in_every_tab(arena):
-    _, cards = enrolled(arena)
+    _, cards = school.enrolled(arena)
     computer = arena.visitor()
     computer.page.goto(cards["Anna"]["url"])
     school.is_signed_in(computer, "Anna")
@@ -249,7 +241,7 @@ def test_this_is_not_me_works_with_no_network_and_in_every_tab(arena):
 
 
 def test_a_child_whose_card_was_replaced_is_asked_for_the_new_one_and_is_no_guest(arena):
-    teacher, cards = enrolled(arena)
+    teacher, cards = school.enrolled(arena)
     computer = arena.visitor(locale="ru")
     computer.expected_statuses = {401}
     computer.page.goto(cards["Anna"]["url"])
@@ -273,7 +265,7 @@ def test_a_child_whose_card_was_replaced_is_asked_for_the_new_one_and_is_no_gues
 
 
 def test_a_classs_link_and_party_lead_a_stranger_to_their_card(arena):
-    teacher, _ = enrolled(arena)
+    teacher, _ = school.enrolled(arena)
     wish = {"title": "Week 1", "words": ["owl"], "group_id": teacher.class_id}
     stranger = arena.visitor()
     stranger.expected_statuses = {404}
@@ -310,7 +302,7 @@ def test_homework_by_a_link_asks_each_child_at_a_computer_for_a_name(arena):
 
 @pytest.mark.parametrize("gone", ["pupil", "homework"])
 def test_a_pupil_in_mid_word_is_told_when_they_or_their_homework_have_gone(arena, gone):
-    teacher, cards = enrolled(arena)
+    teacher, cards = school.enrolled(arena)
     wish = {"title": "Week 1", "language": "en", "words": ["owl"], "group_id": teacher.class_id}
     homework_id = teacher.call("POST", "/assignments", wish)["assignment_id"]
     computer = arena.visitor()

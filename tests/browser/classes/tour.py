@@ -38,7 +38,7 @@ def class_tour(arena, visitor, language):
     results_url = page.url
     recovery_code = devices.replace_recovery_code(arena.server.backend.ports, player_id)
 
-    visitor.open(f"/?page=link#{code}")
+    visitor.open(f"/api/v1/card#{code}")
     expect(page.locator(".danger")).to_be_visible()
     yield "card-warning"
     page.locator(".danger").click()

@@ -33,7 +33,7 @@ def test_a_card_signs_in_any_number_of_devices_however_a_child_types_it(world):
     room = Classroom(world)
     [card] = room.ask(room.teacher, "POST", "/pupils", {"names": [" Anna "]}).body["pupils"]
     assert re.fullmatch("[2-9A-Z]{4}-[2-9A-Z]{4}-[2-9A-Z]{4}", card["code"])
-    assert card["url"] == f"https://play.example/?page=link#{card['code']}"
+    assert card["url"] == f"https://play.example/api/v1/card#{card['code']}"
     spellings = [
         card["code"],
         card["code"].lower().replace("-", " "),

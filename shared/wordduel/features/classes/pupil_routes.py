@@ -34,6 +34,16 @@ from wordduel.players.guests import Guest
 
 REGISTER_LIMIT_BYTES = 100_000
 
+_CARD_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="color-scheme" content="light dark">
+<title>Word Duel</title>
+<script src="/card.js"></script>
+<noscript>Word Duel needs JavaScript.</noscript>
+</html>
+"""
+
 routes = Routes()
 
 
@@ -99,6 +109,16 @@ def replace_cards(
     Their old codes stop working, and all their devices are signed out. They keep their work.
     """
     return _cards(addresses, pupils.replace_cards(ports, venues, guest, group_id, body.player_ids))
+
+
+@routes.add("GET", "/card", status=404, public=True, media_type="text/html")
+def get_card_page() -> str:
+    """The page that a card's `url` opens
+
+    It hands the code in its fragment to the web client. Its status is always 404, because Chromium
+    would otherwise suggest the address, with the code, to the next pupil at that computer.
+    """
+    return _CARD_PAGE
 
 
 @routes.add("GET", "/groups/{group_id}/removed-pupils")
@@ -191,7 +211,7 @@ def _cards(addresses: Addresses, issued: Iterable[Issued]) -> PupilCards:
                 "player_id": own.pupil.player_id,
                 "name": own.pupil.name,
                 "code": grouped(own.code),
-                "url": (url := addresses.link_url(grouped(own.code))),
+                "url": (url := addresses.card_url(grouped(own.code))),
                 "qr": qr_rows(url),
             }
             for own in issued

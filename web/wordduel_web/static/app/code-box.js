@@ -4,6 +4,7 @@ import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/router.js";
+import { carryCode } from "../players/carried-code.js";
 import { plainField, textForm } from "../ui/controls.js";
 import { screenNameAt } from "../ui/screens.js";
 import { roomCode } from "../wordduel_sdk/index.js";
@@ -14,7 +15,7 @@ import { puzzleId } from "../wordduel_sdk/puzzles.js";
 /** @import { Problem } from "../protocol.js" */
 /** @import { RequestRunner } from "../ui/requests.js" */
 
-// A link code or a recovery code, without its spaces and dashes.
+// A link code, a recovery code or a card's, without its spaces and dashes.
 const DEVICE_CODE = /^(?:[a-z\d]{12}|[a-f\d]{52})$/i;
 // A group's, which has no vowel, so that no words are taken for one.
 const INVITE_CODE = /(?:^|[^\w-])((?:[^aeiou\W_]{4}[\s\p{Pd}]*){5})(?![\w-])/iu;
@@ -28,7 +29,10 @@ export function codeBox(requests) {
   const submit = (text) =>
     requests.run(async (signal) => {
       const [place, secret] = await destination(text);
-      if (!signal.aborted) go(place, secret);
+      if (signal.aborted) return;
+      if (place.page !== "link") return go(place, secret);
+      carryCode(secret ?? "");
+      go(place);
     });
   const label = t("home.code");
   const field = plainField(label, { placeholder: label, pattern: ".*[A-Za-z0-9].*" });
@@ -43,7 +47,7 @@ async function destination(text) {
   const [, search, secret] = text.match(LINK) ?? [];
   const query = new URLSearchParams(search);
   if (screenNameAt(query) !== "home") return [Object.fromEntries(query), secret];
-  const bare = text.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  const bare = text.normalize("NFKC").replace(/^.*\/card#|[\s\p{Pd}\p{Cf}]/gu, "");
   const [puzzle, code] = [puzzleId(text), roomCode(text) ?? text.match(CODE_IN_A_SENTENCE)?.[0]];
   if (puzzle) return [{ puzzle }];
   if (DEVICE_CODE.test(bare)) return [{ page: "link" }, bare];

@@ -9,6 +9,7 @@ import { button, link, plainField, textForm } from "../ui/controls.js";
 import { page } from "../ui/page.js";
 import { heedBan, RequestRunner } from "../ui/requests.js";
 import { devices, holdings, link as linkDevice, ownerOf } from "../wordduel_sdk/player.js";
+import { takeCode } from "./carried-code.js";
 import { showRecoveryCode } from "./codes.js";
 import { cardHolder, earlier, expectNewPlayer, lookBack, noticeCard, ownProfile } from "./guest.js";
 import { describeHoldings, hasOtherWayIn, hasSomethingToLose } from "./holdings.js";
@@ -36,12 +37,12 @@ const BAD_CODE = ["unauthorized", "invalid", "too_large"];
 export function openScreen(query) {
   const isForChild = query.get("page") === "card";
   const requests = new RequestRunner();
-  let typed = location.hash.slice(1);
+  let typed = takeCode() || location.hash.slice(1);
   /** @type {Offer | null} */
   let offer = null;
   /** @type {Problem | null} */
   let problem = null;
-  // A code is a secret, so it does not stay in the browser's history.
+  // A link code is a secret until it is used, so neither Back nor a reload brings it here again.
   history.replaceState(history.state, "", location.search);
   if (typed) consider(typed);
 
