@@ -153,7 +153,7 @@ def begin_practice(storage: Storage, player_id: str, assignment: Assignment) -> 
     """The ids under which to play the words that they missed, each on an empty board."""
     TAKING.spend(storage, player_id)
     boards = items.read_boards(storage, player_id, assignment)
-    ids = (items.puzzle_id(assignment.id, number) for number in assignment.numbers_for(player_id))
+    ids = items.puzzle_ids_for(assignment, player_id)
     again = [id_ + AGAIN for id_ in ids if is_missed(boards.get(id_))]
     delete_all(storage, [BOARDS.key(player_id, id_) for id_ in again if id_ in boards])
     return again

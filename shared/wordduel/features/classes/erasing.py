@@ -7,7 +7,7 @@ rest goes last.
 from collections.abc import Callable, Iterable, Iterator
 
 from wordduel.features.classes import items, pupils
-from wordduel.features.classes.items import ASSIGNMENTS, CLASS_ASSIGNMENTS, TAKERS, WORK, Takers
+from wordduel.features.classes.items import ASSIGNMENTS, CLASS_ASSIGNMENTS, TAKERS, WORK
 from wordduel.features.classes.pupils import GRACE_MS
 from wordduel.features.classes.rules.assignment import Assignment
 from wordduel.features.groups import items as groups
@@ -56,7 +56,7 @@ class Eraser:
         if class_id:
             players = [*_member_ids(ports, class_id), *_removed_ids(ports, class_id)]
         else:
-            players = list((TAKERS.read(ports, assignment.id).value or Takers()).player_ids)
+            players = list(items.read_takers(ports, assignment))
         for player_id in players:
             if keys := _work_keys(ports, player_id, assignment):
                 self._require_time()

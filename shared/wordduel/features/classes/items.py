@@ -55,6 +55,11 @@ def puzzle_id(assignment_id: str, number: int) -> str:
     return f"{ASSIGNED_PREFIX}{assignment_id}-{number:02}"
 
 
+def puzzle_ids_for(assignment: Assignment, player_id: str) -> list[str]:
+    """In that player's own order."""
+    return [puzzle_id(assignment.id, number) for number in assignment.numbers_for(player_id)]
+
+
 def number_in(puzzle_id: str) -> int:
     return int(puzzle_id.removesuffix(AGAIN)[-2:])
 
@@ -78,6 +83,10 @@ def read_puzzles(storage: Storage, assignment: Assignment) -> dict[int, Puzzle]:
     """By number, in the list's order."""
     found = {number_in(p.id): p for _, p in PUZZLES.find_many(storage, puzzle_keys(assignment))}
     return {number: found[number] for number in assignment.numbers if number in found}
+
+
+def read_takers(storage: Storage, assignment: Assignment) -> tuple[str, ...]:
+    return (TAKERS.read(storage, assignment.id).value or Takers()).player_ids
 
 
 def read_work(storage: Storage, player_id: str, assignment_ids: Iterable[str]) -> dict[str, Work]:

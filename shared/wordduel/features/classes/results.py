@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from wordduel.features.classes import items, views
-from wordduel.features.classes.items import CLASS_ASSIGNMENTS, ENTRY_KEY, TAKERS, WORK, Takers
+from wordduel.features.classes.items import CLASS_ASSIGNMENTS, ENTRY_KEY, WORK
 from wordduel.features.classes.models import (
     AssignedBoard,
     AssignmentResults,
@@ -16,7 +16,7 @@ from wordduel.features.classes.models import (
     WordResult,
 )
 from wordduel.features.classes.rules import assignment as rules
-from wordduel.features.classes.rules.assignment import MOST_TAKERS, Assignment, Work
+from wordduel.features.classes.rules.assignment import MOST_TAKERS, UNPLAYED, Assignment, Work
 from wordduel.features.groups.rules.roster import Roster
 from wordduel.features.parties import records
 from wordduel.features.parties.items import CLASS_PARTIES, RESULTS_ALLOWANCE
@@ -34,7 +34,6 @@ from wordduel.platform.routes import Addresses
 MOST_COLUMNS = 400
 MOST_GRADES = 20_000
 _BOARDS_IN_A_REQUEST = 4_000  # As many as a full party has count as one large request.
-_UNPLAYED = Board(started_ms=0)
 
 
 def of_assignment(
@@ -47,7 +46,7 @@ def of_assignment(
     boards = {}
     for player_id in names:
         own = items.read_boards(ports, player_id, assignment)
-        boards[player_id] = [own.get(puzzle.id, _UNPLAYED) for puzzle in puzzles]
+        boards[player_id] = [own.get(puzzle.id, UNPLAYED) for puzzle in puzzles]
     lexicon = ports.lexicons(assignment.language)
     return {
         **views.linked(addresses, assignment),
@@ -92,7 +91,7 @@ def _pupils(roster: Roster) -> dict[str, str]:
 
 def _takers(storage: Storage, assignment: Assignment) -> dict[str, str]:
     """One who has been forgotten has no work, and so is left out."""
-    ids = (TAKERS.read(storage, assignment.id).value or Takers()).player_ids
+    ids = items.read_takers(storage, assignment)
     found = WORK.find_many(storage, [WORK.key(player_id, assignment.id) for player_id in ids])
     given = {stored.key.id: work.name for stored, work in found}
     names: dict[str, str] = {}

@@ -12,10 +12,9 @@ from wordduel.features.classes.models import (
     LinkedAssignment,
     OwnWork,
 )
-from wordduel.features.classes.rules.assignment import Assignment, Work
+from wordduel.features.classes.rules.assignment import UNPLAYED, Assignment, Work
 from wordduel.features.groups.items import MEMBERS, member_key
 from wordduel.features.groups.models import GroupSummary
-from wordduel.game.board import Board
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import restrictions
 from wordduel.platform.incoming import require_cursor
@@ -47,12 +46,10 @@ def linked(addresses: Addresses, assignment: Assignment) -> LinkedAssignment:
 def assignment_view(
     storage: Storage, addresses: Addresses, assignment: Assignment, reader: str, is_teacher: bool
 ) -> AssignmentView:
-    boards, withdrawn = (
-        items.read_boards(storage, reader, assignment),
-        _withdrawn(storage, assignment),
-    )
-    ids = (items.puzzle_id(assignment.id, number) for number in assignment.numbers_for(reader))
-    own = {id_: boards.get(id_, Board(0)) for id_ in ids if id_ in boards or id_ not in withdrawn}
+    boards = items.read_boards(storage, reader, assignment)
+    withdrawn = _withdrawn(storage, assignment)
+    ids = items.puzzle_ids_for(assignment, reader)
+    own = {id_: boards.get(id_, UNPLAYED) for id_ in ids if id_ in boards or id_ not in withdrawn}
     return {
         **linked(addresses, assignment),
         "teaching": is_teacher,

@@ -15,6 +15,7 @@ MOST_WORDS = 50
 MOST_TAKERS = 200  # without a class
 RESULTS_LIFE_MS = 365 * DAY_MS
 MISSPELLINGS_SHOWN = 3
+UNPLAYED = Board(started_ms=0)
 # A guess that shares less with the word, in order, was a search for letters and no try at it.
 _LEAST_LIKENESS = 0.6
 
