@@ -217,6 +217,26 @@ Resources:
       CompatibleArchitectures: [x86_64]
       RetentionPolicy: Delete
 
+  DeliveriesArmLayer:
+    Type: AWS::Serverless::LayerVersion
+    Condition: OnArm
+    Metadata: {BuildMethod: makefile, BuildArchitecture: arm64}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-deliveries
+      ContentUri: bundles
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
+
+  DeliveriesX86Layer:
+    Type: AWS::Serverless::LayerVersion
+    Condition: OnX86
+    Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-deliveries
+      ContentUri: bundles
+      CompatibleArchitectures: [x86_64]
+      RetentionPolicy: Delete
+
   WebLayer:
     Type: AWS::Serverless::LayerVersion
     Metadata: {BuildMethod: makefile, ProjectRootDirectory: bundles}
@@ -344,10 +364,10 @@ Resources:
 
   RestFunction:
     Type: AWS::Serverless::Function
-    DependsOn: EventsMapping
+    DependsOn: [EventsMapping, JobsMapping]
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Guests, devices, rooms, quick match, parties, puzzles, records and leaderboards
+      Description: Guests, devices, rooms, quick match, parties, puzzles, slow duels, records and leaderboards
       CodeUri: bundles
       Handler: wordduel_functions.rest.handler
       Role: !GetAtt RestRole.Arn
@@ -677,7 +697,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: What follows from a decided match, a finished puzzle or a party
+      Description: What follows from a decided match, a finished puzzle, a party or a slow duel's move
       CodeUri: bundles
       Handler: wordduel_functions.consumers.handler
       Role: !GetAtt ConsumersRole.Arn
@@ -738,6 +758,157 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       MessageRetentionPeriod: 1209600 # 14 days, the most
+
+  # ---- Jobs and deliveries: the stream brings each new one, and Step Functions takes it on ----
+
+  JobsFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Description: Slow duels' deadlines, chats' mornings and deliveries' retries
+      CodeUri: bundles
+      Handler: wordduel_functions.jobs.handler
+      Role: !GetAtt JobsRole.Arn
+      Timeout: 60
+      # Each job leaves the next, which Lambda could take for a runaway loop. A duel ends.
+      RecursiveLoop: Allow
+      Environment:
+        Variables:
+          # Spelled out, because the machine refers to this function, which starts it.
+          JOBS_MACHINE_ARN: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:wordduel-jobs-${SocketApi}
+          COURIER_MACHINE_ARN: !Ref Courier
+      Events:
+        Sweep:
+          Type: Schedule
+          Properties:
+            Description: Does any job whose Wait was lost
+            Schedule: rate(1 hour)
+            Input: '{"sweep": true}'
+
+  # A shard takes two readers without throttling them, and this is the second.
+  JobsMapping:
+    Type: AWS::Lambda::EventSourceMapping
+    DependsOn: [Jobs, EventsMapping]
+    Properties:
+      FunctionName: !Ref JobsFunction
+      EventSourceArn: !GetAtt Table.StreamArn
+      StartingPosition: TRIM_HORIZON
+      FilterCriteria:
+        Filters:
+          - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": ["jobs#all"]}}}}'
+          - Pattern: '{"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "delivery#"}]}}}}'
+      BatchSize: 50
+      # It tries for this long. After that the sweep still does a job, but a delivery is lost.
+      MaximumRecordAgeInSeconds: 21600
+
+  JobsRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref LoggingPolicy]
+      Policies:
+        - PolicyName: jobs-and-their-effects
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator]
+                Resource: !GetAtt Table.StreamArn
+              - {Effect: Allow, Action: dynamodb:ListStreams, Resource: "*"}
+              - Effect: Allow
+                Action: states:StartExecution
+                Resource:
+                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:wordduel-jobs-${SocketApi}
+                  - !Ref Courier
+
+  # Standard, which is billed by the step and can wait for a year. Executions are in flight during
+  # an upgrade, so its name stays, and the function must go on reading this input.
+  Jobs:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub wordduel-jobs-${SocketApi}
+      Type: STANDARD
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource: !GetAtt JobsFunction.Arn
+      Definition:
+        StartAt: Wait
+        States:
+          Wait:
+            Type: Wait
+            TimestampPath: $.wake_at
+            Next: Do
+          Do:
+            Type: Task
+            Resource: !GetAtt JobsFunction.Arn
+            # For half an hour, which outlasts most restores. Then it is left to the sweep.
+            Retry:
+              - {ErrorEquals: [States.ALL], IntervalSeconds: 5, BackoffRate: 3, MaxAttempts: 6}
+            End: true
+
+  # It calls the sender, so that the stream never waits for someone else's server.
+  Courier:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub wordduel-courier-${SocketApi}
+      Type: EXPRESS
+      Policies:
+        - Version: "2012-10-17"
+          Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource: !GetAtt DeliveriesFunction.Arn
+      Definition:
+        StartAt: Send
+        States:
+          Send:
+            Type: Task
+            Resource: !GetAtt DeliveriesFunction.Arn
+            # These pauses (93 s) and four time-outs of the function (180 s) fit in 300 s.
+            Retry:
+              - {ErrorEquals: [States.ALL], IntervalSeconds: 3, BackoffRate: 5, MaxAttempts: 3}
+            End: true
+
+  DeliveriesFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Description: Web Push, and messages to groups' chats
+      CodeUri: bundles
+      Handler: wordduel_functions.deliveries.handler
+      Role: !GetAtt DeliveriesRole.Arn
+      Layers: [!If [OnArm, !Ref DeliveriesArmLayer, !Ref DeliveriesX86Layer]]
+      Timeout: 45
+      RecursiveLoop: Allow # It ends a chain of jobs, and must not be the one that Lambda stops.
+      Environment:
+        Variables:
+          SITE_URL: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
+
+  DeliveriesRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref LoggingPolicy]
+      Policies:
+        - PolicyName: deliveries-and-their-subjects
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:GetItem, dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt Table.Arn
 
   # ---- The web client ----
 
@@ -1049,6 +1220,54 @@ Resources:
       Threshold: 300000
       TreatMissingData: notBreaching
 
+  FailedJobsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-FailedJobs
+      AlarmDescription: A job failed on every retry, and waits for the hourly sweep. See docs/operating.md.
+      AlarmActions: [!Ref AlarmTopic]
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{Name: StateMachineArn, Value: !Ref Jobs}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+
+  LateJobsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-LateJobs
+      AlarmDescription: New jobs and deliveries are over five minutes behind. See docs/operating.md.
+      AlarmActions: [!Ref AlarmTopic]
+      Namespace: AWS/Lambda
+      MetricName: IteratorAge
+      Dimensions: [{Name: FunctionName, Value: !Ref JobsFunction}]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 300000
+      TreatMissingData: notBreaching
+
+  FailedDeliveriesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-FailedDeliveries
+      AlarmDescription: The deliveries function failed on every retry. See docs/operating.md.
+      AlarmActions: [!Ref AlarmTopic]
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{Name: StateMachineArn, Value: !Ref Courier}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+
   SiteBusyAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -1131,6 +1350,7 @@ Resources:
             "${FaultsAlarm.Arn}", "${RestErrorsAlarm.Arn}", "${SocketErrorsAlarm.Arn}",
             "${AnalysisErrorsAlarm.Arn}", "${FailedTimersAlarm.Arn}", "${LateTimersAlarm.Arn}",
             "${TimedOutTimersAlarm.Arn}", "${FailedEventsAlarm.Arn}", "${LateEventsAlarm.Arn}", "${SiteBusyAlarm.Arn}",
+            "${FailedJobsAlarm.Arn}", "${LateJobsAlarm.Arn}", "${FailedDeliveriesAlarm.Arn}",
             "${FunctionThrottlesAlarm.Arn}", "${TableThrottlesAlarm.Arn}", "${SocketThrottlesAlarm.Arn}"]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Players a day", "region": "${AWS::Region}", "start": "-P30D", "period": 86400, "liveData": true, "stat": "Sum", "metrics": [
@@ -1164,6 +1384,8 @@ Resources:
               ["AWS/Lambda", "Errors", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${ClockFunction}", {"label": "clock"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
+              ["AWS/Lambda", "Errors", "FunctionName", "${JobsFunction}", {"label": "jobs"}],
+              ["AWS/Lambda", "Errors", "FunctionName", "${DeliveriesFunction}", {"label": "deliveries"}],
               ["AWS/Lambda", "Errors", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Faults and refusals", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
@@ -1180,6 +1402,8 @@ Resources:
               ["AWS/Lambda", "Duration", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${ClockFunction}", {"label": "clock"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
+              ["AWS/Lambda", "Duration", "FunctionName", "${JobsFunction}", {"label": "jobs"}],
+              ["AWS/Lambda", "Duration", "FunctionName", "${DeliveriesFunction}", {"label": "deliveries"}],
               ["AWS/Lambda", "Duration", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Function throttles", "region": "${AWS::Region}", "stat": "Sum", "metrics": [
@@ -1187,6 +1411,8 @@ Resources:
               ["AWS/Lambda", "Throttles", "FunctionName", "${SocketFunction}", {"label": "socket"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${ClockFunction}", {"label": "clock"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${ConsumersFunction}", {"label": "consumers"}],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${JobsFunction}", {"label": "jobs"}],
+              ["AWS/Lambda", "Throttles", "FunctionName", "${DeliveriesFunction}", {"label": "deliveries"}],
               ["AWS/Lambda", "Throttles", "FunctionName", "${AnalysisFunction}", {"label": "analysis"}]]}},
           {"type": "metric", "width": 8, "height": 6, "properties": {
             "title": "Concurrent functions, whole account", "region": "${AWS::Region}", "stat": "Maximum", "metrics": [

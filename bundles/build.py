@@ -15,7 +15,7 @@ from py_compile import PycInvalidationMode
 ROOT = Path(__file__).resolve().parent.parent
 HANDLERS = "functions/wordduel_functions"
 GAME = (HANDLERS, "shared/wordduel", "wordlists/wordduel_words")
-ENTRY_POINTS = {"analysis", "clock", "consumers", "rest", "site", "websocket"}
+ENTRY_POINTS = {"analysis", "clock", "consumers", "deliveries", "jobs", "rest", "site", "websocket"}
 AWS_SERVICES = {"apigatewaymanagementapi", "dynamodb", "s3", "stepfunctions"}
 NEVER_RUN = (
     *("bin", "**/*.pyi", "*.dist-info/RECORD"),
@@ -43,12 +43,16 @@ BUNDLES = {
     "ClockFunction": Bundle("clock", GAME, solver=True),
     "AnalysisFunction": Bundle("analysis", GAME, solver=True),
     "ConsumersFunction": Bundle("consumers", GAME, group="lambda-consumers"),
+    "JobsFunction": Bundle("jobs", GAME, group="lambda-jobs"),
+    "DeliveriesFunction": Bundle("deliveries", GAME),
     "SiteFunction": Bundle("site", (HANDLERS,)),
     "WebLayer": Bundle(packages=("web/wordduel_web", "sdk/wordduel_sdk")),
     "LibrariesArmLayer": Bundle(group="lambda-core", machine="aarch64"),
     "LibrariesX86Layer": Bundle(group="lambda-core", machine="x86_64"),
     "NumpyArmLayer": Bundle(group="lambda-solver", machine="aarch64"),
     "NumpyX86Layer": Bundle(group="lambda-solver", machine="x86_64"),
+    "DeliveriesArmLayer": Bundle(group="lambda-deliveries", machine="aarch64"),
+    "DeliveriesX86Layer": Bundle(group="lambda-deliveries", machine="x86_64"),
 }
 
 

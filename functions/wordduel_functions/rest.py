@@ -3,6 +3,7 @@ erase what classes may no longer keep, since it alone knows all of a player's da
 
 import os
 from contextlib import suppress
+from functools import partial
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
@@ -11,6 +12,7 @@ from wordduel.app.routes import ALL_ROUTES, ROUTES
 from wordduel.app.venues import VENUES
 from wordduel.features.classes.assignments import AssignedWords
 from wordduel.features.classes.erasing import Eraser, Unfinished
+from wordduel.features.notifications import keys
 from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness
 from wordduel.platform.ports import Ports
@@ -43,7 +45,13 @@ def handler(event: LambdaEvent, context: LambdaContext) -> Response | None:
     return handle(event, wiring.ports(), addresses, limits)
 
 
-def handle(event: LambdaEvent, ports: Ports, addresses: Addresses, limits: Limits) -> Response:
+def handle(
+    event: LambdaEvent,
+    ports: Ports,
+    addresses: Addresses,
+    limits: Limits,
+    make_keys: keys.KeyMaker = keys.ask_the_sender,
+) -> Response:
     return respond(
         event,
         ROUTES,
@@ -55,6 +63,7 @@ def handle(event: LambdaEvent, ports: Ports, addresses: Addresses, limits: Limit
         all_routes=ALL_ROUTES,
         assigner=AssignedWords(),
         forget=forget,
+        push_public_key=partial(keys.public_key, ports, make_keys),
     )
 
 

@@ -14,7 +14,7 @@ from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.aws.clients import client_config
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import PARALLEL_POSTS, GatewaySockets, Throttled
-from wordduel.aws.stepfunctions import StepFunctionsTimers
+from wordduel.aws.stepfunctions import Dispatcher, StepFunctionsTimers
 from wordduel.aws.tls import share_root_certificates
 from wordduel.platform.ports import Ports, Storage, SystemClock, Unavailable
 from wordduel_functions import started
@@ -53,6 +53,12 @@ def ports() -> Ports:
         sockets=GatewaySockets(gateway, storage().clock, on_failure=_report_lost_push),
         lexicons=wordduel_words.load,
     )
+
+
+@cache
+def dispatcher() -> Dispatcher:
+    client = _client("stepfunctions", client_config(attempts=3))
+    return Dispatcher(client, os.environ["JOBS_MACHINE_ARN"], os.environ["COURIER_MACHINE_ARN"])
 
 
 def _client(service: str, config: Config, endpoint_url: str | None = None) -> Any:

@@ -55,6 +55,7 @@ export class WordDuel {
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
         homework: Api.components["schemas"]["AssignmentSummary"][];
+        slow_duels: Api.components["schemas"]["SlowDuelBasics"][];
     }>;
     /** @param {string} name */
     rename(name: string): Promise<{
@@ -78,6 +79,7 @@ export class WordDuel {
         groups: Api.components["schemas"]["GroupSummary"][];
         group_invitation: Api.components["schemas"]["GroupInvitation"] | null;
         homework: Api.components["schemas"]["AssignmentSummary"][];
+        slow_duels: Api.components["schemas"]["SlowDuelBasics"][];
     }>;
     /**
      * A page of the guest's finished matches, the latest first.

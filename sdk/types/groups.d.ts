@@ -20,6 +20,7 @@ export function createGroup(game: WordDuel, wish: Api.NewGroup): Promise<{
     join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
+    chat: Api.components["schemas"]["GroupChat"] | null;
 }>;
 /**
  * Makes a group for a private match's players, or joins the one that another of them has made.
@@ -38,6 +39,7 @@ export function groupPlayers(game: WordDuel, code: string, name: string): Promis
     join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
+    chat: Api.components["schemas"]["GroupChat"] | null;
 }>;
 /**
  * It makes no guest.
@@ -62,6 +64,7 @@ export function joinGroup(game: WordDuel, code: string, name?: string): Promise<
     join_url: string | null;
     members: Api.components["schemas"]["GroupMember"][];
     kept_out: number | null;
+    chat: Api.components["schemas"]["GroupChat"] | null;
 }>;
 /**
  * @param {WordDuel} game

@@ -212,7 +212,7 @@ export interface paths {
         post?: never;
         /**
          * Forget me
-         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave their groups and the results of parties, and a party that they host ends. So does an assignment that they made without a class, and a class that has no other teacher closes. After a 503, repeat the request: the token is deleted last.
+         * @description Deletes all that is the player's, closes their sockets and gives up their seats. Other people's records keep their id and moves, under the name `Former player`. Rivals' rating histories and evidence keep only their id, and puzzles their id and a count. They leave their groups and the results of parties, and a party that they host ends. So does an assignment that they made without a class, and a class that has no other teacher closes. They resign their slow duels. After a 503, repeat the request: the token is deleted last.
          */
         delete: operations["deletePlayer"];
         options?: never;
@@ -737,6 +737,163 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/slow-duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer a slow duel
+         * @description An offer lasts 7 days. A player can have 30 open or running, not counting offers to them. A `rival_id` is `not_found` unless the caller has played them or shares a group with them; also if they refuse the caller's offers, or have 40 waiting. A pupil with a card can meet only their own class.
+         */
+        post: operations["createSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A slow duel of mine, or an offer that I may accept
+         * @description A turn that has run out is skipped by the time this answers. A duel can be fetched for 30 days after its end.
+         */
+        get: operations["getSlowDuel"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept an offer, and move first
+         * @description Repeating it changes nothing. If someone else was first, or it is withdrawn, it is `wrong_phase`. Accepting your own is `invalid`.
+         */
+        post: operations["acceptSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn down an offer, or take back my own
+         * @description Someone else's offer by link stays open for others.
+         */
+        post: operations["declineSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a slow duel up
+         * @description It needs no turn, and repeating it changes nothing. For an offer it is the same as declining.
+         */
+        post: operations["resignSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a row of a slow duel
+         * @description A guess after the end is `seat_finished`. Any `row` but the next is `stale_round`, unless it repeats the caller's word there. Out of turn it is `not_your_turn`.
+         */
+        post: operations["guessSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/slow-duels/{duel_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for another, on the same terms
+         * @description It gives the new duel. The first of the two to ask makes an offer, and the second accepts it. While that duel is open or running, repeating this changes nothing.
+         */
+        post: operations["rematchSlowDuel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/slow-duels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My slow duels, those that wait for me first */
+        get: operations["listSlowDuels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups": {
         parameters: {
             query?: never;
@@ -955,7 +1112,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a group to my room or party
-         * @description Members find it in the group's `offers`, while it has room for them and someone is waiting there. It replaces the caller's earlier one. A class is invited only to its own parties: open one with its `group_id`.
+         * @description Members find it in the group's `offers`, while it has room for them and someone is waiting there. It is also sent to the group's chat, and to members who have asked for notifications, unless the caller has made more than a few lately. It replaces the caller's earlier one. A class is invited only to its own parties: open one with its `group_id`.
          */
         post: operations["inviteGroup"];
         delete?: never;
@@ -1038,6 +1195,27 @@ export interface paths {
         post: operations["keepOutMember"];
         /** Let everyone who is kept out of a group that I own join it again */
         delete: operations["clearKeptOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{group_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a group that I own posted to a channel in Slack or Discord
+         * @description It is greeted at once. It then gets the group's invitations to play, and soon after 08:00 in the group's time zone, yesterday's results and the week's table. It replaces any other, and goes if the caller stops being an owner. No reply ever has the address. A class cannot have one.
+         */
+        post: operations["setGroupChat"];
+        /** Stop posting a group that I own to its chat */
+        delete: operations["removeGroupChat"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1416,6 +1594,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What this device is notified of */
+        get: operations["getSubscription"];
+        put?: never;
+        /**
+         * Notify this device, or change what it is notified of
+         * @description Subscribe with the `push_public_key` of `/config`. A device has one subscription, which this replaces, and which ends when the device is signed out. A push decrypts to the JSON `{kind, title, body, lang, url, tag}`, in which `url` is the path of the page to open.
+         */
+        post: operations["subscribe"];
+        /** Stop notifying this device */
+        delete: operations["unsubscribe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/ratings/{mode}": {
         parameters: {
             query?: never;
@@ -1460,7 +1660,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The socket's address, the languages and the operator's contact */
+        /** The socket's address, the languages, the operator's contact and the key for Web Push */
         get: operations["getConfig"];
         put?: never;
         post?: never;
@@ -2096,6 +2296,8 @@ export interface components {
             rounds?: number;
             /** @description The clock for each round. */
             round_seconds?: number;
+            /** @description Only a slow duel has it: the time for each move. */
+            turn_hours?: number;
         };
         /**
          * OwnBoard
@@ -2897,6 +3099,11 @@ export interface components {
             wants_seat: boolean;
         };
         /**
+         * @description Where a group's chat can be.
+         * @enum {string}
+         */
+        ChatService: "slack" | "discord";
+        /**
          * @description When a party shows a word's clue.
          * @enum {string}
          */
@@ -2910,7 +3117,7 @@ export interface components {
          * @description Why something was refused.
          * @enum {string}
          */
-        ErrorCode: "already_played" | "assignment_full" | "bad_letters" | "bad_message" | "banned" | "class_only" | "group_full" | "invalid" | "kept_out" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_owner" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "too_many_groups" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
+        ErrorCode: "already_played" | "assignment_full" | "bad_letters" | "bad_message" | "banned" | "class_only" | "group_full" | "invalid" | "kept_out" | "kicked" | "locked" | "match_in_progress" | "method_not_allowed" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_joined" | "not_owner" | "not_your_turn" | "rate_limited" | "replaced" | "room_full" | "seat_finished" | "site_busy" | "site_paused" | "stale_round" | "too_few_players" | "too_large" | "too_many_duels" | "too_many_groups" | "try_again" | "unauthorized" | "wrong_length" | "wrong_phase";
         /**
          * @description What a group can be invited to play.
          * @enum {string}
@@ -2935,7 +3142,7 @@ export interface components {
          * @description A kind of thing that a guest can have.
          * @enum {string}
          */
-        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "groups" | "classes" | "homework" | "seat" | "recovery_code" | "other_devices";
+        Holding: "matches" | "daily_words" | "unfinished_words" | "challenges" | "joined_parties" | "hosted_parties" | "word_lists" | "groups" | "classes" | "homework" | "slow_duels" | "seat" | "recovery_code" | "other_devices";
         /** @description A language that this server has words for. */
         LanguageCode: string;
         /**
@@ -2968,6 +3175,11 @@ export interface components {
          * @enum {string}
          */
         Naming: "chosen" | "generated";
+        /**
+         * @description A slow duel's turn, its last two hours, an offer of one, or its result; a group's invitation to play; or a class's new homework.
+         * @enum {string}
+         */
+        NotificationKind: "turn" | "reminder" | "offer" | "result" | "invitation" | "homework";
         /**
          * @description Whether a party's reveal waits for its host.
          * @enum {string}
@@ -3019,15 +3231,35 @@ export interface components {
          */
         SkipReason: "wrong_length" | "bad_letters" | "several_words" | "heading" | "same_tiles" | "slur" | "bad_encoding" | "blocked" | "repeat" | "unnumbered" | "clue" | "no_word";
         /**
+         * @description How a slow duel ended for the caller.
+         * @enum {string}
+         */
+        SlowDuelOutcome: "won" | "lost" | "drawn";
+        /**
+         * @description Where a slow duel stands. `open` is an offer.
+         * @enum {string}
+         */
+        SlowDuelStatus: "open" | "playing" | "finished" | "withdrawn";
+        /**
          * @description What moved a rating.
          * @enum {string}
          */
         StepCause: "match" | "refund" | "reset";
         /**
-         * @description Someone took a seat by the room's code, as all do in a private room; the race has one round; the server interrupted it; the viewer or all of their rivals never came; they have met all of these rivals too often; or their rivals gave up before a second guess.
+         * @description The time for each move of a slow duel.
+         * @enum {integer}
+         */
+        TurnHours: 24 | 72;
+        /**
+         * @description Someone took a seat by the room's code, as all do in a private room; the race has one round; the server interrupted it; the viewer or all of their rivals never came; they have met all of these rivals too often; their rivals gave up before a second guess; or it is a slow duel.
          * @enum {string}
          */
-        WhyUnrated: "by_code" | "one_round" | "interrupted" | "absence" | "same_rivals" | "forfeit";
+        WhyUnrated: "by_code" | "one_round" | "interrupted" | "absence" | "same_rivals" | "forfeit" | "slow";
+        /**
+         * @description Its maker took it back or has gone; it was turned down; seven days passed; or one of the two has left the class of the other, who has a card.
+         * @enum {string}
+         */
+        Withdrawal: "cancelled" | "declined" | "lapsed" | "parted";
         /**
          * AnalysedMove
          * @description `skill` and `luck` are a race's; the other optional fields are a duel's.
@@ -3371,6 +3603,8 @@ export interface components {
             languages: components["schemas"]["LanguageView"][];
             /** @description The operator's e-mail address or https:// page, or null if they have given none. */
             contact: string | null;
+            /** @description The `applicationServerKey` with which to subscribe to notifications, in URL-safe base64. It is null while storage fails, and for a few seconds after a new stack's first request. */
+            push_public_key: string | null;
         };
         /**
          * Consequences
@@ -3466,6 +3700,14 @@ export interface components {
             points: number;
         };
         /**
+         * Declining
+         * @description Whether that goes for later offers too.
+         */
+        Declining: {
+            /** @description True refuses every offer from its maker, until the caller offers or accepts a duel with them. They are not told. */
+            refuse_more?: boolean;
+        };
+        /**
          * DeviceCode
          * @description A link code, a recovery code, or the code on a pupil's card.
          * @example {
@@ -3532,6 +3774,24 @@ export interface components {
             rating: components["schemas"]["RatingView"] | null;
         };
         /**
+         * Duellist
+         * @description One of a slow duel's players.
+         */
+        Duellist: {
+            /**
+             * @description The player's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in a group that the two share, or else their own. It is never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description How many of their turns have run out. The fourth loses. */
+            skips: number;
+        };
+        /**
          * Export
          * @description All that is stored about the caller. Only the last seven lists differ between pages.
          */
@@ -3552,6 +3812,10 @@ export interface components {
             active_dates: string[];
             /** @description Those that they are in. */
             groups: components["schemas"]["Membership"][];
+            /** @description Those that are open, running or lately ended, and their scores. */
+            slow_duels: components["schemas"]["OwnSlowDuels"];
+            /** @description Of their devices, to notifications. */
+            subscriptions: components["schemas"]["ExportedSubscription"][];
             /** @description Up to 250, newest first. */
             matches: components["schemas"]["MatchRecord"][];
             /** @description Up to 500, finished or not. */
@@ -3568,6 +3832,23 @@ export interface components {
             homework: components["schemas"]["OwnWork"][];
             /** @description Pass it back for the next page. Null on the last. */
             cursor: string | null;
+        };
+        /**
+         * ExportedSubscription
+         * @description One device's.
+         */
+        ExportedSubscription: {
+            /**
+             * @description The language that notifications are written in.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Those that are sent. */
+            kinds: components["schemas"]["NotificationKind"][];
+            /** @description The device's id. */
+            device_id: string;
+            /** @description The push service's host. */
+            service: string | null;
         };
         /**
          * GivenEntry
@@ -3679,6 +3960,21 @@ export interface components {
              * @example Europe/Paris
              */
             time_zone?: string | null;
+        };
+        /**
+         * GroupChat
+         * @description A channel to which the group's results and invitations are posted. Its address is secret.
+         */
+        GroupChat: {
+            /** @description Where it is. */
+            service: components["schemas"]["ChatService"];
+            /**
+             * @description The language that it is written to in.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Whether the service has turned the address down, so that nothing more is posted. */
+            refused: boolean;
         };
         /**
          * GroupDay
@@ -3900,6 +4196,8 @@ export interface components {
             members: components["schemas"]["GroupMember"][];
             /** @description For an owner, how many are kept out; else null. */
             kept_out: number | null;
+            /** @description Every member is told that there is one. */
+            chat: components["schemas"]["GroupChat"] | null;
         };
         /**
          * GroupWeek
@@ -4504,6 +4802,19 @@ export interface components {
             group_id?: string | null;
         };
         /**
+         * NewChat
+         * @description Where a group is to be posted.
+         */
+        NewChat: {
+            /** @description The address of an incoming webhook of Slack's, or of a webhook of Discord's. */
+            address: string;
+            /**
+             * @description The language to write in, by default that of the group's words.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+        };
+        /**
          * NewGroup
          * @description The caller is its first member, and its owner.
          * @example {
@@ -4668,6 +4979,41 @@ export interface components {
             name?: string | null;
         };
         /**
+         * NewSlowDuel
+         * @description An offer. A null field counts as left out.
+         * @example {
+         *       "language": "en"
+         *     }
+         */
+        NewSlowDuel: {
+            /**
+             * @description The language of the word. It defaults from Accept-Language.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+            /** @description The time for each move, by default 24. */
+            turn_hours?: components["schemas"]["TurnHours"] | null;
+            /** @description The one player who can accept: someone whom the caller has played, or shares a group with. Without it, the first who has the link can. */
+            rival_id?: string | null;
+        };
+        /**
+         * NewSubscription
+         * @description A browser's `PushSubscription` as JSON, and what the device wants.
+         */
+        NewSubscription: {
+            /** @description At Apple's, Google's, Microsoft's or Mozilla's push service. Any other is `invalid`. */
+            endpoint: string;
+            /** @description What its notifications are encrypted with. */
+            keys: components["schemas"]["SubscriptionKeys"];
+            /**
+             * @description The language to write them in. It defaults from Accept-Language.
+             * @example en
+             */
+            language?: components["schemas"]["LanguageCode"] | null;
+            /** @description Those to send. By default they stay as they were, and at first that is all of them. */
+            kinds?: components["schemas"]["NotificationKind"][] | null;
+        };
+        /**
          * OfferMade
          * @description The members are offered it while they can join it, for a day at most.
          * @example {
@@ -4773,6 +5119,26 @@ export interface components {
             letters: string;
             /** @description The host's clue for it. It is their text, never markup. */
             clue: string | null;
+        };
+        /**
+         * OwnSlowDuels
+         * @description All that is kept of the caller's slow duels, beside their records.
+         */
+        OwnSlowDuels: {
+            /** @description Their turns, offers to them, their rivals' turns and their own offers, each by its deadline. Then up to ten that have ended in the last 30 days, finished ones first. */
+            duels: components["schemas"]["SlowDuelView"][];
+            /** @description Against each of up to 5,000 rivals. */
+            scores: components["schemas"]["Rivalry"][];
+            /** @description The ids of those whose offers they refuse. */
+            refused: string[];
+        };
+        /**
+         * OwnSubscription
+         * @description This device's.
+         */
+        OwnSubscription: {
+            /** @description Null if it has none, or if its push service has said that it is over. */
+            subscription: components["schemas"]["SubscriptionView"] | null;
         };
         /**
          * OwnWork
@@ -5136,6 +5502,8 @@ export interface components {
             group_invitation: components["schemas"]["GroupInvitation"] | null;
             /** @description Those of their latest 20 assignments that they have yet to finish, the first due first. One leaves this list 30 days after it was due, or was set if it has no due time. */
             homework: components["schemas"]["AssignmentSummary"][];
+            /** @description Up to 8: those that wait for them, the last three days' results, and then the others that are open or running. */
+            slow_duels: components["schemas"]["SlowDuelBasics"][];
         };
         /**
          * PupilCard
@@ -5663,6 +6031,43 @@ export interface components {
             solved: number;
         };
         /**
+         * Rival
+         * @description A person in a slow duel.
+         * @example {
+         *       "player_id": "0cc175b9c0f1b6a831c3",
+         *       "name": "Ada"
+         *     }
+         */
+        Rival: {
+            /**
+             * @description The player's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /**
+             * @description Their name in a group that the two share, or else their own. It is never markup.
+             * @example Ada
+             */
+            name: string;
+        };
+        /**
+         * Rivalry
+         * @description The score against one rival.
+         */
+        Rivalry: {
+            /** @description By the caller. */
+            won: number;
+            /** @description By the caller. */
+            lost: number;
+            /** @description On a full board. */
+            drawn: number;
+            /**
+             * @description The rival's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+        };
+        /**
          * RoomSummary
          * @description What anyone with the code may know.
          */
@@ -5697,6 +6102,18 @@ export interface components {
             reason: components["schemas"]["SkipReason"] | null;
         };
         /**
+         * ScoreBetween
+         * @description The caller's slow duels against one rival. It lasts a year from the latest.
+         */
+        ScoreBetween: {
+            /** @description By the caller. */
+            won: number;
+            /** @description By the caller. */
+            lost: number;
+            /** @description On a full board. */
+            drawn: number;
+        };
+        /**
          * SeatAccuracy
          * @description How well one player chose their words.
          */
@@ -5725,6 +6142,145 @@ export interface components {
             message: string;
         };
         /**
+         * SlowDuelBasics
+         * @description What every view of a slow duel has.
+         */
+        SlowDuelBasics: {
+            /** @description Whoever has it can accept an offer by link. */
+            duel_id: string;
+            /** @description Where it stands. */
+            status: components["schemas"]["SlowDuelStatus"];
+            /**
+             * @description The language of the word.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description The time for each move: 24 or 72. */
+            turn_hours: number;
+            /** @description The caller's rival, or the other side of the offer. Null for the maker of an offer by link. */
+            rival: components["schemas"]["Rival"] | null;
+            /** @description Whether it is the caller's turn, or an offer to them alone. */
+            waits_for_you: boolean;
+            /** @description While it is playing, when the turn is skipped, in Unix milliseconds. */
+            turn_ends_at: number | null;
+            /** @description While it is open, when the offer lapses, in Unix milliseconds. */
+            offer_ends_at: number | null;
+            /** @description When it finished or was withdrawn, in Unix milliseconds. */
+            ended_at: number | null;
+            /** @description For the caller, once it is finished. */
+            outcome: components["schemas"]["SlowDuelOutcome"] | null;
+        };
+        /**
+         * SlowDuelView
+         * @description A slow duel, for one of its players or for someone who may accept it.
+         */
+        SlowDuelView: {
+            /** @description Whoever has it can accept an offer by link. */
+            duel_id: string;
+            /** @description Where it stands. */
+            status: components["schemas"]["SlowDuelStatus"];
+            /**
+             * @description The language of the word.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description The time for each move: 24 or 72. */
+            turn_hours: number;
+            /** @description The caller's rival, or the other side of the offer. Null for the maker of an offer by link. */
+            rival: components["schemas"]["Rival"] | null;
+            /** @description Whether it is the caller's turn, or an offer to them alone. */
+            waits_for_you: boolean;
+            /** @description While it is playing, when the turn is skipped, in Unix milliseconds. */
+            turn_ends_at: number | null;
+            /** @description While it is open, when the offer lapses, in Unix milliseconds. */
+            offer_ends_at: number | null;
+            /** @description When it finished or was withdrawn, in Unix milliseconds. */
+            ended_at: number | null;
+            /** @description For the caller, once it is finished. */
+            outcome: components["schemas"]["SlowDuelOutcome"] | null;
+            /** @description Its page, which is also the link to send. */
+            url: string;
+            /** @description Its maker, and then whoever has accepted, who moves first. */
+            players: components["schemas"]["Duellist"][];
+            /** @description The id of the one player who can accept, or null for an offer by link. */
+            offered_to: string | null;
+            /** @description While it is playing, the id of the player to move. */
+            turn: string | null;
+            /** @description Up to 30 rows, in the order played. */
+            board: components["schemas"]["SlowRow"][];
+            /** @description The hash that `reveal` will prove. */
+            commitment: string;
+            /** @description Null until it is finished. */
+            reveal: components["schemas"]["RevealView"] | null;
+            /**
+             * @description Once it is finished, the id of its record and review.
+             * @example 5d41402abc4b2a76b9719d91
+             */
+            match_id: string | null;
+            /** @description What decided it. */
+            reason: components["schemas"]["Reason"] | null;
+            /** @description Why it was withdrawn. */
+            withdrawal: components["schemas"]["Withdrawal"] | null;
+            /** @description With this duel, if it is finished. Null without a `rival`. */
+            score: components["schemas"]["ScoreBetween"] | null;
+            /** @description The latest rematch that either has asked for. */
+            rematch_id: string | null;
+        };
+        /**
+         * SlowDuels
+         * @description The caller's slow duels.
+         */
+        SlowDuels: {
+            /** @description Their turns, offers to them, their rivals' turns and their own offers, each by its deadline. Then up to ten that have ended in the last 30 days, finished ones first. */
+            duels: components["schemas"]["SlowDuelView"][];
+        };
+        /**
+         * SlowGuess
+         * @description The same word for the same row again changes nothing, so it is safe to repeat.
+         * @example {
+         *       "word": "crane",
+         *       "row": 3
+         *     }
+         */
+        SlowGuess: {
+            /**
+             * @description The word as it was typed.
+             * @example crane
+             */
+            word: string;
+            /**
+             * @description The board's next row, counted from 1. A skip takes no row.
+             * @example 3
+             */
+            row: number;
+        };
+        /**
+         * SlowRow
+         * @description A row of the shared board.
+         * @example {
+         *       "letters": "crane",
+         *       "marks": "G-A--",
+         *       "player_id": "0cc175b9c0f1b6a831c3"
+         *     }
+         */
+        SlowRow: {
+            /**
+             * @description The word as its tiles: five, or 3 to 12 where the words are a host's own.
+             * @example crane
+             */
+            letters: string;
+            /**
+             * @description One for each tile: `G` in place, `A` elsewhere, `-` absent.
+             * @example G-A--
+             */
+            marks: string;
+            /**
+             * @description Who played it.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+        };
+        /**
          * Statistics
          * @description They last as long as the guest.
          */
@@ -5747,6 +6303,29 @@ export interface components {
             date: string;
             /** @description Whether they used all six rows. If not, they missed the day or left it unfinished. */
             failed: boolean;
+        };
+        /**
+         * SubscriptionKeys
+         * @description The device's keys, in URL-safe base64.
+         */
+        SubscriptionKeys: {
+            /** @description Its public key, as an uncompressed point of 65 bytes. */
+            p256dh: string;
+            /** @description Its secret of 16 bytes. */
+            auth: string;
+        };
+        /**
+         * SubscriptionView
+         * @description What this device is notified of.
+         */
+        SubscriptionView: {
+            /**
+             * @description The language that notifications are written in.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Those that are sent. */
+            kinds: components["schemas"]["NotificationKind"][];
         };
         /**
          * TimedRetirement
@@ -6043,6 +6622,7 @@ export type StateFrame = components['schemas']['StateFrame'];
 export type Sync = components['schemas']['Sync'];
 export type Watch = components['schemas']['Watch'];
 export type WatcherView = components['schemas']['WatcherView'];
+export type ChatService = components['schemas']['ChatService'];
 export type ClueTiming = components['schemas']['ClueTiming'];
 export type DoubtCode = components['schemas']['DoubtCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
@@ -6058,6 +6638,7 @@ export type ListLayout = components['schemas']['ListLayout'];
 export type Mode = components['schemas']['Mode'];
 export type MoveKind = components['schemas']['MoveKind'];
 export type Naming = components['schemas']['Naming'];
+export type NotificationKind = components['schemas']['NotificationKind'];
 export type Pace = components['schemas']['Pace'];
 export type PartySeconds = components['schemas']['PartySeconds'];
 export type Phase = components['schemas']['Phase'];
@@ -6068,8 +6649,12 @@ export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
 export type Separator = components['schemas']['Separator'];
 export type SkipReason = components['schemas']['SkipReason'];
+export type SlowDuelOutcome = components['schemas']['SlowDuelOutcome'];
+export type SlowDuelStatus = components['schemas']['SlowDuelStatus'];
 export type StepCause = components['schemas']['StepCause'];
+export type TurnHours = components['schemas']['TurnHours'];
 export type WhyUnrated = components['schemas']['WhyUnrated'];
+export type Withdrawal = components['schemas']['Withdrawal'];
 export type AnalysedMove = components['schemas']['AnalysedMove'];
 export type AnalysedRound = components['schemas']['AnalysedRound'];
 export type Analysis = components['schemas']['Analysis'];
@@ -6089,18 +6674,22 @@ export type DailyBoard = components['schemas']['DailyBoard'];
 export type DailyStanding = components['schemas']['DailyStanding'];
 export type DailyStatistics = components['schemas']['DailyStatistics'];
 export type DayResult = components['schemas']['DayResult'];
+export type Declining = components['schemas']['Declining'];
 export type DeviceCode = components['schemas']['DeviceCode'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type Devices = components['schemas']['Devices'];
 export type DueWord = components['schemas']['DueWord'];
 export type DuelStatistics = components['schemas']['DuelStatistics'];
+export type Duellist = components['schemas']['Duellist'];
 export type Export = components['schemas']['Export'];
+export type ExportedSubscription = components['schemas']['ExportedSubscription'];
 export type GivenEntry = components['schemas']['GivenEntry'];
 export type Grade = components['schemas']['Grade'];
 export type Gradebook = components['schemas']['Gradebook'];
 export type GradebookColumn = components['schemas']['GradebookColumn'];
 export type GradebookRow = components['schemas']['GradebookRow'];
 export type GroupChange = components['schemas']['GroupChange'];
+export type GroupChat = components['schemas']['GroupChat'];
 export type GroupDay = components['schemas']['GroupDay'];
 export type GroupInvitation = components['schemas']['GroupInvitation'];
 export type GroupMember = components['schemas']['GroupMember'];
@@ -6145,6 +6734,7 @@ export type Membership = components['schemas']['Membership'];
 export type Misspelling = components['schemas']['Misspelling'];
 export type NeedsByMode = components['schemas']['NeedsByMode'];
 export type NewAssignment = components['schemas']['NewAssignment'];
+export type NewChat = components['schemas']['NewChat'];
 export type NewGroup = components['schemas']['NewGroup'];
 export type NewOffer = components['schemas']['NewOffer'];
 export type NewParty = components['schemas']['NewParty'];
@@ -6152,6 +6742,8 @@ export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPupils = components['schemas']['NewPupils'];
 export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type NewReport = components['schemas']['NewReport'];
+export type NewSlowDuel = components['schemas']['NewSlowDuel'];
+export type NewSubscription = components['schemas']['NewSubscription'];
 export type OfferMade = components['schemas']['OfferMade'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
@@ -6159,6 +6751,8 @@ export type OtherBoard = components['schemas']['OtherBoard'];
 export type OtherReading = components['schemas']['OtherReading'];
 export type OwnResult = components['schemas']['OwnResult'];
 export type OwnRound = components['schemas']['OwnRound'];
+export type OwnSlowDuels = components['schemas']['OwnSlowDuels'];
+export type OwnSubscription = components['schemas']['OwnSubscription'];
 export type OwnWork = components['schemas']['OwnWork'];
 export type PacedRow = components['schemas']['PacedRow'];
 export type PartyInvitation = components['schemas']['PartyInvitation'];
@@ -6198,12 +6792,22 @@ export type Restored = components['schemas']['Restored'];
 export type ResultBoard = components['schemas']['ResultBoard'];
 export type ResultRound = components['schemas']['ResultRound'];
 export type ResultStanding = components['schemas']['ResultStanding'];
+export type Rival = components['schemas']['Rival'];
+export type Rivalry = components['schemas']['Rivalry'];
 export type RoomSummary = components['schemas']['RoomSummary'];
 export type RowEntry = components['schemas']['RowEntry'];
+export type ScoreBetween = components['schemas']['ScoreBetween'];
 export type SeatAccuracy = components['schemas']['SeatAccuracy'];
 export type SkippedEntry = components['schemas']['SkippedEntry'];
+export type SlowDuelBasics = components['schemas']['SlowDuelBasics'];
+export type SlowDuelView = components['schemas']['SlowDuelView'];
+export type SlowDuels = components['schemas']['SlowDuels'];
+export type SlowGuess = components['schemas']['SlowGuess'];
+export type SlowRow = components['schemas']['SlowRow'];
 export type Statistics = components['schemas']['Statistics'];
 export type StreakEnd = components['schemas']['StreakEnd'];
+export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
+export type SubscriptionView = components['schemas']['SubscriptionView'];
 export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
@@ -9049,6 +9653,691 @@ export interface operations {
             };
         };
     };
+    createSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewSlowDuel"];
+            };
+        };
+        responses: {
+            /** @description Offer a slow duel */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A slow duel of mine, or an offer that I may accept */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Accept an offer, and move first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declineSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Declining"];
+            };
+        };
+        responses: {
+            /** @description Turn down an offer, or take back my own */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resignSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Give a slow duel up */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    guessSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SlowGuess"];
+            };
+        };
+        responses: {
+            /** @description Play a row of a slow duel */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematchSlowDuel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The slow duel's id. */
+                duel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask for another, on the same terms */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuelView"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description seat_finished or stale_round or not_your_turn or wrong_phase or too_many_duels */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSlowDuels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description My slow duels, those that wait for me first */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlowDuels"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createGroup: {
         parameters: {
             query?: never;
@@ -10616,6 +11905,171 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Let everyone who is kept out of a group that I own join it again */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setGroupChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChat"];
+            };
+        };
+        responses: {
+            /** @description Have a group that I own posted to a channel in Slack or Discord */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only or kept_out or not_owner */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeGroupChat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The group's id. */
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stop posting a group that I own to its chat */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -12317,6 +13771,203 @@ export interface operations {
             };
         };
     };
+    getSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What this device is notified of */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSubscription"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description Notify this device, or change what it is notified of */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubscriptionView"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Stop notifying this device */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getRatingHistory: {
         parameters: {
             query?: never;
@@ -12490,7 +14141,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The socket's address, the languages and the operator's contact */
+            /** @description The socket's address, the languages, the operator's contact and the key for Web Push */
             200: {
                 headers: {
                     [name: string]: unknown;

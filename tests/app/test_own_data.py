@@ -76,6 +76,8 @@ def test_an_export_has_all_that_the_player_can_see_and_no_secret(world):
     assert export == {
         **{"parties": [], "hosted": [], "lists": [], "older_steps": [], "groups": []},
         "homework": [],
+        "slow_duels": {"duels": [], "scores": [], "refused": []},
+        "subscriptions": [],
         "profile": ada.http("GET", "/players/me").body,
         "devices": ada.devices(),
         "rooms": [ada.code],

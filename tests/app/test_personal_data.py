@@ -15,7 +15,9 @@ from tests.support.fakes import FakeStore
 from tests.support.groups import Circle
 from tests.support.guests import edit_guest
 from tests.support.parties import Attendee
+from tests.support.pushes import SLACK, Phone
 from tests.support.puzzles import Solver
+from tests.support.slow_duels import Slow
 from tests.support.world import World
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
@@ -26,6 +28,7 @@ from wordduel.features.rooms.crowd import CROWD
 from wordduel.game.durations import DAY_MS, NEVER_MS
 from wordduel.platform import bounds, readiness, restrictions
 from wordduel.platform.allowances import HourlyAllowance
+from wordduel.platform.deliveries import Answer
 from wordduel.platform.models import date_of
 from wordduel.platform.repository import Counter, Repository
 from wordduel.platform.venues.items import venue_key
@@ -155,6 +158,17 @@ def be_at_school(world, ada, bo):
     Homework(ada).do(bo, owl=0)
 
 
+def play_slow_duels(world, ada, bo):
+    """One is over, one running, one offered to her and one refused. A push for her has failed."""
+    world.transport.answers[Phone(ada).endpoint] += [Answer(503)] * 3
+    Slow.between(ada, bo).solve()
+    Slow.between(ada, bo).miss()
+    Slow(bo, rival_id=ada.player_id)
+    Slow(ada, rival_id=bo.player_id).ask(bo, "decline", {"refuse_more": True})
+    Circle(ada).ask(ada, "POST", "/chat", {"address": SLACK})
+    world.settle()
+
+
 def use_the_site(world, ada, bo):
     ada.link_code()
     ada.http("POST", "/players/me/recovery-code")
@@ -188,6 +202,7 @@ def ada(world):
     become_a_suspect(world, ada)
     be_in_groups(world, ada, bo)
     be_at_school(world, ada, bo)
+    play_slow_duels(world, ada, bo)
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})
     world.wait(1_000)

@@ -6,13 +6,15 @@ import pytest
 
 import wordduel_words
 from tests.support.classes import CLASS_ROUTES, sound_class_request
-from tests.support.groups import Circle, play, sound_request
+from tests.support.groups import GROUP_ROUTES, Circle, play, sound_request
 from tests.support.parties import playing
+from tests.support.pushes import Browser
 from tests.support.puzzles import Solver
 from tests.support.schemas import as_generated
+from tests.support.slow_duels import sound_duel_request
 from wordduel.app.profile import delete_player
 from wordduel.app.routes import ALL_ROUTES
-from wordduel.features.groups.routes import routes as group_routes
+from wordduel.features.slow_duels.routes import routes as slow_duel_routes
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.routes import PREFIX
 from wordduel.players.models import DeviceCode
@@ -52,6 +54,7 @@ def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
         "groups": [],
         "group_invitation": None,
         "homework": [],
+        "slow_duels": [],
         "listed": True,
         "held_off": False,
         "leaderboard_needs": {"race": needs, "duel": needs},
@@ -208,7 +211,11 @@ def test_every_route_answers_as_the_openapi_document_says(world):
     device_id, puzzle = ada.devices()[1]["device_id"], Solver.making(ada)
     host, pupil = playing(world, 1, words=["crane"])
     pupil.solve()
-    others = (route for route in ALL_ROUTES if route not in group_routes + CLASS_ROUTES)
+    others = (
+        route
+        for route in ALL_ROUTES
+        if route not in [*GROUP_ROUTES, *CLASS_ROUTES, *slow_duel_routes]
+    )
     for route in sorted(others, key=lambda route: route is delete_player):
         caller = ada
         if "parties" in route.path or "word-lists" in route.path:
@@ -219,6 +226,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         bodies = {
             "me": {"name": "Ada"},
             "group": {"name": "Us"},
+            "push-subscriptions": Browser().subscription,
             "reports": {"player_id": pupil.player_id, "reason": "name"},
             "read": {"language": "en", "text": "crane, cat"},
             "tries": {"round": 1, "row": 1, "word": "crane"},
@@ -232,7 +240,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
         assert_as_documented(document, route, reply)
 
 
-@pytest.mark.parametrize("route", group_routes, ids=lambda route: route.name)
+@pytest.mark.parametrize("route", GROUP_ROUTES, ids=lambda route: route.name)
 def test_so_does_each_route_of_a_group(world, route):
     ada, bo = world.finished()
     circle = Circle(ada)
@@ -253,6 +261,14 @@ def test_and_each_of_a_class(world, route):
     teacher = world.guest()
     ids, body = sound_class_request(route, lambda *request: teacher.http(*request).body)
     reply = teacher.http(route.method, route.path.format(**ids), body)
+    assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
+
+
+@pytest.mark.parametrize("route", slow_duel_routes, ids=lambda route: route.name)
+def test_and_each_of_a_slow_duel(world, route):
+    ada, bo = world.guest(), world.guest()
+    ids, body = sound_duel_request(route, lambda *a: ada.http(*a).body, lambda *a: bo.http(*a).body)
+    reply = ada.http(route.method, route.path.format(**ids), body)
     assert_as_documented(as_generated(world.http("GET", "/openapi.json").body), route, reply)
 
 

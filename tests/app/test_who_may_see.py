@@ -1,5 +1,5 @@
 """Who gets an answer from each route and socket action that names a room, a party, a puzzle, a
-group or an assignment.
+slow duel, a group or an assignment.
 
 Each table has a column for before, during and after play. In it, those who are answered: the
 host (H), a player (P), one whom the host removed (R), and a stranger with the code or id (S).
@@ -13,6 +13,7 @@ from tests.support.classes import sound_class_request
 from tests.support.groups import Circle, sound_request
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
+from tests.support.slow_duels import Slow
 from tests.support.world import World
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.venues import VENUES
@@ -76,6 +77,15 @@ POST /puzzles/{puzzle_id}/guesses   PS    PS    S
 GET /puzzles/{puzzle_id}/analysis   H     H     HP
 POST /puzzles/{puzzle_id}/tries     -     -     P
 """
+# Its host offered it by link. Before it is accepted, the player is a stranger like any other.
+SLOW_DUEL = """
+GET /slow-duels/{duel_id}           HPS   HP    HP
+POST /slow-duels/{duel_id}/accept   PS    P     P
+POST /slow-duels/{duel_id}/decline  HPS   -     -
+POST /slow-duels/{duel_id}/resign   HPS   HP    P
+POST /slow-duels/{duel_id}/guesses  -     P     -
+POST /slow-duels/{duel_id}/rematch  -     -     HP
+"""
 # A group has no stages. Here is the status that its owner, a member, one who was removed and a
 # stranger get. Where a route names a member, it is another one.
 GROUP = """
@@ -93,6 +103,8 @@ PATCH /groups/{group_id}/members/{player_id}            200 403 404 404
 DELETE /groups/{group_id}/members/{player_id}           204 403 404 404
 POST /groups/{group_id}/kept-out                        204 403 404 404
 DELETE /groups/{group_id}/kept-out                      204 403 404 404
+POST /groups/{group_id}/chat                            200 403 404 404
+DELETE /groups/{group_id}/chat                          204 403 404 404
 """
 # The same for a class: its teacher, a pupil who joined by the invitation, a teacher who has left,
 # and a stranger. features/classes/test_children.py has every route for a pupil with a card.
@@ -162,6 +174,15 @@ def puzzle_at(world, stage):
     return {"H": host, "P": player, "S": world.guest()}
 
 
+def slow_duel_at(world, stage):
+    host, player = world.guest(), world.guest()
+    duel = Slow(host) if stage == "before" else Slow.between(host, player)
+    if stage == "after":
+        duel.ask(player, "resign")
+    host.code = duel.id
+    return {"H": host, "P": player, "S": world.guest()}
+
+
 def ask(name, who, cast):
     """The reply, or None for a refusal."""
     client, host, player = cast[who], cast["H"], cast["P"]
@@ -185,18 +206,20 @@ def ask(name, who, cast):
     body = {"word": "house", "round": 1, "row": 1} if path.endswith("tries") else None
     if path.endswith("group"):
         body = {"name": "Us"}
-    if path.endswith("guesses"):
+    if path.endswith("{duel_id}/guesses"):
+        body = {"word": "house", "row": 1}
+    elif path.endswith("guesses"):
         body = {"word": "house", "row": len(Solver(client, host.code).view["rows"]) + 1}
     ids = {"code": host.code, "puzzle_id": host.code, "match_id": view.get("match_id") or "0" * 24}
-    reply = client.http(method, path.format(**ids), body)
+    reply = client.http(method, path.format(duel_id=host.code, **ids), body)
     return reply.body if reply.status == 200 else None
 
 
 @pytest.mark.parametrize("stage", STAGES)
 @pytest.mark.parametrize(
     ("table", "cast_at"),
-    [(ROOM, room_at), (PARTY, party_at), (PUZZLE, puzzle_at)],
-    ids=["room", "party", "puzzle"],
+    [(ROOM, room_at), (PARTY, party_at), (PUZZLE, puzzle_at), (SLOW_DUEL, slow_duel_at)],
+    ids=["room", "party", "puzzle", "slow duel"],
 )
 def test_only_those_in_the_table_are_answered(table, cast_at, stage):
     def answered(name):
@@ -252,7 +275,9 @@ def test_the_tables_leave_nothing_out():
         for route in ALL_ROUTES
         if "{" in route.path and route.path not in OWN_OR_PUBLIC and "/me/" not in route.path
     }
-    listed = rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip()) | rows(GROUP + CLASS.lstrip(), 4)
+    listed = rows(ROOM + PARTY.lstrip() + PUZZLE.lstrip() + SLOW_DUEL.lstrip()) | rows(
+        GROUP + CLASS.lstrip(), 4
+    )
     assert listed.keys() == routes | VENUES.actions.keys()
     assert rows(ROOM).keys() >= VENUES.actions.keys() <= rows(PARTY).keys()
 

@@ -11,14 +11,16 @@ from schemathesis.specs.openapi import checks
 
 from tests.faults.servers import StillServer, finish_a_party, finish_a_race
 from tests.support.classes import CLASS_ROUTES, sound_class_request
-from tests.support.groups import sound_request
+from tests.support.groups import GROUP_ROUTES, sound_request
 from tests.support.live import players_of
+from tests.support.pushes import Browser
+from tests.support.slow_duels import sound_duel_request
 from wordduel.app import profile
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.site import get_openers
-from wordduel.features.groups import routes as group_routes
 from wordduel.features.matches import reviews
 from wordduel.features.moderation.routes import create_report
+from wordduel.features.notifications.routes import subscribe
 from wordduel.features.parties import word_lists
 from wordduel.features.parties.reviews import try_party_word
 from wordduel.features.puzzles import routes as puzzle_routes
@@ -37,6 +39,7 @@ CHECKS = [
     checks.negative_data_rejection,
 ]
 SOUND_BODIES = {
+    subscribe: Browser().subscription,
     profile.update_player: {"name": "Ada"},
     group_players: {"name": "Us"},
     guess_puzzle: {"row": 1, "word": "crane"},
@@ -51,7 +54,7 @@ SOUND_BODIES = {
 def site(tmp_path_factory):
     with StillServer(tmp_path_factory.mktemp("rest")) as server, players_of(server) as new_player:
         winner, loser = finish_a_race(server, new_player)
-        room, match_id = winner.code, winner.room["match_id"]
+        match_id = winner.room["match_id"]
         hosted, joined = (
             finish_a_party(server, winner, loser),
             finish_a_party(server, loser, winner),
@@ -62,7 +65,7 @@ def site(tmp_path_factory):
         # The test sends the token itself, so Schemathesis must not think it has left one out.
         config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
         schema = schemathesis.openapi.from_url(f"{server.url}/api/v1/openapi.json", config=config)
-        codes = SimpleNamespace(room=room, match=match_id, hosted=hosted, joined=joined)
+        codes = SimpleNamespace(match=match_id, hosted=hosted, joined=joined)
         yield SimpleNamespace(
             server=server, new_player=new_player, winner=winner, schema=schema, codes=codes
         )
@@ -71,8 +74,6 @@ def site(tmp_path_factory):
 def code_for(route, codes):
     if route is get_openers:
         return "en"
-    if not route.path.startswith("/parties"):
-        return codes.room
     return codes.hosted if "results" in route.path or "invitation" in route.path else codes.joined
 
 
@@ -95,7 +96,12 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     if route.body or route.query:
         modes.append(schemathesis.GenerationMode.NEGATIVE)
     # Random ids would never get past 404.
-    code = code_for(route, site.codes)
+    code, caller = code_for(route, site.codes), site.winner
+    if route.path.startswith("/rooms/"):  # The other tests can skip more than a room's day.
+        caller, rival = finish_a_race(site.server, site.new_player)
+        code = caller.code
+        caller.close()
+        rival.close()
     existing = {"code": code, "match_id": site.codes.match, "mode": "duel"}
     sound = {"body": SOUND_BODIES[route]} if route in SOUND_BODIES else {}
     if "puzzle_id" in route.parameters:
@@ -113,8 +119,11 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
         site.winner.call("POST", "/devices", body)
         [*_, newest] = site.winner.call("GET", "/players/me/devices")["devices"]
         existing["device_id"] = newest["device_id"]
-    if is_of_groups := route in group_routes.routes + CLASS_ROUTES:
+    if is_of_groups := route in GROUP_ROUTES + CLASS_ROUTES:
         ids, body = of_a_new_group(site, route)
+        existing, sound = existing | ids, {"body": body} if body else {}
+    if "duel_id" in route.parameters:
+        ids, body = sound_duel_request(route, site.winner.call, site.new_player().call)
         existing, sound = existing | ids, {"body": body} if body else {}
     statuses = set()
 
@@ -124,10 +133,10 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     def request(case, made_up):
         # The protocol takes a blank body for {}, which Schemathesis counts as invalid.
         assume(not isinstance(case.body, bytes) or case.body.strip())
-        site.server.skip(301_000 if is_of_groups else 61_000)  # to stay within every rate limit
+        site.server.skip(361_000 if is_of_groups else 61_000)  # to stay within every rate limit
         if not made_up:
             case.path_parameters = {name: existing[name] for name in route.parameters}
-        player = site.new_player() if route is profile.delete_player else site.winner
+        player = site.new_player() if route is profile.delete_player else caller
         response = case.call(headers={"Authorization": f"Bearer {player.token}"})
         statuses.add(response.status_code)
         case.validate_response(response, checks=CHECKS)

@@ -7,9 +7,10 @@ import pytest
 
 from tests.faults.servers import StillServer, come_back, finish_a_party, finish_a_race
 from tests.support.fakes import START_MS
-from tests.support.live import players_of, seat_players
+from tests.support.live import eventually, players_of, seat_players
 from tests.support.puzzles import hidden_in
 from wordduel.game.durations import DAY_MS, HOUR_MS
+from wordduel.platform import jobs
 from wordduel.platform.models import date_of
 
 MINUTE_MS = 60_000
@@ -184,3 +185,27 @@ def test_a_partys_round_keeps_its_length_when_the_clock_is_set_back(machine):
     assert len({state["party"]["phase_ends_at"] - state["now"] for state in (before, after)}) == 1
     machine.server.skip(60_000)
     assert ada.wait_for_phase("reveal")
+
+
+@pytest.mark.parametrize("days", [3, 20, 400])
+def test_a_slow_duel_loses_no_turn_and_no_offer_to_a_clock_that_was_ahead(machine, days):
+    ada, bo = machine.new_player(), machine.new_player()
+    offer, duel = (f"/slow-duels/{ada.call('POST', '/slow-duels')['duel_id']}" for _ in range(2))
+    bo.call("POST", f"{duel}/accept")
+    bo.call("POST", f"{duel}/guesses", {"word": "xylyl", "row": 1})
+
+    def seen():
+        paths = offer, duel, "/players/me/stats"
+        return [ada.call("GET", path) | {"url": "its port changes"} for path in paths]
+
+    before = seen()
+    machine.set_clock(days * DAY_MS)
+    ports = machine.server.backend.ports
+    eventually(lambda: not any(jobs.due_by(ports, ports.clock.now_ms())))
+    machine.server.await_consumers()
+    status(ada, offer)
+    machine.set_clock(0)
+    assert seen() == before
+    assert ada.call("GET", "/players/me/matches")["matches"] == []
+    machine.server.skip(7 * DAY_MS)
+    eventually(lambda: bo.call("GET", "/players/me/stats")["duel"]["won"] == 1)

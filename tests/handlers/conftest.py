@@ -12,7 +12,7 @@ from moto import mock_aws
 from tests.handlers.deployment import ENVIRONMENT, Deployment
 from tests.support.fakes import FakeStore
 from wordduel.aws.dynamodb import DynamoStore
-from wordduel_functions import telemetry, wiring
+from wordduel_functions import deliveries, telemetry, wiring
 from wordduel_local.server.database import Database
 from wordduel_local.server.store import SqliteStore
 
@@ -64,6 +64,8 @@ def store(request, tmp_path):
 @pytest.fixture
 def aws(dynamodb, monkeypatch):
     deployment = Deployment()
+    # Until a test puts up a receiver, nothing can be posted at all.
+    monkeypatch.setattr(deliveries, "HttpTransport", None)
     for name, value in ENVIRONMENT.items():
         monkeypatch.setenv(name, value)
     session = Session()
@@ -77,3 +79,4 @@ def aws(dynamodb, monkeypatch):
     yield deployment
     wiring.storage.cache_clear()
     wiring.ports.cache_clear()
+    wiring.dispatcher.cache_clear()

@@ -16,7 +16,7 @@ from botocore.awsrequest import AWSResponse
 
 from tests.support.fakes import FakeClock
 from wordduel.features.rooms.items import ROOMS
-from wordduel_functions import analysis, clock, consumers, rest, websocket, wiring
+from wordduel_functions import analysis, clock, consumers, deliveries, jobs, rest, websocket, wiring
 from wordduel_local.cli.client import VIEWS
 
 EVENTS = Path(__file__).parents[2] / "events"
@@ -24,6 +24,8 @@ HANDLERS = {
     "analysis": analysis,
     "consumers": consumers,
     "clock": clock,
+    "deliveries": deliveries,
+    "jobs": jobs,
     "rest": rest,
     "schedule": rest,
     "websocket": websocket,
@@ -32,6 +34,8 @@ ENVIRONMENT = {
     "TABLE_NAME": "wordduel",
     "SITE_SCALE": "1",
     "STATE_MACHINE_ARN": "arn:aws:states:us-east-1:123456789012:stateMachine:timer",
+    "JOBS_MACHINE_ARN": "arn:aws:states:us-east-1:123456789012:stateMachine:jobs",
+    "COURIER_MACHINE_ARN": "arn:aws:states:us-east-1:123456789012:stateMachine:courier",
     "CALLBACK_URL": "http://127.0.0.1:9/live",
     "SOCKET_URL": "wss://socket.example/live",
     "SITE_URL": "https://play.example",
@@ -51,9 +55,15 @@ class Deployment:
         self.post_failures = {}
         self.log = io.StringIO()
         self._serial = count()
+        self._names = set()
 
     def start_execution(self, params, **_):
-        self.executions.append(json.loads(json.loads(params["body"])["input"]))
+        request = json.loads(params["body"])
+        if name := request.get("name"):
+            if name in self._names:
+                return AWSResponse("", 400, {}, None), {"Error": {"Code": "ExecutionAlreadyExists"}}
+            self._names.add(name)
+        self.executions.append(json.loads(request["input"]))
         return AWSResponse("", 200, {}, None), {}
 
     def post_to_connection(self, params, **_):

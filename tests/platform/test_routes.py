@@ -40,7 +40,7 @@ PUBLIC = {
 @pytest.mark.parametrize("route", ALL_ROUTES, ids=lambda r: f"{r.method} {r.path}")
 def test_only_the_public_routes_answer_without_a_token(world, route):
     ids = {"match_id": "0" * 24, "puzzle_id": "0" * 24, "device_id": "0" * 10}
-    ids |= dict.fromkeys(("group_id", "assignment_id", "player_id", "date", "week"), "0")
+    ids |= dict.fromkeys(("group_id", "assignment_id", "player_id", "duel_id", "date", "week"), "0")
     path = route.path.format(code="K7QF2M", mode="race", **ids)
     reply = world.http(route.method, path)
     assert (reply.status != 401) == (f"{route.method} {route.path}" in PUBLIC)

@@ -8,9 +8,10 @@ from threading import Lock
 
 import wordduel_words
 from wordduel.app.guest_copiers import GUEST_COPIERS
+from wordduel.platform.deliveries import Answer, is_delivery
 from wordduel.platform.events import new_events
 from wordduel.platform.ports import Ports
-from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, Put
+from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, Put, created
 from wordduel.platform.writes import require_within_limits
 
 START_MS = 1_798_000_000_123
@@ -66,11 +67,12 @@ class FakeStore:
 
 
 class Streamed:
-    """Any store, with a stream of the events that are written to it."""
+    """Any store, with a stream of the events and deliveries that are written to it."""
 
     def __init__(self, store):
         self._store = store
         self.stream = []
+        self.deliveries = []
 
     def __getattr__(self, name):
         return getattr(self._store, name)
@@ -78,6 +80,7 @@ class Streamed:
     def write(self, *writes):
         self._store.write(*writes)
         self.stream += new_events(writes)
+        self.deliveries += [key.id for key in created(writes) if is_delivery(key)]
 
 
 class FakeTimers:
@@ -107,6 +110,21 @@ class FakeSockets:
 
     def close(self, sockets):
         self.dead.update(sockets)
+
+
+class FakeTransport:
+    """It calls nobody. `answers` holds what an address says next, and otherwise it takes all."""
+
+    def __init__(self):
+        self.posts = []
+        self.answers = defaultdict(list)
+
+    async def post(self, post):
+        self.posts.append(post)
+        return self.answers[post.url].pop(0) if self.answers[post.url] else Answer(201)
+
+    def to(self, url):
+        return [post for post in self.posts if post.url == url]
 
 
 class FakeMeter:

@@ -1,10 +1,14 @@
 """Being in a group, in a World."""
 
+from tests.support.pushes import SLACK
 from tests.support.puzzles import Solver, ms_at
+from wordduel.features.groups import chat_routes, routes
 from wordduel.features.groups.dates import week_of
 from wordduel.game.board import ROWS
 from wordduel.game.durations import DAY_MS
 from wordduel.platform.models import date_of
+
+GROUP_ROUTES = [*routes.routes, *chat_routes.routes]
 
 
 class Circle:
@@ -64,5 +68,6 @@ def sound_request(route, group, member_id, room_code, now_ms):
     ids |= {"week": week_of(now_ms // DAY_MS), "puzzle_id": f"daily-en-{today}"}
     fields = {"name": "Us", "code": group["invite_code"], "player_id": member_id, "reason": "name"}
     fields |= {"code": room_code} if route.path.endswith("invitations") else {}
+    fields |= {"address": SLACK}
     body = route.body and {k: v for k, v in fields.items() if k in route.body.model_fields}
     return ids, body

@@ -8,6 +8,7 @@ from random import Random
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tests.support.fakes import FakeTransport
 from wordduel.features.rooms.items import ROOMS
 from wordduel_local.cli.client import Player
 from wordduel_local.server.addresses import locate
@@ -44,6 +45,7 @@ class StillClock(SkippingClock):
 class LiveServer:
     def __init__(self, folder, seed=1, port=0, public_url=None):
         self.clock = SkippingClock()
+        self.transport = FakeTransport()
         self.database = Database(folder / "data")
         self._listener = listen("127.0.0.1", port)
         self._location = locate(*self._listener.getsockname(), public_url)
@@ -109,7 +111,9 @@ class LiveServer:
     async def _run(self):
         self._loop = asyncio.get_running_loop()
         rng = Random(self._seed)
-        self._server = Server(self.database, self._location, self.clock, rng, "127.0.0.1")
+        self._server = Server(
+            self.database, self._location, self.clock, rng, self.transport, "127.0.0.1"
+        )
         self._ready.set()
         await self._server.run(self._listener)
 

@@ -1,18 +1,20 @@
 """The real handlers over fake ports, and clients that talk to them as the protocol says."""
 
+import asyncio
 import json
 from itertools import count
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 import wordduel_words
-from tests.support.fakes import FakeStore, Streamed, fake_ports
+from tests.support.fakes import FakeStore, FakeTransport, Streamed, fake_ports
 from tests.support.guests import edit_guest, listed_at
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.rooms.items import ROOMS
+from wordduel.platform.jobs import due_by, due_ms_of
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
-from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions import analysis, clock, consumers, deliveries, jobs, rest, websocket
 from wordduel_functions.lambda_events import raw_body
 from wordduel_local.server.lambda_events import clock_event, http_event, socket_event, stream_event
 
@@ -31,6 +33,7 @@ class World:
         self.ports = fake_ports(seed, store=Streamed(store or FakeStore()), **ports)
         self.limits = Limits()
         self.serial = count(1)
+        self.transport = FakeTransport()
 
     @property
     def now(self):
@@ -126,6 +129,28 @@ class World:
             self._move_clock(timer.due_ms)
             self.tick(timer)
         self._move_clock(end_ms)
+
+    def live(self, duration_ms=0):
+        """As `wait`, but jobs are done on time too, and deliveries are sent."""
+        end_ms = self.now + duration_ms
+        self.settle()
+        while name := next(due_by(self.ports, end_ms), None):
+            self.wait(max(0, due_ms_of(name) - self.now))
+            jobs.run(self.ports, name, "request")
+            self.settle()
+        self.wait(end_ms - self.now)
+
+    def settle(self):
+        """Every event is consumed, and then every delivery sent."""
+        if events := self.take_events():
+            assert self.deliver(*events) == []
+        ids, self.ports.store.deliveries = self.ports.store.deliveries, []
+        if ids:
+            self.send(*ids)
+
+    def send(self, *delivery_ids):
+        event = {"deliveries": delivery_ids}
+        asyncio.run(deliveries.handle(event, self.ports, self.transport, None, "request"))
 
     def wait_for(self, client, phase):
         """Fire timers until they have pushed this phase to the client."""

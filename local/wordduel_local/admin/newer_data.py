@@ -23,7 +23,14 @@ from wordduel_local.admin.sites import Place, Site
 from wordduel_local.errors import UsageError
 
 _CARRIED = ("devices", "recovery_hash", "card", "banned", "banned_until_ms")
-_KEPT_UP = ("signed_out", "drafted_recovery_hash", "used_ms", "established", "expires_ms")
+_KEPT_UP = (
+    "signed_out",
+    "drafted_recovery_hash",
+    "used_ms",
+    "subscriptions",
+    "established",
+    "expires_ms",
+)
 
 
 @dataclass

@@ -8,6 +8,8 @@ from pathlib import Path
 from wordduel.app.consumers import unconsumed
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
+from wordduel.features.notifications import keys
+from wordduel.features.notifications.keys import PUSH_KEYS
 from wordduel.game.durations import NEVER_MS
 from wordduel.platform import readiness, restrictions
 from wordduel.platform.readiness import RESTORING, Restoring
@@ -116,12 +118,14 @@ def _fill(
 
 def _is_players_data(item: Item) -> bool:
     """Looking at a new site, pausing it or checking its health does not spoil it for a restore."""
-    return not isinstance(PERSONAL_DATA.kind_of(item), Operators)
+    kind = PERSONAL_DATA.kind_of(item)
+    return kind is None or not (isinstance(kind, Operators) or kind.backed_up == "never")
 
 
 def _restore_data(site: Site, items: list[Item], is_resumed: bool) -> None:
     # What is there from the first attempt may have changed since, and stays.
     there = site.store.read_many([item.key for item in items]) if is_resumed else {}
+    there.pop(PUSH_KEYS.key(keys.ID), None)  # Only the backup's are known to its subscriptions.
     new = (item for item in items if item.key not in there and item.key != restrictions.KEY)
     site.store.load(
         [VENUES.renumbered(site.ports, item) if is_venue(item) else item for item in new]

@@ -9,6 +9,7 @@ from pathlib import Path
 from secrets import SystemRandom
 
 from wordduel.platform import readiness
+from wordduel.platform.http_transport import HttpTransport
 from wordduel.platform.ports import Unavailable
 from wordduel.players.guests import GUESTS
 from wordduel_functions import started
@@ -27,9 +28,10 @@ def serve(args: argparse.Namespace) -> int:
         location = replace(locate(host, port, args.public_url), contact=args.contact)
 
         async def run() -> None:
+            transport = HttpTransport()
             try:
                 server = Server(
-                    database, location, MachineClock(), SystemRandom(), args.trust_proxy
+                    database, location, MachineClock(), SystemRandom(), transport, args.trust_proxy
                 )
                 if readiness.is_restoring(server.backend.ports):
                     raise UsageError(readiness.RESTORE_WARNING)
@@ -41,6 +43,7 @@ def serve(args: argparse.Namespace) -> int:
             started()
             print(_greeting(location, args.data, is_empty), flush=True)
             await server.run(listener)
+            await transport.close()
 
         with suppress(KeyboardInterrupt), loop_runner() as runner:
             runner.run(run())

@@ -19,18 +19,20 @@ from wordduel.app.clock_changes import turn_back
 from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.app.routes import ROUTES
+from wordduel.features.notifications.web_push import site_keys
 from wordduel.features.rooms.actions import needs_thought
 from wordduel.features.rooms.routes import quick_match
 from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
+from wordduel.platform.deliveries import Transport, is_delivery
 from wordduel.platform.ports import Metric, Ports, Timer, Unavailable
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
-from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions import analysis, clock, consumers, deliveries, jobs, rest, websocket
 from wordduel_functions.http_api import Response, problem
 from wordduel_functions.lambda_events import LambdaEvent
-from wordduel_local.server import relay
+from wordduel_local.server import job_runner, relay
 from wordduel_local.server.database import Database
 from wordduel_local.server.flusher import Flusher
 from wordduel_local.server.lambda_events import clock_event, request_id, stream_event
@@ -55,9 +57,17 @@ class NoMeter:
 class Backend:
     """Make this inside the event loop that will run it."""
 
-    def __init__(self, database: Database, time: RunningClock, rng: Random) -> None:
+    def __init__(
+        self,
+        database: Database,
+        time: RunningClock,
+        rng: Random,
+        transport: Transport,
+        public_url: str | None,
+    ) -> None:
         self._loop = asyncio.get_running_loop()
         self._database = database
+        self._time, self._transport, self._public_url = time, transport, public_url
         self._outbox = Outbox(database, self._loop)
         self.flusher = Flusher(database, self._loop)
         self.store = SqliteStore(database, self._outbox.notice, self.flusher.note_lasting_write)
@@ -107,6 +117,9 @@ class Backend:
     async def deliver_events(self) -> None:
         await self._outbox.run(self._on_event)
 
+    async def do_jobs(self) -> None:
+        await job_runner.run(self.ports, self._time, self._on_job)
+
     async def relay_for_operator(self) -> None:
         await relay.run(self._database, self.ports, self._outbox.notice)
 
@@ -144,7 +157,7 @@ class Backend:
                 await self.turns.wait(_SERVER)
 
     async def _rest(self, event: LambdaEvent, addresses: Addresses) -> Response:
-        handle = partial(rest.handle, event, self.ports, addresses, Limits())
+        handle = partial(rest.handle, event, self.ports, addresses, Limits(), site_keys)
         asked = event["requestContext"]["http"]["method"], event["rawPath"]
         if quick_match.answers(*asked):
             return await self._loop.run_in_executor(self._quick_matches, handle)
@@ -175,11 +188,24 @@ class Backend:
     async def _on_event(self, key: ItemKey) -> None:
         await self.flusher.let_held_frames_go_first()
         await self.turns.wait(_SERVER)
+        await (self._send(key.id) if is_delivery(key) else self._consume(key))
+
+    async def _consume(self, key: ItemKey) -> None:
         event = self.store.read(key)
         if event and event.has_expired(self.ports.clock.now_ms()):
             raise Unavailable("It has expired, unless the clock is wrong.")
         if consumers.handle(stream_event(key), self.ports, request_id())["batchItemFailures"]:
             raise Unavailable("A consumer failed.")
+
+    async def _send(self, delivery_id: str) -> None:
+        if not await self.flusher.all_lasting_is_flushed():  # or a power cut could make it untrue
+            raise Unavailable("The disk is failing.")
+        event = {"deliveries": [delivery_id]}
+        await deliveries.handle(event, self.ports, self._transport, self._public_url, request_id())
+
+    async def _on_job(self, name: str) -> None:
+        await self.turns.wait(_SERVER)
+        jobs.run(self.ports, name, request_id())
 
     async def _on_timer(self, timer: Timer, retry_count: int) -> None:
         arguments = clock_event(timer, retry_count), self.ports, request_id()

@@ -26,6 +26,7 @@ GUESTS = Rate(burst=400, refill_ms=3_000)
 ROOMS = Rate(burst=400, refill_ms=150)
 PUZZLES = Rate(burst=400, refill_ms=150)
 GROUPS = Rate(burst=400, refill_ms=1_000)
+SLOW_DUELS = Rate(burst=400, refill_ms=1_000)
 DEVICE_CODES = Rate(burst=400, refill_ms=3_000)
 QR_CODES = Rate(burst=400, refill_ms=200)
 
@@ -53,6 +54,7 @@ class HttpGateway:
             "rooms": ROOMS,
             "puzzles": PUZZLES,
             "groups": GROUPS,
+            "slow duels": SLOW_DUELS,
             "QR codes": QR_CODES,
         }
         throttles = {name: Throttle(rate) for name, rate in rates.items()}

@@ -1,4 +1,5 @@
-"""Stands in for DynamoDB's stream: a row for each new event, kept until its consumers succeed."""
+"""Stands in for DynamoDB's stream: a row for each new event or delivery, kept until its consumers
+or the sender have succeeded."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -13,6 +13,7 @@ from starlette.routing import Mount, WebSocketRoute
 from uvicorn.loops.auto import auto_loop_factory
 
 from wordduel.app.site import language_views
+from wordduel.platform.deliveries import Transport
 from wordduel_local.errors import UsageError
 from wordduel_local.server.addresses import SOCKET_PATH, Location
 from wordduel_local.server.backend import Backend
@@ -58,11 +59,17 @@ class Server:
     """Make this inside the event loop that will run it."""
 
     def __init__(
-        self, database: Database, location: Location, clock: RunningClock, rng: Random, proxies: str
+        self,
+        database: Database,
+        location: Location,
+        clock: RunningClock,
+        rng: Random,
+        transport: Transport,
+        proxies: str,
     ) -> None:
         language_views()  # Read the word lists now, rather than in somebody's first request.
         caps = Caps.within(claim_open_files())
-        self.backend = Backend(database, clock, rng)
+        self.backend = Backend(database, clock, rng, transport, location.public_url)
         self._http_gateway = HttpGateway(self.backend, location)
         routes = [
             WebSocketRoute(SOCKET_PATH, SocketGateway(self.backend, caps.sockets).serve),
@@ -95,6 +102,7 @@ class Server:
                     self._follow_clock(),
                     self.backend.keep_time(),
                     self.backend.deliver_events(),
+                    self.backend.do_jobs(),
                     self.backend.relay_for_operator(),
                     self._tidy(),
                 )

@@ -5,8 +5,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
+from wordduel.platform.deliveries import is_delivery
 from wordduel.platform.events import new_events
-from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write
+from wordduel.platform.store import COUNTER_FORMAT, Conflict, Item, ItemKey, Put, Write, created
 from wordduel.platform.writes import require_within_limits
 from wordduel_local.server.database import Database
 
@@ -55,7 +56,7 @@ class SqliteStore:
 
     def write(self, *writes: Write) -> None:
         require_within_limits(writes)
-        events = new_events(writes)
+        events = [*new_events(writes), *filter(is_delivery, created(writes))]
         with self._database.transaction() as sql:
             if not all(_apply(sql, write) for write in writes):
                 sql.rollback()

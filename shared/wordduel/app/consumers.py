@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
+from wordduel.features.classes import consumers as classes
 from wordduel.features.fair_play import consumers as fair_play
 from wordduel.features.groups import consumers as groups
 from wordduel.features.matches import consumers as matches
 from wordduel.features.parties import consumers as parties
 from wordduel.features.puzzles import consumers as puzzles
 from wordduel.features.rooms import consumers as rooms
+from wordduel.features.slow_duels import consumers as slow_duels
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import ItemKey
@@ -20,6 +22,8 @@ CONSUMERS: list[Consumer[Any]] = [
     *puzzles.CONSUMERS,
     *parties.CONSUMERS,
     *groups.CONSUMERS,
+    *classes.CONSUMERS,
+    *slow_duels.CONSUMERS,
 ]
 
 

@@ -10,11 +10,13 @@ from wordduel.features.classes import models as classes
 from wordduel.features.groups import models as groups
 from wordduel.features.matches import models as matches
 from wordduel.features.moderation import routes as moderation
+from wordduel.features.notifications import models as notifications
 from wordduel.features.parties import models as parties
 from wordduel.features.parties import word_lists
 from wordduel.features.puzzles import models as puzzles
 from wordduel.features.ratings import models as ratings
 from wordduel.features.rooms import models as rooms
+from wordduel.features.slow_duels import models as slow_duels
 from wordduel.platform import models as platform
 from wordduel.platform.documents import asyncapi, openapi
 from wordduel.platform.models import NamedEnum
@@ -28,11 +30,13 @@ ENUMS = (
     *groups.ENUMS,
     *matches.ENUMS,
     *moderation.ENUMS,
+    *notifications.ENUMS,
     *parties.ENUMS,
     *word_lists.ENUMS,
     *puzzles.ENUMS,
     *ratings.ENUMS,
     *rooms.ENUMS,
+    *slow_duels.ENUMS,
 )
 
 

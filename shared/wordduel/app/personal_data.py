@@ -6,10 +6,12 @@ from wordduel.features.fair_play import personal_data as fair_play
 from wordduel.features.groups import personal_data as groups
 from wordduel.features.matches import personal_data as matches
 from wordduel.features.moderation import personal_data as moderation
+from wordduel.features.notifications import personal_data as notifications
 from wordduel.features.parties import personal_data as parties
 from wordduel.features.puzzles import personal_data as puzzles
 from wordduel.features.ratings import personal_data as ratings
 from wordduel.features.rooms import personal_data as rooms
+from wordduel.features.slow_duels import personal_data as slow_duels
 from wordduel.features.usage import personal_data as usage
 from wordduel.players import personal_data as players
 from wordduel.players.ownership import PersonalData
@@ -28,4 +30,6 @@ PERSONAL_DATA = PersonalData(
     *fair_play.KINDS,
     *groups.KINDS,
     *classes.KINDS,
+    *notifications.KINDS,
+    *slow_duels.KINDS,
 )

@@ -29,6 +29,8 @@ from wordduel.features.ratings.items import LISTING
 from wordduel.features.ratings.models import NeedsByMode, RatingStep
 from wordduel.features.ratings.views import needs_view
 from wordduel.features.rooms.items import EXPERIENCE
+from wordduel.features.slow_duels import views as slow_duels
+from wordduel.features.slow_duels.models import OwnSlowDuels, SlowDuelBasics
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.bounds import LARGE_REQUESTS
@@ -39,7 +41,14 @@ from wordduel.platform.routes import Addresses, PageQuery, Request, Routes, fitt
 from wordduel.players import guests, names, presence
 from wordduel.players.cookies import Cookies
 from wordduel.players.guests import Guest, SignIn
-from wordduel.players.models import DeviceView, Identity, PlaceView, identity_view, place_views
+from wordduel.players.models import (
+    DeviceView,
+    ExportedSubscription,
+    Identity,
+    PlaceView,
+    identity_view,
+    place_views,
+)
 from wordduel.players.names import Name
 
 Holding = Literal[
@@ -53,6 +62,7 @@ Holding = Literal[
     "groups",
     "classes",
     "homework",
+    "slow_duels",
     "seat",
     "recovery_code",
     "other_devices",
@@ -131,6 +141,9 @@ class Profile(Identity):
     homework: list[AssignmentSummary]
     """Those of their latest 20 assignments that they have yet to finish, the first due first. One
     leaves this list 30 days after it was due, or was set if it has no due time."""
+    slow_duels: list[SlowDuelBasics]
+    """Up to 8: those that wait for them, the last three days' results, and then the others that are
+    open or running."""
 
 
 class Holdings(Identity):
@@ -161,6 +174,10 @@ class Export(TypedDict):
     """The dates, in UTC, of their last month of play. They serve to count players."""
     groups: list[Membership]
     """Those that they are in."""
+    slow_duels: OwnSlowDuels
+    """Those that are open, running or lately ended, and their scores."""
+    subscriptions: list[ExportedSubscription]
+    """Of their devices, to notifications."""
     matches: list[MatchRecord]
     """Up to 250, newest first."""
     puzzles: list[PuzzleSummary]
@@ -205,6 +222,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "groups": own_groups,
         "group_invitation": groups.invitation(ports, guest),
         "homework": classes.at_home(ports, guest.player_id, own_groups),
+        "slow_duels": slow_duels.at_home(ports, guest),
     }
 
 
@@ -263,7 +281,8 @@ def delete_player(ports: Ports, addresses: Addresses, request: Request, caller: 
     records keep their id and moves, under the name `Former player`. Rivals' rating histories and
     evidence keep only their id, and puzzles their id and a count. They leave their groups
     and the results of parties, and a party that they host ends. So does an assignment that they
-    made without a class, and a class that has no other teacher closes. After a 503, repeat the
+    made without a class, and a class that has no other teacher closes. They resign their slow
+    duels. After a 503, repeat the
     request: the token is deleted last.
     """
     forget(ports, caller.guest.player_id)

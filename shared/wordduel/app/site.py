@@ -1,5 +1,6 @@
 """Routes for what is the same for everyone, and their wire models."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Literal, NotRequired, cast
 
@@ -84,6 +85,9 @@ class Config(TypedDict):
     """Those that can be played."""
     contact: str | None
     """The operator's e-mail address or https:// page, or null if they have given none."""
+    push_public_key: str | None
+    """The `applicationServerKey` with which to subscribe to notifications, in URL-safe base64. It
+    is null while storage fails, and for a few seconds after a new stack's first request."""
 
 
 class Opener(TypedDict):
@@ -112,14 +116,15 @@ class OpenersQuery(Incoming):
 
 
 @routes.add("GET", "/config", public=True)
-def get_config(addresses: Addresses) -> Config:
-    """The socket's address, the languages and the operator's contact"""
+def get_config(addresses: Addresses, push_public_key: Callable[[], str | None]) -> Config:
+    """The socket's address, the languages, the operator's contact and the key for Web Push"""
     return {
         "site_url": addresses.site_url,
         "site_url_is_fixed": addresses.is_fixed,
         "socket_url": addresses.socket_url,
         "languages": language_views(),
         "contact": addresses.contact,
+        "push_public_key": push_public_key(),
     }
 
 

@@ -33,6 +33,12 @@ def drawn(text: str) -> str:
     return regex.sub(_UNDRAWN, "", text)
 
 
+def isolated(name: str) -> str:
+    """For use in a sentence, which a name that is written from the right must not reorder."""
+    is_from_the_right = any(unicodedata.bidirectional(each) in ("R", "AL") for each in name)
+    return f"\u2068{name}\u2069" if is_from_the_right else name
+
+
 def name_among(
     present: Sequence[tuple[str | None, str]], name: str, player_id: str | None, most: int
 ) -> str:

@@ -32,6 +32,7 @@ Code = Literal[
     "stale_round",
     "too_few_players",
     "too_large",
+    "too_many_duels",
     "too_many_groups",
     "try_again",
     "unauthorized",
@@ -74,15 +75,16 @@ MEANINGS: dict[Code, str] = {
     "`join` or `watch`. Do not reconnect by yourself.",
     "room_full": "No place is free for a player, a watcher or a screen, or `seats` would be "
     "fewer than are occupied.",
-    "seat_finished": "You have solved the word, or used all of your rows.",
+    "seat_finished": "You have solved the word or used all of your rows, or the slow duel is over.",
     "site_busy": "The site has reached its operator's bound on new play, reviews or large "
     "requests. Play that has begun goes on. It passes within minutes: do not retry by yourself.",
     "site_paused": "The operator has paused new rooms, matches, parties and puzzles. Do not "
     "retry by yourself.",
-    "stale_round": "The round, or the turn, has passed. In a puzzle, `row` is not next: another "
-    "device has played.",
+    "stale_round": "The round, or the turn, has passed. In a puzzle or a slow duel, `row` is not "
+    "next: someone else has played it.",
     "too_few_players": "A match needs two players.",
     "too_large": "The message or the body is over its size limit.",
+    "too_many_duels": "You have 30 slow duels open or running. Finish or withdraw one first.",
     "too_many_groups": "You are in 20 groups. Leave one first.",
     "try_again": "The server could not do it just now, or is being restored. Send it again.",
     "unauthorized": "The token or code is unknown or has expired. It is also sent unasked when "
@@ -90,7 +92,7 @@ MEANINGS: dict[Code, str] = {
     "wrong_length": "The word does not make five tiles, or the `word_length` of a party's round "
     "or of a puzzle.",
     "wrong_phase": "The action does not fit the phase, such as a guess during the round card, a "
-    "`rematch` before any match, or a late `resign`.",
+    "`rematch` before any match, a late `resign`, or accepting a slow duel that is not open.",
 }
 
 

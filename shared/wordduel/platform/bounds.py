@@ -58,6 +58,8 @@ def busy() -> Refusal:
 ROUNDS = Bound("rounds", 3_000)
 # Opening venues, and every change to one but a move. The unit is what one push costs.
 CHANGES = Bound("changes", 1_500_000)
+# Counted as they begin: each then starts jobs by itself, for days.
+SLOW_DUELS = Bound("slow duels", 300)
 REVIEWS = Bound("reviews", 3_000)
 # Those that can read or send megabytes: word lists, exports, and all of a party's boards.
 LARGE_REQUESTS = Bound("large requests", 2_000)

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from wordduel.game.durations import DAY_MS
 from wordduel.platform.ports import Meter, Metric, Storage
 from wordduel.platform.repository import Repository
-from wordduel.platform.store import ItemKey, Write
+from wordduel.platform.store import ItemKey, Write, created
 from wordduel.platform.writes import Contended, attempts, try_write
 
 # The stream's filter in template.yaml names this too.
@@ -23,8 +23,7 @@ E = TypeVar("E")
 
 def new_events(writes: Iterable[Write]) -> list[ItemKey]:
     """What the stream's filter lets through of a transaction."""
-    created = (write.key for write in writes if write.replaces is None)
-    return [key for key in created if key.partition.startswith(EVENT_PREFIX)]
+    return [key for key in created(writes) if key.partition.startswith(EVENT_PREFIX)]
 
 
 @dataclass(frozen=True, slots=True)

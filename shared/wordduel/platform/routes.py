@@ -42,6 +42,7 @@ WORD_CODES: tuple[Code, ...] = ("bad_letters", "wrong_length", "not_a_word", "al
 # And only a group's routes these.
 GROUP_CODES: tuple[Code, ...] = ("kept_out", "not_owner", "group_full", "too_many_groups")
 ASSIGNMENT_CODES: tuple[Code, ...] = ("assignment_full",)
+SLOW_DUEL_CODES: tuple[Code, ...] = ("not_your_turn", "wrong_phase", "too_many_duels")
 STATUSES: Mapping[Code, int] = {
     "bad_message": 400,
     "unauthorized": 401,
@@ -57,6 +58,7 @@ STATUSES: Mapping[Code, int] = {
     "assignment_full": 409,
     "group_full": 409,
     "too_many_groups": 409,
+    **dict.fromkeys(SLOW_DUEL_CODES, 409),
     "too_large": 413,
     "invalid": 422,
     **dict.fromkeys(WORD_CODES, 422),
@@ -103,6 +105,9 @@ class Addresses:
 
     def assignment_url(self, assignment_id: str) -> str:
         return f"{self.site_url}/?homework={assignment_id}"
+
+    def slow_duel_url(self, duel_id: str) -> str:
+        return f"{self.site_url}/?duel={duel_id}"
 
     def group_url(self, invite_code: str) -> str:
         return f"{self.site_url}/?page=join#{invite_code}"

@@ -1,6 +1,6 @@
 """The store's port: versioned items of bytes, changed only by conditional writes."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -55,6 +55,10 @@ class Delete:
 
 
 Write = Put | Delete
+
+
+def created(writes: Iterable[Write]) -> list[ItemKey]:
+    return [write.key for write in writes if write.replaces is None]
 
 
 class Conflict(Exception):

@@ -37,6 +37,18 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
+class Subscription:
+    """How to reach one device by Web Push, and what it wants to hear of."""
+
+    endpoint: str = field(repr=False)
+    public_key: str = field(repr=False)
+    secret: str = field(repr=False)
+    site_url: str  # where it was made
+    language: str
+    muted: tuple[str, ...] = ()  # kinds of notification
+
+
+@dataclass(frozen=True, slots=True)
 class Guest:
     """One item, so that all of it lasts as long as they do, and one read brings it to a room."""
 
@@ -51,9 +63,10 @@ class Guest:
     banned_until_ms: int = 0  # if their ban ends by itself
     established: bool = False  # they have something to lose, and so are kept for longer
     language: str | None = None  # of the words, if they have chosen one
-    # These two are not in `devices`, where a new field would stop release 1.1 from writing.
+    # These three are not in `devices`, where a new field would stop release 1.1 from writing.
     used_ms: Mapping[str, int] = field(default_factory=dict)  # by device id; to the day at least
     signed_out: tuple[str, ...] = field(default=(), repr=False)  # the latest tokens' hashes
+    subscriptions: Mapping[str, Subscription] = field(default_factory=dict)  # by device id
     card: Card | None = None
     parts: Mapping[str, Any] = field(default_factory=dict)  # the features' fields: see GuestPart
 
@@ -63,11 +76,15 @@ class Guest:
     def without_device(self, device_id: str) -> "Guest":
         gone = [device.token_hash for device in self.devices if device.id == device_id]
         return replace(
-            self,
+            self.unsubscribed(device_id),
             devices=tuple(device for device in self.devices if device.id != device_id),
             used_ms={id_: at_ms for id_, at_ms in self.used_ms.items() if id_ != device_id},
             signed_out=(*self.signed_out, *gone)[-REMEMBERED_SIGN_OUTS:],
         )
+
+    def unsubscribed(self, device_id: str) -> "Guest":
+        others = {id_: own for id_, own in self.subscriptions.items() if id_ != device_id}
+        return replace(self, subscriptions=others)
 
     def with_card(self, card: Card) -> "Guest":
         """Whoever came in by the earlier one is signed out."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import NotRequired
+from urllib.parse import urlsplit
 
 from typing_extensions import TypedDict
 
@@ -122,6 +123,19 @@ class DeviceView(TypedDict):
     """Whether it is the caller's own."""
 
 
+class ExportedSubscription(TypedDict):
+    """One device's, to notifications. Its endpoint and keys are secret."""
+
+    device_id: str
+    """The device's id."""
+    service: str
+    """The push service's host."""
+    language: str
+    """The language that notifications are written in."""
+    muted: list[str]
+    """The kinds that are not sent."""
+
+
 class Devices(TypedDict):
     """Those that are signed in."""
 
@@ -154,3 +168,15 @@ def place_views(places: Iterable[Place]) -> list[PlaceView]:
 
 def _start_of_day(at_ms: int | None) -> int | None:
     return None if at_ms is None else at_ms - at_ms % DAY_MS
+
+
+def exported_subscriptions(guest: Guest) -> list[ExportedSubscription]:
+    return [
+        {
+            "device_id": device_id,
+            "service": urlsplit(own.endpoint).netloc,
+            "language": own.language,
+            "muted": list(own.muted),
+        }
+        for device_id, own in guest.subscriptions.items()
+    ]

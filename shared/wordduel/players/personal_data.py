@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
-from wordduel.platform import allowances, bounds, events, readiness, restrictions
+from wordduel.platform import allowances, bounds, deliveries, events, jobs, readiness, restrictions
 from wordduel.platform.ports import Ports
 from wordduel.players import authentication, cards, devices, presence
 from wordduel.players.guests import GUESTS, Guest
-from wordduel.players.models import device_views
+from wordduel.players.models import device_views, exported_subscriptions
 from wordduel.players.ownership import Copied, ExportRequest, IdsOnly, Nobodys, Operators, Own
 
 
 def _devices(request: ExportRequest) -> Mapping[str, object]:
-    return {"devices": device_views(request.guest, request.device)}
+    return {
+        "devices": device_views(request.guest, request.device),
+        "subscriptions": exported_subscriptions(request.guest),
+    }
 
 
 def _ways_back(ports: Ports, guest: Guest) -> Mapping[str, object]:
@@ -34,6 +37,10 @@ KINDS = (
     Nobodys(authentication.FORGOTTEN),
     Nobodys(events.MARKERS),
     Nobodys(readiness.RESTORING),
+    Nobodys(jobs.JOBS, backed_up="never"),  # Whatever needs one makes it again as it is restored.
+    # By the time of a restore, these would be no news.
+    IdsOnly(deliveries.PUT_OFF, backed_up="never"),
+    IdsOnly(deliveries.DELIVERIES, backed_up="never"),
     Operators(bounds.STEPS_TAKEN, backed_up="never"),
     Operators(readiness.HEALTH_CHECKS, backed_up="never"),
     Operators(restrictions.RESTRICTIONS),

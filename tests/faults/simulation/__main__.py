@@ -11,6 +11,7 @@ from functools import partial
 from tests.faults.simulation.groups import run_groups
 from tests.faults.simulation.parties.schedule import run_party
 from tests.faults.simulation.schedule import run_schedule
+from tests.faults.simulation.slow_duels import run_slow_duels
 
 PROGRESS_EVERY = 5000
 
@@ -27,15 +28,17 @@ def main():
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--parties", action="store_true", help="in place of rooms")
-    kind.add_argument("--groups", action="store_true", help="in place of rooms")
+    others = {"--parties": run_party, "--groups": run_groups, "--slow-duels": run_slow_duels}
+    for flag, run in others.items():
+        kind.add_argument(
+            flag, dest="run", action="store_const", const=run, help="in place of rooms"
+        )
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.schedules)
     total, failed, total_cpu_s = Counter(), 0, 0
     # Frozen, the imported modules are not walked again by every collection.
     with ProcessPoolExecutor(args.jobs, initializer=gc.freeze) as pool:
-        run = run_party if args.parties else run_groups if args.groups else run_schedule
-        outcomes = pool.map(partial(play, run), seeds, chunksize=50)
+        outcomes = pool.map(partial(play, args.run or run_schedule), seeds, chunksize=50)
         for done, (seed, findings, tally, cpu_s) in enumerate(outcomes, start=1):
             total.update(tally)
             total_cpu_s += cpu_s

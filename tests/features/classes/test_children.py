@@ -8,6 +8,7 @@ from tests.support.classes import Classroom, Homework
 from tests.support.groups import Circle, play
 from tests.support.parties import begin_round, gathered
 from tests.support.puzzles import Solver
+from tests.support.slow_duels import Slow
 from tests.support.world import World
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.venues import VENUES
@@ -41,6 +42,17 @@ GET /groups/{group_id}                          200 404
 GET /groups/{group_id}/assignments              200 404
 GET /assignments/{assignment_id}                200 404
 POST /assignments/{assignment_id}/practice      200 404
+POST /slow-duels                                201 201
+GET /players/me/slow-duels                      200 200
+GET /slow-duels/{duel_id}                       200 404
+POST /slow-duels/{duel_id}/accept               422 404
+POST /slow-duels/{duel_id}/decline              409 404
+POST /slow-duels/{duel_id}/resign               409 404
+POST /slow-duels/{duel_id}/guesses              409 404
+POST /slow-duels/{duel_id}/rematch              200 404
+GET /matches/{match_id}                         200 404
+GET /matches/{match_id}/analysis                200 404
+POST /matches/{match_id}/tries                  200 404
 """
 STATUSES = {
     name: own for name, *own in (line.rsplit(None, 2) for line in ANSWERED.split("\n")[1:-1])
@@ -70,15 +82,21 @@ class School:
         self.friends, self.strangers_party = Circle(mallory), gathered(world, 0)[0].code
         for client in (mallory, self.classmate, anna):
             play(client, 2)
+        duel, strangers_duel = Slow.between(anna, host), Slow.between(mallory, world.guest())
+        duel.miss(2)
+        duel.solve()
+        strangers_duel.solve()
         world.wait(1)
         self.inside = {"code": host.code, "group_id": room.id, "assignment_id": homework.id}
         self.inside |= {"puzzle_id": homework.solvers(anna)["crane"].id}
+        self.inside |= {"duel_id": duel.id, "match_id": duel.view["match_id"]}
         self.outside = {"code": self.strangers_party, "group_id": self.friends.id}
         self.outside |= {"assignment_id": Homework(mallory).id}
+        self.outside |= {"duel_id": Slow(mallory).id, "match_id": strangers_duel.view["match_id"]}
         self.outside |= {"puzzle_id": Solver.making(mallory, word="crane", language="en").id}
 
     def ask(self, route, things):
-        ids = {"player_id": self.classmate.player_id, "match_id": "0" * 24, "device_id": "0"}
+        ids = {"player_id": self.classmate.player_id, "device_id": "0"}
         ids |= {"mode": "race", "date": "2026-12-23", "week": "2026-W52", **things}
         if route.path.endswith("{puzzle_id}/groups"):
             ids["puzzle_id"] = "daily-en-2026-12-23"

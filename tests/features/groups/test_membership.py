@@ -42,6 +42,7 @@ def test_a_group_is_made_with_its_maker_as_owner_and_joined_by_its_code(world):
         "members": [{"player_id": ada.player_id, "name": "Ada", "role": "owner"}],
         "offers": [],
         "kept_out": 0,
+        "chat": None,
     }
     typed = {"code": code.lower().replace("-", " ")}
     shown = world.http("POST", "/groups/preview", typed).body

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordduel.features.classes import items
+from wordduel.features.classes.consumers import HOMEWORK_SET, HomeworkSet
 from wordduel.features.classes.items import (
     ASSIGNMENTS,
     CLASS_ASSIGNMENTS,
@@ -30,6 +31,7 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform import bounds, restrictions
 from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.codes import make_code
+from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Stored
 from wordduel.platform.store import Put
@@ -39,8 +41,10 @@ from wordduel.players.guests import Guest
 from wordduel.players.ownership import delete_all
 from wordduel_words import WORD_LENGTH
 
-# Each writes up to fifty puzzles, and also pays for deleting them.
-SETTING = Allowance("assignments", Rate(60, 60_000), bounds.CHANGES, 6 * bounds.PUSHES_FOR_A_CHANGE)
+# Each writes up to fifty puzzles, and also pays for deleting them and for notifying a class.
+SETTING = Allowance(
+    "assignments", Rate(60, 60_000), bounds.CHANGES, 20 * bounds.PUSHES_FOR_A_CHANGE
+)
 TAKING = Allowance("homework", Rate(60, 10_000), bounds.CHANGES, 2 * bounds.PUSHES_FOR_A_CHANGE)
 
 _LONGEST_PAUSE_MS = 1000  # A whole class can follow a link within seconds.
@@ -100,6 +104,9 @@ def make(ports: Ports, guest: Guest, given: GivenWords, terms: Terms) -> Assignm
         PUZZLES.empty(p.id).put(p, expires_ms) for p in _puzzles(ports, assignment, given, terms)
     ]
     puts += given.keeping(player_id, now_ms, make_code(ports.rng))
+    if terms.class_id:
+        event = HomeworkSet(id_, terms.class_id, now_ms)
+        puts.append(HOMEWORK_SET.empty(id_).put(event, now_ms + EVENT_LIFE_MS))
     for _ in attempts(ports):
         # Written too, so that a forgetting or a class's deletion which is under way starts again.
         stored, guest = guests.require(ports, player_id)

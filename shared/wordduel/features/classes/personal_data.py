@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from wordduel.features.classes import erasing, items, views
+from wordduel.features.classes.consumers import HOMEWORK_SET
 from wordduel.features.classes.items import ASSIGNMENTS, CLASS_ASSIGNMENTS, TAKERS, WORK
 from wordduel.features.classes.models import OwnWork
 from wordduel.platform.ports import Storage
@@ -41,4 +42,5 @@ KINDS = (
     IdsOnly(ASSIGNMENTS),
     IdsOnly(TAKERS),
     Nobodys(CLASS_ASSIGNMENTS),
+    Nobodys(HOMEWORK_SET),
 )

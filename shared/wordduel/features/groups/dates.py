@@ -1,7 +1,7 @@
 """Days and weeks as people write them, and which day it is in a time zone."""
 
 import re
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cache
 from importlib import resources
 from zoneinfo import ZoneInfo
@@ -23,6 +23,11 @@ def known_time_zone(name: str) -> str:
 
 def today_in(time_zone: str, now_ms: int) -> int:
     return (datetime.fromtimestamp(now_ms // 1000, ZoneInfo(time_zone)).date() - FIRST_DAY).days
+
+
+def hour_in(time_zone: str, day: int, hour: int) -> int:
+    moment = datetime.combine(date.fromisoformat(date_of(day)), time(hour), ZoneInfo(time_zone))
+    return int(moment.timestamp()) * 1000
 
 
 def read_date(text: str, now_ms: int) -> int:

@@ -91,6 +91,17 @@ class GroupJoined:
 GROUPS_JOINED = Repository(GroupJoined, "event", "GroupJoined")
 
 
+@dataclass(frozen=True, slots=True)
+class GroupInvited:
+    group_id: str
+    code: str  # of the room or party
+    player_id: str
+    at_ms: int
+
+
+GROUPS_INVITED = Repository(GroupInvited, "event", "GroupInvited")
+
+
 @dataclass(frozen=True)
 class StoredRoster:
     """What was found under a group's id. There is no `roster` if the group has gone."""

@@ -240,7 +240,7 @@ def _change(
 ) -> Roster:
     for _ in attempts(storage, _LONGEST_PAUSE_MS):
         found, before = finding()
-        if (after := edit(before)) == before:
+        if (after := rules.without_a_strangers_chat(edit(before))) == before:
             return after
         gone = found.members.keys() - {member.player_id for member in after.members}
         if try_write(storage, *saving(storage, found, after), *_departures(storage, found, gone)):
@@ -254,7 +254,8 @@ def saving(storage: Storage, found: StoredRoster, after: Roster) -> Iterator[Wri
         yield found.group.delete()
         return
     now_ms = storage.clock.now_ms()
-    yield items.group_put(found.group, rules.noting_closure(after, now_ms).group, now_ms)
+    group = rules.noting_closure(rules.without_a_strangers_chat(after), now_ms).group
+    yield items.group_put(found.group, group, now_ms)
     for member in after.members:
         if (place := found.place_of(member.player_id)).value != member:
             yield place.put(member, max(place.expires_ms, after.group.members_kept_ms))

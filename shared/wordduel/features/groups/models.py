@@ -6,6 +6,7 @@ from typing import Annotated, NotRequired, get_args
 from pydantic import AfterValidator, ConfigDict
 from typing_extensions import TypedDict
 
+from wordduel.features.groups.chat_services import ChatService, service_of
 from wordduel.features.groups.dates import known_time_zone
 from wordduel.features.groups.rules.roster import GroupKind, NewsKind, Role
 from wordduel.features.moderation.reports import ReportReason
@@ -17,6 +18,14 @@ from wordduel.players.names import Name, checked_name
 GROUP_NAME_LIMIT = 60
 
 checked_group_name = partial(checked_name, limit=GROUP_NAME_LIMIT)
+
+
+def _known_chat(pasted: str) -> str:
+    if service_of(address := pasted.strip().removesuffix("/")) is None:
+        examples = "https://hooks.slack.com/services/ or https://discord.com/api/webhooks/"
+        raise ValueError(f"Input should be a webhook's whole address, which begins {examples}")
+    return address
+
 
 GroupName = Annotated[str, AfterValidator(checked_group_name)]
 TimeZone = Annotated[str, AfterValidator(known_time_zone)]
@@ -117,6 +126,17 @@ class NewOffer(Incoming):
     """The room's or party's code. Case, spaces and dashes do not matter."""
 
 
+class NewChat(Incoming):
+    """Where a group is to be posted."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    address: Annotated[str, AfterValidator(_known_chat)]
+    """The address of an incoming webhook of Slack's, or of a webhook of Discord's."""
+    language: LanguageCode | None = None
+    """The language to write in, by default that of the group's words."""
+
+
 class MemberReport(Incoming):
     """Why the operator should look at a member."""
 
@@ -200,6 +220,17 @@ class GroupSummary(GroupBasics):
     have later news. Compare its `at` with the `news_at` that the player last saw."""
 
 
+class GroupChat(TypedDict):
+    """A channel to which the group's results and invitations are posted. Its address is secret."""
+
+    service: ChatService
+    """Where it is."""
+    language: LanguageCode
+    """The language that it is written to in."""
+    refused: bool
+    """Whether the service has turned the address down, so that nothing more is posted."""
+
+
 class GroupView(GroupBasics):
     """A group, for its members."""
 
@@ -215,6 +246,8 @@ class GroupView(GroupBasics):
     pupil gets only the teachers and themselves."""
     kept_out: int | None
     """For an owner, how many are kept out; else null."""
+    chat: GroupChat | None
+    """Every member is told that there is one."""
 
 
 class Groups(TypedDict):
@@ -388,6 +421,7 @@ class Membership(NamedGroup):
 
 
 ENUMS = (
+    NamedEnum("ChatService", get_args(ChatService), "Where a group's chat can be."),
     NamedEnum("Game", get_args(Opening), "What a group can be invited to play."),
     NamedEnum("GroupKind", get_args(GroupKind), "What a group is for."),
     NamedEnum("GroupRole", get_args(Role), "What a member of a group can do."),

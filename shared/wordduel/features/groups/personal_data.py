@@ -64,6 +64,7 @@ KINDS = (
     Nobodys(items.CHECKUPS),
     Nobodys(reports.NAME_REPORTS),
     Nobodys(items.GROUPS_JOINED),
+    IdsOnly(items.GROUPS_INVITED),
     Nobodys(items.MATCH_GROUPS),
     Part(MEMBERSHIPS, carried=_still_in, restored=upkeep.mend_guest),
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from wordduel.features.groups import (
+    chat,
     dates,
     membership,
     offers,
@@ -200,8 +201,9 @@ def invite_group(
     """Invite a group to my room or party
 
     Members find it in the group's `offers`, while it has room for them and someone is waiting
-    there. It replaces the caller's earlier one. A class is invited only to its own parties: open
-    one with its `group_id`.
+    there. It is also sent to the group's chat, and to members who have asked for notifications,
+    unless the caller has made more than a few lately. It replaces the caller's earlier one. A class
+    is invited only to its own parties: open one with its `group_id`.
     """
     _, roster = membership.find_own(ports, guest, group_id)
     code = read_code(body.code)
@@ -230,9 +232,13 @@ def update_group(
         raise Refusal("invalid", "name: give it, or time_zone.")
     names.require_unblocked(storage, body.name)
     changes = body.model_dump(exclude_none=True)
+    if body.time_zone:  # Its chat's morning moves too.
+        chat.CHANGING.spend(storage, guest.player_id)
     roster = _as_owner(
         storage, guest, group_id, lambda r: r.with_group(replace(r.group, **changes))
     )
+    if body.time_zone and roster.group.chat:
+        upkeep.restart_chat(storage, group_id)
     return group_view(storage, venues, addresses, roster, guest.player_id)
 
 

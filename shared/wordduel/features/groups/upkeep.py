@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from wordduel.features.groups import dates, items, membership, tables
+from wordduel.features.groups import chat, dates, items, membership, tables
 from wordduel.features.groups.items import GROUPS, MEMBERS, SCORES
 from wordduel.features.groups.rules.roster import Group, News, guarded_as
 from wordduel.game.durations import end_of_day
 from wordduel.game.refusal import Refusal
 from wordduel.platform.ports import Damaged, Storage
 from wordduel.platform.repository import Stored
-from wordduel.platform.store import Item
+from wordduel.platform.store import Item, WholeStore
 from wordduel.platform.writes import TRANSACTION_ITEMS, Contended, attempts, try_write
 from wordduel.players.guests import GUESTS, Guest
 
@@ -33,8 +33,9 @@ def note_use(storage: Storage, stored: Stored[Group], news: News | None = None) 
             group = replace(group, members_kept_ms=kept_ms)
         if news and not (group.news and news.at_ms < group.news.at_ms <= now_ms):
             group = replace(group, news=news)
+        group, job = chat.waking(storage, group) if news else (group, [])
         is_noted = group == stored.value and stored.expires_ms >= items.idle_at_ms(now_ms)
-        if is_noted or try_write(storage, items.group_put(stored, group, now_ms)):
+        if is_noted or try_write(storage, items.group_put(stored, group, now_ms), *job):
             return is_tidied
     raise Contended
 
@@ -61,11 +62,32 @@ def mend(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
     if roster.group.is_class:  # The backup may have missed its checkup, which moves.
         try_write(storage, items.checkup(storage, group_id))
         return
+    restart_chat(storage, group_id)
     scored = {item.key.sort for item in SCORES.items(storage, group_id)}
     today = dates.today_in(roster.group.time_zone, storage.clock.now_ms())
     for member in roster.members:
         if member.player_id not in scored:
             try_write(storage, tables.opening(storage, roster.group, member.player_id, today))
+
+
+def restart_chat(storage: Storage, group_id: str) -> None:
+    """With a new job, since the one that it had has gone, or is due at the wrong time."""
+    for _ in attempts(storage):
+        stored = GROUPS.read(storage, group_id)
+        if not (group := stored.value) or not (own := chat.working(group)):
+            return
+        group, job = chat.waking(storage, replace(group, chat=replace(own, job_ms=0)))
+        if try_write(storage, stored.put(group, stored.expires_ms), *job):
+            return
+    raise Contended
+
+
+def turn_back(storage: Storage, store: WholeStore) -> None:
+    """The clock was ahead, and has been set back."""
+    found = filter(GROUPS.holds, store.scan(GROUPS.key("").partition))
+    for stored, group in GROUPS.intact(storage, found):
+        if group.chat:
+            restart_chat(storage, stored.key.id)
 
 
 def mend_guest(storage: Storage, guest: Guest) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from wordduel.features.groups import after_a_match, dates, items, offers, tables
+from wordduel.features.groups.chat_services import service_of
 from wordduel.features.groups.items import BANS, MEMBERS, SCORES
 from wordduel.features.groups.models import (
     DayResult,
+    GroupChat,
     GroupDay,
     GroupInvitation,
     GroupMember,
@@ -22,7 +24,7 @@ from wordduel.features.groups.models import (
     WeekDates,
 )
 from wordduel.features.groups.rules import table as rules
-from wordduel.features.groups.rules.roster import MOST_MEMBERS, Group, Member, Offer, Roster
+from wordduel.features.groups.rules.roster import MOST_MEMBERS, Chat, Group, Member, Offer, Roster
 from wordduel.features.groups.rules.table import WEEK_DAYS, Scores
 from wordduel.features.puzzles.items import BOARDS, daily_boards_from, daily_id
 from wordduel.game.board import ROWS, Board
@@ -81,6 +83,7 @@ def group_view(
         "members": list(map(_member_view, roster.seen_by(reader))),
         "offers": _offer_views(group.offers, openings, names),
         "kept_out": len(group.kept_out) if roster.is_owner(reader) else None,
+        "chat": _chat_view(group.chat),
     }
 
 
@@ -248,6 +251,12 @@ def memberships(storage: Storage, guest: Guest) -> Iterator[Membership]:
                 for day, result in (scores.results if scores else {}).items()
             ],
         }
+
+
+def _chat_view(chat: Chat | None) -> GroupChat | None:
+    if chat is None or (service := service_of(chat.address)) is None:
+        return None
+    return {"service": service, "language": chat.language, "refused": chat.is_refused}
 
 
 def _member_view(member: Member) -> GroupMember:

@@ -258,7 +258,7 @@ class Tallies:
 TALLIES = GuestPart(Tallies)
 
 
-def counting(guest: Guest, record: Record) -> Guest:
+def counting(guest: Guest, record: Record, times: int = 1) -> Guest:
     tallies, mode = TALLIES.of(guest).tallies, record.options.mode
-    tally = tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id])
+    tally = tallies.get(mode, Tally()).counting(record, record.seats[guest.player_id], times)
     return TALLIES.edited(guest, tallies={**tallies, mode: tally})

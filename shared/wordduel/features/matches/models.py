@@ -28,6 +28,8 @@ class OptionsView(TypedDict):
     """How many rounds a race has."""
     round_seconds: NotRequired[int]
     """The clock for each round."""
+    turn_hours: NotRequired[int]
+    """Only a slow duel has it: the time for each move."""
 
 
 class RowView(TypedDict):
@@ -352,6 +354,7 @@ ENUMS = (
         get_args(WhyUnrated),
         "Someone took a seat by the room's code, as all do in a private room; the race has one "
         "round; the server interrupted it; the viewer or all of their rivals never came; they "
-        "have met all of these rivals too often; or their rivals gave up before a second guess.",
+        "have met all of these rivals too often; their rivals gave up before a second guess; or it "
+        "is a slow duel.",
     ),
 )

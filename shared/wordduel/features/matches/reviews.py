@@ -206,7 +206,7 @@ def try_solo_word(
     return cast(AnalysedMove, analyst(_solo_race(language), hidden.letters, rows, len(rows) - 1)[0])
 
 
-@routes.add("GET", "/matches/{match_id}/analysis")
+@routes.add("GET", "/matches/{match_id}/analysis", for_cards=True)
 def get_analysis(
     storage: Storage, lexicons: Lexicons, analyst: Analyst | None, guest: Guest, match_id: MatchId
 ) -> Analysis:
@@ -219,7 +219,7 @@ def get_analysis(
     return match_analysis(storage, guest.player_id, match_id, lexicons, analyst)
 
 
-@routes.add("POST", "/matches/{match_id}/tries")
+@routes.add("POST", "/matches/{match_id}/tries", for_cards=True)
 def try_word(
     storage: Storage,
     lexicons: Lexicons,

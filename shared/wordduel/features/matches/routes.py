@@ -26,7 +26,7 @@ def list_matches(storage: Storage, guest: Guest, query: PageQuery) -> MatchPage:
     return {"matches": views.entry_views(storage, guest, entries), "cursor": cursor}
 
 
-@routes.add("GET", "/matches/{match_id}")
+@routes.add("GET", "/matches/{match_id}", for_cards=True)
 def get_match(storage: Storage, guest: Guest, match_id: MatchId) -> MatchRecord:
     """A match, from its last reveal on
 

@@ -41,6 +41,8 @@ def options_view(options: Options) -> OptionsView:
         view["rounds"] = options.rounds
     if options.round_seconds is not None:
         view["round_seconds"] = options.round_seconds
+    if options.turn_hours is not None:
+        view["turn_hours"] = options.turn_hours
     return view
 
 

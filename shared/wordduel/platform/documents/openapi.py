@@ -14,6 +14,7 @@ from wordduel.platform.routes import (
     JSON,
     PREFIX,
     PROBLEM_JSON,
+    SLOW_DUEL_CODES,
     STATUSES,
     WORD_CODES,
     Download,
@@ -59,6 +60,7 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
     takes_word = route.body and "word" in route.body.model_fields
     impossible = (() if takes_word else WORD_CODES) + (() if "group" in route.path else GROUP_CODES)
     impossible += () if "assignment_id" in route.path else ASSIGNMENT_CODES
+    impossible += () if "slow-duels" in route.path else SLOW_DUEL_CODES
     impossible += ("class_only",) if route.public else ()
     codes = [code for code in STATUSES if code not in impossible]
     for status in _error_statuses(route):

@@ -39,6 +39,19 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
+class Chat:
+    """A channel in Slack or Discord, to which the group's results and invitations are posted."""
+
+    address: str = field(repr=False)
+    owner: str  # who gave it
+    language: str
+    site_url: str  # as they reached it
+    is_refused: bool = False  # by the service, for good
+    job_ms: int = 0  # when its one job is due. A quiet group has none.
+    posted_day: int = 0  # the latest whose morning has been seen to
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """It is small whatever its size, since each member's home page reads it."""
 
@@ -53,6 +66,7 @@ class Group:
     news: News | None = None  # only the latest
     offers: tuple[Offer, ...] = ()  # the latest first
     closed_ms: int = 0  # when a class was found to have no teacher
+    chat: Chat | None = None
 
     @property
     def is_class(self) -> bool:
@@ -220,9 +234,17 @@ def noting_closure(roster: Roster, now_ms: int) -> Roster:
     return roster.with_group(replace(roster.group, closed_ms=closed_ms))
 
 
+def without_a_strangers_chat(roster: Roster) -> Roster:
+    """It goes when whoever gave it is no owner any more, or they would go on getting the news."""
+    chat = roster.group.chat
+    is_strangers = chat is not None and not roster.is_owner(chat.owner)
+    return roster.with_group(replace(roster.group, chat=None)) if is_strangers else roster
+
+
 def guarded_as(roster: Roster, newer: Roster) -> Roster:
-    """With what its owners have since done about who may enter it, and who may run it."""
-    group = replace(roster.group, secret=newer.group.secret, kept_out=newer.group.kept_out)
+    """With what its owners have since done about who may enter it, run it and hear of it."""
+    later = newer.group
+    group = replace(roster.group, secret=later.secret, kept_out=later.kept_out, chat=later.chat)
     roles = {member.player_id: member.role for member in newer.members}
     members = (replace(own, role=roles.get(own.player_id, "member")) for own in roster.members)
     return owned(replace(roster, group=group, members=tuple(members)))

@@ -10,6 +10,9 @@ from dataclasses import replace
 from typing import final
 
 from wordduel.features.matches.rules.match import Match, Options, Result
+from wordduel.game.board import Row
+from wordduel.game.lexicon import Lexicon, read_guess, require_unplayed
+from wordduel.game.marks import mark
 from wordduel.game.modes import Level
 from wordduel.game.refusal import Refusal
 
@@ -66,6 +69,17 @@ class Mode(ABC):
 
     def result(self, match: Match) -> Result:
         return Result.by_totals({p: match.total(p.seat) for p in match.players}, "points")
+
+    @final
+    def guess(self, match: Match, seat: int, text: str, lexicon: Lexicon, now_ms: int) -> Match:
+        """Once `check_turn` has allowed it."""
+        round_ = match.round
+        tiles = read_guess(lexicon, text, hidden=round_.letters)
+        seen = [move.letters for move in round_.moves if self.shows_letters(move.seat, seat)]
+        require_unplayed(lexicon, tiles, seen)
+        move = Row(tiles, mark(tiles, round_.letters), now_ms - round_.starts_ms, seat)
+        match = match.with_round(replace(round_, moves=(*round_.moves, move)))
+        return self.after_move(match, now_ms)
 
     @final
     def reveal(self, match: Match, now_ms: int) -> Match:

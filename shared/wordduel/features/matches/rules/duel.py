@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordduel.features.matches.rules.base_mode import Mode
 from wordduel.features.matches.rules.match import Match, Options, Reason, Result, Skip
+from wordduel.game.durations import HOUR_MS
 from wordduel.game.modes import DUEL_ROWS, Level
 from wordduel.game.refusal import Refusal
 
@@ -21,7 +22,7 @@ class Duel(Mode):
     defaults = Options("duel", "en", seats=2)
 
     def clock_ms(self, options: Options) -> int:
-        return TURN_MS
+        return options.turn_hours * HOUR_MS if options.turn_hours else TURN_MS
 
     def movers(self, match: Match) -> list[int]:
         return [turn(match)]
@@ -42,7 +43,7 @@ class Duel(Mode):
     def after_move(self, match: Match, now_ms: int) -> Match:
         if _ending(match):
             return self.reveal(match, now_ms)
-        return match.playing_for(TURN_MS, now_ms)
+        return match.playing_for(self.clock_ms(match.options), now_ms)
 
     def time_up(self, match: Match, now_ms: int) -> Match:
         skip = Skip(turn(match), now_ms - match.round.starts_ms)
@@ -65,11 +66,15 @@ class Duel(Mode):
 
 
 def turn(match: Match) -> int:
-    return match.players[(match.first_mover + _turns_taken(match)) % 2].seat
+    return match.players[(match.first_mover + turns_taken(match)) % 2].seat
+
+
+def turns_taken(match: Match) -> int:
+    return len(match.round.moves) + len(match.round.skips)
 
 
 def current_turn_id(match: Match) -> str | None:
-    return f"{match.round.id}-{_turns_taken(match) + 1}" if match.clock_running else None
+    return f"{match.round.id}-{turns_taken(match) + 1}" if match.clock_running else None
 
 
 def skips(match: Match, seat: int) -> int:
@@ -87,7 +92,3 @@ def _ending(match: Match) -> _Ending | None:
         if skips(match, seat) == LOSING_SKIP:
             return _Ending("skips", rival)
     return _Ending("board_full", None) if len(match.round.moves) == DUEL_ROWS else None
-
-
-def _turns_taken(match: Match) -> int:
-    return len(match.round.moves) + len(match.round.skips)

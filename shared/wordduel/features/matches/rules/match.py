@@ -20,6 +20,7 @@ class Options:
     seats: int
     rounds: int | None = None
     round_seconds: int | None = None
+    turn_hours: int | None = None  # of a slow duel
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,14 +98,17 @@ class Tally:
     rounds: int = 0
     solved_in: tuple[int, ...] = (0,) * ROWS  # by the player's own guesses, from one
 
-    def counting(self, record: Record, seat: int) -> "Tally":
+    def counting(self, record: Record, seat: int, times: int = 1) -> "Tally":
+        """With -1, it is taken out again."""
         scores = [score for round_ in record.rounds for score in round_.scores]
         solves = [score.guesses for score in scores if score.seat == seat and score.solve_order]
         return Tally(
-            played=self.played + 1,
-            won=self.won + (seat in record.result.winners),
-            rounds=self.rounds + len(record.rounds),
-            solved_in=tuple(n + solves.count(row) for row, n in enumerate(self.solved_in, 1)),
+            played=self.played + times,
+            won=self.won + times * (seat in record.result.winners),
+            rounds=self.rounds + times * len(record.rounds),
+            solved_in=tuple(
+                n + times * solves.count(row) for row, n in enumerate(self.solved_in, 1)
+            ),
         )
 
 

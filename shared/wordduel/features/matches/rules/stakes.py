@@ -9,7 +9,9 @@ from wordduel.features.ratings.rules.outcome import Outcome
 
 GUESSES_TO_COUNT = 2
 
-WhyUnrated = Literal["by_code", "one_round", "interrupted", "absence", "same_rivals", "forfeit"]
+WhyUnrated = Literal[
+    "by_code", "one_round", "interrupted", "absence", "same_rivals", "forfeit", "slow"
+]
 
 
 def participants(match: Match | Record) -> dict[str, int]:
@@ -43,6 +45,8 @@ def is_rated(match: Match | Record) -> bool:
 
 def why_unrated(match: Match | Record, player_id: str | None) -> WhyUnrated | None:
     """For this player, or with None for everyone. It holds for a match at any stage."""
+    if match.options.turn_hours:
+        return "slow"  # Nothing could tell whether a solver chose the moves.
     if not match.ticketed:
         return "by_code"  # They could be one person's guests.
     if match.options.rounds == 1:

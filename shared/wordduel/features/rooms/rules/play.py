@@ -8,9 +8,7 @@ from wordduel.features.matches.rules.modes import mode_of
 from wordduel.features.matches.rules.stakes import is_rated, outcome_of
 from wordduel.features.ratings.rules.meetings import Meeting, met_too_often, within_a_day
 from wordduel.features.rooms.rules.room import Room
-from wordduel.game.board import Row
-from wordduel.game.lexicon import Lexicon, Lexicons, read_guess, require_unplayed
-from wordduel.game.marks import mark
+from wordduel.game.lexicon import Lexicon, Lexicons
 from wordduel.game.refusal import Refusal
 from wordduel.game.seeded import pick, pick_hex
 
@@ -84,15 +82,10 @@ def guess(
     turn_id: str | None = None,
 ) -> Room:
     match = _match_in_round(room, round_id)
-    mode, round_ = mode_of(match), match.round
+    mode = mode_of(match)
     mode.check_turn(match, seat, turn_id)
     lexicon = lexicons(match.options.language)
-    tiles = read_guess(lexicon, text, hidden=round_.letters)
-    seen = [move.letters for move in round_.moves if mode.shows_letters(move.seat, seat)]
-    require_unplayed(lexicon, tiles, seen)
-    move = Row(tiles, mark(tiles, round_.letters), now_ms - round_.starts_ms, seat)
-    match = match.with_round(replace(round_, moves=(*round_.moves, move)))
-    return replace(room, match=mode.after_move(match, now_ms))
+    return replace(room, match=mode.guess(match, seat, text, lexicon, now_ms))
 
 
 def resign(room: Room, seat: int, round_id: str, now_ms: int) -> Room:

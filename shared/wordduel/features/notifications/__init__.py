@@ -1,0 +1,1 @@
+"""Web Push: news that finds a player who has asked for it."""
