@@ -15,7 +15,14 @@ MATCH_REVIEW = "features/matches/review-screen.js"
 PUZZLE_REVIEW = "features/puzzles/review-screen.js"
 CARD = "players/link-screen.js"
 HOMEWORK = "features/classes/homework-screen.js"
-_LATE_TEXTS = {CARD: "players/late-texts/en.json", HOMEWORK: "features/classes/late-texts/en.json"}
+SLOW_DUEL = "features/slow-duels/duel-screen.js"
+_LATE_TEXTS = {
+    CARD: ["players"],
+    HOMEWORK: ["features/classes"],
+    MATCH_REVIEW: ["features/matches"],
+    PUZZLE_REVIEW: ["features/matches"],
+    SLOW_DUEL: ["features/slow-duels", "features/notifications"],
+}
 
 # The home page's code is fetched on any page, so that the way back needs no network.
 _MODULES = ("app/main.js", "app/home-screen.js")
@@ -25,7 +32,7 @@ FOR_THE_TAB = {"icon.svg", "manifest.webmanifest"}  # which a browser without a 
 
 def files(*screens: str) -> set[str]:
     modules = (imported_by(module, _bodies()) for module in (*_MODULES, *screens))
-    texts = (_LATE_TEXTS[screen] for screen in screens if screen in _LATE_TEXTS)
+    texts = (f"{own}/late-texts/en.json" for s in screens for own in _LATE_TEXTS.get(s, ()))
     return _OTHERS.union(FOR_THE_TAB, texts, *modules)
 
 

@@ -163,6 +163,20 @@ export function removeMember(game: WordDuel, id: string, playerId: string, { kee
  */
 export function clearKeptOut(game: WordDuel, id: string): Promise<void>;
 /**
+ * Has its results and invitations posted to a channel in Slack or Discord.
+ * @param {WordDuel} game
+ * @param {string} id
+ * @param {Api.NewChat} chat
+ * @returns {Promise<Api.GroupView>}
+ */
+export function setChat(game: WordDuel, id: string, chat: Api.NewChat): Promise<Api.GroupView>;
+/**
+ * @param {WordDuel} game
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
+export function removeChat(game: WordDuel, id: string): Promise<void>;
+/**
  * Reports its name to the operator.
  * @param {WordDuel} game
  * @param {string} code Its invitation, or the link.

@@ -118,6 +118,23 @@ export function newGuest(game: WordDuel, name: string): Promise<Api.Welcome>;
  */
 export function devices(game: WordDuel): Promise<Api.Devices>;
 /**
+ * Has this device notified, or changes what of.
+ * @param {WordDuel} game
+ * @param {Api.NewSubscription} wish A `PushSubscription`'s `toJSON()`, with any other fields.
+ * @returns {Promise<Api.SubscriptionView>}
+ */
+export function subscribe(game: WordDuel, wish: Api.NewSubscription): Promise<Api.SubscriptionView>;
+/**
+ * @param {WordDuel} game
+ * @returns {Promise<Api.OwnSubscription>}
+ */
+export function subscription(game: WordDuel): Promise<Api.OwnSubscription>;
+/**
+ * @param {WordDuel} game
+ * @returns {Promise<void>}
+ */
+export function unsubscribe(game: WordDuel): Promise<void>;
+/**
  * @param {WordDuel} game
  * @param {string} [deviceId] By default this device, which is left with no guest. A pupil's card
  *   leaves it even if the server cannot be reached.

@@ -3835,20 +3835,20 @@ export interface components {
         };
         /**
          * ExportedSubscription
-         * @description One device's.
+         * @description One device's, to notifications. Its endpoint and keys are secret.
          */
         ExportedSubscription: {
+            /** @description The device's id. */
+            device_id: string;
+            /** @description The push service's host. */
+            service: string;
             /**
              * @description The language that notifications are written in.
              * @example en
              */
-            language: components["schemas"]["LanguageCode"];
-            /** @description Those that are sent. */
-            kinds: components["schemas"]["NotificationKind"][];
-            /** @description The device's id. */
-            device_id: string;
-            /** @description The push service's host. */
-            service: string | null;
+            language: string;
+            /** @description The kinds that are not sent. */
+            muted: string[];
         };
         /**
          * GivenEntry
@@ -6221,7 +6221,7 @@ export interface components {
             reason: components["schemas"]["Reason"] | null;
             /** @description Why it was withdrawn. */
             withdrawal: components["schemas"]["Withdrawal"] | null;
-            /** @description With this duel, if it is finished. Null without a `rival`. */
+            /** @description With this duel, if it is finished. Null without a `rival`, or if they have gone. */
             score: components["schemas"]["ScoreBetween"] | null;
             /** @description The latest rematch that either has asked for. */
             rematch_id: string | null;

@@ -46,10 +46,16 @@ export class WordDuel {
    * @returns {Promise<Api.Config>}
    */
   config() {
-    this.#config ??= this.#request("GET", "/config").catch((error) => {
-      this.#config = null;
-      throw error;
-    });
+    this.#config ??= this.#request("GET", "/config").then(
+      (config) => {
+        if (config.push_public_key === null) this.#config = null; // It will have one soon.
+        return config;
+      },
+      (error) => {
+        this.#config = null;
+        throw error;
+      },
+    );
     return this.#config;
   }
 

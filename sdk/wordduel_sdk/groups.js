@@ -192,6 +192,26 @@ export function clearKeptOut(game, id) {
 }
 
 /**
+ * Has its results and invitations posted to a channel in Slack or Discord.
+ * @param {WordDuel} game
+ * @param {string} id
+ * @param {Api.NewChat} chat
+ * @returns {Promise<Api.GroupView>}
+ */
+export function setChat(game, id, chat) {
+  return ask(game, "POST", [id, "chat"], chat);
+}
+
+/**
+ * @param {WordDuel} game
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
+export function removeChat(game, id) {
+  return ask(game, "DELETE", [id, "chat"]);
+}
+
+/**
  * Reports its name to the operator.
  * @param {WordDuel} game
  * @param {string} code Its invitation, or the link.

@@ -6,6 +6,8 @@ import { cursorQuery, WordDuelError } from "./http.js";
 /** @import * as Api from "../types/protocol.js" */
 /** @import { Stoppable, WordDuel } from "./client.js" */
 
+const SUBSCRIPTIONS = "/players/me/push-subscriptions";
+
 /**
  * @typedef {object} Progress
  * @property {number} items How many matches, puzzles and so on have come.
@@ -255,6 +257,32 @@ export function newGuest(game, name) {
  */
 export function devices(game) {
   return asThisGuest(game, "GET", "/players/me/devices");
+}
+
+/**
+ * Has this device notified, or changes what of.
+ * @param {WordDuel} game
+ * @param {Api.NewSubscription} wish A `PushSubscription`'s `toJSON()`, with any other fields.
+ * @returns {Promise<Api.SubscriptionView>}
+ */
+export function subscribe(game, wish) {
+  return asThisGuest(game, "POST", SUBSCRIPTIONS, wish);
+}
+
+/**
+ * @param {WordDuel} game
+ * @returns {Promise<Api.OwnSubscription>}
+ */
+export function subscription(game) {
+  return asThisGuest(game, "GET", SUBSCRIPTIONS);
+}
+
+/**
+ * @param {WordDuel} game
+ * @returns {Promise<void>}
+ */
+export function unsubscribe(game) {
+  return asThisGuest(game, "DELETE", SUBSCRIPTIONS);
 }
 
 /**

@@ -154,6 +154,9 @@ class Arena:
     def near_words(self, puzzle, count):
         return _near(puzzle.language, puzzle.letters, count)
 
+    def words_near(self, language, hidden, count):
+        return _near(language, hidden, count)
+
     def swap_hidden_word(self, code, letters):
         """What an honest server never does."""
 

@@ -77,6 +77,7 @@ def test_without_a_network_it_shows_a_page_that_needs_no_file_and_leads_back(are
     ada.has_bad_network = True
     host = arena.lobby(ada)
     ada.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    ada.page.wait_for_load_state("networkidle")  # or the lobby's QR code could still be coming
     ada.page.context.route("**/*", lambda route: route.abort())
     ada.page.context.set_offline(True)
     responses = fetched_by(ada)

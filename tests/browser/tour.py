@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.classes.tour import class_tour
 from tests.browser.groups.tour import group_tour
 from tests.browser.parties.tour import party_tour
+from tests.browser.slow_duels.tour import slow_duel_tour
 from tests.support.puzzles import hidden_in
 from wordduel.app.personal_data import PERSONAL_DATA
 
@@ -20,6 +21,7 @@ def tour(arena, visitor, language):
     yield from _daily(arena, visitor, language)
     yield from group_tour(arena, visitor, language)
     yield from _challenges(arena, visitor, language)
+    yield from slow_duel_tour(arena, visitor, language)
     yield from party_tour(arena, visitor, language)
     yield from _profile(arena, visitor)
     yield from _outside(arena, visitor, language)

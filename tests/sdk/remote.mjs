@@ -7,6 +7,7 @@ import * as ofGroups from "wordduel-client/groups";
 import * as ofParties from "wordduel-client/parties";
 import * as ofPlayer from "wordduel-client/player";
 import * as ofPuzzles from "wordduel-client/puzzles";
+import * as ofDuels from "wordduel-client/slow-duels";
 
 const used = new Set();
 const game = new WordDuel(process.argv[2], {
@@ -25,15 +26,15 @@ const tools = {
   used: () => [...used],
   fold: (language, texts) => texts.map((text) => fold(language, text)),
 };
-const entries = [ofClasses, ofGroups, ofParties, ofPlayer, ofPuzzles];
-const [classes, groups, parties, player, puzzles] = entries.map((entry) =>
+const entries = [ofClasses, ofDuels, ofGroups, ofParties, ofPlayer, ofPuzzles];
+const [classes, duels, groups, parties, player, puzzles] = entries.map((entry) =>
   Object.fromEntries(Object.entries(entry).map(([name, call]) => [name, call.bind(null, game)])),
 );
 let room;
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [target, name, ...args] = JSON.parse(line);
-  const object = { game, room, classes, groups, parties, player, puzzles, tools }[target];
+  const object = { game, room, classes, duels, groups, parties, player, puzzles, tools }[target];
   try {
     const value = typeof object[name] === "function" ? await object[name](...args) : object[name];
     if (value?.on) room = value;

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 
 from tests.faults.servers import ServeProcess, misses
 from tests.support.live import eventually
+from tests.support.pushes import SLACK, Browser
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.routes import ALL_ROUTES
 from wordduel.app.venues import VENUES
@@ -90,6 +91,8 @@ def be_a_group(server, owner, member):
     assert (
         groups(owner, "updateMember", id_, member_id, {"name": "Pa"})["members"][1]["name"] == "Pa"
     )
+    assert groups(owner, "setChat", id_, {"address": SLACK})["chat"]["service"] == "slack"
+    groups(owner, "removeChat", id_)
     groups(owner, "reportMember", id_, member_id, "name")
     groups(owner, "removeMember", id_, member_id, {"keepOut": True})
     assert member.call("groups", "joinGroup", link) == {"refused": "kept_out"}
@@ -99,6 +102,24 @@ def be_a_group(server, owner, member):
     groups(owner, "deleteGroup", id_)
     unknown_zone = {"name": "Us", "time_zone": "Mars/Olympus"}
     assert owner.call("groups", "createGroup", unknown_zone) == {"refused": "invalid"}
+
+
+def play_a_slow_duel(server, maker, accepter):
+    browser = Browser()
+    maker.player("subscribe", browser.subscription | {"kinds": ["turn"]})
+    assert maker.player("subscription")["subscription"]["kinds"] == ["turn"]
+    offer = maker.call("duels", "offerDuel", {"turn_hours": 72})
+    id_ = accepter.call("duels", "openDuel", f"<{offer['url']}>.")["duel_id"]
+    duel = accepter.call("duels", "accept", id_)
+    moves = [accepter.call("duels", "guess", duel, "xylyl") for _ in range(2)]
+    assert moves[0] == moves[1]
+    assert eventually(lambda: browser.shown(server.transport))[0]["kind"] == "turn"
+    maker.player("unsubscribe")
+    assert maker.call("duels", "duels")["duels"][0]["waits_for_you"]
+    assert maker.call("duels", "resign", id_)["outcome"] == "lost"
+    again = maker.call("duels", "rematch", id_)["duel_id"]
+    assert accepter.call("duels", "decline", again, {"refuseMore": True})["status"] == "withdrawn"
+    assert maker.call("duels", "rematch", id_) == {"refused": "not_found"}
 
 
 def teach_a_class(teacher, pupil):
@@ -200,6 +221,7 @@ def test_it_covers_every_route_and_action(server, remote):
     party_code = host_a_party(server, ada, bo)
     export = ada.player("exportData")
     assert (len(export["matches"]), len(export["puzzles"])) == (1, 1)
+    play_a_slow_duel(server, ada, bo)
     link = ada.player("linkCode")["link_url"]
     assert bo.player("ownerOf", link)["name"] == bo.player("link", link)["name"] == "Ada"
     bo.player("signOut")

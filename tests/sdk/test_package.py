@@ -30,6 +30,7 @@ def test_the_main_entry_loads_none_of_the_others():
         "parties.js",
         "player.js",
         "puzzles.js",
+        "slow-duels.js",
     }
 
 

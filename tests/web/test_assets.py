@@ -76,6 +76,7 @@ def test_the_site_serves_the_very_files_of_the_sdk_and_has_no_other_network_code
     files = {path: text.encode() for path, text in sources.items()}
     users = ("app/main.js", "app/home-screen.js", "features/parties/party-screen.js")
     users += ("features/groups/group-screen.js", "features/classes/class-screen.js")
+    users += ("features/slow-duels/duel-screen.js",)
     assert sdk.keys() <= set().union(*(imported_by(user, files) for user in users))
     network = re.compile(r"\bfetch\(|WebSocket|XMLHttpRequest|sendBeacon|EventSource|/api/")
     others = {path for path, text in sources.items() if path not in sdk and network.search(text)}

@@ -48,6 +48,10 @@ def group_tour(arena, visitor, language):
         expect(visitor.dialog.locator(".waiting")).to_have_count(0)
         yield key.replace(".", "-")
         visitor.press("nav.close")
+    visitor.press("group.settings")
+    visitor.press("chat.title")
+    yield "group-chat"
+    visitor.press("nav.close")
     page.locator(".group-members tbody button").first.click()
     yield "group-member"
     visitor.press("kick.remove")

@@ -148,7 +148,7 @@ def test_an_invitation_to_play_reaches_the_other_members_once(world, circle, ada
     for _ in range(2):
         circle.ask(ada, "POST", "/invitations", {"code": code})
     assert [(own["title"], own["body"], own["url"]) for own in his.news] == [
-        ("Ada invites you to a duel", "In The office. Tap to join.", f"/?room={code}")
+        ("Ada invites you to a duel", "The office · Tap to join.", f"/?room={code}")
     ]
     assert hers.news == []
 

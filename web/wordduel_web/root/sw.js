@@ -1,5 +1,5 @@
-// Shows a page of its own when the site cannot be reached. It caches nothing and that page names no
-// file, so it can never mix two releases.
+// Shows notifications, and a page of its own when the site cannot be reached. It caches nothing and
+// that page names no file, so it can never mix two releases.
 
 const TEXTS = {}; // assets.py fills this in from the texts.
 const STYLE = `
@@ -24,6 +24,27 @@ function offlinePage() {
   return new Response(page, { headers });
 }
 
+const openPages = () => clients.matchAll({ type: "window", includeUncontrolled: true });
+
+// Even over the page that it is about: Safari ends a subscription whose pushes show nothing.
+async function show({ title, body, lang, tag, url }) {
+  const look = { body, lang, tag, renotify: true, icon: "/icon-192.png", data: url };
+  await registration.showNotification(title, look);
+  for (const page of await openPages()) page.postMessage("push");
+}
+
+// No other page is taken over, since a match may be running there.
+async function open(path) {
+  const url = new URL(path, location.origin).href;
+  const page = (await openPages()).find((own) => own.url === url);
+  return page ? page.focus() : clients.openWindow(url);
+}
+
+addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data));
+});
 addEventListener("install", () => skipWaiting());
 addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(offlinePage));

@@ -4,12 +4,14 @@
 import { api, wordLanguage } from "../core/api.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
+import { onPush } from "../core/service-worker.js";
 import * as classes from "../features/classes/home-entries.js";
 import * as groups from "../features/groups/home-entries.js";
 import * as parties from "../features/parties/home-entries.js";
 import * as puzzles from "../features/puzzles/home-entries.js";
 import * as ratings from "../features/ratings/home-entries.js";
 import * as rooms from "../features/rooms/home-entries.js";
+import * as slowDuels from "../features/slow-duels/home-entries.js";
 import { tile } from "../game/board.js";
 import {
   cardHolder,
@@ -41,10 +43,10 @@ import { codeBox } from "./code-box.js";
  */
 
 /** @type {HomeEntries[]} */
-const FEATURES = [classes, rooms, parties, puzzles, groups];
+const FEATURES = [classes, rooms, parties, slowDuels, puzzles, groups];
 
 /** @type {HomeEntries[]} */
-const WAYS = [rooms, parties, puzzles, groups, classes];
+const WAYS = [rooms, slowDuels, parties, puzzles, groups, classes];
 
 const RETRY_MS = 3000;
 // A held room can start or end a match at any time, but each request costs the operator money.
@@ -71,6 +73,7 @@ export function openScreen() {
   let changesAt = Number.POSITIVE_INFINITY;
   const clock = setInterval(() => Date.now() >= changesAt && refresh(), WATCH_CLOCK_EVERY_MS);
   document.addEventListener("visibilitychange", shown);
+  const stopListening = onPush(shown);
   shown();
 
   function shown() {
@@ -146,6 +149,7 @@ export function openScreen() {
     isOpen = false;
     requests.stop();
     clearInterval(clock);
+    stopListening();
     document.removeEventListener("visibilitychange", shown);
   }
 
@@ -168,7 +172,7 @@ export function openScreen() {
         "section.ways",
         {},
         h("h2", {}, t("home.ways")),
-        h("ul", {}, ...(cardHolder ? [puzzles] : WAYS).map((own) => own.ways(requests))),
+        h("ul", {}, ...(cardHolder ? [puzzles, slowDuels] : WAYS).map((own) => own.ways(requests))),
         codeBox(requests),
         wordLanguageSelect(wordLanguage(), chooseWordLanguage),
         !cardHolder && classes.teachersLink(),

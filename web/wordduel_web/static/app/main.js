@@ -3,9 +3,9 @@
 import { api, loadConfig } from "../core/api.js";
 import { startGuardingTaps } from "../core/double-tap.js";
 import { chooseLocale } from "../core/i18n.js";
-import { installOfflinePage } from "../core/offline-page.js";
 import { leaveForPublicAddress } from "../core/public-address.js";
 import { startRouter } from "../core/router.js";
+import { installWorker } from "../core/service-worker.js";
 import { applyTheme } from "../core/theme.js";
 import { cardHolder, noticeCard } from "../players/guest.js";
 import { showPupilBar } from "../players/pupil-bar.js";
@@ -35,7 +35,7 @@ async function start() {
   else if (server.status === "rejected") startRouter(() => unreachableScreen(server.reason));
   else startRouter(screenAt);
   if (words.status === "fulfilled") showPupilBar();
-  installOfflinePage();
+  installWorker();
 }
 
 /** @param {URLSearchParams} query */

@@ -18,6 +18,7 @@ export let config = {
   socket_url: "",
   languages: [],
   contact: null,
+  push_public_key: null,
 };
 
 export async function loadConfig() {

@@ -34,7 +34,7 @@ export function modeSegments(chosen, choose, occupied = 1) {
 export function describeOptions(options) {
   const { mode, rounds, round_seconds: seconds } = options;
   return [
-    t(`mode.${mode}`),
+    t(options.turn_hours ? "slow.title" : `mode.${mode}`),
     language(options.language).name,
     rounds && t("count.rounds", { count: rounds }),
     seconds && t("count.seconds", { count: seconds }),

@@ -5,6 +5,7 @@ import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { clearAnnouncements } from "../core/notifications.js";
 import { redirect } from "../core/router.js";
+import { dropSubscription } from "../core/service-worker.js";
 import { isStorageBlocked, recall, remember } from "../core/storage.js";
 import { link } from "../ui/controls.js";
 import { earlierGuests, signOut } from "../wordduel_sdk/player.js";
@@ -14,8 +15,19 @@ import { dropWordLanguage, profileWithLanguage } from "./word-language.js";
 
 const NOBODY = "";
 // What else the page stores that is one player's: their half-typed rows, their latest puzzle
-// and party, the list that they are preparing, and what it knows of their groups.
-const PLAYERS_OWN = ["draft", "puzzle", "joined", "list", "title", "seen", "grouped"];
+// and party, the list that they are preparing, what it knows of their groups and slow duels, and
+// their choice of notifications.
+const PLAYERS_OWN = [
+  "draft",
+  "puzzle",
+  "joined",
+  "list",
+  "title",
+  "seen",
+  "grouped",
+  "duels",
+  "push",
+];
 
 /** @type {Promise<unknown>} */
 let departure = Promise.resolve();
@@ -133,6 +145,7 @@ export function expectNewPlayer() {
   [heldPlaces, cardHolder] = [[], null];
   dropWordLanguage();
   clearAnnouncements();
+  dropSubscription();
   for (const key of PLAYERS_OWN) remember(key, null);
   rememberPlayer(NOBODY);
 }

@@ -15,6 +15,7 @@ const THINGS = /** @type {const} */ ([
   "groups",
   "classes",
   "homework",
+  "slow_duels",
   "seat",
 ]);
 

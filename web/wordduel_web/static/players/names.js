@@ -108,8 +108,8 @@ export function youTag(isYou) {
 }
 
 /**
- * @param {Player} player
- * @param {Player[]} company Everyone shown with them, themselves included.
+ * @param {Pick<Player, "seat">} player
+ * @param {{seat: number, name: string}[]} company Everyone shown with them, themselves included.
  */
 export function avatar(player, company) {
   const letters = initials(company).get(player.seat) ?? [];

@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 // Strokes on a 24 by 24 grid.
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  bell: "M4 17l2-3v-4a6 6 0 0 1 12 0v4l2 3zM10 20.5h4",
   book: "M12 6v14M12 6Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 1",
   bot: "M5 9h14v10H5zM12 9V4M9.5 13v2M14.5 13v2M2 13v2M22 13v2",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",

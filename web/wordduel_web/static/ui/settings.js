@@ -5,7 +5,7 @@ import { redraw } from "../core/dom.js";
 import { chooseLocale, LOCALES, locale, t } from "../core/i18n.js";
 import { isOutdated } from "../core/lazy.js";
 import { toast } from "../core/notifications.js";
-import { installOfflinePage } from "../core/offline-page.js";
+import { installWorker } from "../core/service-worker.js";
 import { chooseTheme, chosenTheme, THEMES } from "../core/theme.js";
 import { languageSelect, segments, toggle } from "./controls.js";
 import { showSheet } from "./sheet.js";
@@ -23,7 +23,7 @@ export function showSettings() {
 
 /** @param {string} code */
 async function switchLocale(code) {
-  await chooseLocale(code).then(installOfflinePage, async () =>
+  await chooseLocale(code).then(installWorker, async () =>
     toast(t((await isOutdated()) ? "error.outdated" : "settings.languageFailed")),
   );
   redraw();

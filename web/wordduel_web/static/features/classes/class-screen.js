@@ -13,6 +13,7 @@ import { assignments, gradebook, removedPupils } from "../../wordduel_sdk/classe
 import { group as fetchGroup } from "../../wordduel_sdk/groups.js";
 import { isOwner } from "../groups/manage.js";
 import { offerEntry } from "../groups/news.js";
+import { notificationOffer } from "../notifications/asking.js";
 import { placeOfColumn, titleOfColumn } from "./grades.js";
 import { homeworkEntry } from "./home-entries.js";
 import { askToLeave, showMember, showRemoved, showSettings, showTeachers } from "./manage.js";
@@ -74,6 +75,7 @@ function pupilView(context, profile) {
         offers.map((offer) => entryItem(offerEntry(offer))),
       ),
     h("div.agenda", {}, homework.view()),
+    notificationOffer("homework"),
     !profile.has_card && button(t("class.leave"), () => askToLeave(context), { class: "quiet" }),
   ];
 }

@@ -6,6 +6,8 @@ import { lazy } from "../../core/lazy.js";
 
 // The folders whose late texts a screen needs.
 const HERE = "features/classes";
+const GROUPS = "features/groups";
+const NOTIFICATIONS = "features/notifications";
 const RECOVERY = "players";
 const WORD_LISTS = "features/parties";
 
@@ -14,7 +16,7 @@ export const routes = [
   { page: "classes", screen: lazy("classes", () => import("./classes-screen.js"), HERE) },
   {
     when: (query) => query.get("class") && !query.get("page"),
-    screen: lazy("class", () => import("./class-screen.js"), HERE, RECOVERY),
+    screen: lazy("class", () => import("./class-screen.js"), HERE, GROUPS, RECOVERY, NOTIFICATIONS),
     forCards: true,
   },
   { page: "pupils", screen: lazy("pupils", () => import("./register-screen.js"), HERE) },

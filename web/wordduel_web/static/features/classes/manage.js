@@ -18,6 +18,7 @@ import {
   memberNameForm,
   replaceButton,
 } from "../groups/manage.js";
+import { offerButton } from "../slow-duels/ways-in.js";
 import { showCards } from "./cards.js";
 
 /** @import { TextKey } from "../../core/i18n.js" */
@@ -39,6 +40,7 @@ export function showMember(context, member) {
   const removal = hasCard ? "class.removeCardWarning" : "class.removeWarning";
   showSheet(role === "owner" ? "class.teacher" : "class.pupil", () => [
     memberNameForm(context, member, t("class.memberName")),
+    offerButton([member], ownId, group.language),
     hasCard &&
       askButton("card.replace", "card.replaceWarning", member, () => newCards(context, [id])),
     !hasCard &&

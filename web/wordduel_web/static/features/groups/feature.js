@@ -5,11 +5,18 @@ import { lazy } from "../../core/lazy.js";
 /** @import { HelpSection } from "../../ui/page.js" */
 /** @import { Route } from "../../ui/screens.js" */
 
+// The folders whose late texts a screen needs.
+const HERE = "features/groups";
+const NOTIFICATIONS = "features/notifications";
+
 /** @type {Route[]} */
 export const routes = [
-  { when: (query) => query.get("group"), screen: lazy("group", () => import("./group-screen.js")) },
-  { page: "groups", screen: lazy("groups", () => import("./groups-screen.js")) },
-  { page: "join", screen: lazy("join", () => import("./join-screen.js")) },
+  {
+    when: (query) => query.get("group"),
+    screen: lazy("group", () => import("./group-screen.js"), HERE, NOTIFICATIONS),
+  },
+  { page: "groups", screen: lazy("groups", () => import("./groups-screen.js"), HERE) },
+  { page: "join", screen: lazy("join", () => import("./join-screen.js"), HERE) },
 ];
 
 /** @type {HelpSection[]} */

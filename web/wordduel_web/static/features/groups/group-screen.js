@@ -25,6 +25,9 @@ import { textToShare } from "../../ui/share.js";
 import { showSheet } from "../../ui/sheet.js";
 import { groupPage } from "../../wordduel_sdk/groups.js";
 import { dailyId } from "../../wordduel_sdk/puzzles.js";
+import { notificationOffer } from "../notifications/asking.js";
+import { offerButton } from "../slow-duels/ways-in.js";
+import { chatNote } from "./chat-sheet.js";
 import { guessesOf, howManyPlayed, resultBoards } from "./day.js";
 import { showInvitation } from "./invitation.js";
 import { isOwner, showMember, showSettings } from "./manage.js";
@@ -142,15 +145,17 @@ function groupView(shown) {
       "div.buttons",
       {},
       button(t("group.invite"), () => showInvitation(group), { class: isAlone && "primary" }),
-      button(t("group.playNow"), () => showGames(group)),
+      button(t("group.playNow"), () => showGames(shown)),
     ),
     h("div.panels", {}, dayPanel(shown), weekPanel(shown), pastPanel(shown), membersPanel(shown)),
+    !isAlone && notificationOffer("invitation"),
+    chatNote(group),
     button(t("group.settings"), () => showSettings(shown)),
   );
 }
 
-/** @param {Group} group */
-function showGames({ group_id: id, language: code }) {
+/** @param {Shown} shown */
+function showGames({ group: { group_id: id, language: code, members }, ownId }) {
   const wish = { for: id, language: code };
   const look = { class: "button" };
   showSheet("group.playNow", () => [
@@ -158,6 +163,7 @@ function showGames({ group_id: id, language: code }) {
     link(t("mode.race"), { page: "create", mode: "race", ...wish }, look),
     link(t("mode.duel"), { page: "create", mode: "duel", ...wish }, look),
     link(t("group.party"), { page: "host", ...wish }, look),
+    offerButton(members, ownId, code),
   ]);
 }
 

@@ -23,6 +23,8 @@ import {
   updateMember,
 } from "../../wordduel_sdk/groups.js";
 import { inOwnWords, showReport } from "../moderation/report-sheet.js";
+import { offerButton } from "../slow-duels/ways-in.js";
+import { showChat } from "./chat-sheet.js";
 import { showInvitation } from "./invitation.js";
 import { groupNameField, refusedAs, whyNotGroupName } from "./naming.js";
 
@@ -52,6 +54,7 @@ export function showMember(context, record) {
 
   showSheet("group.member", () => [
     guessBars(nameOf(record), record.solved_in),
+    offerButton([record], ownId, group.language),
     (isOwn || mayManage) && memberNameForm(context, record, t("group.memberName")),
     mayManage &&
       !isLastOwner &&
@@ -78,6 +81,7 @@ export function showSettings(context) {
 
   const ownersTools = () => [
     groupNameForm(context, t("group.name")),
+    button(t("chat.title"), () => showChat(context)),
     replaceButton(context),
     group.kept_out
       ? button(t("group.readmit", { count: group.kept_out }), () =>

@@ -11,6 +11,7 @@ import { avatar, playerName, youTag } from "../../players/names.js";
 import { table } from "../../ui/charts.js";
 import { link } from "../../ui/controls.js";
 import { stakesNotes } from "../ratings/stakes.js";
+import { offerButton } from "../slow-duels/ways-in.js";
 import { challengeButton } from "./challenges.js";
 import { duelSummary } from "./duel-summary.js";
 import { whyResult } from "./remarks.js";
@@ -27,12 +28,12 @@ const DECIDING_REMARKS = 2;
 
 /** @type {ScreenOpener} */
 export function openScreen(query, news) {
-  const room = query.get("room");
+  const [room, duel] = [query.get("room"), query.get("duel")];
   /** @type {Subject} */
   const subject = {
     load,
     tryWord: (id, tried) => api.tryWord(id, tried),
-    origin: room ? { room } : { page: "matches" },
+    origin: room ? { room } : duel ? { duel } : { page: "matches" },
   };
   return openReview(subject, query, news);
 }
@@ -52,6 +53,8 @@ async function load(id) {
  */
 function summaryView(story, placeOf) {
   const { match, steps, isDuel } = story;
+  const { standings } = match.result;
+  const ownId = standings.find(({ seat }) => seat === match.you)?.player_id;
   const words = match.words.map((word) =>
     h("li", {}, dictionaryLink(match.options.language, word)),
   );
@@ -72,6 +75,7 @@ function summaryView(story, placeOf) {
     isDuel && players(story),
     h("ul.words", { "aria-label": t("result.words") }, words),
     !isDuel && challengeButton(match.match_id),
+    offerButton(standings, ownId, match.options.language),
     h(
       "small",
       {},

@@ -36,7 +36,8 @@ import { runTogether } from "./wording.js";
  */
 export function openReview(subject, query, news = () => null) {
   const [id, room, of] = [query.get("review") ?? "", query.get("room"), query.get("of")];
-  const summary = { ...(room && { room }), review: id, ...(of && { of }) };
+  const duel = query.get("duel");
+  const summary = { ...(room && { room }), ...(duel && { duel }), review: id, ...(of && { of }) };
   /** @type {Review | undefined} */
   let review;
   /** @type {Trial | null} */

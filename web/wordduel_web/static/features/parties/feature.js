@@ -23,7 +23,7 @@ export const routes = [
   },
   {
     when: (query) => query.get("review") && query.get("of") === "party",
-    screen: lazy("party-review", () => import("./review-screen.js")),
+    screen: lazy("party-review", () => import("./review-screen.js"), "features/matches"),
     forCards: true,
   },
   { page: "host", screen: lazy("host", () => import("./host-screen.js"), HERE) },

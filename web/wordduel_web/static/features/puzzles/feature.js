@@ -19,7 +19,7 @@ export const routes = [
   },
   {
     when: (query) => query.get("review") && query.get("of") === "puzzle",
-    screen: lazy("puzzle-review", () => import("./review-screen.js")),
+    screen: lazy("puzzle-review", () => import("./review-screen.js"), "features/matches"),
     forCards: true,
   },
   { page: "days", screen: lazy("days", () => import("./days-screen.js")), forCards: true },
@@ -34,6 +34,6 @@ export const help = [
 
 /** @type {Challenges} */
 export const challenges = {
-  sheet: lazy("challenge", () => import("./challenge-sheet.js")),
+  sheet: lazy("challenge", () => import("./challenge-sheet.js"), "features/matches"),
   ownWordLink: () => link(t("challenge.own"), { page: "challenges" }, { class: "centred" }),
 };

@@ -6,5 +6,8 @@ import { lazy } from "../../core/lazy.js";
 
 /** @type {Route[]} */
 export const routes = [
-  { page: "leaderboards", screen: lazy("leaderboards", () => import("./leaderboards-screen.js")) },
+  {
+    page: "leaderboards",
+    screen: lazy("leaderboards", () => import("./leaderboards-screen.js"), "features/ratings"),
+  },
 ];

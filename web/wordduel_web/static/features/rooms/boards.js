@@ -2,10 +2,11 @@
 
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { draftRows, markedRow, ownBoard, rivalBoard, tileRow } from "../../game/board.js";
+import { ownBoard, rivalBoard } from "../../game/board.js";
 import { closingBanner } from "../../game/clock.js";
-import { FREE_SKIPS, isClockRunning } from "../../game/rules.js";
-import { avatar, nameOf, playerName } from "../../players/names.js";
+import { duellists, sharedBoard } from "../../game/duel.js";
+import { isClockRunning } from "../../game/rules.js";
+import { nameOf, playerName } from "../../players/names.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { confirmFirst } from "../../ui/sheet.js";
@@ -13,40 +14,17 @@ import { whoseTurn } from "./phrases.js";
 import { absence } from "./seats.js";
 import { firstSolver, ownRows, seatAt } from "./state.js";
 
-/** @import { Room, Seat } from "../../protocol.js" */
+/** @import { Seat } from "../../protocol.js" */
 /** @import { RoomContext } from "./session.js" */
-
-const FEWEST_ROWS_SHOWN = 6;
 
 /** @param {RoomContext} context */
 export function duelBoards(context) {
-  const { room } = context;
-  const youFirst = [...room.seats].sort((a, b) => +(b.seat === room.you) - +(a.seat === room.you));
+  const { room, draft, language } = context;
   return [
-    h(
-      "ul.duellists",
-      { "aria-label": t("lobby.players") },
-      youFirst.map((seat) => duellist(room, seat)),
-    ),
+    duellists(room, absence),
     duelBanner(context),
-    sharedBoard(context),
+    sharedBoard(room, ownRows(room), draft, language),
   ];
-}
-
-/**
- * @param {Room} room
- * @param {Seat} seat
- */
-function duellist(room, seat) {
-  const count = Math.max(0, FREE_SKIPS - (seat.skips ?? 0));
-  const skips = count ? t("duel.skipsLeft", { count }) : t("duel.nextSkipLoses");
-  return h(
-    "li.duellist",
-    { "aria-current": room.turn === seat.seat && "true" },
-    avatar(seat, room.seats),
-    h("div", {}, playerName(seat), h("small", { class: !count && "complaint" }, skips)),
-    absence(seat),
-  );
 }
 
 /** @param {RoomContext} context */
@@ -66,30 +44,6 @@ function duelBanner({ room, session }) {
     !isSeated && h("b", {}, t("match.watching")),
     h("span", {}, whoseTurn(room)),
     isSeated && room.phase === "playing" && button(t("duel.resign"), resign, { class: "quiet" }),
-  );
-}
-
-/** @param {RoomContext} context */
-function sharedBoard({ room, language, draft }) {
-  const played = ownRows(room).map((row) => {
-    const player = seatAt(room, row.seat);
-    const side = row.seat === (room.you ?? room.seats[0]?.seat) ? "near" : "far";
-    const who = h("span.unseen", {}, nameOf(player));
-    return h(
-      "div.move",
-      { class: side },
-      player && avatar(player, room.seats),
-      who,
-      markedRow(row, language),
-    );
-  });
-  const open = draftRows(draft, language);
-  while (played.length + open.length < FEWEST_ROWS_SHOWN) open.push(tileRow(language));
-  const rows = [...played, ...open.map((row) => h("div.move", {}, null, null, row))];
-  return h(
-    "section.board",
-    { "aria-label": t("match.board"), tabindex: 0, class: room.turn !== room.you && "on-hold" },
-    h("div.rows", {}, rows),
   );
 }
 

@@ -15,6 +15,7 @@ import { shareSheet } from "../matches/feature.js";
 import { reportButton } from "../moderation/report-button.js";
 import { ratingOutcome, tableOf } from "../ratings/rating.js";
 import { whetherRated } from "../ratings/stakes.js";
+import { offerButton } from "../slow-duels/ways-in.js";
 import { outsideNote } from "./exits.js";
 import { roomPanels } from "./lobby.js";
 import { offlineNotes } from "./phrases.js";
@@ -68,6 +69,7 @@ export function resultsView(context, result, you) {
     !isNews && outcome,
     you !== undefined && result.mode === "race" && challengeButton(matchId),
     you !== undefined && !room.quick && !problem && people.length > 1 && matchButton(room.code),
+    you !== undefined && offerButton(people, ownId, room.options.language),
     reportButton(result.standings, ownId),
     !room.quick &&
       !problem &&
