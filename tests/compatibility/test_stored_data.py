@@ -13,10 +13,12 @@ import pytest
 
 from tests.compatibility.matching import assert_keeps
 from tests.support.parties import Attendee
+from tests.support.pushes import SLACK
 from tests.support.puzzles import Solver
 from tests.support.world import Client, World
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.features.classes import items as homework
+from wordduel.features.classes.consumers import HOMEWORK_SET
 from wordduel.features.fair_play.items import EVIDENCE, SUSPECTS
 from wordduel.features.groups import items as groups
 from wordduel.features.groups.items import CHECKUPS, REMOVALS
@@ -31,6 +33,7 @@ from wordduel.features.matches.items import (
 )
 from wordduel.features.matches.rules import duel
 from wordduel.features.moderation import action_log, reports
+from wordduel.features.notifications.keys import PUSH_KEYS
 from wordduel.features.parties.batches import PENDING
 from wordduel.features.parties.items import (
     CLASS_PARTIES,
@@ -48,10 +51,12 @@ from wordduel.features.puzzles.items import BOARDS, CALENDARS, PUZZLE_ALLOWANCE
 from wordduel.features.puzzles.outcomes import OUTCOMES, PUZZLES_FINISHED
 from wordduel.features.ratings.items import LEADERS, MEETINGS, STEPS
 from wordduel.features.rooms.items import CALLERS, PLACES, ROOMS, SEATINGS, TICKET_GROUPS
+from wordduel.features.slow_duels import items as slow_duels
+from wordduel.features.slow_duels.consumers import SLOW_DUEL_NEWS
 from wordduel.features.usage.counts import USAGE
 from wordduel.game import modes, points
 from wordduel.game.durations import DAY_MS, HOUR_MS
-from wordduel.platform import allowances, events, restrictions
+from wordduel.platform import allowances, deliveries, events, jobs, restrictions
 from wordduel.platform.ports import Timer
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, ItemKey, Put
@@ -146,6 +151,15 @@ LATER_REPOSITORIES = {
     ("scores", ""): groups.SCORES,
     ("group-reports", ""): NAME_REPORTS,
     ("event", "GroupJoined"): groups.GROUPS_JOINED,
+    ("event", "GroupInvited"): groups.GROUPS_INVITED,
+    ("event", "HomeworkSet"): HOMEWORK_SET,
+    ("duel", "duel"): slow_duels.DUELS,
+    ("rivals", ""): slow_duels.SCORES,
+    ("event", "SlowDuelNews"): SLOW_DUEL_NEWS,
+    ("jobs", ""): jobs.JOBS,
+    ("delivery", "delivery"): deliveries.DELIVERIES,
+    ("retry", "delivery"): deliveries.PUT_OFF,
+    ("site", "keys"): PUSH_KEYS,
 }
 
 
@@ -179,7 +193,11 @@ def world(database, folder):
     with database.transaction() as sql:
         rows = sql.execute("SELECT room, due_ms, version FROM timers")
         world.ports.timers.pending += [Timer(*row) for row in rows]
-        world.ports.store.stream += map(ItemKey._make, sql.execute("SELECT pk, sk FROM outbox"))
+        for key in map(ItemKey._make, sql.execute("SELECT pk, sk FROM outbox")):
+            if deliveries.is_delivery(key):
+                world.ports.store.deliveries.append(key.id)
+            else:
+                world.ports.store.stream.append(key)
     return world
 
 
@@ -338,6 +356,31 @@ def test_a_class_keeps_its_cards_homework_gradebook_and_removed_pupils(world, fo
     assert anna.http("GET", "/players/me").body["homework"][0]["finished"] == 2
     undo = "/groups/{group_id}/pupils/{removed}/return".format(**played)
     assert len(teacher.http("POST", undo).body["members"]) == 3
+
+
+@pytest.mark.parametrize("folder", ["format-3"])
+def test_slow_duels_keep_their_boards_scores_refusals_and_jobs(world, folder):
+    played = ROSTER["slow_duels"]
+    for path, reply in played["replies"].items():
+        assert_keeps(world.http("GET", path, token=played["token"]).body, reply, path)
+    offer = {"rival_id": played["player_id"]}
+    assert world.http("POST", "/slow-duels", offer, played["refused_token"]).status == 404
+    world.live(8 * DAY_MS)
+    matches = world.http("GET", "/players/me/matches", token=played["token"]).body["matches"]
+    assert [match["result"]["reason"] for match in matches].count("skips") == 2
+
+
+@pytest.mark.parametrize("folder", ["format-3"])
+def test_the_sites_key_a_chat_and_news_that_was_yet_to_be_sent_are_kept(world, folder):
+    played = ROSTER["slow_duels"]
+    assert world.http("GET", "/config").body["push_public_key"] == played["push_public_key"]
+    world.live(10_000)  # One push had failed, and is tried again by then.
+    assert [len(world.transport.to(endpoint)) for endpoint in played["endpoints"]] == [1, 1]
+    owner = Client(world, {"token": played["chat"]["token"], "player_id": None})
+    invitations = f"/groups/{played['chat']['group_id']}/invitations"
+    owner.http("POST", invitations, {"code": owner.open_room()})
+    world.live()
+    assert len(world.transport.to(SLACK)) == 1
 
 
 def holder(world, who):
