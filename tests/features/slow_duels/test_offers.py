@@ -150,6 +150,19 @@ def test_the_list_and_the_profile_have_ones_own_turns_first(world, ada, bo):
     assert "slow_duels" in ada.http("GET", "/players/me/holdings").body["holds"]
 
 
+def test_the_profile_reads_only_the_rivals_that_it_shows(world, ada, monkeypatch):
+    duels = [Slow.between(world.guest(), ada, turn_hours=hours) for hours in [72] * 5 + [24] * 8]
+    read, read_many = set(), world.ports.store.read_many
+    monkeypatch.setattr(
+        world.ports.store, "read_many", lambda keys: read.update(keys) or read_many(keys)
+    )
+    at_home = ada.http("GET", "/players/me").body["slow_duels"]
+    assert {own["duel_id"] for own in at_home} == {duel.id for duel in duels[5:]}
+    assert {key.id for key in read if key.prefix == "player"} == {
+        duel.maker.player_id for duel in duels[5:]
+    }
+
+
 def test_members_go_by_their_names_in_the_group_and_namesakes_are_told_apart(world, circle, ada):
     member = circle.add("Bison 80", name="Anna")
     assert Slow(ada, rival_id=member.player_id).view["rival"]["name"] == "Anna"

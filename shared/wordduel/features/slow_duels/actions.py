@@ -1,5 +1,6 @@
 """What a player does with slow duels: offering, accepting, playing, and looking at their own."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from wordduel.features.slow_duels import changes, items, rivals, rules
@@ -105,18 +106,22 @@ def look(storage: Storage, guest: Guest, duel_id: str) -> Found:
     return changes.find_own(storage, guest, duel_id)
 
 
-def own_duels(storage: Storage, guest: Guest) -> tuple[list[SlowDuel], People]:
-    """In the order of `_urgency`."""
-    stored = items.read_all(storage, OWN_DUELS.of(guest).slow_duels)
-    people = People.read(storage, (id_ for duel in stored for id_ in duel.parties), guest)
+def own_duels(
+    storage: Storage, guest: Guest, choose: Callable[[list[SlowDuel]], list[SlowDuel]] = list
+) -> tuple[list[SlowDuel], People]:
+    """`choose` gets them in the order of `_urgency`. It is first asked before their people are
+    read, since that is most of the cost."""
+    stored = {own.id: own for own in items.read_all(storage, OWN_DUELS.of(guest).slow_duels)}
     now_ms = storage.clock.now_ms()
+    chosen = choose(_kept([rules.advance(own, now_ms) for own in stored.values()], guest.player_id))
+    people = People.read(storage, (id_ for duel in chosen for id_ in duel.parties), guest)
     duels = [
         duel
-        if changes.standing(duel, people, now_ms) == duel
+        if changes.standing(duel, people, now_ms) == stored[duel.id]
         else look(storage, guest, duel.id).duel
-        for duel in stored
+        for duel in chosen
     ]
-    return _kept(duels, guest.player_id), people
+    return choose(_kept(duels, guest.player_id)), people
 
 
 def _pay_for_an_offer(storage: Storage, guest: Guest) -> None:

@@ -61,14 +61,17 @@ def own_views(storage: Storage, addresses: Addresses, guest: Guest) -> list[Slow
 
 
 def at_home(storage: Storage, guest: Guest) -> list[SlowDuelBasics]:
-    """A recent result is news, and so comes before the duels that wait for someone else."""
-    duels, people = actions.own_duels(storage, guest)
     viewer, since_ms = guest.player_id, storage.clock.now_ms() - RESULT_IS_NEWS_MS
-    shown = [d for d in duels if d.is_live or (d.status == "finished" and d.ends_ms > since_ms)]
-    shown.sort(
-        key=lambda duel: (not duel.waits_for(viewer), duel.is_live != duel.waits_for(viewer))
-    )
-    return [_basics(d, _names(storage, d, people, viewer), viewer) for d in shown[:MOST_AT_HOME]]
+
+    def for_home(duels: list[SlowDuel]) -> list[SlowDuel]:
+        """A recent result is news, and so comes before the duels that wait for someone else."""
+        waiting = [duel for duel in duels if duel.waits_for(viewer)]
+        results = [duel for duel in duels if duel.status == "finished" and duel.ends_ms > since_ms]
+        others = [duel for duel in duels if duel.is_live and not duel.waits_for(viewer)]
+        return [*waiting, *results, *others][:MOST_AT_HOME]
+
+    duels, people = actions.own_duels(storage, guest, for_home)
+    return [_basics(duel, _names(storage, duel, people, viewer), viewer) for duel in duels]
 
 
 def score_view(score: Score) -> ScoreBetween:
