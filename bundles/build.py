@@ -9,13 +9,14 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from modulefinder import ModuleFinder
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
 ROOT = Path(__file__).resolve().parent.parent
 HANDLERS = "functions/wordduel_functions"
 GAME = (HANDLERS, "shared/wordduel", "wordlists/wordduel_words")
-ENTRY_POINTS = {"analysis", "clock", "consumers", "deliveries", "jobs", "rest", "site", "websocket"}
+TRIMMED = ("wordduel", "wordduel_functions")  # to the modules that each function can import
 AWS_SERVICES = {"apigatewaymanagementapi", "dynamodb", "s3", "stepfunctions"}
 NEVER_RUN = (
     *("bin", "**/*.pyi", "*.dist-info/RECORD"),
@@ -30,7 +31,6 @@ PIP_INSTALL = (sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip
 class Bundle:
     handler: str | None = None  # None for a layer
     packages: tuple[str, ...] = ()
-    solver: bool = False
     group: str | None = None  # a dependency group of pyproject.toml
     machine: str | None = None  # None admits only pure Python
 
@@ -40,8 +40,8 @@ class Bundle:
 BUNDLES = {
     "RestFunction": Bundle("rest", GAME, group="lambda-rest"),
     "SocketFunction": Bundle("websocket", GAME, group="lambda-names"),
-    "ClockFunction": Bundle("clock", GAME, solver=True),
-    "AnalysisFunction": Bundle("analysis", GAME, solver=True),
+    "ClockFunction": Bundle("clock", GAME),
+    "AnalysisFunction": Bundle("analysis", GAME),
     "ConsumersFunction": Bundle("consumers", GAME, group="lambda-consumers"),
     "JobsFunction": Bundle("jobs", GAME, group="lambda-jobs"),
     "DeliveriesFunction": Bundle("deliveries", GAME),
@@ -63,11 +63,10 @@ def build(bundle: Bundle, folder: Path) -> None:
     if bundle.group:
         install(bundle.group, bundle.machine, target)
         trim_libraries(target)
-    unwanted = ["__pycache__", *(f"{name}.py" for name in ENTRY_POINTS - {bundle.handler})]
-    for package in bundle.packages:
-        copy_package(ROOT / package, target, unwanted if package == HANDLERS else ["__pycache__"])
-    if not bundle.solver:
-        remove(target / "wordduel/solver")
+    for source in (ROOT / package for package in bundle.packages):
+        shutil.copytree(source, target / source.name, ignore=shutil.ignore_patterns("__pycache__"))
+    if bundle.handler:
+        trim_game(target, bundle.handler)
     # Lambda's disk is read-only and its zips lose file times: without unchecked bytecode, every
     # cold start would compile everything again.
     if not compileall.compile_dir(
@@ -76,8 +75,15 @@ def build(bundle: Bundle, folder: Path) -> None:
         sys.exit(f"Some of {target} does not compile.")
 
 
-def copy_package(source: Path, target: Path, unwanted: list[str]) -> None:
-    shutil.copytree(source, target / source.name, ignore=shutil.ignore_patterns(*unwanted))
+def trim_game(target: Path, handler: str) -> None:
+    """So a feature adds nothing to a function that does not use it. Late imports are found too."""
+    libraries = [path.stem for path in target.iterdir() if path.name not in TRIMMED]
+    finder = ModuleFinder([str(target)], excludes=libraries)
+    finder.import_hook(f"wordduel_functions.{handler}")
+    for path in [path for package in TRIMMED for path in (target / package).rglob("*.py")]:
+        module = path.parent if path.name == "__init__.py" else path
+        if ".".join(module.relative_to(target).with_suffix("").parts) not in finder.modules:
+            remove(module)
 
 
 def install(group: str, machine: str | None, target: Path) -> None:

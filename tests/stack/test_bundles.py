@@ -3,6 +3,7 @@ would stand in for any that a bundle lacks."""
 
 from importlib.metadata import distributions
 
+import grimp
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -16,6 +17,8 @@ FUNCTIONS = [
     "ClockFunction",
     "AnalysisFunction",
     "ConsumersFunction",
+    "JobsFunction",
+    "DeliveriesFunction",
     "SiteFunction",
 ]
 ELF_MACHINES = {"Arm": 183, "X86": 62}
@@ -35,6 +38,7 @@ LATE_IMPORTS = {
         "xlsxwriter",
     ],
     "SocketFunction": _NAME_CHECKS,
+    "JobsFunction": ["tzdata"],
     "SiteFunction": ["wordduel_functions.site_bucket", "wordduel_web"],
 }
 # Making the clients shows that trimming botocore left their models.
@@ -85,6 +89,27 @@ def test_only_the_functions_that_think_have_the_solver_and_numpy(build, translat
     assert not any((folder / "wordduel_local").exists() for folder in folders)
 
 
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_only_the_sender_has_cryptography_and_an_http_client(build, translated, function):
+    folders = import_path(build, translated, function)
+    for library in ("cryptography", "httpx"):
+        has_it = any((folder / library).exists() for folder in folders)
+        assert has_it == (function == "DeliveriesFunction")
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_a_bundle_has_every_module_that_the_linter_finds_it_importing(build, translated, function):
+    graph = grimp.build_graph("wordduel", "wordduel_functions", cache_dir=None)
+    handler = translated["Resources"][function]["Properties"]["Handler"].rpartition(".")[0]
+    paths = [
+        build / function / name.replace(".", "/") for name in graph.find_upstream_modules(handler)
+    ]
+    assert paths
+    assert [
+        path for path in paths if not path.is_dir() and not path.with_suffix(".py").exists()
+    ] == []
+
+
 @pytest.mark.parametrize(("architecture", "processor"), [("arm64", "Arm"), ("x86_64", "X86")])
 def test_the_largest_function_fits_lambda_and_its_code_fits_the_processor(
     build, translated, architecture, processor
@@ -106,6 +131,9 @@ def test_the_largest_function_fits_lambda_and_its_code_fits_the_processor(
         ("RestFunction", "lambda-rest"),
         ("SocketFunction", "lambda-names"),
         ("ConsumersFunction", "lambda-consumers"),
+        ("JobsFunction", "lambda-jobs"),
+        ("DeliveriesArmLayer/python", "lambda-deliveries"),
+        ("DeliveriesX86Layer/python", "lambda-deliveries"),
     ],
 )
 def test_a_bundle_has_what_uv_reads_from_the_lock_file(build, folder, group):
