@@ -788,7 +788,7 @@ Resources:
   # A shard takes two readers without throttling them, and this is the second.
   JobsMapping:
     Type: AWS::Lambda::EventSourceMapping
-    DependsOn: [Jobs, EventsMapping]
+    DependsOn: [JobTimer, EventsMapping]
     Properties:
       FunctionName: !Ref JobsFunction
       EventSourceArn: !GetAtt Table.StreamArn
@@ -829,7 +829,7 @@ Resources:
 
   # Standard, which is billed by the step and can wait for a year. Executions are in flight during
   # an upgrade, so its name stays, and the function must go on reading this input.
-  Jobs:
+  JobTimer:
     Type: AWS::Serverless::StateMachine
     Properties:
       Name: !Sub wordduel-jobs-${SocketApi}
@@ -1228,7 +1228,7 @@ Resources:
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsFailed
-      Dimensions: [{Name: StateMachineArn, Value: !Ref Jobs}]
+      Dimensions: [{Name: StateMachineArn, Value: !Ref JobTimer}]
       Statistic: Sum
       Period: 300
       EvaluationPeriods: 1

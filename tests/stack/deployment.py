@@ -85,10 +85,10 @@ class Stack:
         return detail["StackResourceDetail"]["PhysicalResourceId"]
 
     def stored_room(self, code):
-        return ROOMS.read(self._storage(), code).value
+        return ROOMS.read(self.storage(), code).value
 
     def stored_party(self, code):
-        return PARTIES.read(self._storage(), code).value
+        return PARTIES.read(self.storage(), code).value
 
     def executions(self, code):
         """The room's Step Functions executions, by their due time."""
@@ -115,7 +115,7 @@ class Stack:
             for file in listed
         }
 
-    def _storage(self):
+    def storage(self):
         store = DynamoStore(aws("dynamodb"), self.outputs["TableName"])
         return Storage(store, SystemClock(), rng=None, meter=None, guest_copiers=GUEST_COPIERS)
 

@@ -55,6 +55,8 @@ class Move:
     ada: Player
     replies: dict  # that the local server gave her, by path
     in_mid_round: str  # a room's code
+    slow_duel_id: str
+    push_public_key: str
 
 
 def move_in(stack, operator, folder):
@@ -78,10 +80,13 @@ def move_in(stack, operator, folder):
             f"/matches/{bob.room['match_id']}",
         ]
         replies = {path: ada.call("GET", path) for path in paths}
+        duel_id = bob.call("POST", "/slow-duels")["duel_id"]
+        ada.call("POST", f"/slow-duels/{duel_id}/accept")
+        push_key = ada.call("GET", "/config")["push_public_key"]
         bob.enter(bob.call("POST", "/rooms", {"rounds": 1, "round_seconds": 60}))
         bob.send("addbot")
         bob.send("start")
         run(WORDDUEL, "admin", "--data", folder / "data", "backup", folder / "backup")
     operator.admin("restore", folder / "backup")
     ada.url = stack.url
-    return Move(ada, replies, bob.code)
+    return Move(ada, replies, bob.code, duel_id, push_key)

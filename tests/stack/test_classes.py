@@ -52,8 +52,7 @@ def test_a_pupil_with_a_card_plays_an_assignment_and_goes_with_the_class(stack):
 
 
 def test_the_hourly_schedules_own_event_runs_the_checkups(stack, translated):
-    [rule] = [own for own in translated["Resources"].values() if own["Type"] == "AWS::Events::Rule"]
-    [target] = rule["Properties"]["Targets"]
+    [target] = translated["Resources"]["RestFunctionCheckups"]["Properties"]["Targets"]
     assert target["Arn"] == {"Fn::GetAtt": ["RestFunction", "Arn"]}
     reply = aws("lambda").invoke(FunctionName=stack.id_of("RestFunction"), Payload=target["Input"])
     assert "FunctionError" not in reply

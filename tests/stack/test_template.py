@@ -11,6 +11,8 @@ import yaml
 from tests.faults.simulation import stream
 from tests.stack.toolbox import ASL_VALIDATOR, CFN_LINT, ROOT, SAM, SAM_PYTHON, run
 from wordduel.app.review_routes import REVIEW_ROUTES
+from wordduel.platform import jobs
+from wordduel.platform.deliveries import DELIVERIES
 from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.venues.directory import EARLIEST_WAKE_MS
 from wordduel_local.cli.main import CONTACT
@@ -29,6 +31,13 @@ ROOM_ACTIONS = {
     "execute-api:ManageConnections",
 }
 BOOKKEEPING_ACTIONS = {"dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:DeleteItem"}
+ITEM_ACTIONS = BOOKKEEPING_ACTIONS | {"dynamodb:GetItem", "dynamodb:PutItem"}
+STREAM_ACTIONS = {
+    "dynamodb:DescribeStream",
+    "dynamodb:GetRecords",
+    "dynamodb:GetShardIterator",
+    "dynamodb:ListStreams",
+}
 
 
 def of_type(template, kind):
@@ -65,8 +74,8 @@ def grants(template, role_arn):
     return [statement for policy in policies for statement in policy["PolicyDocument"]["Statement"]]
 
 
-def timer_definition(template):
-    (machine,) = of_type(template, "StepFunctions::StateMachine").values()
+def definition_of(template, name):
+    machine = of_type(template, "StepFunctions::StateMachine")[name]
     separator, lines = machine["DefinitionString"]["Fn::Join"]
     arn = "arn:aws:lambda:us-east-1:123456789012:function:clock"
     return json.loads(re.sub(r"\$\{\w+\}", arn, separator.join(lines)))
@@ -116,9 +125,10 @@ def test_sam_finds_the_template_valid():
     assert "is a valid SAM Template" in run(SAM, "validate", "--lint", cwd=ROOT)
 
 
-def test_the_state_machine_is_valid_states_language(translated, tmp_path):
-    definition = tmp_path / "timer.json"
-    definition.write_text(json.dumps(timer_definition(translated)))
+@pytest.mark.parametrize("machine", ["Timer", "JobTimer", "Courier"])
+def test_each_state_machine_is_valid_states_language(translated, tmp_path, machine):
+    definition = tmp_path / "machine.json"
+    definition.write_text(json.dumps(definition_of(translated, machine)))
     assert "is valid" in run(ASL_VALIDATOR, "--json-path", definition)
 
 
@@ -132,7 +142,7 @@ def test_each_route_reaches_its_function(translated):
     }
 
 
-def test_every_route_and_the_schedule_have_their_permission_and_no_other_is_given(translated):
+def test_every_route_and_schedule_has_their_permission_and_no_other_is_given(translated):
     needed = {(api, function) for (api, _), function in routes(translated).items()}
     prefix = "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}"
     permissions = list(of_type(translated, "Lambda::Permission").values())
@@ -143,14 +153,14 @@ def test_every_route_and_the_schedule_have_their_permission_and_no_other_is_give
             "Principal": "apigateway.amazonaws.com",
             "SourceArn": {"Fn::Sub": f"{prefix}:${{{api}}}/*"},
         } in permissions
-    (schedule,) = of_type(translated, "Events::Rule")
-    assert {
-        "FunctionName": {"Ref": "RestFunction"},
-        "Action": "lambda:InvokeFunction",
-        "Principal": "events.amazonaws.com",
-        "SourceArn": {"Fn::GetAtt": [schedule, "Arn"]},
-    } in permissions
-    assert len(permissions) == len(needed) + 1
+    for function, schedule in (("RestFunction", "Checkups"), ("JobsFunction", "Sweep")):
+        assert {
+            "FunctionName": {"Ref": function},
+            "Action": "lambda:InvokeFunction",
+            "Principal": "events.amazonaws.com",
+            "SourceArn": {"Fn::GetAtt": [function + schedule, "Arn"]},
+        } in permissions
+    assert len(permissions) == len(needed) + 2
 
 
 def test_both_stages_deploy_their_own_changes(translated):
@@ -159,18 +169,50 @@ def test_both_stages_deploy_their_own_changes(translated):
 
 
 def test_the_state_machine_may_invoke_the_clock_and_read_only_what_it_asks_of_a_room(translated):
-    (machine,) = of_type(translated, "StepFunctions::StateMachine").values()
+    machine = of_type(translated, "StepFunctions::StateMachine")["Timer"]
     assert list(machine["DefinitionSubstitutions"].values()) == [{"Ref": "Table"}, CLOCK_ARN]
     invoke, read = grants(translated, machine["RoleArn"])
     assert invoke == {"Effect": "Allow", "Action": "lambda:InvokeFunction", "Resource": CLOCK_ARN}
     assert (read["Action"], read["Resource"]) == ("dynamodb:GetItem", TABLE_ARN)
-    request = timer_definition(translated)["States"]["ReadRoom"]["Arguments"]
+    request = definition_of(translated, "Timer")["States"]["ReadRoom"]["Arguments"]
     asked = [*request["Key"], *request["ProjectionExpression"].split(", ")]
     assert read["Condition"]["ForAllValues:StringEquals"] == {"dynamodb:Attributes": asked}
 
 
+@pytest.mark.parametrize(
+    ("name", "kind", "function"),
+    [("JobTimer", "STANDARD", "JobsFunction"), ("Courier", "EXPRESS", "DeliveriesFunction")],
+)
+def test_the_other_machines_may_only_invoke_their_functions(translated, name, kind, function):
+    machine = of_type(translated, "StepFunctions::StateMachine")[name]
+    arn = {"Fn::GetAtt": [function, "Arn"]}
+    assert (machine["StateMachineType"], [*machine["DefinitionSubstitutions"].values()]) == (
+        kind,
+        [arn],
+    )
+    invoke = {"Effect": "Allow", "Action": "lambda:InvokeFunction", "Resource": arn}
+    assert grants(translated, machine["RoleArn"]) == [invoke]
+
+
+def test_the_couriers_tries_fit_in_an_express_execution(translated):
+    [retry] = definition_of(translated, "Courier")["States"]["Send"]["Retry"]
+    time_out_s = of_type(translated, "Lambda::Function")["DeliveriesFunction"]["Timeout"]
+    pauses_s = [
+        retry["IntervalSeconds"] * retry["BackoffRate"] ** n for n in range(retry["MaxAttempts"])
+    ]
+    assert sum(pauses_s) + (len(pauses_s) + 1) * time_out_s < 300
+
+
+def test_the_stream_brings_the_jobs_function_only_new_jobs_and_deliveries(translated):
+    mapping = of_type(translated, "Lambda::EventSourceMapping")["JobsMapping"]
+    assert [json.loads(rule["Pattern"]) for rule in mapping["FilterCriteria"]["Filters"]] == [
+        {"eventName": ["INSERT"], "dynamodb": {"Keys": {"pk": {"S": [key]}}}}
+        for key in (jobs.PARTITION, {"prefix": f"{DELIVERIES.prefix}#"})
+    ]
+
+
 def test_a_nap_and_a_read_that_times_out_are_over_before_the_timer_must_wake(translated):
-    states = timer_definition(translated)["States"]
+    states = definition_of(translated, "Timer")["States"]
     (needed_ms,) = re.findall(r"> (\d+)", states["HasTimeToNap"]["Choices"][0]["Condition"])
     longest_ms = 1000 * (states["Nap"]["Seconds"] + states["ReadRoom"]["TimeoutSeconds"])
     assert "Retry" not in states["ReadRoom"]
@@ -191,14 +233,14 @@ def test_every_route_but_the_two_general_ones_and_disconnecting_has_a_rate_for_e
 
 
 def test_an_alarm_warns_of_late_events_well_before_they_are_given_up_on(translated):
-    (mapping,) = of_type(translated, "Lambda::EventSourceMapping").values()
+    mapping = of_type(translated, "Lambda::EventSourceMapping")["EventsMapping"]
     alarm = of_type(translated, "CloudWatch::Alarm")["LateEventsAlarm"]
     warned_s = alarm["Threshold"] / 1000 + alarm["Period"]
     assert warned_s < mapping["MaximumRecordAgeInSeconds"]
 
 
 def test_the_stream_brings_only_new_events_and_what_it_gives_up_on_raises_an_alarm(translated):
-    (mapping,) = of_type(translated, "Lambda::EventSourceMapping").values()
+    mapping = of_type(translated, "Lambda::EventSourceMapping")["EventsMapping"]
     (rule,) = mapping["FilterCriteria"]["Filters"]
     keys = {"Keys": {"pk": {"S": [{"prefix": EVENT_PREFIX}]}}}
     assert json.loads(rule["Pattern"]) == {"eventName": ["INSERT"], "dynamodb": keys}
@@ -213,7 +255,7 @@ def test_the_stream_brings_only_new_events_and_what_it_gives_up_on_raises_an_ala
 
 @pytest.mark.parametrize("function", ["RestFunction", "SocketFunction", "ClockFunction"])
 def test_a_function_that_decides_matches_is_deployed_after_the_stream(translated, function):
-    assert listed(translated["Resources"][function]["DependsOn"]) == ["EventsMapping"]
+    assert "EventsMapping" in listed(translated["Resources"][function]["DependsOn"])
 
 
 def test_no_policy_has_a_wildcard_action_or_resource(translated):
@@ -240,17 +282,9 @@ def test_no_policy_has_a_wildcard_action_or_resource(translated):
                 "dynamodb:UpdateItem",
             },
         ),
-        (
-            "ConsumersFunction",
-            BOOKKEEPING_ACTIONS
-            | {"dynamodb:GetItem", "dynamodb:PutItem", "sqs:SendMessage"}
-            | {
-                "dynamodb:DescribeStream",
-                "dynamodb:GetRecords",
-                "dynamodb:GetShardIterator",
-                "dynamodb:ListStreams",
-            },
-        ),
+        ("ConsumersFunction", ITEM_ACTIONS | STREAM_ACTIONS | {"sqs:SendMessage"}),
+        ("JobsFunction", ITEM_ACTIONS | STREAM_ACTIONS | {"states:StartExecution"}),
+        ("DeliveriesFunction", ITEM_ACTIONS),
         ("SiteFunction", {"s3:PutObject", "s3:DeleteObject", "s3:ListBucket"}),
     ],
 )
