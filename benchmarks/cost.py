@@ -6,7 +6,7 @@ from typing import get_args
 
 from benchmarks.support import prices
 from benchmarks.support.deployment import Deployment
-from benchmarks.support.prices import FUNCTIONS, Usage
+from benchmarks.support.prices import FUNCTIONS, MATCH_FUNCTIONS, Usage
 from benchmarks.support.report import print_table
 from benchmarks.support.tabs import Scenario
 from benchmarks.support.visitors import start_race, visit
@@ -32,7 +32,7 @@ COUNTS = (
     "sync",
     "messages out",
     "connection minutes",
-    *(f"{name} calls" for name in FUNCTIONS),
+    *(f"{name} calls" for name in MATCH_FUNCTIONS),
     "clock ms",
     "read units",
     "write units",

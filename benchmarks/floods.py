@@ -17,15 +17,19 @@ from benchmarks.support.groups import gather, play_for_a_year, solve_today
 from benchmarks.support.names import incompressible_name
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
+from benchmarks.support.slow_duels import Duellist, Habit, play
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.classes.views import LATEST_AT_HOME
 from wordduel.features.groups.rules.roster import MOST_GROUPS, MOST_MEMBERS
 from wordduel.features.parties import roster
 from wordduel.features.parties.records import PAGE_SIZE
+from wordduel.features.slow_duels.actions import ENDED_KEPT
+from wordduel.features.slow_duels.rules import MOST_DUELS, MOST_OFFERS_RECEIVED
 from wordduel.game.board import ROWS
 from wordduel.game.clock import CARD_MS
 from wordduel.platform import bounds
 from wordduel.platform.bounds import Bound
+from wordduel.platform.http_transport import TIME_OUT_S
 from wordduel.platform.routes import REPLY_LIMIT_BYTES
 
 PACE_MS = 100
@@ -63,6 +67,7 @@ def main() -> None:
         requests = dearest_requests(deployment)
         beyond = {name: run_at_the_bounds(deployment, flood) for name, flood in FLOODS.items()}
         guess, round_ = play_in_a_full_party(deployment)
+        slow_duel = dearest_slow_duel(deployment)
     # A cleverer flood would not waste a message on a refusal.
     filler = max(dollars(o.each_admitted) for o in outcomes.values() if o.admitted == MESSAGES)
     print_table(
@@ -94,13 +99,14 @@ def main() -> None:
     )
     bounded = [bounded_day_of(o.each_admitted, beyond[name]) for name, o in outcomes.items()]
     bounded.append((bounds.ROUNDS, WINDOWS_A_DAY * bounds.ROUNDS.most * dollars(round_)))
+    bounded.append((bounds.SLOW_DUELS, WINDOWS_A_DAY * bounds.SLOW_DUELS.most * dollars(slow_duel)))
     lines = {
         "The dearest messages that go on at the bounds": max(
             map(day_of, [guess, *beyond.values()])
         ),
         **{
             f"The dearest up to the bound on {bound.name}": max(n for b, n in bounded if b == bound)
-            for bound in (bounds.ROUNDS, bounds.CHANGES)
+            for bound in (bounds.ROUNDS, bounds.CHANGES, bounds.SLOW_DUELS)
         },
         **other_floods(max(requests.values(), key=dollars)),
     }
@@ -177,6 +183,17 @@ def play_in_a_full_party(deployment: Deployment) -> tuple[Usage, Usage]:
     return each(guesses, ROWS), each(deployment.usage - guesses, 1)
 
 
+def dearest_slow_duel(deployment: Deployment) -> Usage:
+    """Abandoned, so that it has every reminder and skip, and their service never answers."""
+    players = Duellist(deployment), Duellist(deployment)
+    for player in players:
+        player.subscribe_every_device()
+    deployment.receivers.status, deployment.receivers.takes_ms = None, int(1000 * TIME_OUT_S)
+    deployment.usage.clear()
+    play(deployment, *players, Habit(stays_ms=0, moves=0))
+    return each(deployment.usage, 1)
+
+
 def dearest_requests(deployment: Deployment) -> dict[str, Usage]:
     """Those that read parties find a page of full ones, none of which the function remembers."""
     guest = Flooder(deployment)
@@ -197,6 +214,11 @@ def dearest_requests(deployment: Deployment) -> dict[str, Usage]:
     deployment.usage.clear()
     deployment.http("GET", "/players/me", token=pupil.token)
     usages[f"GET /players/me, in {MOST_GROUPS} classes"] = each(deployment.usage, 1)
+    take_on_rivals(pupil)
+    roster._remembered.cache_clear()
+    deployment.usage.clear()
+    deployment.http("GET", "/players/me", token=pupil.token)
+    usages["The same, with every slow duel"] = each(deployment.usage, 1)
     deployment.usage.clear()
     deployment.http("GET", "/config")
     finishing = Counter(FINISHING, **{"consumers calls": 1})
@@ -236,6 +258,23 @@ def attend_busy_classes(pupil: Flooder) -> Flooder:
     for _ in range(PAGE_SIZE):
         full_party(Flooder(stack), (pupil, "join"))
     return pupil
+
+
+def take_on_rivals(guest: Flooder) -> None:
+    """As many slow duels as one list can hold, each with another rival whose item is large."""
+    stack, player = guest.stack, Duellist(guest.stack, guest.token)
+    own_id = player.http("GET", "/players/me")["player_id"]
+    for number in range(MOST_OFFERS_RECEIVED + ENDED_KEPT + MOST_DUELS):
+        stack.pause(60_000)
+        rival = Duellist(stack)
+        rival.subscribe_every_device()
+        path = "/slow-duels/" + player.http("POST", "/slow-duels")["duel_id"]
+        rival.http("POST", f"{path}/accept")
+        if number < MOST_OFFERS_RECEIVED + ENDED_KEPT:
+            rival.http("POST", f"{path}/resign")
+        if number < MOST_OFFERS_RECEIVED:
+            rival.http("POST", "/slow-duels", {"rival_id": own_id})
+    stack.abandon()
 
 
 def each(usage: Usage, count: int) -> Usage:

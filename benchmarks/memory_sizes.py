@@ -28,7 +28,7 @@ def main() -> None:
     with deployment.environment() as environment:
         # The first round only writes the bytecode, which a bundle brings with it.
         _, *rounds = (play(deployment, environment) for _ in range(ROUNDS))
-    figures = {name: summarise([each[name] for each in rounds]) for name in prices.FUNCTIONS}
+    figures = {name: summarise([each[name] for each in rounds]) for name in prices.MATCH_FUNCTIONS}
     print_table(
         [f"Processor ms, median of {len(rounds)} processes", *figures["rest"]],
         ([name, *(f"{value:,.0f}" for value in row.values())] for name, row in figures.items()),

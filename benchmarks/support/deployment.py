@@ -1,6 +1,7 @@
 """The real handlers and AWS adapters over the stand-in, with simulated time in place of the
 gateways, Step Functions and the stream. It counts everything that AWS would bill."""
 
+import asyncio
 import heapq
 import io
 import json
@@ -26,7 +27,7 @@ from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.aws.gateway import GatewaySockets
-from wordduel.aws.stepfunctions import StepFunctionsTimers
+from wordduel.aws.stepfunctions import Dispatcher, StepFunctionsTimers
 from wordduel.features.parties.roster import PARTIES
 from wordduel.features.puzzles.daily_words import find_or_draw
 from wordduel.features.puzzles.items import find_puzzle
@@ -35,18 +36,20 @@ from wordduel.features.ratings.rules.progress import DAYS_NEEDED, RIVALS_NEEDED,
 from wordduel.features.ratings.rules.scale import Rating
 from wordduel.features.rooms.items import EXPERIENCE, ROOMS
 from wordduel.game.durations import DAY_MS
+from wordduel.platform.deliveries import Answer, Post
 from wordduel.platform.ports import Ports
 from wordduel.platform.restrictions import Limits
 from wordduel.platform.routes import Addresses
 from wordduel.platform.store import ItemKey
 from wordduel.platform.venues.items import venue_key
 from wordduel.players import guests
-from wordduel_functions import analysis, clock, consumers, rest, websocket
+from wordduel_functions import analysis, clock, consumers, deliveries, jobs, rest, websocket
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import CloudWatchMeter
 from wordduel_local.server.lambda_events import http_event, socket_event, stream_event
 
 CALL_MS = 100  # assumed for every invocation, on top of any sleep, and for a timer's read
+RECEIVER_MS = 300  # assumed for a push service or a chat to answer
 ADDRESSES = Addresses("https://d111111abcdef8.cloudfront.net", "wss://socket.example/live")
 LOGGING = {
     "POWERTOOLS_SERVICE_NAME": "wordduel",
@@ -80,6 +83,20 @@ class _Clock:
         self.time_ms += round(duration_ms)
 
 
+@dataclass
+class Receivers:
+    """Every push service and chat. Nothing is really posted."""
+
+    usage: Any
+    status: int | None = 201
+    takes_ms: int = RECEIVER_MS
+
+    async def post(self, post: Post) -> Answer:
+        size = len(post.url) + len(str(post.headers)) + len(post.body)
+        self.usage.update({"posts": 1, "bytes sent": size})
+        return Answer(self.status)
+
+
 class Deployment:
     """Make one in a process: the functions' logger keeps writing to the first one's log."""
 
@@ -102,6 +119,8 @@ class Deployment:
             wordduel_words.load,
             site_scale=default("SiteScale"),
         )
+        self.receivers = Receivers(self.usage)
+        self._dispatcher = Dispatcher(client, "job", "courier")
         self._log = io.StringIO()
         self._agenda: list[tuple[int, int, Callable[[], object]]] = []
         self._serial = count()
@@ -215,6 +234,20 @@ class Deployment:
     ) -> None:
         self._invoke("socket", socket_event(kind, socket, self.now_ms, text))
 
+    def _execute(self, machine: str, execution: Json) -> None:
+        if machine == "timer":
+            self._nap_or_wait(execution, self.now_ms)
+        elif machine == "job":
+            wait_ms = max(0, _wake_ms(execution) - self.now_ms)
+            self.after(wait_ms, partial(self._invoke, "jobs", execution))
+        else:
+            self.after(0, partial(self._deliver, execution))
+
+    def _deliver(self, execution: Json) -> None:
+        self._invoke("deliveries", execution)
+        self.usage["deliveries ms"] += self.receivers.takes_ms
+        self._count_execution(2 * CALL_MS + self.receivers.takes_ms)
+
     def _nap_or_wait(self, execution: Json, started_ms: int) -> None:
         remaining_ms = execution["due_ms"] - self.now_ms
         if remaining_ms > _NAP_NEEDS_MS:
@@ -234,17 +267,16 @@ class Deployment:
 
     def _tick(self, execution: Json, started_ms: int) -> None:
         # Ticks take their turn at the due time, but each wakes earlier and sleeps until then.
-        wake_ms = int(datetime.fromisoformat(execution["wake_at"]).timestamp()) * 1000
-        self._clock.time_ms = max(wake_ms, started_ms)
+        self._clock.time_ms = max(_wake_ms(execution), started_ms)
         self._invoke("clock", {**execution, "retry_count": 0})
         self._count_execution(self.now_ms + CALL_MS - started_ms)
 
     def _count_execution(self, duration_ms: int) -> None:
         self.usage["execution ms"] += math.ceil(duration_ms / _EXPRESS_STEP_MS) * _EXPRESS_STEP_MS
 
-    def _consume(self, event: ItemKey) -> None:
-        with self.itemised("consumers"):
-            self._invoke("consumers", stream_event(event))
+    def _stream(self, function: str, key: ItemKey) -> None:
+        with self.itemised(function):
+            self._invoke(function, stream_event(key))
 
     def _handle(self, function: str, event: LambdaEvent, request_id: str) -> Any:
         handlers: dict[str, Callable[[], object]] = {
@@ -253,6 +285,12 @@ class Deployment:
             "clock": lambda: clock.handle(event, self._ports, request_id),
             "analysis": lambda: analysis.handle(event, self._ports),
             "consumers": lambda: consumers.handle(event, self._ports, request_id),
+            "jobs": lambda: jobs.handle(event, self._ports, lambda: self._dispatcher, request_id),
+            "deliveries": lambda: asyncio.run(
+                deliveries.handle(
+                    event, self._ports, self.receivers, ADDRESSES.site_url, request_id
+                )
+            ),
         }
         return handlers[function]()
 
@@ -265,9 +303,9 @@ class Deployment:
         self.usage[f"{function} ms"] += CALL_MS + self.now_ms - started_ms
         self._count_log(request_id)
         while self.aws.executions:
-            self._nap_or_wait(self.aws.executions.popleft(), self.now_ms)
+            self._execute(*self.aws.executions.popleft())
         while self.aws.stream:
-            self.after(0, partial(self._consume, self.aws.stream.popleft()))
+            self.after(0, partial(self._stream, *self.aws.stream.popleft()))
         # Parallel posts arrive in any order, and a seeded run must not depend on it.
         for socket, frame, _ in sorted(self.aws.posts):
             self.usage.update({"messages out": 1, "bytes sent": len(frame)})
@@ -281,3 +319,7 @@ class Deployment:
         self.usage["log bytes"] += len(text.encode()) + text.count("\n") * _LOG_LINE_OVERHEAD_BYTES
         self._log.seek(0)
         self._log.truncate()
+
+
+def _wake_ms(execution: Json) -> int:
+    return int(datetime.fromisoformat(execution["wake_at"]).timestamp()) * 1000

@@ -1,5 +1,5 @@
-"""The simulated deployment with each function in a process of its own, which calls the stand-in
-through the real SDK and TLS on loopback. It needs Linux."""
+"""The simulated deployment with each function of a match in a process of its own, which calls
+the stand-in through the real SDK and TLS on loopback. It needs Linux."""
 
 import json
 import subprocess
@@ -66,7 +66,7 @@ class InProcesses(Deployment):
                 return Function(stack.enter_context(process))
 
             self.aws.items.clear()  # New processes draw the same ids.
-            self.functions = {name: start(name) for name in prices.FUNCTIONS}
+            self.functions = {name: start(name) for name in prices.MATCH_FUNCTIONS}
             yield self.functions
 
     @contextmanager
@@ -76,6 +76,8 @@ class InProcesses(Deployment):
             yield own | LOGGING | SETTINGS | caching
 
     def _handle(self, function: str, event: LambdaEvent, request_id: str) -> Any:
+        if function not in self.functions:  # The sender must keep its transport that calls nobody.
+            return super()._handle(function, event, request_id)
         answer = self.functions[function].call(event, request_id, self.now_ms)
         self._clock.time_ms = answer["now_ms"]
         print(answer["log"], end="")

@@ -9,7 +9,8 @@ import yaml
 
 Usage = Mapping[str, float]
 
-FUNCTIONS = ("rest", "socket", "clock", "analysis", "consumers")
+MATCH_FUNCTIONS = ("rest", "socket", "clock", "analysis", "consumers")
+FUNCTIONS = (*MATCH_FUNCTIONS, "jobs", "deliveries")
 MILLION = 1e6
 GB = 2**30
 
@@ -17,6 +18,8 @@ LAMBDA_MILLION = 0.20  # calls
 LAMBDA_GB_SECOND = 0.0000133334  # arm64
 EXPRESS_GB_SECOND = 0.00001667
 EXPRESS_GB = 64 / 1024  # its smallest step
+TRANSITIONS_MILLION = 25.00  # of a Standard execution
+TRANSITIONS_OF_A_JOB = 4  # its two states, its start and its end
 ALARM_MONTH = 0.10
 DASHBOARD_MONTH = 3.00
 METRIC_MONTH = 0.30
@@ -26,12 +29,14 @@ def bill(usage: Usage, memory_mb: Mapping[str, int]) -> dict[str, float]:
     calls = sum(usage[f"{name} calls"] for name in FUNCTIONS)
     gb_seconds = sum(usage[f"{name} ms"] / 1000 * memory_mb[name] / 1024 for name in FUNCTIONS)
     messages = usage["messages in"] + usage["messages out"]
+    transitions = TRANSITIONS_OF_A_JOB * usage["jobs"]
     return {
         "WebSocket API": (1.00 * messages + 0.25 * usage["connection minutes"]) / MILLION,
         "HTTP API": 1.00 * usage["HTTP requests"] / MILLION,
         "Lambda": LAMBDA_MILLION * calls / MILLION + LAMBDA_GB_SECOND * gb_seconds,
         "DynamoDB": (0.625 * usage["write units"] + 0.125 * usage["read units"]) / MILLION,
-        "Step Functions": 1.00 * usage["timers"] / MILLION
+        "Step Functions": 1.00 * (usage["timers"] + usage["couriers"]) / MILLION
+        + TRANSITIONS_MILLION * transitions / MILLION
         + EXPRESS_GB_SECOND * EXPRESS_GB * usage["execution ms"] / 1000,
         "CloudWatch Logs": 0.50 * usage["log bytes"] / GB,
     }

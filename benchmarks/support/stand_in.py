@@ -7,8 +7,10 @@ import json
 import math
 import time
 from collections import Counter, defaultdict, deque
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from wordduel.platform import deliveries, jobs
 from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.store import ItemKey
 
@@ -27,13 +29,13 @@ class Post(NamedTuple):
 class StandIn:
     """Its methods are those of boto3's clients, so that the real adapters can call it."""
 
-    exceptions = None  # It never fails.
+    exceptions = SimpleNamespace(ExecutionAlreadyExists=())  # It never fails.
 
     def __init__(self) -> None:
         self.items: dict[tuple[str, str], Json] = {}
         self._ever_written: dict[str, set[tuple[str, str]]] = defaultdict(set)  # by partition
-        self.executions: deque[Json] = deque()
-        self.stream: deque[ItemKey] = deque()
+        self.executions: deque[tuple[str, Json]] = deque()  # each with its machine
+        self.stream: deque[tuple[str, ItemKey]] = deque()  # each with the function that it is for
         self.posts: deque[Post] = deque()
         self.usage: Any = Counter()  # typed loosely, as read units come in halves
         self.largest_room_bytes = 0
@@ -67,6 +69,9 @@ class StandIn:
     def put_item(self, **request: Any) -> None:
         self._put(request["Item"], price=1)
 
+    def delete_item(self, **request: Any) -> None:
+        self._delete(request["Key"], price=1)
+
     def update_item(self, **request: Any) -> Json:
         """Only a counter's step."""
         count = int(self.items.get(key_of(request["Key"]), {}).get("version", {"N": "0"})["N"])
@@ -80,14 +85,12 @@ class StandIn:
             if "Put" in part:
                 self._put(part["Put"]["Item"], price=2)
             else:
-                deleted = self.items.pop(key_of(part["Delete"]["Key"]))
-                self.usage.update(
-                    {"writes": 1, "write units": 2 * units(deleted, WRITE_UNIT_BYTES)}
-                )
+                self._delete(part["Delete"]["Key"], price=2)
 
     def start_execution(self, **request: Any) -> None:
-        self.usage["timers"] += 1
-        self.executions.append(json.loads(request["input"]))
+        machine = request["stateMachineArn"].rpartition(":")[2]
+        self.usage[f"{machine}s"] += 1
+        self.executions.append((machine, json.loads(request["input"])))
 
     def post_to_connection(self, **request: Any) -> None:
         self.posts.append(Post(request["ConnectionId"], request["Data"], time.perf_counter()))
@@ -99,11 +102,17 @@ class StandIn:
         self.usage.update({"writes": 1, "write units": price * units(larger, WRITE_UNIT_BYTES)})
         self.usage[f"writes of {key[0].partition('#')[0]}"] += 1
         if key[0].startswith(EVENT_PREFIX):
-            self.stream.append(ItemKey(*key))
+            self.stream.append(("consumers", ItemKey(*key)))
+        elif key[0] == jobs.PARTITION or deliveries.is_delivery(ItemKey(*key)):
+            self.stream.append(("jobs", ItemKey(*key)))
         self.items[key] = item
         self._ever_written[key[0]].add(key)
         if key[0].startswith("room#"):
             self.largest_room_bytes = max(self.largest_room_bytes, size_of(item))
+
+    def _delete(self, key: Json, price: int) -> None:
+        deleted = self.items.pop(key_of(key))
+        self.usage.update({"writes": 1, "write units": price * units(deleted, WRITE_UNIT_BYTES)})
 
 
 def size_of(item: Json) -> int:
