@@ -122,6 +122,14 @@ def test_no_name_can_mention_anyone_or_become_markup_or_a_link(world, circle, ad
         assert body["allowed_mentions"] == {"parse": []}
 
 
+def test_nor_can_one_begin_a_list():
+    assert [inert(name) for name in ("- Bo", "1. Bo", "2.")] == [
+        "\uff0d Bo",
+        "1\uff0e Bo",
+        "2\uff0e",
+    ]
+
+
 @pytest.mark.parametrize("name", ["O'Neil", "Anne-Marie", "J. R.", "Zoë & Co", "민준", "J.R."])
 def test_an_ordinary_name_is_left_as_it_is(name):
     assert inert(name) == name

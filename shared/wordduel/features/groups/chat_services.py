@@ -21,9 +21,10 @@ _ADDRESSES: dict[ChatService, str] = {
     rf"/[0-9]{{1,20}}/{_ID}(\?thread_id=[0-9]{{1,20}})?",
 }
 _NO_PREVIEWS = 1 << 2  # Discord's SUPPRESS_EMBEDS
-# What either service could take for markup, a mention, an emoji's name or a link. Slack has no way
-# to escape most of it, so each becomes its full-width form, which reads the same and means nothing.
-_MEANINGFUL = re.compile(r"[*_~`|\\<>\[\]@#:/]|\.(?=\w\w)")
+# What either service could take for markup, a list, a mention, an emoji's name or a link. Slack has
+# no way to escape most of it, so each becomes its full-width form, which reads the same and means
+# nothing.
+_MEANINGFUL = re.compile(r"[*_~`|\\<>\[\]@#:/]|\.(?=\w\w)|^[-+]|(?<=\d)\.")
 _TO_FULL_WIDTH = 0xFEE0
 
 
