@@ -85,3 +85,22 @@ def test_a_duel_that_was_copied_at_another_moment_than_its_record_and_player_pla
     move(host, target, file, duel.maker, duel.accepter)
     assert [own["status"] for own in duels_of(duel.maker)] == ["playing"]
     assert duel.solve()["status"] == "finished"
+
+
+def test_going_back_keeps_later_moves_and_reopens_no_word_that_was_shown(
+    host, world, new_host, file
+):
+    target = new_host("moto" if host.where[0] == "--stack" else "sqlite")
+    ada, bo = world.guest("Ada"), world.guest("Bo")
+    running, resigned = Slow.between(ada, bo), Slow.between(ada, bo)
+    accepted, taken_by_a_newcomer = Slow(ada), Slow(ada)
+    host.admin("backup", file)
+    running.miss(2)
+    resigned.ask(bo, "resign")
+    accepted.ask(bo, "accept")
+    taken_by_a_newcomer.ask(world.guest(), "accept")
+    before = duels_of(bo)
+    arrive(host, target, file, ada, bo)
+    assert (duels_of(bo), taken_by_a_newcomer.view["status"]) == (before, "withdrawn")
+    target.world.live(8 * DAY_MS)
+    assert sorted(own["result"]["reason"] for own in ada.matches()) == ["resigned", *["skips"] * 2]

@@ -53,15 +53,31 @@ def revive(storage: Storage, backed_up: Item, newer: Storage | None) -> None:
         stored = DUELS.read_key(storage, backed_up.key)
         if (duel := stored.value) is None or not duel.is_live:
             return
-        _list_for_its_players(storage, duel)
         now_ms = storage.clock.now_ms()
-        if duel.status == "playing":
-            duel = rules.with_a_whole_turn(duel, now_ms) if duel.ends_ms <= now_ms else duel
-            # A backup of a running table can have caught the duel before its end, and its record.
-            if storage.store.read(RECORDS.key(duel.match.id)):
-                duel = _as_another_match(storage, duel)
-            found = Found(stored, duel, People({}), now_ms)
-            try_write(storage, *changes.saving(storage, found, replace(duel, job_ms=0), by=None))
+        duel = _as_it_went_on(storage, duel, backed_up, newer) if newer else duel
+        _list_for_its_players(storage, duel)
+        if duel.status == "playing" and duel.ends_ms <= now_ms:
+            duel = rules.with_a_whole_turn(duel, now_ms)
+        # A backup of a running table can have caught the duel before its end, and its record.
+        if storage.store.read(RECORDS.key(duel.match.id)):
+            if duel.match.decided:
+                try_write(storage, items.duel_put(stored, duel))
+                return
+            duel = _as_another_match(storage, duel)
+        found = Found(stored, duel, People.read(storage, duel.parties), now_ms)
+        try_write(storage, *changes.saving(storage, found, replace(duel, job_ms=0), by=None))
+
+
+def _as_it_went_on(storage: Storage, duel: SlowDuel, backed_up: Item, newer: Storage) -> SlowDuel:
+    """Its players have seen the later rows, and perhaps the word, so it cannot go back."""
+    with suppress(Damaged):
+        later = DUELS.read_key(newer, backed_up.key)
+        if later.value and (later.version or 0) > backed_up.version:
+            accepters = set(later.value.parties) - set(duel.parties)
+            if len(People.read(storage, accepters).guests) == len(accepters):
+                return later.value
+            return rules.withdraw(duel, "cancelled", storage.clock.now_ms())
+    return duel
 
 
 def turn_back(storage: Storage, store: WholeStore) -> None:
