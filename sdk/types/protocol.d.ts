@@ -5502,7 +5502,7 @@ export interface components {
             group_invitation: components["schemas"]["GroupInvitation"] | null;
             /** @description Those of their latest 20 assignments that they have yet to finish, the first due first. One leaves this list 30 days after it was due, or was set if it has no due time. */
             homework: components["schemas"]["AssignmentSummary"][];
-            /** @description Up to 8: those that wait for them, the last three days' results, and then the others that are open or running. */
+            /** @description Up to 8: those that wait for them, the last three days' results and their own offers that were declined or lapsed, and then the others that are open or running. */
             slow_duels: components["schemas"]["SlowDuelBasics"][];
         };
         /**

@@ -142,8 +142,8 @@ class Profile(Identity):
     """Those of their latest 20 assignments that they have yet to finish, the first due first. One
     leaves this list 30 days after it was due, or was set if it has no due time."""
     slow_duels: list[SlowDuelBasics]
-    """Up to 8: those that wait for them, the last three days' results, and then the others that are
-    open or running."""
+    """Up to 8: those that wait for them, the last three days' results and their own offers that
+    were declined or lapsed, and then the others that are open or running."""
 
 
 class Holdings(Identity):

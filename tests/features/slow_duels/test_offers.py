@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.classes import Classroom
 from tests.support.groups import Circle
+from tests.support.pushes import Phone
 from tests.support.slow_duels import Slow, duels_of
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.game.durations import DAY_MS, HOUR_MS
@@ -202,3 +203,56 @@ def test_and_not_on_with_someone_who_is_put_out_of_it(world):
     assert duel.guess(intruder, duel.next_miss).status == 409
     assert (duel.view["withdrawal"], duel.view["board"]) == ("parted", [])
     assert over.ask(intruder, "rematch").status == 404
+
+
+def test_nor_can_they_show_the_pupil_a_new_name(world):
+    room = Classroom(world, "Anna")
+    [anna], intruder = room.pupils, room.invite("Mallory")
+    over, running = Slow.between(intruder, anna), Slow.between(intruder, anna)
+    over.solve()
+    world.live(7 * DAY_MS - 60_000)  # The pupil's last turn is about to run out.
+    assert intruder.http("PATCH", "/players/me", {"name": "Call me"}).status == 200
+    room.remove(intruder, by=room.teacher)
+    world.live(60_000)
+    assert running.stored.status == "finished"
+    seen = [duels_of(anna), anna.http("GET", "/players/me").body, anna.matches()]
+    assert "Call me" not in str(seen)
+    assert over.get(anna).body["rival"]["name"] == "Former player"
+
+
+def test_an_offer_ends_with_the_group_and_gives_away_no_name_from_outside_it(circle, ada):
+    member, other = circle.add("Real Name", name="Nick"), circle.add()
+    offer, running = (Slow(member, rival_id=own.player_id) for own in (ada, other))
+    running.ask(other, "accept")
+    to_them = Slow(ada, rival_id=member.player_id)
+    circle.remove(member)
+    assert [duel.view["status"] for duel in (offer, to_them, running)] == [
+        "withdrawn",
+        "withdrawn",
+        "playing",
+    ]
+    assert "Real Name" not in str(duels_of(ada))
+
+
+def test_a_maker_finds_at_home_that_their_offer_was_not_taken(world, ada, bo):
+    def at_home(client):
+        return [own["duel_id"] for own in client.http("GET", "/players/me").body["slow_duels"]]
+
+    declined, cancelled, lapsed = (Slow(ada, rival_id=bo.player_id) for _ in range(3))
+    declined.ask(bo, "decline")
+    cancelled.ask(ada, "decline")
+    assert (at_home(ada), at_home(bo)) == ([declined.id, lapsed.id], [lapsed.id])
+    world.live(7 * DAY_MS)
+    assert (at_home(ada), at_home(bo)) == ([lapsed.id], [])
+
+
+def test_offering_over_and_over_cannot_keep_a_phone_buzzing(world, circle, ada, bo):
+    phone, others = Phone(bo), Phone(circle.add())
+    for _ in range(10):
+        duel = Slow(ada, rival_id=bo.player_id)
+        world.settle()
+        duel.ask(ada, "decline")
+    Slow(ada, rival_id=others.client.player_id)
+    assert (phone.kinds, others.kinds) == (["offer"] * 3, ["offer"])
+    duel.ask(bo, "decline", {"refuse_more": True})
+    assert offering(ada, bo) == "not_found"

@@ -8,14 +8,15 @@ from wordduel.features.slow_duels.changes import Found
 from wordduel.features.slow_duels.items import DUELS, OWN_DUELS
 from wordduel.features.slow_duels.rivals import People
 from wordduel.features.slow_duels.rules import MOST_DUELS, MOST_OFFERS_RECEIVED, SlowDuel, Terms
+from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform import bounds, restrictions
 from wordduel.platform.allowances import Allowance, Rate
 from wordduel.platform.codes import make_seed
 from wordduel.platform.ports import Ports, Storage
-from wordduel.platform.store import Write
+from wordduel.platform.store import Put, Write
 from wordduel.platform.writes import Contended, attempts, if_writable, try_write
-from wordduel.players import guests
+from wordduel.players import guests, tokens
 from wordduel.players.guests import GUESTS, Guest
 
 ENDED_KEPT = 10  # in a player's list
@@ -23,6 +24,8 @@ ENDED_KEPT = 10  # in a player's list
 # Each has room for more than MOST_DUELS at once, so that the refusal of one too many says why.
 OFFERING = Allowance("offers", Rate(60, 60_000), bounds.CHANGES, 3 * bounds.PUSHES_FOR_A_CHANGE)
 ACCEPTING = Allowance("new slow duels", Rate(60, 60_000), bounds.SLOW_DUELS)
+# Of one player's offers to one rival. Beyond these, an offer is made quietly.
+_ANNOUNCED = Rate(3, HOUR_MS)
 
 
 def offer(ports: Ports, guest: Guest, terms: Terms) -> Found:
@@ -133,12 +136,20 @@ def _offering(ports: Ports, maker_id: str, terms: Terms) -> tuple[Found, list[Wr
     (_, maker), now_ms = guests.require(ports, maker_id), ports.clock.now_ms()
     lexicon = restrictions.lexicons(ports)(terms.language)
     duel = rules.offer(maker_id, terms, make_seed(ports), lexicon, now_ms)
-    people, listings = {maker_id: maker}, _entering(ports, maker_id, duel)
+    people, writes = {maker_id: maker}, _entering(ports, maker_id, duel)
     if terms.rival_id is not None:
         people[terms.rival_id], receiving = _receiving(ports, maker, terms.rival_id, duel)
-        listings += receiving
+        duel = replace(duel, is_within_group=bool(rivals.shared_group(*people.values())))
+        writes += [*receiving, *_announcing(ports, duel, terms.rival_id)]
     made = Found(DUELS.empty(duel.id), duel, People(people), now_ms)
-    return made, [*changes.saving(ports, made, duel, maker_id), *listings]
+    return made, [*changes.saving(ports, made, duel, maker_id), *writes]
+
+
+def _announcing(storage: Storage, duel: SlowDuel, rival_id: str) -> list[Put]:
+    # Hashed, so that no key names the rival once they are forgotten.
+    allowance = Allowance(f"offers to {tokens.digest(rival_id)[:16]}", _ANNOUNCED)
+    is_allowed = allowance.allows(storage, duel.maker)
+    return [changes.news(storage, "offer", duel, [rival_id])] if is_allowed else []
 
 
 def _entering(storage: Storage, player_id: str, duel: SlowDuel) -> list[Write]:

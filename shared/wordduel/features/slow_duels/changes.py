@@ -60,6 +60,8 @@ def standing(duel: SlowDuel, people: People, now_ms: int) -> SlowDuel:
         return rules.withdraw(duel, "parted", now_ms)
     if duel.status == "open" and (maker is None or maker.banned):
         return rules.withdraw(duel, "cancelled", now_ms)
+    if maker and rival and rivals.is_stranded(duel, maker, rival):
+        return rules.withdraw(duel, "cancelled", now_ms)
     if duel.status == "open" and rival and rivals.refuses(rival, duel.maker):
         return rules.withdraw(duel, "declined", now_ms)
     return duel
@@ -85,12 +87,10 @@ def saving(storage: Storage, found: Found, duel: SlowDuel, by: str | None) -> It
     yield items.duel_put(found.stored, duel)
     if needs_job:
         yield jobs.scheduling(storage, Job(JOB, duel.id, duel.job_ms))
-    if before is None and duel.offered_to:
-        yield news(storage, "offer", duel, [duel.offered_to])
     if before and duel.mover and duel.turns_taken != before.turns_taken:
         yield news(storage, "turn", duel, [duel.mover])
     if before and duel.match.decided and not before.match.decided:
-        names = found.people.names(storage, duel.player_ids)
+        names = found.people.names(storage, duel)
         yield from decision_writes(renamed_in_match(duel.match, names), quick=False)
         yield from items.score_puts(storage, duel)
         yield news(storage, "result", duel, (id_ for id_ in duel.player_ids if id_ != by))

@@ -40,7 +40,7 @@ def _telling(keys_of: Keys) -> Notices:
         if found is None or found.duel.turns_taken != int(turns_taken):
             return {}
         duel = found.duel
-        names, path = found.people.names(storage, duel.parties), f"/?duel={duel.id}"
+        names, path = found.people.names(storage, duel), f"/?duel={duel.id}"
         return {
             player_id: Notice(TEXTS, key, path, duel.id, {"name": names[rival_id]})
             for player_id, key in keys_of(duel).items()

@@ -7,6 +7,7 @@ from itertools import islice
 from wordduel.features.groups.items import MEMBERS, class_ids_of, group_ids_of, member_key
 from wordduel.features.matches.items import LISTS
 from wordduel.features.slow_duels.items import OWN_DUELS, SCORES
+from wordduel.features.slow_duels.rules import SlowDuel
 from wordduel.game.names import FORGOTTEN_NAME, name_among
 from wordduel.platform.ports import Storage
 from wordduel.players.guests import GUESTS, Guest
@@ -29,12 +30,13 @@ class People:
             guests | {guest.player_id: guest for _, guest in GUESTS.find_many(storage, keys)}
         )
 
-    def names(self, storage: Storage, player_ids: list[str]) -> dict[str, str]:
+    def names(self, storage: Storage, duel: SlowDuel, *onlookers: str) -> dict[str, str]:
         """Two who share a group go by their names in it, which is how they know each other."""
+        player_ids = list(dict.fromkeys([*duel.parties, *onlookers]))
         present = [self.guests[id_] for id_ in player_ids if id_ in self.guests]
         group_id = shared_group(*present) if len(present) == 2 else None
         keys = [member_key(group_id, id_) for id_ in player_ids] if group_id else []
-        own = {guest.player_id: guest.name for guest in present}
+        own = {one.player_id: one.name for one in present if _is_named(one, present, duel)}
         own |= {member.player_id: member.name for _, member in MEMBERS.find_many(storage, keys)}
         names: dict[str, str] = {}
         for id_ in player_ids:
@@ -48,6 +50,22 @@ def shared_group(one: Guest, other: Guest) -> str | None:
     """A class comes first, since its names are those that a teacher has allowed."""
     shared = set(group_ids_of(one)) & set(group_ids_of(other))
     return min(shared & set(class_ids_of(one)) or shared, default=None)
+
+
+def is_stranded(duel: SlowDuel, one: Guest, other: Guest) -> bool:
+    """Whether it was offered within a group, which one of them left before it was accepted."""
+    return duel.is_within_group and len(duel.player_ids) == 1 and not shared_group(one, other)
+
+
+def _is_named(guest: Guest, present: list[Guest], duel: SlowDuel) -> bool:
+    """A name is text of its owner's choosing, so nobody outside a pupil's class can show them one.
+    And an offer must not be a way to learn what a member is called outside the group."""
+    return not any(
+        is_stranded(duel, guest, other)
+        or (other.card and other.card.class_id not in class_ids_of(guest))
+        for other in present
+        if other is not guest
+    )
 
 
 def may_meet(one: Guest, other: Guest) -> bool:

@@ -30,6 +30,7 @@ class SlowDuel:
     # Its players have no names, which are looked up whenever it is read.
     match: Match
     offered_to: str | None = None  # None if it is for the first who has its link
+    is_within_group: bool = False  # It was offered to someone in a group of the maker's.
     withdrawal: Withdrawal | None = None
     rematch_id: str | None = None
     job_ms: int = 0  # when its one job is due

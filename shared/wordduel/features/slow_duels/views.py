@@ -27,7 +27,7 @@ def duel_view(
     storage: Storage, addresses: Addresses, duel: SlowDuel, people: People, viewer: str
 ) -> SlowDuelView:
     match, ids, rival_id = duel.match, duel.player_ids, duel.rival_of(viewer)
-    names = _names(storage, duel, people, viewer)
+    names = people.names(storage, duel, viewer)
     has_rival = rival_id in people.guests
     score = (SCORES.read(storage, viewer, rival_id).value or Score()) if has_rival else None
     return {
@@ -64,22 +64,24 @@ def at_home(storage: Storage, guest: Guest) -> list[SlowDuelBasics]:
     viewer, since_ms = guest.player_id, storage.clock.now_ms() - RESULT_IS_NEWS_MS
 
     def for_home(duels: list[SlowDuel]) -> list[SlowDuel]:
-        """A recent result is news, and so comes before the duels that wait for someone else."""
+        """A recent end is news, and so comes before the duels that wait for someone else."""
         waiting = [duel for duel in duels if duel.waits_for(viewer)]
-        results = [duel for duel in duels if duel.status == "finished" and duel.ends_ms > since_ms]
+        ended = [duel for duel in duels if _is_news(duel, viewer) and duel.ends_ms > since_ms]
         others = [duel for duel in duels if duel.is_live and not duel.waits_for(viewer)]
-        return [*waiting, *results, *others][:MOST_AT_HOME]
+        return [*waiting, *ended, *others][:MOST_AT_HOME]
 
     duels, people = actions.own_duels(storage, guest, for_home)
-    return [_basics(duel, _names(storage, duel, people, viewer), viewer) for duel in duels]
+    return [_basics(duel, people.names(storage, duel), viewer) for duel in duels]
 
 
 def score_view(score: Score) -> ScoreBetween:
     return {"won": score.won, "lost": score.lost, "drawn": score.drawn}
 
 
-def _names(storage: Storage, duel: SlowDuel, people: People, viewer: str) -> dict[str, str]:
-    return people.names(storage, list(dict.fromkeys([*duel.parties, viewer])))
+def _is_news(duel: SlowDuel, viewer: str) -> bool:
+    """A result, or that their offer to someone came to nothing."""
+    was_not_taken = bool(duel.offered_to) and duel.withdrawal in ("declined", "lapsed")
+    return duel.status == "finished" or (was_not_taken and duel.maker == viewer)
 
 
 def _basics(duel: SlowDuel, names: Mapping[str, str], viewer: str) -> SlowDuelBasics:
