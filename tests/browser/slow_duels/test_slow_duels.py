@@ -9,7 +9,9 @@ from tests.browser.arena import PHONE
 from tests.browser.slow_duels.duels import Duel
 from tests.support.live import eventually
 from tests.support.pushes import DISCORD, chat_texts
+from wordduel.features.slow_duels import rivals
 from wordduel.game.durations import DAY_MS
+from wordduel.players.guests import GUESTS
 
 
 def polls(visitor):
@@ -35,14 +37,14 @@ def test_two_friends_play_one_by_link_to_its_review_and_a_rematch(arena):
     ada.sees_heading("result.youWin")
     ada.sees("reveal.held")
     ada.sees("stakes.slow")
-    expect(bo.page.get_by_text("Slow duels won: you 0")).to_be_visible()
+    expect(bo.page.get_by_text("won: 0 · lost: 1")).to_be_visible()
     ada.press("review.title")
     ada.sees("review.begin")
     ada.press("nav.back")
     ada.press("rematch.ask")
     bo.press("slow.acceptRematch")
     bo.sees("duel.yourTurn")
-    expect(ada.page.locator(".banner")).to_contain_text("to move")
+    expect(ada.page.locator(".banner")).to_contain_text(ada.texts["slow.theirTurn"])
     ada.open("/?page=matches")
     expect(ada.page.locator("a.onward")).to_contain_text("Slow duel")
 
@@ -111,7 +113,7 @@ def test_a_guess_that_comes_too_late_is_told_what_happened(arena):
     eventually(lambda: duel.stored.turns_taken)
     ada.type(duel.next_miss)
     ada.page.keyboard.press("Enter")
-    expect(ada.page.locator(".banner")).to_contain_text("to move")
+    expect(ada.page.locator(".banner")).to_contain_text(ada.texts["slow.theirTurn"])
     expect(ada.page.locator("#toast")).to_have_text(ada.texts["duel.youSkipped"])
     expect(ada.page.locator(".duellist").first).to_contain_text("2 skips left")
 
@@ -135,13 +137,31 @@ def test_one_is_offered_to_a_rival_from_the_results_who_can_refuse_more(arena):
     arena.give_up(rita)
     ada.press("slow.offer")
     ada.press("slow.send")
-    duel = Duel.shown_to(arena, ada, rita)
+    expect(ada.page.locator("#toast")).to_contain_text("to accept")
+    assert "room=" in ada.page.url, "the room's rematch is still to be had"
+    [offer] = rita.call("GET", "/players/me/slow-duels")["duels"]
+    duel = Duel(arena, rita, offer["duel_id"])
     assert duel.rival_does("decline", {"refuse_more": True})["language"] == "es"
-    ada.sees("slow.withdrawn.declined")
-    ada.page.go_back()
     ada.press("slow.offer")
     ada.press("slow.send")
     expect(ada.dialog.locator("#toast")).to_have_text(ada.texts["slow.noOffers"])
+    ada.open()
+    ada.page.get_by_role("link", name="did not accept your offer").click()
+    ada.sees("slow.withdrawn.declined")
+
+
+def test_the_maker_of_an_offer_that_is_already_withdrawn_can_be_refused(arena):
+    ada = arena.visitor()
+    over = Duel.accepted(arena, ada)
+    over.rival_does("resign")
+    offer = Duel.offered_by(arena, over.rival, rival_id=ada.guest["player_id"])
+    offer.rival_does("decline")
+    ada.open(offer.path)
+    ada.sees("slow.withdrawn.cancelled")
+    ada.press("slow.declineAll")
+    ada.page.wait_for_url(lambda url: "duel=" not in url)
+    guest = GUESTS.read(arena.server.backend.ports, ada.guest["player_id"]).value
+    assert rivals.refuses(guest, offer.stored.maker)
 
 
 def test_one_is_offered_to_a_groups_member_and_the_group_gets_a_chat(arena):

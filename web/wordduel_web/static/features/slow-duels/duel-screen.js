@@ -52,7 +52,8 @@ export function openScreen(query) {
     if (!session) return page(frame, loading());
     const { status, withdrawal } = session.duel;
     if (session.isGone) return page(frame, ending("slow.missing"));
-    if (withdrawal) return page(frame, ending(`slow.withdrawn.${withdrawal}`));
+    if (withdrawal)
+      return page(frame, ending(`slow.withdrawn.${withdrawal}`), againstItsMaker(session));
     if (status === "open") return offerView(session);
     return session.showsResult ? resultView(session) : playingView(session);
   }
@@ -75,6 +76,24 @@ function ending(why) {
     h("p", { role: "alert" }, t(why)),
     offer,
     homeButton(),
+  );
+}
+
+/** @param {Session} session Or someone could pester them with offers that are gone at once. */
+function againstItsMaker(session) {
+  const { duel, own, requests } = session;
+  if (duel.offered_to !== own.player_id || duel.withdrawal !== "cancelled") return null;
+  const refuse = () =>
+    requests.run(async () => {
+      await decline(api, duel.duel_id, { refuseMore: true });
+      go({});
+    });
+  return h(
+    "div.panel.stack",
+    {},
+    h("p", {}, t("slow.declineHow", { name: rivalName(duel) })),
+    button(t("slow.declineAll"), refuse, { class: "danger" }),
+    report(session),
   );
 }
 
@@ -174,7 +193,7 @@ function playingView(session) {
 
 /** @param {Session} session */
 function whoseTurn({ duel, isOwnTurn }) {
-  const who = isOwnTurn ? t("duel.yourTurn") : t("slow.entry.theirs", { name: rivalName(duel) });
+  const who = t(isOwnTurn ? "duel.yourTurn" : "slow.theirTurn");
   const until = t("slow.until", { time: deadline(duel.turn_ends_at ?? 0) });
   return [h("span", {}, who), h("b", {}, until)];
 }

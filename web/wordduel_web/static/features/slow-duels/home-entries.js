@@ -20,7 +20,7 @@ const MOST_AT_HOME = 8;
  */
 export function entries(profile) {
   const duels = profile?.slow_duels ?? [];
-  const shown = duels.filter((duel) => !duel.outcome || isNews(duel)).map(duelEntry);
+  const shown = duels.filter((duel) => !duel.ended_at || isNews(duel)).map(duelEntry);
   /** @type {Entry} */
   const all = {
     urgency: "done",
@@ -66,11 +66,12 @@ function urgencyOf(duel) {
 /** @param {SlowDuelBasics} duel */
 function stateOf({ status, outcome, waits_for_you: isYours, rival }) {
   if (outcome) return outcome;
+  if (status === "withdrawn") return "notTaken";
   if (status === "playing") return isYours ? "yours" : "theirs";
   return isYours ? "offered" : rival ? "sent" : "link";
 }
 
-/** @param {SlowDuelBasics} duel Whether it has a result that this device has yet to show. */
-function isNews({ outcome, duel_id: id }) {
-  return outcome !== null && !recall("duels")?.[id]?.isOver;
+/** @param {SlowDuelBasics} duel Whether it has an end that this device has yet to show. */
+function isNews({ ended_at: ended, duel_id: id }) {
+  return ended !== null && !recall("duels")?.[id]?.isOver;
 }

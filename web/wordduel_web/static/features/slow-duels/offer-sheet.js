@@ -1,8 +1,10 @@
 // Making an offer: to whom, in which language, and with how long for a move.
 
 import { api, wordLanguage } from "../../core/api.js";
+import { closeDialog } from "../../core/dialog.js";
 import { h, redraw } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { toast } from "../../core/notifications.js";
 import { go } from "../../core/router.js";
 import { cardHolder, noticePlayer } from "../../players/guest.js";
 import { nameOf } from "../../players/names.js";
@@ -10,7 +12,7 @@ import { button, segments, select, wordLanguageSelect } from "../../ui/controls.
 import { RequestRunner } from "../../ui/requests.js";
 import { showSheet } from "../../ui/sheet.js";
 import { offerDuel } from "../../wordduel_sdk/slow-duels.js";
-import { whyNotOffered } from "./phrases.js";
+import { rivalName, whyNotOffered } from "./phrases.js";
 
 /** @import { Rival } from "./ways-in.js" */
 
@@ -35,7 +37,10 @@ export function showOffer(rivals, language = wordLanguage()) {
     requests.run(async () => {
       const duel = await offerDuel(api, /** @type {any} */ (wish)).catch(whyNotOffered);
       await noticePlayer(duel.players[0]?.player_id ?? "");
-      go({ duel: duel.duel_id });
+      if (!new URLSearchParams(location.search).has("room")) return go({ duel: duel.duel_id });
+      // To go there would be to leave the room, whose rematch may be about to start.
+      closeDialog();
+      toast(t("slow.entry.sent", { name: rivalName(duel) }));
     });
 
   function whom() {

@@ -206,10 +206,10 @@ export class Session {
   }
 
   #noteSeen() {
-    const { duel_id: id, commitment, outcome } = this.duel;
+    const { duel_id: id, commitment, outcome, ended_at: ended } = this.duel;
     const { [id]: earlier, ...others } = recall("duels") ?? {};
     this.#commitment = earlier?.commitment ?? (outcome ? undefined : commitment);
-    const own = [id, { commitment: this.#commitment, isOver: outcome !== null }];
+    const own = [id, { commitment: this.#commitment, isOver: ended !== null }];
     remember(
       "duels",
       Object.fromEntries([...Object.entries(others), own].slice(-DUELS_REMEMBERED)),
