@@ -52,5 +52,10 @@ def slow_duel_tour(arena, visitor, language):
     visitor.press("slow.declineOne")
     visitor.sees("slow.withdrawn.declined")
     yield "slow-withdrawn"
+    gone = Duel(arena, duel.rival, duel.rival_does("rematch")["duel_id"])
+    gone.rival_does("decline")
+    visitor.open(gone.path)
+    visitor.sees("slow.withdrawn.cancelled")
+    yield "slow-taken-back"
     other.rival_does("resign")
     visitor.open()
