@@ -307,6 +307,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lackin
     if lacking == "styles":
         ada.page.add_init_script("CSS.supports = () => false")
     else:
+        ada.expected_faults = {"Unexpected token"}
         unreadable = {"body": "class {{", "content_type": "text/javascript"}
         ada.page.route("**/core/dom.js", lambda route: route.fulfill(**unreadable))
     ada.open("/?room=AAAAAA")
@@ -315,7 +316,6 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(arena, axe, lackin
     ada.page.evaluate(axe)
     assert ada.page.evaluate("axe.run().then(({violations}) => violations)") == []
     assert ada.page.evaluate("getComputedStyle(document.body).color") == "rgb(246, 241, 230)"
-    ada.faults = [fault for fault in ada.faults if "Unexpected token" not in fault]
 
 
 @pytest.mark.parametrize(

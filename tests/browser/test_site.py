@@ -96,6 +96,7 @@ def test_without_a_network_it_shows_a_page_that_needs_no_file_and_leads_back(are
 def test_a_newcomer_under_another_host_name_is_sent_to_the_public_address(arena, tmp_path):
     public, other = arena.server.url, f"http://{LAN_HOST}:{urlsplit(arena.server.url).port}"
     settled, new = arena.visitor(url=other), arena.visitor(url=other)
+    new.expected_faults = {f"a request to {public}/"}
     settled.open("/?page=practice")
     settled.sees("puzzle.goal")
     arena.restart_on(tmp_path, public_url=public)
@@ -105,7 +106,6 @@ def test_a_newcomer_under_another_host_name_is_sent_to_the_public_address(arena,
         visitor.sees("puzzle.goal")
         assert visitor.page.url.startswith(f"{site}/?puzzle=daily-")
     assert new.page.context.cookies(f"{other}/api/v1/devices/restore") == []
-    new.faults = [fault for fault in new.faults if not fault.startswith(f"a request to {public}")]
 
 
 def test_a_tab_from_before_an_upgrade_says_so_and_opens_a_screen_by_reloading(

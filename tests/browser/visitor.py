@@ -16,6 +16,7 @@ class Visitor:
         self.url = url
         self.texts = TEXTS[locale]
         self.faults = []
+        self.expected_faults = set()  # parts of their texts
         self.expected_statuses = set()
         self.has_bad_network = False
         self.requested = []
@@ -23,7 +24,7 @@ class Visitor:
         self.answered = set()
         self.sockets = []
         page.on("console", self._logged)
-        page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        page.on("pageerror", lambda error: self._note_fault(error.stack or str(error)))
         page.on("request", self._requested)
         page.on("websocket", self._connected)
 
@@ -167,12 +168,17 @@ class Visitor:
         )
         is_card_page = status and urlsplit(message.location["url"]).path == "/api/v1/card"
         if message.type == "error" and not is_expected and not is_card_page:
-            self.faults.append(message.text)
+            self._note_fault(message.text)
 
     def _requested(self, request):
         self.requested.append(request.url)
         if not request.url.startswith(self.url + "/"):
-            self.faults.append(f"a request to {request.url}")
+            self._note_fault(f"a request to {request.url}")
+
+    def _note_fault(self, text):
+        """Judged as it comes, since a page goes on fetching after a test's last line."""
+        if not any(part in text for part in self.expected_faults):
+            self.faults.append(text)
 
     def _connected(self, socket):
         self.sockets.append(socket)
