@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
+from tests.browser.classes.school import enrolled
 from tests.browser.slow_duels.duels import Duel
 from tests.browser.visitor import Visitor
 from tests.support.live import eventually
@@ -135,14 +136,11 @@ def test_each_kind_has_a_switch_and_the_language_follows_the_interface(arena, ad
 
 def test_a_card_at_this_computer_ends_its_subscription_and_is_offered_none(arena, ada):
     subscribed(arena, ada)
-    teacher = arena.rival("Ms Okoye")
-    group = teacher.call("POST", "/groups", {"name": "4B", "kind": "class"})
-    [card] = teacher.call("POST", f"/groups/{group['group_id']}/pupils", {"names": ["Anna"]})[
-        "pupils"
-    ]
+    teacher, cards = enrolled(arena, ["Anna"])
+    card = cards["Anna"]
     ada.open()
     ada.enter_code(card["code"])
-    ada.page.locator("main .button.primary, main .button.danger").last.click()
+    ada.page.locator("main .danger").click()
     ada.button("card.notMe").wait_for()
     ada.until(lambda: ada.page.evaluate("localStorage.key_") is None)
     duel = Duel.offered_by(arena, teacher, rival_id=card["player_id"])
