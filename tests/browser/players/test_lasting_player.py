@@ -235,6 +235,7 @@ def test_own_data_is_downloaded_and_then_forgotten_everywhere(arena):
     )
     assert guest["token"] not in text
 
+    expect(ada.page.locator("[aria-busy=true]")).to_have_count(0)  # or the tap is ignored
     ada.press("forget.title")
     expect(ada.dialog).to_contain_text(ada.texts["forget.warning"])
     expect(ada.dialog).not_to_contain_text(ada.texts["earlier.dropped"])
