@@ -39,6 +39,10 @@ def test_two_hundred_solve_with_no_fault_and_no_wait(within_ms):
     assert burst.billed["write"] < 5 * 200
 
 
+def test_a_seed_gives_the_same_burst_each_time():
+    assert solving(200, players=20) == solving(200, players=20)
+
+
 @pytest.mark.parametrize("within_ms", [5000, 1000])
 def test_two_hundred_join(within_ms):
     burst = modelled(lambda aws: PartyBursts(aws, 200).join(within_ms))

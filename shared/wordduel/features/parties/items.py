@@ -1,9 +1,9 @@
 """What is stored for parties. Beside each party, its host has an entry and their own words, and
 each player a scorecard. Those lie under their player's id, newest last."""
 
-import secrets
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from random import Random
 from typing import TypeVar
 
 from wordduel.features.parties.rules.party import Party, Scorecard
@@ -93,7 +93,7 @@ def provide_scorecard(storage: Storage, party: Party, player_id: str) -> None:
             if stored.expires_ms < party.expires_ms:
                 SCORECARDS.prolong(storage, [stored.key], items_expire_ms(party))
             return
-        joined = party_joined(player_id, storage.clock.now_ms())
+        joined = party_joined(storage.rng, player_id, storage.clock.now_ms())
         if try_write(storage, item_put(stored, Scorecard(), party), joined):
             return
     raise Contended
@@ -144,17 +144,17 @@ class PartyProlonged:
 PARTIES_PROLONGED = Repository(PartyProlonged, "event", "PartyProlonged")
 
 
-def party_begun(now_ms: int) -> Put:
-    return PARTIES_BEGUN.empty(_new_id()).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
+def party_begun(rng: Random, now_ms: int) -> Put:
+    return PARTIES_BEGUN.empty(_new_id(rng)).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
 
 
-def party_joined(player_id: str, now_ms: int) -> Put:
+def party_joined(rng: Random, player_id: str, now_ms: int) -> Put:
     event = PartyJoined(player_id, now_ms)
-    return PARTIES_JOINED.empty(_new_id()).put(event, now_ms + EVENT_LIFE_MS)
+    return PARTIES_JOINED.empty(_new_id(rng)).put(event, now_ms + EVENT_LIFE_MS)
 
 
-def party_prolonged(code: str, now_ms: int) -> Put:
-    return PARTIES_PROLONGED.empty(_new_id()).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
+def party_prolonged(rng: Random, code: str, now_ms: int) -> Put:
+    return PARTIES_PROLONGED.empty(_new_id(rng)).put(PartyProlonged(code), now_ms + EVENT_LIFE_MS)
 
 
 def clues(storage: Storage, parties: Collection[Party]) -> dict[str, dict[int, str]]:
@@ -186,5 +186,5 @@ class OwnWords:
         return found is not None and tiles in found.words
 
 
-def _new_id() -> str:
-    return secrets.token_hex(12)
+def _new_id(rng: Random) -> str:
+    return rng.randbytes(12).hex()

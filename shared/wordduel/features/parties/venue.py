@@ -54,13 +54,13 @@ class PartyVenue(Venue[Party]):
         if after.round != before.round and not is_host_forgotten:
             after = replace(after, clue=items.clues(ports, [after])[after.code].get(after.round))
         if after.round and not before.round:
-            events.append(items.party_begun(now_ms))
+            events.append(items.party_begun(ports.rng, now_ms))
         if old_data.has_short_life(before):
             after = old_data.with_longer_life(after, now_ms)
         elif after != before:
             after = after.kept_from(now_ms)
         if after is not before and after.expires_ms > _items_last_until_ms(before):
-            events.append(items.party_prolonged(after.code, now_ms))
+            events.append(items.party_prolonged(ports.rng, after.code, now_ms))
         return after, events
 
     def expires_ms(self, party: Party) -> int:

@@ -65,7 +65,7 @@ class Aws:
     def behind_the_scenes(self, deed, *arguments):
         """What it gives with a storage that takes no time, and is not billed."""
         billed = self.table.billed.copy()
-        store = DynamoStore(self.table, "")
+        store = DynamoStore(self.table, "", rng=self.rng)
         clock = Mock(now_ms=lambda: int(self.scheduler.now_ms))
         result = deed(fake_ports(store=store, clock=clock, rng=self.rng), *arguments)
         self.table.billed -= self.table.billed - billed
