@@ -300,7 +300,7 @@ def test_a_hosts_own_words_are_hidden_in_some_order_and_can_all_be_guessed(world
     assert "party" in ada.guess(unhidden.pop())
     assert ada.guess("zzzzz")["code"] == "not_a_word"
     assert ada.solve()["party"]["reveal"]["word"] in ("zorbs", "glorp", "élève", "blerg")
-    firsts = {gathered(world, 0, words=words)[0].stored.words[0] for _ in range(20)}
+    firsts = {gathered(world, 0, words=words)[0].stored.words[0] for _ in range(60)}
     assert len(firsts) == 4
 
 
