@@ -29,6 +29,10 @@ OUR_PUSH_SERVICE = """(json) => {
 }"""
 IOS_SAFARI = """delete window.PushManager; delete window.Notification;
     navigator.standalone = false; window.ontouchend = null;"""
+LISTEN = """() => {
+    window.heard = null;
+    navigator.serviceWorker.onmessage = ({data}) => (heard = data);
+}"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, lang}) => ({title, body, lang}))"""
 # Only a person's own tap lets a worker open a window.
@@ -76,6 +80,9 @@ def subscribed(arena, ada):
 
 
 def hand_to_the_worker(ada, message):
+    """And wait until it tells the page, since Chromium can lose a notification that is asked for
+    while it is still being shown."""
+    ada.page.evaluate(LISTEN)
     session, registrations = ada.page.context.new_cdp_session(ada.page), []
     session.on(
         "ServiceWorker.workerRegistrationUpdated",
@@ -85,6 +92,7 @@ def hand_to_the_worker(ada, message):
     ada.until(lambda: registrations)
     target = {"origin": ada.url, "registrationId": registrations[0]["registrationId"]}
     session.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(message)})
+    ada.until(lambda: ada.page.evaluate("heard") == "push")
 
 
 def test_a_push_is_shown_in_the_devices_language_and_a_tap_opens_its_duel(arena, ada, device):
@@ -97,7 +105,6 @@ def test_a_push_is_shown_in_the_devices_language_and_a_tap_opens_its_duel(arena,
     duel.rival_plays()
     [message] = eventually(lambda: device.shown(arena.server.transport))
     hand_to_the_worker(ada, message)
-    ada.until(lambda: ada.page.evaluate(SHOWN))
     assert ada.page.evaluate(SHOWN) == [
         {"title": "À vous de jouer", "body": "Rita a joué dans votre duel lent.", "lang": "fr"}
     ]
