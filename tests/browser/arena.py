@@ -12,12 +12,12 @@ from playwright.sync_api import expect
 
 import wordduel_words
 from tests.browser.visitor import Visitor
+from tests.support.client import Player
 from tests.support.guests import edit_guest, listed_at
 from tests.support.live import LiveServer, StillClock
 from tests.support.puzzles import hidden_in
 from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.venues.items import IDLE_LIFE_MS
-from wordduel_local.cli.client import Player
 
 LAN_HOST = "game.test"  # loopback too, but not a secure context
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arena import DESKTOP, PHONE
-from wordduel_local.cli.client import call
+from tests.support.client import call
 
 SECTIONS = (
     "daily.earlier",

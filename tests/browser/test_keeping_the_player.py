@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.wire import Wire
-from wordduel_local.cli.client import call
+from tests.support.client import call
 
 
 def seat_is_kept(arena, host):

@@ -14,10 +14,10 @@ from types import SimpleNamespace
 
 from botocore.awsrequest import AWSResponse
 
+from tests.support.client import VIEWS
 from tests.support.fakes import FakeClock
 from wordduel.features.rooms.items import ROOMS
 from wordduel_functions import analysis, clock, consumers, deliveries, jobs, rest, websocket, wiring
-from wordduel_local.cli.client import VIEWS
 
 EVENTS = Path(__file__).parents[2] / "events"
 HANDLERS = {

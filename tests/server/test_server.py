@@ -8,9 +8,9 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.support.client import Player
 from tests.support.live import LiveServer, players_of, seat_players
 from wordduel_functions import clock
-from wordduel_local.cli.client import Player
 
 
 @pytest.fixture

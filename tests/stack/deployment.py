@@ -12,12 +12,12 @@ import boto3
 
 from tests.stack import emulator
 from tests.stack.toolbox import ROOT, SAM, SAM_PYTHON, run
+from tests.support.client import Player
 from wordduel.app.guest_copiers import GUEST_COPIERS
 from wordduel.aws.dynamodb import DynamoStore
 from wordduel.features.parties.roster import PARTIES
 from wordduel.features.rooms.items import ROOMS
 from wordduel.platform.ports import Storage, SystemClock
-from wordduel_local.cli.client import Player
 
 # The emulator runs the functions on this machine's processor.
 ARCHITECTURE = "arm64" if platform.machine() in ("arm64", "aarch64") else "x86_64"

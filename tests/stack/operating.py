@@ -10,11 +10,11 @@ from tests.admin.hosts import documented_policy
 from tests.stack import plays
 from tests.stack.deployment import aws
 from tests.stack.toolbox import run
+from tests.support.client import Player
 from tests.support.live import LiveServer, players_of
 from wordduel.features.puzzles.items import PUZZLES
 from wordduel.game.durations import DAY_MS
 from wordduel.platform.models import date_of
-from wordduel_local.cli.client import Player
 
 WORDDUEL = Path(sys.executable).with_name("wordduel")
 

@@ -8,7 +8,7 @@ import time
 from itertools import pairwise
 
 import wordduel_words
-from wordduel_local.cli.client import VIEWS
+from tests.support.client import VIEWS
 
 # Far more than a timer should be late, since the emulator starts functions slowly.
 PATIENCE_S = 45

@@ -4,13 +4,13 @@ import json
 from dataclasses import replace
 
 from tests.stack.deployment import aws
+from tests.support.client import call
 from tests.support.live import eventually
 from tests.support.pushes import SUBSCRIPTIONS, Browser, encoded
 from wordduel.features.slow_duels import changes, items
 from wordduel.game.durations import DAY_MS
 from wordduel.platform import jobs
 from wordduel.platform.jobs import Job
-from wordduel_local.cli.client import call
 
 
 def waits_of(stack, duel_id):

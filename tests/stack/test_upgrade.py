@@ -7,10 +7,10 @@ from tests.compatibility.matching import assert_keeps
 from tests.stack import plays
 from tests.stack.deployment import BUILD, aws, fresh_clone, inventory
 from tests.stack.upgrade import NEW_LINE, OPERATOR, has_last_release
+from tests.support.client import call
 from tests.support.live import eventually
 from wordduel import VERSION
 from wordduel.game.durations import DAY_MS
-from wordduel_local.cli.client import call
 
 
 def test_a_match_and_its_timer_outlive_an_upgrade(upgrade, under_way):

@@ -10,8 +10,8 @@ import yaml
 from tests.stack import plays
 from tests.stack.deployment import BUILD, Stack, aws, inventory
 from tests.stack.toolbox import ROOT, SAM, run
+from tests.support.client import Player, call
 from tests.support.live import eventually
-from wordduel_local.cli.client import Player, call
 
 LAST_RELEASE = "330a11b"  # 1.1
 NEW_LINE = "\n/* the next release */\n"

@@ -8,9 +8,9 @@ from random import Random
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tests.support.client import Player
 from tests.support.fakes import FakeTransport
 from wordduel.features.rooms.items import ROOMS
-from wordduel_local.cli.client import Player
 from wordduel_local.server.addresses import locate
 from wordduel_local.server.database import Database
 from wordduel_local.server.server import Server, listen, loop_runner

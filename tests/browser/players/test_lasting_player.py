@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.browser.looks import is_under_the_toast
-from wordduel_local.cli.client import call
+from tests.support.client import call
 
 
 def winner(arena, name="Ada"):

@@ -13,12 +13,12 @@ import wordduel_words
 from tests.browser.arena import PHONE
 from tests.browser.parties.party import Party
 from tests.browser.players.test_lasting_player import at_profile, choose_name
+from tests.support.client import call
 from wordduel.features.parties import word_lists
 from wordduel.features.puzzles.items import BOARDS, PUZZLES, challenge_id
 from wordduel.game.board import Board
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform.writes import try_write
-from wordduel_local.cli.client import call
 from wordduel_local.server.database import FILE_NAME
 
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import PHONE
 from tests.browser.looks import AUDIT, is_under_the_toast
+from tests.support.client import call
 from tests.support.puzzles import ms_at
-from wordduel_local.cli.client import call
 
 
 def at(arena, moment, *visitors):

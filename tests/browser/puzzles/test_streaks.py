@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.arena import PHONE
 from tests.browser.players.test_lasting_player import linked
 from tests.browser.puzzles.test_puzzles import at, figures, finish, passes_axe, wait
+from tests.support.client import call
 from tests.support.puzzles import hidden_in, ms_at
 from wordduel.game.durations import HOUR_MS
-from wordduel_local.cli.client import call
 
 BY_ONE = "Play yesterday's word by 1:00 PM to keep your streak"
 

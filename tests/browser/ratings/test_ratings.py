@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.players.test_lasting_player import at_profile, totals, winner
+from tests.support.client import call
 from tests.support.guests import edit_guest
 from tests.support.live import eventually
 from wordduel.features.fair_play.voiding import void
 from wordduel.game.durations import DAY_MS
-from wordduel_local.cli.client import call
 
 
 def test_rivals_ratings_show_in_the_lobby_and_a_player_can_leave_the_leaderboard(arena):
