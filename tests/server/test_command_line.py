@@ -5,12 +5,12 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.faults.servers import ServeProcess
-from tests.support.client import Player
 from tests.support.live import LiveServer
 from wordduel.app import consumers
 from wordduel.features.matches.rules import race
 from wordduel.features.rooms import consumers as room_consumers
 from wordduel.game import clock, points
+from wordduel_local.cli.client import Player
 from wordduel_local.cli.main import main
 from wordduel_local.server.database import Database
 
