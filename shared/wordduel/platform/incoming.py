@@ -1,7 +1,7 @@
 """Reading what a client sends, with errors that name the cause and never echo a value."""
 
 import re
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails, from_json
@@ -10,6 +10,7 @@ import wordduel_words
 from wordduel.game.refusal import Code, Refusal
 
 DEFAULT_LANGUAGE = "en"
+CLEAR = "clear"
 
 
 class Incoming(BaseModel):
@@ -36,10 +37,36 @@ def read_object(raw: bytes) -> dict[str, Any]:
 
 
 def read_model(model: type[M], fields: dict[str, Any], code: Code) -> M:
+    if CLEAR in fields and isinstance(fields[CLEAR], list | None):
+        fields = _as_meant(model, fields, code)
     try:
         return model.model_validate(fields)
     except ValidationError as error:
         raise Refusal(code, "; ".join(map(_describe, error.errors())) + ".") from None
+
+
+def _as_meant(model: type[Incoming], fields: dict[str, Any], code: Code) -> dict[str, Any]:
+    """A generated client sends a field that was never set as null or [], which in some fields
+    would remove something. It sends `clear` too, and names there the fields that it means so."""
+    optional = {
+        name: field for name, field in model.model_fields.items() if not field.is_required()
+    }
+    meant = {
+        name: value
+        for name, value in fields.items()
+        if name != CLEAR and not (name in optional and value in (None, []))
+    }
+    for name in fields[CLEAR] or ():
+        if not isinstance(name, str) or name not in optional:
+            raise Refusal(code, f"{CLEAR}: name only optional fields ({', '.join(optional)}).")
+        if meant.get(name) not in (None, []):
+            raise Refusal(code, f"{name}: give it or clear it, not both.")
+        meant[name] = [] if _is_list(optional[name].annotation) else None
+    return meant
+
+
+def _is_list(annotation: object) -> bool:
+    return get_origin(annotation) is list or any(map(_is_list, get_args(annotation)))
 
 
 def _known_language(code: str) -> str:
