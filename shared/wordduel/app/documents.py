@@ -1,4 +1,4 @@
-"""The API's two documents, of every feature."""
+"""The API's documents, of every feature."""
 
 from functools import lru_cache
 from typing import Any
@@ -18,7 +18,7 @@ from wordduel.features.ratings import models as ratings
 from wordduel.features.rooms import models as rooms
 from wordduel.features.slow_duels import models as slow_duels
 from wordduel.platform import models as platform
-from wordduel.platform.documents import asyncapi, openapi
+from wordduel.platform.documents import asyncapi, mobile, openapi
 from wordduel.platform.models import NamedEnum
 from wordduel.platform.routes import Route
 
@@ -48,3 +48,8 @@ def of_rest(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
 @lru_cache(maxsize=4)
 def of_socket(socket_url: str) -> dict[str, Any]:
     return asyncapi.document(VENUES, ENUMS, socket_url)
+
+
+@lru_cache(maxsize=4)
+def of_mobile(routes: tuple[Route, ...], site_url: str, socket_url: str) -> dict[str, Any]:
+    return mobile.document(of_rest(routes, site_url), of_socket(socket_url))
