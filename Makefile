@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: help setup run test test-quick lint lint-web test-stack wordlists openers specs bench
+.PHONY: help setup run test test-quick lint lint-web test-stack test-mobile wordlists openers specs bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-11s %s\n", $$1, $$2}' Makefile
@@ -44,6 +44,9 @@ lint-web: web/node_modules sdk/node_modules ## Check the web client and the SDK 
 
 test-stack: $(READY) ## Deploy the real template to an emulator and play on it
 	$(BIN)/python -m tests.stack $(ARGS)
+
+test-mobile: $(READY) ## Generate mobile clients and play with them (needs micromamba)
+	$(BIN)/python -m tests.mobile $(ARGS)
 
 wordlists: $(READY) ## Rebuild the word lists from their sources
 	wordlists/build.sh $(ARGS)
