@@ -28,15 +28,16 @@ export class WordDuel {
 
   /**
    * @param {string} [url] The site's address; by default the page's own.
-   * @param {{storage?: import("./store.js").Storage, fetch?: typeof globalThis.fetch, WebSocket?: new (url: string) => any}} [platform]
+   * @param {{storage?: import("./store.js").Storage, fetch?: typeof globalThis.fetch, WebSocket?: new (url: string) => any, program?: boolean}} [options]
+   *   With `program`, a new guest declares for good that no person plays it.
    */
-  constructor(url = "", platform = {}) {
-    const { storage, fetch = globalThis.fetch, WebSocket = globalThis.WebSocket } = platform;
+  constructor(url = "", options = {}) {
+    const { storage, program, fetch = globalThis.fetch, WebSocket = globalThis.WebSocket } = options;
     const site = url.replace(/\/+$/, "");
     const store = storeIn(storage, site);
     this.#api = `${site}/api/v1`;
     this.#request = requester(this.#api, fetch);
-    this.#guests = new Guests(this.#request, store, () => this.language);
+    this.#guests = new Guests(this.#request, store, () => ({ language: this.language, program }));
     internals.set(this, { api: this.#api, guests: this.#guests });
     this.#dependencies = { WebSocket, store, guests: this.#guests, client: newId() };
   }

@@ -27,18 +27,18 @@ export class Guests {
   /** @type {Promise<unknown> | null} */
   #firstLook = null;
   #store;
-  #language;
+  #newPlayer;
 
   /**
    * @param {import("./http.js").Request} request
    * @param {import("./store.js").Store} store
-   * @param {() => string | undefined} language
+   * @param {() => Api.NewPlayer} newPlayer
    */
-  constructor(request, store, language) {
+  constructor(request, store, newPlayer) {
     this.send = request;
     this.earlier = new GuestList(store);
     this.#store = store;
-    this.#language = language;
+    this.#newPlayer = newPlayer;
   }
 
   /** The remembered guest, or null. Makes no request. */
@@ -316,7 +316,7 @@ export class Guests {
    */
   async #create(name, notes) {
     const before = this.#guest?.token;
-    const made = await this.send("POST", "/players", { name, language: this.#language() });
+    const made = await this.send("POST", "/players", { name, ...this.#newPlayer() });
     // If another tab was quicker, both go on as its guest.
     const latest = await this.#latest();
     /** @type {Guest} */

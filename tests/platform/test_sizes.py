@@ -65,4 +65,4 @@ def test_the_largest_duel_state_fits_one_32_kb_frame(world):
     for _ in range(30):
         clients[clients[0].room["turn"]].miss()
     world.wait_for(clients[0], "finished")
-    assert largest_frame(clients) < 8_000
+    assert largest_frame(clients) < 9_000

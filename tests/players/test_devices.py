@@ -40,7 +40,7 @@ def test_a_link_code_gives_another_token_for_the_same_player_once(world):
     assert offer["link_url"] == f"https://play.example/?page=link#{offer['code']}"
     assert 0 <= world.now + 600_000 - offer["expires_at"] < 1000
     owner = world.http("POST", "/devices/preview", {"code": offer["code"]}).body
-    assert owner == {"player_id": ada.player_id, "name": "Player 0"}
+    assert owner == {"player_id": ada.player_id, "name": "Player 0", "program": False}
     reply = world.redeem(f" {offer['code'].lower().replace('-', '–')} ")
     phone = Client(world, reply.body)
     assert (reply.status, phone.player_id) == (201, ada.player_id)

@@ -58,6 +58,9 @@ class World:
     def guest(self, name=None):
         return Client(self, self.http("POST", "/players", {"name": name}).body)
 
+    def program(self, name=None):
+        return Client(self, self.http("POST", "/players", {"name": name, "program": True}).body)
+
     def redeem(self, code):
         return self.http("POST", "/devices", {"code": code})
 

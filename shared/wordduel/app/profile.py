@@ -207,7 +207,7 @@ def profile(ports: Ports, guest: Guest) -> Profile:
         "newcomer": EXPERIENCE.of(guest).newcomer,
         "room": places[0].code if places else None,
         "rooms": place_views(places),
-        "listed": LISTING.of(guest).is_shown and not guest.card,
+        "listed": LISTING.of(guest).is_shown and not (guest.card or guest.is_program),
         "held_off": LISTING.of(guest).held_off,
         "leaderboard_needs": {
             "race": needs_view(guest, "race", now_ms),
@@ -256,12 +256,14 @@ def update_player(ports: Ports, guest: Guest, body: Renaming) -> Profile:
     """Change my name, my word language, or whether I am listed
 
     Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has
-    taken the player off the leaderboards, or if they are `held_off`. A pupil with a card can change
-    only `language`.
+    taken the player off the leaderboards, if they are `held_off`, or for a program. A pupil with a
+    card can change only `language`.
     """
     if guest.card and (body.name is not None or body.listed is not None):
         raise guests.class_only()
     names.require_unblocked(ports, body.name)
+    if body.listed and guest.is_program:
+        raise Refusal("invalid", "listed: a program is on no leaderboard.")
     if body.listed and LISTING.of(guest).unlisted:
         raise Refusal("invalid", "listed: the site's operator keeps you off the leaderboards.")
     if body.listed and LISTING.of(guest).held_off:

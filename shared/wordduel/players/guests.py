@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
+from wordduel.game import programs
 from wordduel.game.durations import DAY_MS, end_of_day
 from wordduel.game.refusal import Refusal
 from wordduel.platform import old_data
@@ -69,6 +70,10 @@ class Guest:
     subscriptions: Mapping[str, Subscription] = field(default_factory=dict)  # by device id
     card: Card | None = None
     parts: Mapping[str, Any] = field(default_factory=dict)  # the features' fields: see GuestPart
+
+    @property
+    def is_program(self) -> bool:
+        return programs.is_program(self.player_id)
 
     def has_device(self, device_id: str) -> bool:
         return any(device.id == device_id for device in self.devices)
@@ -226,9 +231,12 @@ def change(storage: Storage, player_id: str, edit: Callable[[Guest], Guest]) -> 
     raise Contended
 
 
-def create(storage: Storage, name: str, platform: str | None = None) -> SignIn:
+def create(
+    storage: Storage, name: str, platform: str | None = None, *, program: bool = False
+) -> SignIn:
     for _ in attempts(storage):
         player_id, now_ms = new_id(storage), storage.clock.now_ms()
+        player_id = programs.program_id(player_id) if program else player_id
         device, token = tokens.issue(player_id, platform, now_ms, storage.rng)
         guest = Guest(player_id, name, (device,), 0, used_ms={device.id: now_ms}).kept_from(now_ms)
         if try_write(storage, *saving(storage, GUESTS.empty(player_id), guest)):

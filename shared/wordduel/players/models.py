@@ -23,6 +23,9 @@ class NewPlayer(Incoming):
     """1 to 20 characters as a reader counts them."""
     language: str | None = None  # Release 1.0 ignored it, so an unknown one is not an error.
     """The language of a made-up name. An unknown one is passed over."""
+    program: bool | None = None
+    """True declares, for good, that a program plays this guest. It is then always shown as one, and
+    has no quick match, rating or leaderboard."""
 
     def name_language(self, accept_language: str) -> str:
         return preferred_language(f"{self.language or ''},{accept_language}")
@@ -35,6 +38,8 @@ class Identity(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     has_card: NotRequired[bool]
     """True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to
     sign them out always in view."""
@@ -144,7 +149,11 @@ class Devices(TypedDict):
 
 
 def identity_view(guest: Guest) -> Identity:
-    identity: Identity = {"player_id": guest.player_id, "name": guest.name}
+    identity: Identity = {
+        "player_id": guest.player_id,
+        "name": guest.name,
+        "program": guest.is_program,
+    }
     return {**identity, "has_card": True} if guest.card else identity
 
 

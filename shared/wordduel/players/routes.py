@@ -179,7 +179,7 @@ def create_player(
     names.require_unblocked(storage, body.name)
     language = body.name_language(request.headers.get("accept-language", ""))
     name = body.name or make_name(language, storage.rng)
-    sign_in = guests.create(storage, name, _platform(request))
+    sign_in = guests.create(storage, name, _platform(request), program=bool(body.program))
     Cookies(request, addresses).remember(sign_in)
     return _welcome(sign_in)
 

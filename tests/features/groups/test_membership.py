@@ -39,7 +39,7 @@ def test_a_group_is_made_with_its_maker_as_owner_and_joined_by_its_code(world):
         "time_zone": "UTC",
         "invite_code": code,
         "join_url": f"https://play.example/?page=join#{code}",
-        "members": [{"player_id": ada.player_id, "name": "Ada", "role": "owner"}],
+        "members": [{"player_id": ada.player_id, "name": "Ada", "program": False, "role": "owner"}],
         "offers": [],
         "kept_out": 0,
         "chat": None,
@@ -48,7 +48,9 @@ def test_a_group_is_made_with_its_maker_as_owner_and_joined_by_its_code(world):
     shown = world.http("POST", "/groups/preview", typed).body
     assert shown == {"group_id": made["group_id"], "name": "Family", "kind": "friends"}
     joined = bo.http("POST", "/groups/join", typed | {"name": "Dad"}).body
-    assert joined["members"][1:] == [{"player_id": bo.player_id, "name": "Dad", "role": "member"}]
+    assert joined["members"][1:] == [
+        {"player_id": bo.player_id, "name": "Dad", "program": False, "role": "member"}
+    ]
     assert (joined["kept_out"], names_of_groups(bo)) == (None, ["Family"])
     assert bo.http("GET", "/players/me").body["expires_at"] > world.now + 365 * DAY_MS
 

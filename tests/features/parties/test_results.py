@@ -217,7 +217,7 @@ def test_a_slip_on_the_final_screen_loses_nothing(party, world, ban):
     world.wait(60 * DAY_MS)
     assert [own["name"] for own in host.results()["standings"]] == ["Player 1"]
     assert host.results()["removed"] == [
-        {"player_id": ada.player_id, "name": "Player 0", "banned": ban}
+        {"player_id": ada.player_id, "name": "Player 0", "program": False, "banned": ban}
     ]
     host.come_back()
     host.send("readmit", player_id=ada.player_id)

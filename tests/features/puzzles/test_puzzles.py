@@ -124,6 +124,7 @@ def test_a_race_round_is_replayed_at_its_real_pace_and_its_racers_have_finished(
     assert Solver(world.guest(), maker.id).view["others"] == [
         {
             "name": "Player 0",
+            "program": False,
             "maker": True,
             "solved": True,
             "rows": [{"marks": row["marks"], "after_ms": ms} for row, ms in paced],
@@ -202,7 +203,9 @@ def test_a_chosen_word_is_known_to_its_maker_who_outlasts_it_and_sees_who_took_i
     assert maker.get("/analysis").body["seats"] == [{"seat": 0, "accuracy": None}]
     world.wait(30 * DAY_MS - 60_000)
     bo, idle = Solver(world.guest("Bo"), maker.id), Solver(world.guest("Idle"), maker.id)
-    assert bo.view["others"] == [{"name": "Ada", "maker": True, "solved": False, "rows": []}]
+    assert bo.view["others"] == [
+        {"name": "Ada", "program": False, "maker": True, "solved": False, "rows": []}
+    ]
     idle.miss()
     bo.solve(1, pause_ms=3000)
     assert bo.get("/analysis").body["rounds"][0]["moves"][1]["candidates_after"] == 1

@@ -135,7 +135,14 @@ class ReadRegister(TypedDict):
     """How many more pupils the class has room for."""
 
 
-class PupilCard(NamedMember):
+class NamedPupil(TypedDict):
+    player_id: str
+    """The pupil's player id."""
+    name: str
+    """Their name in the class, which no other member has. It is text, never markup."""
+
+
+class PupilCard(NamedPupil):
     """What to print for one pupil. It is given only this once."""
 
     code: str
@@ -156,7 +163,7 @@ class PupilCards(TypedDict):
     """In the order asked for."""
 
 
-class RemovedPupil(NamedMember):
+class RemovedPupil(NamedPupil):
     """A pupil with a card, who can still be put back."""
 
     erased_at: Int64

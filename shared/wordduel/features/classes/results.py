@@ -18,6 +18,7 @@ from wordduel.features.classes.models import (
 from wordduel.features.classes.rules import assignment as rules
 from wordduel.features.classes.rules.assignment import MOST_TAKERS, UNPLAYED, Assignment, Work
 from wordduel.features.groups.rules.roster import Roster
+from wordduel.features.groups.views import named_member
 from wordduel.features.parties import records
 from wordduel.features.parties.items import CLASS_PARTIES, RESULTS_ALLOWANCE
 from wordduel.features.parties.rules.party import Party
@@ -74,7 +75,7 @@ def gradebook(storage: Storage, reader: str, roster: Roster, cursor: str) -> Gra
         "name": roster.group.name,
         "columns": [column for column, _ in columns],
         "pupils": [
-            {"player_id": id_, "name": name, "grades": [grades.get(id_) for _, grades in columns]}
+            {**named_member(id_, name), "grades": [grades.get(id_) for _, grades in columns]}
             for id_, name in names.items()
         ],
         "cursor": following,
@@ -110,8 +111,7 @@ def _player(assignment: Assignment, player_id: str, name: str, boards: list[Boar
         for board in boards
     ]
     return {
-        "player_id": player_id,
-        "name": name,
+        **named_member(player_id, name),
         "begun": any(board.rows for board in boards),
         "finished": sum(board.finished for board in boards),
         "solved": sum(board["solved"] for board in shown),

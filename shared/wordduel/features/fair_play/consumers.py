@@ -23,7 +23,9 @@ def _gather(storage: Storage, event: MatchDecided) -> Iterator[Write]:
     players = GUESTS.read_many(storage, seats)
     for player_id, stored in EVIDENCE.read_many(storage, seats).items():
         guest = players[player_id].value
-        if not guest or (cleared_ms := SUSPICION.of(guest).cleared_ms) > record.rounds[0].starts_ms:
+        if not guest or guest.is_program:  # Its speed is no secret, and it has no rating.
+            continue
+        if (cleared_ms := SUSPICION.of(guest).cleared_ms) > record.rounds[0].starts_ms:
             continue
         is_current = stored.value and stored.value.since_ms == cleared_ms
         before = stored.value if stored.value and is_current else Evidence(cleared_ms)

@@ -174,6 +174,8 @@ class NamedMember(TypedDict):
     """The member's player id."""
     name: str
     """Their name in this group, which no other member has. It is their text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
 
 
 class GroupMember(NamedMember):

@@ -20,6 +20,7 @@ from wordduel.features.groups.models import (
     GroupWeek,
     MemberRecord,
     Membership,
+    NamedMember,
     PastWeek,
     WeekDates,
 )
@@ -29,6 +30,7 @@ from wordduel.features.groups.rules.table import WEEK_DAYS, Scores
 from wordduel.features.puzzles.items import BOARDS, daily_boards_from, daily_id
 from wordduel.game.board import ROWS, Board
 from wordduel.game.durations import DAY_MS
+from wordduel.game.programs import is_program
 from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.bounds import LARGE_REQUESTS
 from wordduel.platform.codes import grouped
@@ -120,8 +122,7 @@ def summaries(storage: Storage, venues: Venues, guest: Guest) -> list[GroupSumma
             "offers": _offer_views(group.offers, openings, own),
             "news": {
                 "kind": news.kind,
-                "player_id": news.player_id,
-                "name": own[news.player_id],
+                **named_member(news.player_id, own[news.player_id]),
                 "at": news.at_ms,
                 "date": None if news.day is None else date_of(news.day),
             }
@@ -145,8 +146,7 @@ def day_view(storage: Storage, table: Table, day: int) -> GroupDay:
     marks, names = _marks(storage, table, day, results) if has_finished else {}, table.roster.names
     views: list[DayResult] = [
         {
-            "player_id": player_id,
-            "name": names[player_id],
+            **named_member(player_id, names[player_id]),
             "solved_in": result.solved_in,
             "marks": list(marks[player_id]) if player_id in marks else None,
             "counts": result.counts,
@@ -167,8 +167,7 @@ def week_view(table: Table, monday: int, now_ms: int) -> GroupWeek:
         "standings": [
             {
                 "rank": standing.rank,
-                "player_id": standing.player_id,
-                "name": names[standing.player_id],
+                **named_member(standing.player_id, names[standing.player_id]),
                 "points": standing.points,
                 "played": standing.played,
             }
@@ -196,8 +195,7 @@ def records(table: Table, now_ms: int) -> Iterator[MemberRecord]:
         *solved, _ = spread = rules.spread(scores, now_ms)
         guesses = sum(row * count for row, count in enumerate(solved, 1))
         yield {
-            "player_id": player_id,
-            "name": names[player_id],
+            **named_member(player_id, names[player_id]),
             "solved_in": spread,
             "average": round(guesses / sum(solved), 2) if guesses else None,
         }
@@ -259,8 +257,15 @@ def _chat_view(chat: Chat | None) -> GroupChat | None:
     return {"service": service, "language": chat.language, "refused": chat.is_refused}
 
 
+def named_member(player_id: str, name: str) -> NamedMember:
+    return {"player_id": player_id, "name": name, "program": is_program(player_id)}
+
+
 def _member_view(member: Member) -> GroupMember:
-    view: GroupMember = {"player_id": member.player_id, "name": member.name, "role": member.role}
+    player_id = member.player_id
+    view = GroupMember(
+        player_id=player_id, name=member.name, program=is_program(player_id), role=member.role
+    )
     return {**view, "has_card": True} if member.has_card else view
 
 
@@ -298,8 +303,7 @@ def _offer_views(
         {
             "code": offer.code,
             "game": opening,
-            "player_id": offer.player_id,
-            "name": names[offer.player_id],
+            **named_member(offer.player_id, names[offer.player_id]),
         }
         for offer in made
         if (opening := openings.get(offer.code)) and offer.player_id in names

@@ -68,6 +68,8 @@ class StandingView(TypedDict):
     """The player's public id. A bot has none."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     bot: Level | None
     """Its level, or null for a person."""
     total: int

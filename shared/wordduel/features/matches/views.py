@@ -31,6 +31,7 @@ from wordduel.features.matches.rules.stakes import (
 from wordduel.features.ratings.items import Step
 from wordduel.features.ratings.views import change_view, rating_view, steps_in
 from wordduel.game.modes import ModeName
+from wordduel.game.programs import is_program
 from wordduel.platform.ports import Storage
 from wordduel.players.guests import Guest
 
@@ -61,6 +62,7 @@ def result_view(mode: ModeName, result: Result) -> ResultView:
                 seat=standing.player.seat,
                 player_id=standing.player.player_id,
                 name=standing.player.name,
+                program=is_program(standing.player.player_id),
                 bot=standing.player.bot,
                 total=standing.total,
                 rank=standing.rank,

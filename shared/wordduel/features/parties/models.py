@@ -63,6 +63,8 @@ class PartyStanding(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     total: int
     """Their points in the rounds revealed."""
 
@@ -81,6 +83,8 @@ class RemovedPlayer(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     banned: bool
     """Whether they are kept from joining again."""
 
@@ -172,6 +176,8 @@ class MarksBoard(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     version: Int64
     """Grows with every change to this board."""
     round: int | None

@@ -26,6 +26,7 @@ from wordduel.features.parties.models import (
 from wordduel.features.parties.rules import timeline
 from wordduel.features.parties.rules.party import Member, Party, Scorecard
 from wordduel.game.board import ROWS
+from wordduel.game.programs import is_program
 from wordduel.platform.models import commitment, own_rows, reveal_view
 from wordduel_words.own_words import blanked
 
@@ -81,6 +82,7 @@ def marks_board(party: Party, member: Member, card: Scorecard) -> MarksBoard:
     return {
         "player_id": member.player_id,
         "name": member.name,
+        "program": is_program(member.player_id),
         "version": _version(party, len(own.board.rows)),
         "round": party.round or None,
         "marks": [row.marks for row in own.board.rows],
@@ -103,14 +105,25 @@ def boards_frames(party: Party, boards: Iterable[MarksBoard], *, roll: bool) -> 
 
 def standings(party: Party, places: int | None = None) -> list[PartyStanding]:
     return [
-        {"rank": party.rank_of(m) or 1, "player_id": m.player_id, "name": m.name, "total": m.total}
+        {
+            "rank": party.rank_of(m) or 1,
+            "player_id": m.player_id,
+            "name": m.name,
+            "program": is_program(m.player_id),
+            "total": m.total,
+        }
         for m in party.standings[:places]
     ]
 
 
 def removed(party: Party) -> list[RemovedPlayer]:
     return [
-        {"player_id": m.player_id, "name": m.name, "banned": m.player_id in party.banned}
+        {
+            "player_id": m.player_id,
+            "name": m.name,
+            "program": is_program(m.player_id),
+            "banned": m.player_id in party.banned,
+        }
         for m in party.removed
     ]
 

@@ -67,6 +67,8 @@ class OtherBoard(TypedDict):
 
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     maker: bool
     """Whether they made the challenge. One who chose the word has no rows."""
     solved: bool

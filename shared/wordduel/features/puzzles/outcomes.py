@@ -8,6 +8,7 @@ from hashlib import sha256
 from wordduel.features.puzzles import news
 from wordduel.features.puzzles.rules import Puzzle, PuzzleKind, board_expires_ms
 from wordduel.game.board import ROWS, Board
+from wordduel.game.programs import is_program
 from wordduel.platform.events import EVENT_LIFE_MS, Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
@@ -85,7 +86,10 @@ def outcomes_seen_by(storage: Storage, puzzle: Puzzle, player_id: str, board: Bo
     """With their own, even if the consumer has yet to count it."""
     parts = [part for _, part in OUTCOMES.find_all(storage, puzzle.id)]
     event = PUZZLES_FINISHED.key(_event_id(puzzle, player_id))
-    if board.finished and OUTCOMES_CONSUMER.has_yet_to_consume(storage, event):
+    if board.finished and (
+        not _is_counted(puzzle.kind, player_id)
+        or OUTCOMES_CONSUMER.has_yet_to_consume(storage, event)
+    ):
         parts.append(Outcomes.of_one(board.solved_in))
     return reduce(Outcomes.__add__, parts, Outcomes())
 
@@ -102,8 +106,13 @@ def _keys(puzzle_ids: Collection[str]) -> list[ItemKey]:
     return [OUTCOMES.key(id_, str(part)) for id_ in puzzle_ids for part in range(_PARTS)]
 
 
+def _is_counted(kind: PuzzleKind, player_id: str) -> bool:
+    """Only a teacher learns how others did at homework. The daily word's counts are of people."""
+    return kind != "assigned" and not (kind == "daily" and is_program(player_id))
+
+
 def _count_outcome(storage: Storage, event: PuzzleFinished) -> Iterator[Write]:
-    if event.kind == "assigned":  # Only a teacher learns how others did.
+    if not _is_counted(event.kind, event.player_id):
         return
     finishers = [] if event.kind == "daily" else [(event.finished_ms, event.player_id)]
     stored = OUTCOMES.read(storage, event.puzzle_id, str(int(event.player_id, 16) % _PARTS))

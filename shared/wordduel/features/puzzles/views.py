@@ -24,6 +24,7 @@ from wordduel.features.puzzles.rules import (
 )
 from wordduel.game.board import Board
 from wordduel.game.names import FORGOTTEN_NAME
+from wordduel.game.programs import is_program
 from wordduel.platform.models import commitment, date_of, own_rows, reveal_view
 from wordduel.platform.ports import Storage
 from wordduel.players import guests
@@ -56,10 +57,11 @@ def puzzle_summary(puzzle: Puzzle, player_id: str, board: Board, site_url: str) 
     }
 
 
-def other_board(name: str, board: Board, *, maker: bool) -> OtherBoard:
+def other_board(player_id: str, name: str, board: Board, *, maker: bool) -> OtherBoard:
     paced = zip(board.rows, replayed_pace(board), strict=True)
     return {
         "name": name,
+        "program": is_program(player_id),
         "maker": maker,
         "solved": board.solved_in is not None,
         "rows": [{"marks": row.marks, "after_ms": after_ms} for row, after_ms in paced],
@@ -177,7 +179,7 @@ def _others(storage: Storage, puzzle: Puzzle, reader: str, everyone: Outcomes) -
     found = {stored.key: board for stored, board in BOARDS.find_many(storage, keys.values())}
     names = guests.names_of(storage, keys)
     return [
-        other_board(names[id_], found[key], maker=id_ == puzzle.maker)
+        other_board(id_, names[id_], found[key], maker=id_ == puzzle.maker)
         for id_, key in keys.items()
         if id_ in names and key in found and found[key].finished
     ]

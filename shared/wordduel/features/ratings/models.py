@@ -7,7 +7,6 @@ from typing_extensions import TypedDict
 from wordduel.features.ratings.items import StepCause
 from wordduel.game.modes import ModeName
 from wordduel.platform.models import Int64, NamedEnum
-from wordduel.players.models import Identity
 
 
 class RatingChange(TypedDict):
@@ -78,9 +77,13 @@ class NeedsByMode(TypedDict):
     """For the duels' leaderboard."""
 
 
-class LeaderView(Identity):
+class LeaderView(TypedDict):
     """A row of a leaderboard."""
 
+    player_id: str
+    """The player's public id."""
+    name: str
+    """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
     rank: int
     """From 1. Equal ratings share one."""
     rating: int

@@ -42,6 +42,7 @@ _LOOK_EVERY_MS = 250
 def find_seat(
     ports: Ports, venues: Venues, limits: Limits, guest: Guest, mode: ModeName, language: str
 ) -> Room:
+    seating.require_no_program(guest.player_id)
     restrictions.require_new_rooms(ports, limits)
     if not limits.quick_match_enabled:
         raise Refusal("try_again", "Quick match is switched off for now.")

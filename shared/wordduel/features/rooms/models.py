@@ -72,6 +72,8 @@ class SeatView(TypedDict):
     """The player's public id. A bot has none."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     bot: Level | None
     """Its level, or null for a person."""
     connected: bool
@@ -101,6 +103,8 @@ class WatcherView(TypedDict):
     """The player's public id."""
     name: str
     """1 to 20 characters as a reader counts them. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
     wants_seat: bool
     """Whether the watcher is to be seated between matches, when a seat is free."""
 

@@ -64,7 +64,7 @@ def quick_match(
     The answer can take 2 seconds, and 3 more in a crowd, which is seated by rating. The seat is
     held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at
     the start goes to a bot. Asking again before the start gives the same room, and asking for
-    another kind of match gives that seat up.
+    another kind of match gives that seat up. A program is refused, with `invalid`.
     """
     wish = _options(request, body)
     room = matchmaking.find_seat(ports, venues, limits, guest, wish.mode, wish.language)

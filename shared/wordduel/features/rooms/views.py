@@ -20,6 +20,7 @@ from wordduel.features.rooms.rules import play, quick
 from wordduel.features.rooms.rules.room import Room, Seat, Viewer, Watcher
 from wordduel.game.board import Row
 from wordduel.game.modes import ModeName
+from wordduel.game.programs import is_program
 from wordduel.platform.models import commitment, reveal_view
 
 
@@ -102,6 +103,7 @@ def _seat(seat: Seat, mode: ModeName) -> SeatView:
         "seat": seat.number,
         "player_id": seat.player_id,
         "name": seat.name,
+        "program": is_program(seat.player_id),
         "bot": seat.bot,
         "connected": seat.bot is not None or seat.connection is not None,
         "left": seat.left,
@@ -115,7 +117,12 @@ def _rating(strength: Strength | None) -> SeatRating | None:
 
 
 def _watcher(watcher: Watcher) -> WatcherView:
-    return {"player_id": watcher.player_id, "name": watcher.name, "wants_seat": watcher.wants_seat}
+    return {
+        "player_id": watcher.player_id,
+        "name": watcher.name,
+        "program": is_program(watcher.player_id),
+        "wants_seat": watcher.wants_seat,
+    }
 
 
 def _rows(match: Match, seat: int, you: int | None) -> list[RowView]:

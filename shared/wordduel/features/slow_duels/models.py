@@ -54,6 +54,8 @@ class Rival(TypedDict):
     """The player's public id."""
     name: str
     """Their name in a group that the two share, or else their own. It is never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
 
 
 class Duellist(Rival):

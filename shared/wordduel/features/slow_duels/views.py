@@ -6,9 +6,10 @@ from wordduel.features.matches.rules.duel import skips
 from wordduel.features.slow_duels import actions
 from wordduel.features.slow_duels.changes import RESULT_IS_NEWS_MS
 from wordduel.features.slow_duels.items import OWN_DUELS, SCORES
-from wordduel.features.slow_duels.models import ScoreBetween, SlowDuelBasics, SlowDuelView
+from wordduel.features.slow_duels.models import Rival, ScoreBetween, SlowDuelBasics, SlowDuelView
 from wordduel.features.slow_duels.rivals import People
 from wordduel.features.slow_duels.rules import Score, SlowDuel
+from wordduel.game.programs import is_program
 from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.bounds import LARGE_REQUESTS
 from wordduel.platform.models import commitment, reveal_view
@@ -34,7 +35,7 @@ def duel_view(
         **_basics(duel, names, viewer),
         "url": addresses.slow_duel_url(duel.id),
         "players": [
-            {"player_id": id_, "name": names[id_], "skips": skips(match, seat)}
+            {**person_view(id_, names[id_]), "skips": skips(match, seat)}
             for seat, id_ in enumerate(ids)
         ],
         "offered_to": duel.offered_to,
@@ -92,10 +93,14 @@ def _basics(duel: SlowDuel, names: Mapping[str, str], viewer: str) -> SlowDuelBa
         "status": duel.status,
         "language": options.language,
         "turn_hours": options.turn_hours,
-        "rival": {"player_id": rival_id, "name": names[rival_id]} if rival_id else None,
+        "rival": person_view(rival_id, names[rival_id]) if rival_id else None,
         "waits_for_you": duel.waits_for(viewer),
         "turn_ends_at": duel.ends_ms if duel.status == "playing" else None,
         "offer_ends_at": duel.ends_ms if duel.status == "open" else None,
         "ended_at": None if duel.is_live else duel.ends_ms,
         "outcome": duel.outcome_for(viewer),
     }
+
+
+def person_view(player_id: str, name: str) -> Rival:
+    return {"player_id": player_id, "name": name, "program": is_program(player_id)}

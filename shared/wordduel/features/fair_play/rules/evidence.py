@@ -14,6 +14,7 @@ from wordduel.features.matches.rules.record import Record
 from wordduel.features.matches.rules.stakes import outcome_of, why_unrated
 from wordduel.features.ratings.rules.outcome import Outcome
 from wordduel.game.durations import DAY_MS
+from wordduel.game.programs import is_program
 
 EVIDENCE_LIFE_MS = 30 * DAY_MS
 
@@ -140,9 +141,11 @@ class Evidence:
 
 
 def _forfeits_in(outcome: Outcome, player_id: str) -> Iterator[Forfeit]:
-    """Each is given to whoever came first."""
+    """Each is given to whoever came first. One to or from a program can feed no rating."""
     for winner in (id_ for id_, rank in outcome.ranks.items() if rank == 1):
         for forfeiter in outcome.forfeiters:
+            if is_program(winner) or is_program(forfeiter):
+                continue
             if player_id == winner:
                 yield Forfeit(outcome.at_ms, forfeiter, is_own=False)
             elif player_id == forfeiter:

@@ -10,6 +10,7 @@ from wordduel.features.ratings.rules.scale import Strengths
 from wordduel.features.rooms.rules.room import Room, Seat, Watcher, shown_name
 from wordduel.game.connections import Connection, keeping_out, kicked_refusal, newer
 from wordduel.game.names import FORGOTTEN_NAME
+from wordduel.game.programs import is_program
 from wordduel.game.refusal import Refusal
 
 MAX_WATCHERS = 20
@@ -56,6 +57,8 @@ def join(
         if resume:
             raise Refusal("not_joined", "You no longer have a seat in this room.")
         _require_admitted(room, person.player_id)
+        if room.quick:
+            require_no_program(person.player_id)
         if room.running_match:
             raise Refusal("match_in_progress", "This match has begun. You can watch it.")
         seat = new_seat(vacant_number(room), person)
@@ -84,6 +87,8 @@ def watch(
     if wants_seat and room.seat_of(player_id):  # granted, and they have not heard
         return join(room, person, connection, now_ms, resume=resume)
     require_may_watch(room, player_id)
+    if wants_seat and room.quick:
+        require_no_program(player_id)
     earlier = room.watcher(player_id)
     connection = newer(connection, earlier.connection if earlier else None, resume)
     name = shown_name(room, person.name, player_id)
@@ -153,6 +158,14 @@ def require_welcome(room: Room, player_id: str) -> None:
 def require_may_watch(room: Room, player_id: str) -> None:
     require_welcome(room, player_id)
     _require_admitted(room, player_id)
+
+
+def require_no_program(player_id: str) -> None:
+    """For a seat in a quick match, whether it is asked for by ticket or by the room's code."""
+    if is_program(player_id):
+        raise Refusal(
+            "invalid", "A program has no quick match. Open a room, or join a private one."
+        )
 
 
 def require_between_matches(room: Room) -> None:
