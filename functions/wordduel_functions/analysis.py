@@ -8,6 +8,7 @@ from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.matches import items
 from wordduel.features.matches.rules.match import Options
 from wordduel.game.board import Row
+from wordduel.platform import allowed_words
 from wordduel.platform.ports import Storage
 from wordduel.solver.analysis import analyse_round
 from wordduel_functions import wiring
@@ -23,7 +24,8 @@ def handler(event: LambdaEvent, context: object) -> Response:
 
 def handle(event: LambdaEvent, storage: Storage, *, stored_only: bool = False) -> Response:
     analyst = None if stored_only else analyse
-    return respond(event, REVIEW_ROUTES, storage, analyst=analyst, lexicons=wordduel_words.load)
+    lexicons = allowed_words.added_to(wordduel_words.load, storage)
+    return respond(event, REVIEW_ROUTES, storage, analyst=analyst, lexicons=lexicons)
 
 
 def analyse(

@@ -121,6 +121,26 @@ export class WordDuel {
   }
 
   /**
+   * Every word that can be hidden, and every one that is accepted.
+   * @param {string} language
+   * @returns {Promise<Api.Words>}
+   */
+  words(language) {
+    return this.#request("GET", `/languages/${encodeURIComponent(language)}/words`);
+  }
+
+  /**
+   * Tells the operator that a refused word is real.
+   * @param {string} language
+   * @param {string} word
+   * @returns {Promise<Api.Suggestion>}
+   */
+  suggest(language, word) {
+    const path = `/languages/${encodeURIComponent(language)}/suggestions`;
+    return this.#guests.request("POST", path, { word });
+  }
+
+  /**
    * A room's summary, without entering it.
    * @param {string} code
    * @returns {Promise<Api.RoomSummary>}

@@ -39,12 +39,13 @@ def test_config_describes_every_language(world):
 
 def test_a_guest_without_a_name_gets_one_and_their_token_is_not_stored(world):
     reply = world.http("POST", "/players")
-    assert (reply.status, reply.body.keys()) == (201, {"player_id", "name", "token"})
+    assert (reply.status, reply.body.keys()) == (201, {"player_id", "name", "program", "token"})
     me = world.http("GET", "/players/me", token=reply.body["token"]).body
     needs = {"matches": 30, "against_people": 10, "days": 5, "rivals": 5, "recent_match": True}
     assert me == {
         "player_id": reply.body["player_id"],
         "name": reply.body["name"],
+        "program": False,
         "newcomer": True,
         "room": None,
         "rooms": [],
@@ -229,6 +230,7 @@ def test_every_route_answers_as_the_openapi_document_says(world):
             "push-subscriptions": Browser().subscription,
             "reports": {"player_id": pupil.player_id, "reason": "name"},
             "read": {"language": "en", "text": "crane, cat"},
+            "suggestions": {"word": "qwxyz"},
             "tries": {"round": 1, "row": 1, "word": "crane"},
             "guesses": {"row": 1, "word": puzzle.hidden.letters},
         }

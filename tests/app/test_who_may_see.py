@@ -129,7 +129,13 @@ GET /assignments/{assignment_id}/results.csv            200 404 404 404
 GET /assignments/{assignment_id}/results.xlsx           200 404 404 404
 """
 # These name nothing of anyone else's. test_routes.py says which of them need a token.
-OWN_OR_PUBLIC = {"/languages/{code}/openers", "/leaderboards/{mode}", "/puzzles/{puzzle_id}/groups"}
+OWN_OR_PUBLIC = {
+    "/languages/{code}/openers",
+    "/languages/{code}/words",
+    "/languages/{code}/suggestions",
+    "/leaderboards/{mode}",
+    "/puzzles/{puzzle_id}/groups",
+}
 STAGES = ["before", "during", "after"]
 
 

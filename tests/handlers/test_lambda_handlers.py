@@ -131,6 +131,8 @@ def test_the_remaining_samples_are_answered(aws):
     assert aws.rest("rest/room", **ada)["free_seats"] == 5
     assert "<svg" in aws.rest("rest/room-qr", **ada)
     assert aws.rest("rest/openers")["openers"][0]["expected_bits"] > 5
+    assert "crane" in aws.rest("rest/words")["guesses"]
+    assert aws.rest("rest/suggest-word", **ada) == {"letters": "rizzy"}
     assert aws.rest("rest/openapi")["openapi"] == "3.1.0"
     assert aws.rest("rest/asyncapi")["asyncapi"] == "3.0.0"
     assert (aws.rest("rest/health")["status"], aws.rest("rest/health-head")) == ("ok", "")

@@ -23,6 +23,7 @@ PUBLIC = {
     "GET /health",
     "HEAD /health",
     "GET /languages/{code}/openers",
+    "GET /languages/{code}/words",
     "GET /leaderboards/{mode}",
     "GET /openapi.json",
     "GET /parties/{code}",

@@ -194,6 +194,8 @@ def test_it_covers_every_route_and_action(server, remote):
     tried = {"round": 1, "row": 1, "word": server.hidden_word(code)}
     assert ada.game("tryWord", match_id, tried)["marks"] == "GGGGG"
     assert len(ada.game("openers", "en", "duel")["openers"]) == 100
+    assert server.hidden_word(code) in ada.game("words", "en")["answers"]
+    assert ada.game("suggest", "en", "QWXYZ") == {"letters": "qwxyz"}
     ada.room("kick", bo.room("playerId"), {"ban": False})
     eventually(lambda: bo.room("problem"))
     ada.room("leave")

@@ -15,6 +15,7 @@ from wordduel.features.puzzles import routes as puzzles
 from wordduel.features.ratings import routes as ratings
 from wordduel.features.rooms import routes as rooms
 from wordduel.features.slow_duels import routes as slow_duels
+from wordduel.features.words import routes as words
 from wordduel.players import routes as players
 
 ROUTES = (
@@ -33,6 +34,7 @@ ROUTES = (
     *notifications.routes,
     *ratings.routes,
     *moderation.routes,
+    *words.routes,
     *site.routes,
 )
 ALL_ROUTES = (*ROUTES, *REVIEW_ROUTES)

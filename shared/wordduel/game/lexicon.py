@@ -24,21 +24,25 @@ class Lexicon(Protocol):
 Lexicons = Callable[[str], Lexicon]
 
 
-def read_guess(lexicon: Lexicon, text: str, hidden: str | None, also: Container[str] = ()) -> str:
-    """Turn what a player typed into the tiles of an accepted word.
-
-    There is no dictionary at other lengths than five, so there any letters are a guess.
-    """
-    length = len(hidden) if hidden else WORD_LENGTH
+def read_tiles(lexicon: Lexicon, text: str, length: int = WORD_LENGTH) -> str:
     tiles = lexicon.fold(text)
     if tiles is None:
         raise Refusal("bad_letters", "Use only the letters of the word's language.")
     if len(tiles) != length:
         raise Refusal("wrong_length", f"The word has {length} letters, not {len(tiles)}.")
-    if length != WORD_LENGTH:
+    return tiles
+
+
+def read_guess(lexicon: Lexicon, text: str, hidden: str | None, also: Container[str] = ()) -> str:
+    """Turn what a player typed into the tiles of an accepted word.
+
+    There is no dictionary at other lengths than five, so there any letters are a guess.
+    """
+    tiles = read_tiles(lexicon, text, len(hidden) if hidden else WORD_LENGTH)
+    if len(tiles) != WORD_LENGTH:
         return tiles
     # An upgrade may drop the hidden word from the list in mid-round; it must stay playable.
-    if not lexicon.accepts(tiles) and tiles != hidden and tiles not in also:
+    if tiles != hidden and not lexicon.accepts(tiles) and tiles not in also:
         raise Refusal("not_a_word", f"{lexicon.upper(tiles)} is not on the word list.")
     return tiles
 

@@ -12,6 +12,7 @@ from typing import Any
 from wordduel.game.durations import NEVER_MS
 from wordduel.game.lexicon import Lexicon, Lexicons
 from wordduel.game.refusal import Refusal
+from wordduel.platform import allowed_words
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.repository import Repository
 
@@ -59,15 +60,17 @@ def change(storage: Storage, edit: Callable[[Restrictions], Restrictions]) -> Re
 
 
 def lexicons(ports: Ports) -> Lexicons:
-    """For one request. The restrictions are read once, and only if a word is drawn."""
+    """The site's own, for one request: with its allowed guesses, and without its blocked answers.
+    The restrictions are read once, and only if a word is drawn."""
     found: Restrictions | None = None
+    with_allowed = allowed_words.added_to(ports.lexicons, ports)
 
     def blocked(code: str) -> Collection[str]:
         nonlocal found
         found = found or read(ports)
         return found.words_in(code)
 
-    return lambda code: _Unblocked(ports.lexicons(code), partial(blocked, code))
+    return lambda code: _Unblocked(with_allowed(code), partial(blocked, code))
 
 
 class _Unblocked:

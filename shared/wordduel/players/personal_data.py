@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping
 
-from wordduel.platform import allowances, bounds, deliveries, events, jobs, readiness, restrictions
+from wordduel.platform import (
+    allowances,
+    allowed_words,
+    bounds,
+    deliveries,
+    events,
+    jobs,
+    readiness,
+    restrictions,
+)
 from wordduel.platform.ports import Ports
 from wordduel.players import authentication, cards, devices, presence
 from wordduel.players.guests import GUESTS, Guest
@@ -44,4 +53,5 @@ KINDS = (
     Operators(bounds.STEPS_TAKEN, backed_up="never"),
     Operators(readiness.HEALTH_CHECKS, backed_up="never"),
     Operators(restrictions.RESTRICTIONS),
+    Operators(allowed_words.ALLOWED_WORDS),
 )

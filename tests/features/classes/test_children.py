@@ -53,6 +53,7 @@ POST /slow-duels/{duel_id}/rematch              200 404
 GET /matches/{match_id}                         200 404
 GET /matches/{match_id}/analysis                200 404
 POST /matches/{match_id}/tries                  200 404
+POST /languages/{code}/suggestions              202 202
 """
 STATUSES = {
     name: own for name, *own in (line.rsplit(None, 2) for line in ANSWERED.split("\n")[1:-1])
@@ -104,6 +105,8 @@ class School:
         fields |= {"code": self.friends.code, "player_id": self.classmate.player_id, "text": "Al"}
         fields |= {"names": ["Al"], "player_ids": [self.classmate.player_id], "title": "Mine"}
         fields |= {"round": 1} if route.path.endswith("tries") else {}
+        if route.path.endswith("suggestions"):
+            ids["code"], fields["word"] = "en", "qwxyz"
         body = route.body and {k: v for k, v in fields.items() if k in route.body.model_fields}
         return self.anna.http(route.method, route.path.format(**ids), body)
 

@@ -19,6 +19,7 @@ from wordduel.features.parties.rules.party import Member, Party, Scorecard
 from wordduel.game.connections import Connection, has_receipt
 from wordduel.game.durations import HOUR_MS
 from wordduel.game.refusal import Refusal
+from wordduel.platform import restrictions
 from wordduel.platform.ports import Ports
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.store import Put
@@ -60,8 +61,10 @@ class SentGuess:
         self, ports: Ports, party: Party, member: Member, card: Scorecard, now_ms: int
     ) -> tuple[Party, Scorecard]:
         play.require_round(party, self.round_id)
-        lexicon, own_words = ports.lexicons(party.options.language), OwnWords(ports, party)
-        party, card = play.guess(party, member, card, self.word, now_ms, lexicon, own_words)
+        lexicon = restrictions.lexicons(ports)(party.options.language)
+        party, card = play.guess(
+            party, member, card, self.word, now_ms, lexicon, OwnWords(ports, party)
+        )
         return party, card.with_receipt(self.message_id)
 
 

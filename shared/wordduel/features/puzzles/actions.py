@@ -58,7 +58,7 @@ def open_board(ports: Ports, guest: Guest, puzzle: Puzzle) -> Board:
 def guess(
     ports: Ports, assigner: Assigner, guest: Guest, puzzle: Puzzle, text: str, row: int
 ) -> tuple[Guest, Board]:
-    player_id, lexicon = guest.player_id, ports.lexicons(puzzle.language)
+    player_id, lexicon = guest.player_id, restrictions.lexicons(ports)(puzzle.language)
     for _ in attempts(ports):
         stored, before = items.read_board(ports, player_id, puzzle)
         now_ms = ports.clock.now_ms()

@@ -28,7 +28,7 @@ class Maker:
         return self._make(self._new_id(), "random", language, letters)
 
     def of_own_word(self, language: str, text: str) -> Puzzle:
-        letters = read_own_word(self._ports.lexicons(language), text)
+        letters = read_own_word(restrictions.lexicons(self._ports)(language), text)
         return self._make(self._new_id(), "chosen", language, letters)
 
     def of_round(self, match_id: str, number: int) -> Puzzle:

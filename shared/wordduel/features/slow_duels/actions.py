@@ -96,7 +96,7 @@ def resign(storage: Storage, guest: Guest, duel_id: str) -> Found:
 
 def guess(ports: Ports, guest: Guest, duel_id: str, text: str, row: int) -> Found:
     def played(found: Found) -> SlowDuel:
-        lexicon = ports.lexicons(found.duel.match.options.language)
+        lexicon = restrictions.lexicons(ports)(found.duel.match.options.language)
         return rules.guess(found.duel, guest.player_id, text, row, lexicon, found.now_ms)
 
     return changes.change(ports, guest, duel_id, played)
