@@ -11,6 +11,7 @@ from wordduel.features.parties import consumers as parties
 from wordduel.features.puzzles import consumers as puzzles
 from wordduel.features.rooms import consumers as rooms
 from wordduel.features.slow_duels import consumers as slow_duels
+from wordduel.features.webhooks import consumers as webhooks
 from wordduel.platform.events import Consumer
 from wordduel.platform.ports import Storage
 from wordduel.platform.store import ItemKey
@@ -24,6 +25,7 @@ CONSUMERS: list[Consumer[Any]] = [
     *groups.CONSUMERS,
     *classes.CONSUMERS,
     *slow_duels.CONSUMERS,
+    *webhooks.CONSUMERS,
 ]
 
 

@@ -9,6 +9,7 @@ from wordduel.features.groups import notices as groups
 from wordduel.features.notifications import keys, web_push
 from wordduel.features.notifications.notices import Notices
 from wordduel.features.slow_duels import notices as slow_duels
+from wordduel.features.webhooks import sending as webhooks
 from wordduel.platform.deliveries import Topic
 
 NOTICES: dict[str, Notices] = {
@@ -20,5 +21,6 @@ NOTICES: dict[str, Notices] = {
 TOPICS: dict[str, Topic] = {
     **{kind: web_push.topic_of(notices) for kind, notices in NOTICES.items()},
     **chat_messages.topics(VENUES),
+    **webhooks.TOPICS,
     keys.TOPIC: web_push.make_keys,
 }

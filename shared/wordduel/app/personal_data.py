@@ -13,6 +13,7 @@ from wordduel.features.ratings import personal_data as ratings
 from wordduel.features.rooms import personal_data as rooms
 from wordduel.features.slow_duels import personal_data as slow_duels
 from wordduel.features.usage import personal_data as usage
+from wordduel.features.webhooks import personal_data as webhooks
 from wordduel.features.words import personal_data as words
 from wordduel.players import personal_data as players
 from wordduel.players.ownership import PersonalData
@@ -34,4 +35,5 @@ PERSONAL_DATA = PersonalData(
     *notifications.KINDS,
     *slow_duels.KINDS,
     *words.KINDS,
+    *webhooks.KINDS,
 )

@@ -60,6 +60,8 @@ ROUNDS = Bound("rounds", 3_000)
 CHANGES = Bound("changes", 1_500_000)
 # Counted as they begin: each then starts jobs by itself, for days.
 SLOW_DUELS = Bound("slow duels", 300)
+# Of webhooks. Anyone can cause one by finishing a puzzle, and while it fails, each try is a job.
+RETRIES = Bound("retries", 5_000)
 REVIEWS = Bound("reviews", 3_000)
 # Those that can read or send megabytes: word lists, exports, and all of a party's boards.
 LARGE_REQUESTS = Bound("large requests", 2_000)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import defaultdict
-from contextlib import suppress
 from functools import cached_property
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
@@ -37,13 +36,18 @@ class HttpTransport:
             "POST", post.url, headers=post.headers, content=post.body
         )
         loop = asyncio.get_running_loop()
-        with suppress(httpx.HTTPError, OSError):  # A TimeoutError is one of those.
+        try:
             async with asyncio.timeout(_QUEUES_FOR_S) as limit, self._places[request.url.host]:
                 limit.reschedule(loop.time() + self._time_out_s)
                 reply = await self._client.send(request, stream=True)
                 await reply.aclose()
                 return Answer(reply.status_code, _pause_ms(reply.headers.get("retry-after", "")))
-        return Answer(None)
+        except TimeoutError:
+            return Answer(None, cause=f"no reply within {self._time_out_s:g} s")
+        except httpx.ConnectError as error:  # Its text tells a bad name from a bad certificate.
+            return Answer(None, cause=f"no connection: {error}"[:200])
+        except (httpx.HTTPError, OSError):
+            return Answer(None, cause="the connection broke, or the reply was not HTTP")
 
     async def close(self) -> None:
         if "_client" in vars(self):

@@ -50,6 +50,10 @@ def due_by(storage: Storage, at_ms: int) -> Iterator[str]:
     return takewhile(lambda name: due_ms_of(name) <= at_ms, names)
 
 
+def every(storage: Storage) -> Iterator[Job]:
+    return (job for _, job in JOBS.find_all(storage, _ALL))
+
+
 def run(storage: Storage, name: str, workers: Mapping[str, Worker]) -> None:
     for _ in attempts(storage):
         stored = JOBS.read(storage, _ALL, name)

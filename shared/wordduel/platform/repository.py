@@ -192,6 +192,13 @@ class Repository(Generic[T]):
                 return
         raise Contended
 
+    def to_text(self, value: T) -> str:
+        """For keeping a small value inside another item."""
+        return self._dump(value).decode()
+
+    def from_text(self, text: str) -> T:
+        return self._load(text.encode(), extra="ignore")
+
     def encode(self, value: T, unknown: UnknownFields) -> bytes:
         # One that is deeper may belong to a seat or a round that has since been replaced.
         if any(len(path) > 1 for path in unknown):

@@ -3,15 +3,12 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
-from http import HTTPStatus
 
 from wordduel.platform import deliveries
 from wordduel.platform.deliveries import DELIVERIES, Answer, Delivery, Parcel, Topic, Transport
 from wordduel.platform.ports import Storage, Unavailable
 from wordduel.platform.repository import Stored
 from wordduel.platform.writes import try_write
-
-_PASSING = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 Outcomes = list[tuple[Parcel, Answer]]
 
@@ -40,20 +37,20 @@ class Sender:
         return stored, list(self.topics[delivery.topic](self.storage, delivery, self.site_url))
 
     def _finish(self, stored: Stored[Delivery], outcomes: Outcomes) -> None:
-        if stored.value is None:
+        if (delivery := stored.value) is None:
             return
-        failed = {parcel.receiver: answer for parcel, answer in outcomes if may_pass(answer)}
-        retry = deliveries.putting_off(self.storage, stored.key.id, stored.value, failed)
+        failed = {
+            p.receiver: answer for p, answer in outcomes if delivery.may_try_again_after(answer)
+        }
+        retry = deliveries.putting_off(self.storage, stored.key.id, delivery, failed)
         try_write(self.storage, stored.delete(), *retry)  # If it loses, a twin has done the same.
         for parcel, answer in outcomes:
-            if answer.status and not is_taken(answer) and not may_pass(answer):
+            has_failed = parcel.receiver in failed
+            if answer.status and not answer.is_taken and not has_failed:
                 parcel.on_refusal(answer.status)
+            if parcel.on_answer:
+                parcel.on_answer(answer, has_failed and bool(retry))
 
 
 def is_taken(answer: Answer) -> bool:
-    return answer.status in range(200, 300)
-
-
-def may_pass(answer: Answer) -> bool:
-    """Whether it is a failure that is worth another try."""
-    return answer.status is None or answer.status >= 500 or answer.status in _PASSING
+    return answer.is_taken

@@ -2,7 +2,7 @@
 
 from wordduel.features.moderation import action_log, reports
 from wordduel.platform.ports import Storage
-from wordduel.players.ownership import Operators, Own
+from wordduel.players.ownership import IdsOnly, Operators, Own
 
 
 def _erase_reports(storage: Storage, player_id: str) -> bool:
@@ -14,5 +14,6 @@ KINDS = (
     # A report is its subject's, but only the operator's export has it: the player is not told.
     # It keeps the name that was reported, whatever they are renamed to.
     Own(reports.REPORTS, erase=_erase_reports),
+    IdsOnly(reports.REPORTS_MADE),
     Operators(action_log.ENTRIES),
 )

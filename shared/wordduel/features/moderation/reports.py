@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from wordduel.game.durations import DAY_MS
 from wordduel.game.refusal import Refusal
 from wordduel.platform.allowances import Allowance, Rate
+from wordduel.platform.events import EVENT_LIFE_MS
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository, Stored
 from wordduel.platform.venues.directory import Venues
@@ -37,14 +38,35 @@ class Report:
     confirmed: bool = True  # If not, there is only the reporter's word for `name`.
 
 
+@dataclass(frozen=True, slots=True)
+class ReportMade:
+    """For the first time: a repeat is no news."""
+
+    kind: str  # the prefix of its `Reports`
+    sort: str
+    at_ms: int
+
+
+REPORTS_MADE = Repository(ReportMade, "event", "ReportMade")
+
+
 class Reports(Repository[T]):
     """Of one kind of subject, by whose id they are sorted."""
 
     def keep(self, storage: Storage, subject_id: str, sameness: str, report: T) -> None:
         """One with the same `sameness` is replaced. That names the reporter, so it is hashed."""
         stored = self.read(storage, _ALL, f"{subject_id}#{tokens.digest(sameness)[:16]}")
-        # A lost race leaves the same report.
-        try_write(storage, stored.put(report, storage.clock.now_ms() + REPORT_LIFE_MS))
+        now_ms = storage.clock.now_ms()
+        writes = [stored.put(report, now_ms + REPORT_LIFE_MS)]
+        if stored.value is None:
+            event = REPORTS_MADE.empty(storage.rng.randbytes(12).hex())
+            made = ReportMade(self.prefix, stored.key.sort, now_ms)
+            writes.append(event.put(made, now_ms + EVENT_LIFE_MS))
+        try_write(storage, *writes)  # A lost race leaves the same report.
+
+    def of_event(self, storage: Storage, event: ReportMade) -> T | None:
+        """If it is of this kind, and has not been dismissed."""
+        return self.read(storage, _ALL, event.sort).value if event.kind == self.prefix else None
 
     def by_subject(self, storage: Storage) -> dict[str, list[T]]:
         found = groupby(self.find_all(storage, _ALL), key=_subject_of)

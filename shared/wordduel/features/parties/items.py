@@ -144,6 +144,18 @@ class PartyProlonged:
 PARTIES_PROLONGED = Repository(PartyProlonged, "event", "PartyProlonged")
 
 
+@dataclass(frozen=True, slots=True)
+class PartyFinished:
+    """By its last round, or by its host or the operator."""
+
+    code: str
+    opened_ms: int  # since a code is used again
+    finished_ms: int
+
+
+PARTIES_FINISHED = Repository(PartyFinished, "event", "PartyFinished")
+
+
 def party_begun(rng: Random, now_ms: int) -> Put:
     return PARTIES_BEGUN.empty(_new_id(rng)).put(PartyBegun(now_ms), now_ms + EVENT_LIFE_MS)
 
@@ -151,6 +163,11 @@ def party_begun(rng: Random, now_ms: int) -> Put:
 def party_joined(rng: Random, player_id: str, now_ms: int) -> Put:
     event = PartyJoined(player_id, now_ms)
     return PARTIES_JOINED.empty(_new_id(rng)).put(event, now_ms + EVENT_LIFE_MS)
+
+
+def party_finished(rng: Random, party: Party, now_ms: int) -> Put:
+    event = PartyFinished(party.code, party.opened_ms, now_ms)
+    return PARTIES_FINISHED.empty(_new_id(rng)).put(event, now_ms + EVENT_LIFE_MS)
 
 
 def party_prolonged(rng: Random, code: str, now_ms: int) -> Put:

@@ -62,5 +62,6 @@ KINDS = (
     IdsOnly(items.PARTIES_JOINED),
     Nobodys(items.CLASS_PARTIES),
     Nobodys(items.PARTIES_BEGUN),
+    Nobodys(items.PARTIES_FINISHED),
     Nobodys(items.PARTIES_PROLONGED),
 )

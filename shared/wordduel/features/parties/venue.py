@@ -55,6 +55,8 @@ class PartyVenue(Venue[Party]):
             after = replace(after, clue=items.clues(ports, [after])[after.code].get(after.round))
         if after.round and not before.round:
             events.append(items.party_begun(ports.rng, now_ms))
+        if after.phase == "finished" != before.phase:
+            events.append(items.party_finished(ports.rng, after, now_ms))
         if old_data.has_short_life(before):
             after = old_data.with_longer_life(after, now_ms)
         elif after != before:

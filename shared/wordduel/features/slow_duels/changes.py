@@ -98,6 +98,7 @@ def saving(storage: Storage, found: Found, duel: SlowDuel, by: str | None) -> It
 
 def news(storage: Storage, kind: NewsKind, duel: SlowDuel, player_ids: Iterable[str]) -> Put:
     until_ms = duel.ends_ms + (RESULT_IS_NEWS_MS if kind == "result" else 0)
-    event = SlowDuelNews(kind, duel.id, duel.turns_taken, tuple(player_ids), until_ms)
+    now_ms = storage.clock.now_ms()
+    event = SlowDuelNews(kind, duel.id, duel.turns_taken, tuple(player_ids), until_ms, now_ms)
     place = SLOW_DUEL_NEWS.empty(storage.rng.randbytes(12).hex())
-    return place.put(event, storage.clock.now_ms() + EVENT_LIFE_MS)
+    return place.put(event, now_ms + EVENT_LIFE_MS)

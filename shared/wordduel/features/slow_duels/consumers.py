@@ -19,6 +19,7 @@ class SlowDuelNews:
     turns_taken: int
     player_ids: tuple[str, ...]  # whose news it is
     until_ms: int
+    at_ms: int = 0
 
 
 SLOW_DUEL_NEWS = Repository(SlowDuelNews, "event", "SlowDuelNews")

@@ -1,0 +1,1 @@
+"""Webhooks: results, turns and reports, signed and sent to the operator's own systems."""

@@ -1,0 +1,28 @@
+"""An event becomes a delivery to the webhooks that want it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from wordduel.features.webhooks import items
+from wordduel.features.webhooks.messages import MESSAGES, Message
+from wordduel.game.durations import DAY_MS
+from wordduel.platform import deliveries
+from wordduel.platform.events import Consumer
+from wordduel.platform.ports import Storage
+from wordduel.platform.store import Put
+
+_NEWS_FOR_MS = 2 * DAY_MS  # which is longer than all of its tries take
+
+
+def _forward(message: Message[Any], storage: Storage, event: object) -> Iterable[Put]:
+    """The delivery's subject is the event itself, which holds only ids."""
+    webhooks = items.every(storage)
+    if not webhooks or (at_ms := message.time_of(storage, event)) is None:
+        return ()
+    receivers = [webhook.id for webhook in webhooks if webhook.wants(message.type, at_ms)]
+    subject, until_ms = message.events.to_text(event), storage.clock.now_ms() + _NEWS_FOR_MS
+    return deliveries.sending(storage, message.type, subject, receivers, until_ms, is_patient=True)
+
+
+CONSUMERS = tuple(Consumer("webhooks", own.events, partial(_forward, own)) for own in MESSAGES)
