@@ -17,12 +17,14 @@ export function apiUrlOf(game: WordDuel): string;
 export class WordDuel {
     /**
      * @param {string} [url] The site's address; by default the page's own.
-     * @param {{storage?: import("./store.js").Storage, fetch?: typeof globalThis.fetch, WebSocket?: new (url: string) => any}} [platform]
+     * @param {{storage?: import("./store.js").Storage, fetch?: typeof globalThis.fetch, WebSocket?: new (url: string) => any, program?: boolean}} [options]
+     *   With `program`, a new guest declares for good that no person plays it.
      */
-    constructor(url?: string, platform?: {
+    constructor(url?: string, options?: {
         storage?: import("./store.js").Storage;
         fetch?: typeof globalThis.fetch;
         WebSocket?: new (url: string) => any;
+        program?: boolean;
     });
     /** @type {string | undefined} The code of the language in which a new guest's name is made up. */
     language: string | undefined;
@@ -37,6 +39,7 @@ export class WordDuel {
     me(): Promise<{
         player_id: string;
         name: string;
+        program: boolean;
         has_card?: boolean;
         newcomer: boolean;
         room: string | null;
@@ -61,6 +64,7 @@ export class WordDuel {
     rename(name: string): Promise<{
         player_id: string;
         name: string;
+        program: boolean;
         has_card?: boolean;
         newcomer: boolean;
         room: string | null;
@@ -110,6 +114,19 @@ export class WordDuel {
      * @returns {Promise<Api.Openers>}
      */
     openers(language: string, mode?: Api.Mode): Promise<Api.Openers>;
+    /**
+     * Every word that can be hidden, and every one that is accepted.
+     * @param {string} language
+     * @returns {Promise<Api.Words>}
+     */
+    words(language: string): Promise<Api.Words>;
+    /**
+     * Tells the operator that a refused word is real.
+     * @param {string} language
+     * @param {string} word
+     * @returns {Promise<Api.Suggestion>}
+     */
+    suggest(language: string, word: string): Promise<Api.Suggestion>;
     /**
      * A room's summary, without entering it.
      * @param {string} code

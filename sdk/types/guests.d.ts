@@ -3,9 +3,9 @@ export class Guests {
     /**
      * @param {import("./http.js").Request} request
      * @param {import("./store.js").Store} store
-     * @param {() => string | undefined} language
+     * @param {() => Api.NewPlayer} newPlayer
      */
-    constructor(request: import("./http.js").Request, store: import("./store.js").Store, language: () => string | undefined);
+    constructor(request: import("./http.js").Request, store: import("./store.js").Store, newPlayer: () => Api.NewPlayer);
     send: import("./http.js").Request;
     earlier: GuestList;
     /** The remembered guest, or null. Makes no request. */
@@ -89,6 +89,7 @@ export type Finding = {
     holdings?: {
         player_id: string;
         name: string;
+        program: boolean;
         has_card?: boolean;
         created_at: number | null;
         stats: Api.components["schemas"]["Statistics"];

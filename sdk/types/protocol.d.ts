@@ -219,7 +219,7 @@ export interface paths {
         head?: never;
         /**
          * Change my name, my word language, or whether I am listed
-         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards, or if they are `held_off`. A pupil with a card can change only `language`.
+         * @description Rooms show a new name from the next `join`. `listed: true` is `invalid` if the operator has taken the player off the leaderboards, if they are `held_off`, or for a program. A pupil with a card can change only `language`.
          */
         patch: operations["updatePlayer"];
         trace?: never;
@@ -309,7 +309,7 @@ export interface paths {
         put?: never;
         /**
          * Get a seat in a quick match
-         * @description The answer can take 2 seconds, and 3 more in a crowd, which is seated by rating. The seat is held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at the start goes to a bot. Asking again before the start gives the same room, and asking for another kind of match gives that seat up.
+         * @description The answer can take 2 seconds, and 3 more in a crowd, which is seated by rating. The seat is held for 15 seconds, or only 2 if another player is kept waiting. A seat without a connection at the start goes to a bot. Asking again before the start gives the same room, and asking for another kind of match gives that seat up. A program is refused, with `invalid`.
          */
         post: operations["quickMatch"];
         delete?: never;
@@ -1653,6 +1653,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/languages/{code}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A language's answers and guesses, for programs
+         * @description The reply is up to 500 KB, so fetch it once. The lists keep their sources' licences.
+         */
+        get: operations["getWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/languages/{code}/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * This refused word is real
+         * @description A player counts once for a word, and can send ten in a row and then one each ten minutes. A slur is `invalid`, and so is a word that is accepted already.
+         */
+        post: operations["suggestWord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/config": {
         parameters: {
             query?: never;
@@ -2250,6 +2290,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /**
              * Format: int64
              * @description Grows with every change to this board.
@@ -2416,6 +2458,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Their points in the rounds revealed. */
             total: number;
         };
@@ -2613,6 +2657,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Whether they are kept from joining again. */
             banned: boolean;
         };
@@ -2886,6 +2932,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Its level, or null for a person. */
             bot: components["schemas"]["Level"] | null;
             /** @description Whether the seat has a socket. True for a bot. */
@@ -2943,6 +2991,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Its level, or null for a person. */
             bot: components["schemas"]["Level"] | null;
             /** @description The match's points. In a duel, 1 for the winner. */
@@ -3095,6 +3145,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Whether the watcher is to be seated between matches, when a seat is free. */
             wants_seat: boolean;
         };
@@ -3684,6 +3736,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description How many guesses they took, or null if they failed. */
             solved_in: number | null;
             /**
@@ -3788,6 +3842,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description How many of their turns have run out. The fourth loses. */
             skips: number;
         };
@@ -3938,6 +3994,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description In the order of `columns`. Null if they have finished no word, or were not at the party. */
             grades: (components["schemas"]["Grade"] | null)[];
         };
@@ -4020,6 +4078,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Whether they can change the group. */
             role: components["schemas"]["GroupRole"];
             /** @description True for a pupil whom a teacher made. */
@@ -4040,6 +4100,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description They joined, or finished the daily word. */
             kind: components["schemas"]["GroupNewsKind"];
             /**
@@ -4065,6 +4127,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /**
              * @description The room's or party's code.
              * @example K7QF2M
@@ -4256,6 +4320,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
             has_card?: boolean;
             /** @description When their oldest device was added. Null for a token from release 1.0. */
@@ -4278,10 +4344,6 @@ export interface components {
         /**
          * Identity
          * @description A player.
-         * @example {
-         *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "name": "Ada"
-         *     }
          */
         Identity: {
             /**
@@ -4294,6 +4356,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
             has_card?: boolean;
         };
@@ -4444,8 +4508,6 @@ export interface components {
              * @example Ada
              */
             name: string;
-            /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
-            has_card?: boolean;
             /** @description From 1. Equal ratings share one. */
             rank: number;
             /** @description In points. */
@@ -4714,6 +4776,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description How many they solved on each row, then how many they failed. */
             solved_in: number[];
             /** @description Their guesses for each word that they solved, or null if there is none. */
@@ -4907,6 +4971,8 @@ export interface components {
              * @example en
              */
             language?: string | null;
+            /** @description True declares, for good, that a program plays this guest. It is then always shown as one, and has no quick match, rating or leaderboard. */
+            program?: boolean | null;
         };
         /**
          * NewPupils
@@ -5014,6 +5080,20 @@ export interface components {
             kinds?: components["schemas"]["NotificationKind"][] | null;
         };
         /**
+         * NewSuggestion
+         * @description A guess that was refused with `not_a_word`.
+         * @example {
+         *       "word": "rizzy"
+         *     }
+         */
+        NewSuggestion: {
+            /**
+             * @description The word, as it was guessed.
+             * @example rizzy
+             */
+            word: string;
+        };
+        /**
          * OfferMade
          * @description The members are offered it while they can join it, for a day at most.
          * @example {
@@ -5065,6 +5145,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Whether they made the challenge. One who chose the word has no rows. */
             maker: boolean;
             /** @description Whether the last row is the word. */
@@ -5394,6 +5476,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description How many words they have solved, or used six rows on. */
             finished: number;
             /** @description How many they solved. */
@@ -5459,6 +5543,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
             has_card?: boolean;
             /** @description Whether their next quick race has only one round. */
@@ -5511,12 +5597,12 @@ export interface components {
          */
         PupilCard: {
             /**
-             * @description The member's player id.
+             * @description The pupil's player id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
             /**
-             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @description Their name in the class, which no other member has. It is text, never markup.
              * @example Ada
              */
             name: string;
@@ -5900,12 +5986,12 @@ export interface components {
          */
         RemovedPupil: {
             /**
-             * @description The member's player id.
+             * @description The pupil's player id.
              * @example 0cc175b9c0f1b6a831c3
              */
             player_id: string;
             /**
-             * @description Their name in this group, which no other member has. It is their text, never markup.
+             * @description Their name in the class, which no other member has. It is text, never markup.
              * @example Ada
              */
             name: string;
@@ -6025,6 +6111,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description Their points in the rounds revealed. */
             total: number;
             /** @description How many words they found, in the rounds revealed. */
@@ -6033,10 +6121,6 @@ export interface components {
         /**
          * Rival
          * @description A person in a slow duel.
-         * @example {
-         *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "name": "Ada"
-         *     }
          */
         Rival: {
             /**
@@ -6049,6 +6133,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
         };
         /**
          * Rivalry
@@ -6328,6 +6414,20 @@ export interface components {
             kinds: components["schemas"]["NotificationKind"][];
         };
         /**
+         * Suggestion
+         * @description It is kept for the operator, who may allow it.
+         * @example {
+         *       "letters": "rizzy"
+         *     }
+         */
+        Suggestion: {
+            /**
+             * @description The word as its five tiles.
+             * @example rizzy
+             */
+            letters: string;
+        };
+        /**
          * TimedRetirement
          * @description A player's resigning or leaving.
          */
@@ -6460,6 +6560,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description From 1. Equal totals share one. */
             rank: number;
             /** @description Their total. */
@@ -6470,11 +6572,6 @@ export interface components {
         /**
          * Welcome
          * @description A player, and this device's token.
-         * @example {
-         *       "player_id": "0cc175b9c0f1b6a831c3",
-         *       "name": "Ada",
-         *       "token": "TOKEN"
-         *     }
          */
         Welcome: {
             /**
@@ -6487,6 +6584,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
             /** @description True for a pupil whom a teacher made, who meets nobody outside their class. Keep a way to sign them out always in view. */
             has_card?: boolean;
             /**
@@ -6528,6 +6627,40 @@ export interface components {
             solved_in: number[];
             /** @description Up to three, the commonest first. */
             misspellings: components["schemas"]["Misspelling"][];
+        };
+        /**
+         * Words
+         * @description A language's lists. Each word is its five tiles, in lower case.
+         * @example {
+         *       "answers": [
+         *         "about",
+         *         "above"
+         *       ],
+         *       "guesses": [
+         *         "aahed",
+         *         "about",
+         *         "above"
+         *       ]
+         *     }
+         */
+        Words: {
+            /**
+             * @description Every word that the game may hide, sorted.
+             * @example [
+             *       "about",
+             *       "above"
+             *     ]
+             */
+            answers: string[];
+            /**
+             * @description Every word that is accepted, sorted: the answers too, and those that the operator allows.
+             * @example [
+             *       "aahed",
+             *       "about",
+             *       "above"
+             *     ]
+             */
+            guesses: string[];
         };
         /**
          * WrittenList
@@ -6744,6 +6877,7 @@ export type NewPuzzle = components['schemas']['NewPuzzle'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewSlowDuel = components['schemas']['NewSlowDuel'];
 export type NewSubscription = components['schemas']['NewSubscription'];
+export type NewSuggestion = components['schemas']['NewSuggestion'];
 export type OfferMade = components['schemas']['OfferMade'];
 export type Opener = components['schemas']['Opener'];
 export type Openers = components['schemas']['Openers'];
@@ -6808,6 +6942,7 @@ export type Statistics = components['schemas']['Statistics'];
 export type StreakEnd = components['schemas']['StreakEnd'];
 export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type SubscriptionView = components['schemas']['SubscriptionView'];
+export type Suggestion = components['schemas']['Suggestion'];
 export type TimedRetirement = components['schemas']['TimedRetirement'];
 export type TimedRow = components['schemas']['TimedRow'];
 export type TimedSkip = components['schemas']['TimedSkip'];
@@ -6818,6 +6953,7 @@ export type WeekStanding = components['schemas']['WeekStanding'];
 export type Welcome = components['schemas']['Welcome'];
 export type WordGroup = components['schemas']['WordGroup'];
 export type WordResult = components['schemas']['WordResult'];
+export type Words = components['schemas']['Words'];
 export type WrittenList = components['schemas']['WrittenList'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -14104,6 +14240,155 @@ export interface operations {
                 };
             };
             /** @description invalid */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The code of a language. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A language's answers and guesses, for programs */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Words"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggestWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The code of a language. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSuggestion"];
+            };
+        };
+        responses: {
+            /** @description This refused word is real */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestion"];
+                };
+            };
+            /** @description bad_message */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description banned or class_only */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description no_such_room or not_found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description too_large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description invalid or bad_letters or wrong_length or not_a_word or already_played */
             422: {
                 headers: {
                     [name: string]: unknown;

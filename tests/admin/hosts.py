@@ -48,11 +48,11 @@ class Host:
     def __init__(self, store, where, monkeypatch, capsys):
         self.store, self.where = store, where
         self.world = World(store=store)
-        self._monkeypatch, self._capsys = monkeypatch, capsys
+        self._monkeypatch, self._capsys, self._rng = monkeypatch, capsys, Random(5)
 
     def run(self, *arguments):
         self._monkeypatch.setattr(sites, "SystemClock", lambda: self.world.ports.clock)
-        self._monkeypatch.setattr(sites, "SystemRandom", lambda: Random(5))
+        self._monkeypatch.setattr(sites, "SystemRandom", lambda: self._rng)
         self._capsys.readouterr()
         try:
             status = main(["admin", *self.where, *map(str, arguments)])
@@ -73,6 +73,9 @@ class Host:
         assert (outcome.status, outcome.out) == (2, "")
         return outcome.err
 
+    def forget_the_outbox(self):
+        """A server would have, as it dealt with each row. A stack has none."""
+
     def items(self):
         """But for the operator's log."""
         found = (item for item in self.store.scan() if item.key.partition != "log#actions")
@@ -90,6 +93,10 @@ class Folder(Host):
         outcome, ports = super().run(*arguments), self.world.ports
         relay.carry_out(self.database, ports, ports.store.stream.append)
         return outcome
+
+    def forget_the_outbox(self):
+        with self.database.transaction() as sql:
+            sql.execute("DELETE FROM outbox")
 
 
 class Stack(Host):

@@ -58,13 +58,22 @@ def test_everything_that_lasts_comes_along_to_either_host(host, world, new_host,
     recovery = ada.http("POST", "/players/me/recovery-code").body["code"]
     ada.http("POST", "/reports", {"player_id": bo.player_id, "reason": "name"})
     world.wait(HOUR_MS)
-    for command in (["ban", pupil.player_id], ["block", "name", "troll"], ["pause"]):
+    for command in (
+        ["ban", pupil.player_id],
+        ["block", "name", "troll"],
+        ["pause"],
+        ["allow", "word", "en", "qwxyz"],
+        ["webhook", "add", "https://hooks.example/in"],
+    ):
         host.admin(*command)
+    ada.http("POST", "/languages/en/suggestions", {"word": "zyxwq"})
     ada.send("leave")
 
     def all_that_is_seen(site):
         own = [ada.http("GET", "/players/me/export").body, teacher.results(), leaders(site.world)]
-        return own + [site.admin(look) for look in ("usage", "reports", "status")]
+        looks = ("usage", "reports", "suggestions", "webhook list")
+        ruled = site.admin("status") | {"playing": None}  # No socket comes along.
+        return [*own, ruled, *(site.admin(*look.split()) for look in looks)]
 
     before, target = all_that_is_seen(host), new_host(to)
     assert (before[0]["profile"]["stats"]["daily"]["en"]["streak"], before[2]) == (1, ["Ada", "Bo"])
@@ -77,7 +86,7 @@ def test_everything_that_lasts_comes_along_to_either_host(host, world, new_host,
         403,
     )
     logged = [entry["command"] for entry in target.admin("log")["entries"]]
-    assert logged == ["restore", "pause", "block name", "ban"]
+    assert logged == ["restore", "webhook add", "allow word", "pause", "block name", "ban"]
 
 
 @pytest.mark.parametrize("to", KINDS)

@@ -122,7 +122,7 @@ def test_a_daily_word_that_is_already_drawn_stays_and_the_operator_is_told(host,
 )
 def test_what_could_never_match_or_nearly_always_is_not_blocked(host, arguments, cause):
     assert cause in host.refusal("block", *arguments)
-    assert host.admin("status") == {"paused": False, "words": {}, "names": [], "restoring": False}
+    assert (host.admin("status")["words"], host.admin("status")["names"]) == ({}, [])
 
 
 def test_a_blocked_name_is_refused_wherever_one_is_chosen_and_through_disguises(host, world):

@@ -18,6 +18,7 @@ from tests.support.parties import Attendee
 from tests.support.pushes import SLACK, Phone
 from tests.support.puzzles import Solver
 from tests.support.slow_duels import Slow
+from tests.support.webhooks import URL, Hook, site_of
 from tests.support.world import World
 from wordduel.app.personal_data import PERSONAL_DATA
 from wordduel.app.venues import VENUES
@@ -35,6 +36,7 @@ from wordduel.platform.venues.items import venue_key
 from wordduel.players import presence, sockets
 from wordduel.players.guests import GUESTS, Guest, GuestPart
 from wordduel.players.ownership import Copied, IdsOnly, Nobodys, Operators, Own, Shared
+from wordduel_local.admin import webhooks, words
 
 NAME = "Zebulonia"
 
@@ -127,6 +129,7 @@ def play_parties(world, ada):
         if removes:
             host.send("rename", player_id=ada.player_id, name=f"{NAME} B")
             host.send("kick", player_id=ada.player_id)
+            host.send("finish")
     host = Attendee(world, ada.identity)
     host.join(host.open_party(words=[{"word": "crane", "clue": "a bird"}, "slate"]))
     parties.joined(host)
@@ -174,6 +177,7 @@ def use_the_site(world, ada, bo):
     ada.http("POST", "/players/me/recovery-code")
     bo.http("POST", "/reports", {"player_id": ada.player_id, "reason": "name"})
     ada.http("POST", "/reports", {"player_id": bo.player_id, "reason": "cheating"})
+    ada.http("POST", "/languages/en/suggestions", {"word": "zyxwq"})
     world.guest().http("DELETE", "/players/me")
     world.http("GET", "/health")
     ports = world.ports
@@ -183,6 +187,14 @@ def use_the_site(world, ada, bo):
     marker = readiness.RESTORING.read_key(ports, readiness.RESTORE_KEY)
     ports.store.write(marker.put(readiness.Restoring(""), NEVER_MS))
     ports.store.write(readiness.RESTORING.read_key(ports, readiness.RESTORE_KEY).delete())
+
+
+def operate(world):
+    """One webhook fails at every result, and another has been removed."""
+    site = site_of(world)
+    words.allow(site, "en", "qwxyz")
+    webhooks.remove(site, webhooks.add(site, URL, None).data["webhook_id"])
+    Hook(world).answers += [Answer(503)] * 50
 
 
 @pytest.fixture
@@ -202,6 +214,7 @@ def ada(world):
     become_a_suspect(world, ada)
     be_in_groups(world, ada, bo)
     be_at_school(world, ada, bo)
+    operate(world)
     play_slow_duels(world, ada, bo)
     use_the_site(world, ada, bo)
     edit_guest(world.ports, bo.player_id, {"listed": False})

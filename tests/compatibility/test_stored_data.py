@@ -39,6 +39,7 @@ from wordduel.features.parties.items import (
     CLASS_PARTIES,
     HOSTED,
     PARTIES_BEGUN,
+    PARTIES_FINISHED,
     PARTIES_JOINED,
     PARTIES_PROLONGED,
     SCORECARDS,
@@ -54,9 +55,12 @@ from wordduel.features.rooms.items import CALLERS, PLACES, ROOMS, SEATINGS, TICK
 from wordduel.features.slow_duels import items as slow_duels
 from wordduel.features.slow_duels.consumers import SLOW_DUEL_NEWS
 from wordduel.features.usage.counts import USAGE
+from wordduel.features.webhooks import items as webhooks
+from wordduel.features.words.suggestions import SUGGESTIONS
 from wordduel.game import modes, points
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform import allowances, deliveries, events, jobs, restrictions
+from wordduel.platform.allowed_words import ALLOWED_WORDS
 from wordduel.platform.ports import Timer
 from wordduel.platform.repository import Repository
 from wordduel.platform.store import Item, ItemKey, Put
@@ -160,6 +164,13 @@ LATER_REPOSITORIES = {
     ("delivery", "delivery"): deliveries.DELIVERIES,
     ("retry", "delivery"): deliveries.PUT_OFF,
     ("site", "keys"): PUSH_KEYS,
+    ("allowed", ""): ALLOWED_WORDS,
+    ("suggestions", ""): SUGGESTIONS,
+    ("webhooks", ""): webhooks.WEBHOOKS,
+    ("webhook", "failures"): webhooks.FAILURES,
+    ("webhook", "removal"): webhooks.REMOVALS,
+    ("event", "ReportMade"): reports.REPORTS_MADE,
+    ("event", "PartyFinished"): PARTIES_FINISHED,
 }
 
 
@@ -421,6 +432,20 @@ def admin(world, monkeypatch, capsys):
 
     monkeypatch.setattr(sites, "SystemClock", lambda: world.ports.clock)
     return run
+
+
+@pytest.mark.parametrize("folder", ["format-3"])
+def test_a_program_a_webhook_with_its_retry_and_allowed_words_are_kept(
+    world, admin, tmp_path, folder
+):
+    played = ROSTER["building"]
+    assert world.http("GET", "/players/me", token=played["token"]).body["program"] is True
+    for command, answer in played["answers"].items():
+        assert_keeps(admin(tmp_path, *command.split()), answer, command)
+    assert played["allowed"] in world.http("GET", "/languages/en/words").body["guesses"]
+    world.live(10_000)
+    sent = [post.headers for post in world.transport.to(played["url"])]
+    assert played["retry"] in sent
 
 
 @pytest.mark.parametrize("folder", ["format-2-with-operator"])

@@ -8,6 +8,7 @@ from typing import Any
 
 import wordduel_words
 from wordduel.features.groups.items import GROUP_ID
+from wordduel.features.webhooks.items import TYPES
 from wordduel.players.tokens import PLAYER_ID
 
 _LONGEST_BAN_DAYS = 365  # for which a banned guest is kept
@@ -26,6 +27,10 @@ _GROUP_COMMANDS = {
     "rename": "change a group's name",
     "delete": "delete a group and its tables for good",
     "dismiss": "clear the reports of a group's name",
+}
+_ALLOWING = {
+    "allow": "accept a word as a guess, at once",
+    "disallow": "undo that, or turn down a suggested word",
 }
 
 
@@ -77,14 +82,30 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         kinds = commands.add_parser(verb, help=summary).add_subparsers(
             metavar="WHAT", required=True
         )
-        word = command(f"{verb} word", "a word that is never to be hidden", kinds)
-        word.add_argument("language", choices=wordduel_words.codes())
-        word.add_argument("word", metavar="WORD")
+        _add_word(command(f"{verb} word", "a word that is never to be hidden", kinds))
         text = command(f"{verb} name", "text that no new name may hold", kinds)
         text.add_argument("text", metavar="TEXT")
+    suggested = command("suggestions", "the refused words that most players say are real")
+    suggested.add_argument("--language", choices=wordduel_words.codes(), help="only this one's")
+    _add_count(suggested, "--limit", 30, "words")
+    for verb, summary in _ALLOWING.items():
+        kinds = commands.add_parser(verb, help=summary).add_subparsers(
+            metavar="WHAT", required=True
+        )
+        _add_word(command(f"{verb} word", summary, kinds))
     command("pause", "stop new play, while what is running finishes")
     command("resume", "allow it again")
-    command("status", "whether it is paused, and what is blocked")
+    about = "what is being played, whether new play is paused, and what is blocked or allowed"
+    _add_count(command("status", about), "--limit", 20, "rooms and parties to show")
+
+    about = "have results, turns and reports sent to your own systems"
+    verbs = commands.add_parser("webhook", help=about).add_subparsers(metavar="VERB", required=True)
+    add = command("webhook add", "send signed events to an address, and show its secret", verbs)
+    add.add_argument("url", metavar="URL", help="https://, or http:// on loopback")
+    about = f"send only these (by default all): {', '.join(TYPES)}"
+    add.add_argument("--types", nargs="+", choices=TYPES, metavar="TYPE", help=about)
+    command("webhook list", "each webhook, with its recent failures", verbs)
+    command("webhook remove", "stop sending to one", verbs).add_argument("webhook_id", metavar="ID")
 
     _add_count(command("usage", "players and play by day"), "--days", 14, "days, as far as today")
     _add_count(command("log", "what operators did"), "--limit", 50, "of the latest entries")
@@ -109,6 +130,11 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def _add_common(parser: argparse.ArgumentParser, **default: Any) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object", **default)
     parser.add_argument("--note", type=_note, metavar="TEXT", help="why, for the log", **default)
+
+
+def _add_word(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("language", choices=wordduel_words.codes())
+    parser.add_argument("word", metavar="WORD")
 
 
 def _add_count(parser: argparse.ArgumentParser, flag: str, default: int, what: str) -> None:

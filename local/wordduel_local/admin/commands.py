@@ -22,6 +22,9 @@ from wordduel_local.admin import (
     replay,
     restore,
     sites,
+    status,
+    webhooks,
+    words,
 )
 from wordduel_local.admin.backup_file import checked
 from wordduel_local.admin.output import Answer, printable, show
@@ -39,7 +42,9 @@ LOOKS: dict[str, Command] = {
     "bans": players.bans,
     "group find": groups.find,
     "group show": groups.show,
-    "status": play.status,
+    "status": status.status,
+    "suggestions": words.suggestions,
+    "webhook list": webhooks.show,
     "usage": history.usage_by_day,
     "log": history.log,
 }
@@ -62,6 +67,10 @@ ACTIONS: dict[str, Command] = {
     "unblock word": play.unblock_word,
     "block name": play.block_name,
     "unblock name": play.unblock_name,
+    "allow word": words.allow,
+    "disallow word": words.disallow,
+    "webhook add": webhooks.add,
+    "webhook remove": webhooks.remove,
     "pause": play.pause,
     "resume": play.resume,
     "backup": backup.back_up,

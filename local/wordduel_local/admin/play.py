@@ -7,15 +7,15 @@ from wordduel.app.venues import VENUES
 from wordduel.features.parties.rules.party import MAX_ROUNDS
 from wordduel.features.puzzles import daily_words
 from wordduel.game.names import NAME_LIMIT_BYTES
-from wordduel.platform import readiness, restrictions
+from wordduel.platform import restrictions
 from wordduel.platform.codes import read_code
 from wordduel.platform.restrictions import Restrictions
 from wordduel_local.admin.output import Answer
 from wordduel_local.admin.sites import Site
+from wordduel_local.admin.words import tiles_of
 from wordduel_local.errors import UsageError
 from wordduel_words.letters import ANY_LENGTH
 from wordduel_words.offence import squeezed
-from wordduel_words.word_files import misfit
 
 
 def close(site: Site, code: str) -> Answer:
@@ -25,7 +25,7 @@ def close(site: Site, code: str) -> Answer:
 
 
 def block_word(site: Site, language: str, word: str) -> Answer:
-    tiles, lexicon = _tiles(language, word), wordduel_words.load(language)
+    tiles, lexicon = tiles_of(language, word, ANY_LENGTH), wordduel_words.load(language)
 
     def with_it(old: Restrictions) -> Restrictions:
         words = {*old.words_in(language), tiles}
@@ -45,7 +45,7 @@ def block_word(site: Site, language: str, word: str) -> Answer:
 
 
 def unblock_word(site: Site, language: str, word: str) -> Answer:
-    tiles = _tiles(language, word)
+    tiles = tiles_of(language, word, ANY_LENGTH)
 
     def without_it(old: Restrictions) -> Restrictions:
         if tiles not in old.words_in(language):
@@ -94,33 +94,6 @@ def pause(site: Site) -> Answer:
 def resume(site: Site) -> Answer:
     restrictions.change(site.ports, lambda old: replace(old, paused=False))
     return Answer({"paused": False}, ["New play can begin."])
-
-
-def status(site: Site) -> Answer:
-    now = restrictions.read(site.ports)
-    words = {
-        language: list(map(wordduel_words.load(language).spelling, blocked))
-        for language, blocked in sorted(now.words.items())
-        if blocked
-    }
-    parts = ["New play is paused." if now.paused else "New play can begin."]
-    parts += [f"Blocked words in {code}: {', '.join(own)}" for code, own in words.items()]
-    parts += [] if words else ["No word is blocked."]
-    parts.append(
-        f"Blocked in names: {', '.join(now.names)}" if now.names else "No name is blocked."
-    )
-    data = {"paused": now.paused, "words": words, "names": list(now.names)}
-    if is_half_restored := readiness.is_restoring(site.ports):
-        parts.insert(0, readiness.RESTORE_WARNING)
-    return Answer(data | {"restoring": is_half_restored}, parts)
-
-
-def _tiles(code: str, word: str) -> str:
-    language = wordduel_words.load(code)
-    tiles = language.fold(word)
-    if tiles is None or len(tiles) not in ANY_LENGTH:
-        raise UsageError(f"WORD: {misfit(word, language, ANY_LENGTH)[1]}.")
-    return tiles
 
 
 def _part_of_name(text: str) -> str:
