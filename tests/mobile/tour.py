@@ -80,6 +80,7 @@ def puzzle(server, ada, bo):
     puzzle_id = bo.call("createPuzzle", {"language": "en", "word": "crane"})["puzzle_id"]
     ada.call("guessPuzzle", {"word": "crane", "row": 1}, puzzle_id=puzzle_id)
     ada.call("tryPuzzleWord", TRY, puzzle_id=puzzle_id)
+    ada.call("suggestWord", {"word": "zzxqy"}, code="en")
     return {"puzzle_id": puzzle_id}
 
 
