@@ -36,6 +36,34 @@ Parameters:
     Default: ""
     AllowedPattern: ^(arn:aws:acm:us-east-1:\d{12}:certificate/.+)?$
     ConstraintDescription: must be the ARN of an ACM certificate in us-east-1, or empty
+  # These four have the patterns of web/wordduel_web/brand.py; a test holds them equal.
+  SiteName:
+    Description: What the site is called.
+    Type: String
+    Default: Word Duel
+    MaxLength: 40
+    AllowedPattern: '^(?!.*\{\{)(?=.*[^ \xa0\xad\u1680\u2000-\u200f\u202f\u205f-\u2064\u2800\u3000\u3164\ufeff])[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+$'
+    ConstraintDescription: must be 1 to 40 characters on one line, with no control character or two opening braces in a row
+  AccentColor:
+    Description: "The site's main colour, such as #0b6e99. Empty for violet."
+    Type: String
+    Default: ""
+    AllowedPattern: '^(#?([0-9A-Fa-f]{3}){1,2})?$'
+    ConstraintDescription: "must be a colour in hexadecimal, such as #0b6e99, or empty"
+  LogoUrl:
+    Description: The https:// address of your logo, at best a square PNG. Empty for none.
+    Type: String
+    Default: ""
+    MaxLength: 400
+    AllowedPattern: '^(https://[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+(:[0-9]{1,5})?(/([A-Za-z0-9._~!$&()+=:@-]|%[0-9A-Fa-f]{2})+)+(\?[A-Za-z0-9._~%&+=,:/-]*)?)?$'
+    ConstraintDescription: must be a picture's https:// address of up to 400 characters, with spaces, commas and other signs as %XX, or empty
+  EmbedOrigins:
+    Description: Other sites that may show the pages in a frame, separated by commas. Empty for none.
+    Type: String
+    Default: ""
+    MaxLength: 1000
+    AllowedPattern: '^(https?://(\*\.[A-Za-z0-9-]+\.)?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?/?([, ]+https?://(\*\.[A-Za-z0-9-]+\.)?[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?/?)*)?$'
+    ConstraintDescription: must be origins with no path, such as https://a.example,https://*.b.example, in up to 1,000 characters, or empty
   AllowedOrigins:
     Description: Other sites whose pages may call the REST API, separated by commas.
     Type: CommaDelimitedList
@@ -124,6 +152,8 @@ Conditions:
   HasBudget: !Not [!Equals [!Ref MonthlyBudgetUsd, "0"]]
   HasDomain: !And [!Not [!Equals [!Ref DomainName, ""]], !Not [!Equals [!Ref CertificateArn, ""]]]
   HasOtherOrigins: !Not [!Equals [!Join ["", !Ref AllowedOrigins], ""]]
+  HasLogo: !Not [!Equals [!Ref LogoUrl, ""]]
+  MayBeFramed: !Not [!Equals [!Ref EmbedOrigins, ""]]
   OnArm: !Equals [!Ref Architecture, arm64]
   OnX86: !Equals [!Ref Architecture, x86_64]
   OnAws: !Equals [!Ref EmulatorAddress, ""]
@@ -374,6 +404,7 @@ Resources:
       MemorySize: 768 # It has the most to import, and a visit begins with it.
       Environment:
         Variables:
+          SITE_NAME: !Ref SiteName
           SITE_URL: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
           SOCKET_URL: !If
             - OnAws
@@ -891,6 +922,7 @@ Resources:
       RecursiveLoop: Allow # It ends a chain of jobs, and must not be the one that Lambda stops.
       Environment:
         Variables:
+          SITE_NAME: !Ref SiteName
           SITE_URL: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
 
   DeliveriesRole:
@@ -954,14 +986,20 @@ Resources:
         SecurityHeadersConfig:
           ContentSecurityPolicy:
             Override: true
-            ContentSecurityPolicy: !Sub >-
-              default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';
-              manifest-src 'self';
-              connect-src 'self' wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix};
-              base-uri 'none'; form-action 'none'; frame-ancestors 'none';
-              require-trusted-types-for 'script'
+            ContentSecurityPolicy: !Sub
+              - >-
+                default-src 'none'; script-src 'self'; style-src 'self'; img-src ${Pictures};
+                manifest-src 'self';
+                connect-src 'self' wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix};
+                base-uri 'none'; form-action 'none'; frame-ancestors ${Ancestors};
+                require-trusted-types-for 'script'
+              - Pictures: !If
+                  - HasLogo
+                  - !Join [" ", ["'self'", !Select [0, !Split ["?", !Ref LogoUrl]]]]
+                  - "'self'"
+                Ancestors: !If [MayBeFramed, !Join [" ", !Split [",", !Ref EmbedOrigins]], "'none'"]
           ContentTypeOptions: {Override: true}
-          FrameOptions: {Override: true, FrameOption: DENY}
+          FrameOptions: !If [MayBeFramed, !Ref AWS::NoValue, {Override: true, FrameOption: DENY}]
           ReferrerPolicy: {Override: true, ReferrerPolicy: no-referrer}
 
   Distribution:
@@ -1020,6 +1058,9 @@ Resources:
       ServiceTimeout: "300"
       Bucket: !Ref SiteBucket
       SiteUrl: !If [HasDomain, !Sub "https://${DomainName}", !Sub "https://${Distribution.DomainName}"]
+      SiteName: !Ref SiteName
+      AccentColor: !Ref AccentColor
+      LogoUrl: !Ref LogoUrl
       # The layer's ARN changes with its content, and that is what asks for a new upload.
       Release: !Ref WebLayer
 

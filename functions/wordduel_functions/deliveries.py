@@ -8,10 +8,13 @@ from urllib.parse import urlsplit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from wordduel.app.deliveries import TOPICS
+from wordduel.app.venues import VENUES
+from wordduel.features.groups import chat_messages
 from wordduel.game.refusal import Refusal
 from wordduel.platform.deliveries import Transport
 from wordduel.platform.http_transport import HttpTransport
 from wordduel.platform.ports import Storage, Unavailable
+from wordduel.platform.routes import DEFAULT_SITE_NAME
 from wordduel.platform.sender import Outcomes, Sender, is_taken
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent
@@ -24,7 +27,14 @@ def handler(event: LambdaEvent, context: LambdaContext) -> None:
     async def over_http() -> None:
         transport, site_url = HttpTransport(), os.environ["SITE_URL"]
         try:
-            await handle(event, wiring.storage(), transport, site_url, context.aws_request_id)
+            await handle(
+                event,
+                wiring.storage(),
+                transport,
+                site_url,
+                context.aws_request_id,
+                wiring.site_name(),
+            )
         finally:
             await transport.close()
 
@@ -37,10 +47,11 @@ async def handle(
     transport: Transport,
     site_url: str | None,
     request_id: str,
+    site_name: str = DEFAULT_SITE_NAME,
 ) -> None:
     """All at once. It raises only for a failure of our own, so that its caller tries again: one
     that was sent has gone by then, and a receiver's failure leaves a job."""
-    sender = Sender(storage, transport, TOPICS, site_url)
+    sender = Sender(storage, transport, TOPICS | chat_messages.topics(VENUES, site_name), site_url)
 
     async def is_seen_to(delivery_id: str) -> bool:
         try:

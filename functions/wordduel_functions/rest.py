@@ -36,6 +36,7 @@ def handler(event: LambdaEvent, context: LambdaContext) -> Response | None:
         os.environ["SOCKET_URL"],
         os.environ.get("CONTACT_ADDRESS") or None,
         is_fixed=True,
+        site_name=wiring.site_name(),
     )
     limits = Limits(
         rooms_per_guest_per_hour=int(os.environ["ROOMS_PER_GUEST_PER_HOUR"]),

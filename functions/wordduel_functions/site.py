@@ -16,6 +16,8 @@ from urllib.request import Request, urlopen
 if TYPE_CHECKING:
     from aws_lambda_powertools.utilities.typing import LambdaContext
 
+    from wordduel_web import Brand
+
 # CloudFormation refuses a reply of more than 4,096 bytes.
 REASON_LENGTH = 300
 REPLY_TIMEOUT_S = 5
@@ -49,9 +51,10 @@ def carry_out(event: dict[str, Any]) -> None:
         case "Create" | "Update", str(bucket):
             import wordduel_web
 
-            site, page = wordduel_web.site(), wordduel_web.PAGE
+            properties = event["ResourceProperties"]
+            site, page = wordduel_web.site(brand=brand_in(properties)), wordduel_web.PAGE
             # A rollback to the first release sends no address.
-            site_url = event["ResourceProperties"].get("SiteUrl", "")
+            site_url = properties.get("SiteUrl", "")
             site[page] = wordduel_web.page_at(site_url, site[page])
             site_bucket.publish(site_bucket.client(), bucket, site)
         case "Delete", str(bucket):
@@ -60,6 +63,18 @@ def carry_out(event: dict[str, Any]) -> None:
             pass  # The rollback of a request that was refused below.
         case action, bucket:
             raise ValueError(f"Cannot do {action} with the bucket {bucket}.")
+
+
+def brand_in(properties: dict[str, str]) -> "Brand":
+    """Who may frame the pages is a matter for CloudFront's headers alone."""
+    from wordduel_web import brand
+
+    accent, logo = properties.get("AccentColor"), properties.get("LogoUrl")
+    return brand.Brand(
+        brand.read_name(properties.get("SiteName", brand.DEFAULT_NAME)),
+        brand.read_accent(accent) if accent else None,
+        brand.read_logo_url(logo) if logo else None,
+    )
 
 
 def bucket_of(event: dict[str, Any]) -> str | None:

@@ -17,6 +17,7 @@ from wordduel.aws.gateway import PARALLEL_POSTS, GatewaySockets, Throttled
 from wordduel.aws.stepfunctions import Dispatcher, StepFunctionsTimers
 from wordduel.aws.tls import share_root_certificates
 from wordduel.platform.ports import Ports, Storage, SystemClock, Unavailable
+from wordduel.platform.routes import DEFAULT_SITE_NAME
 from wordduel_functions import started
 from wordduel_functions.telemetry import CloudWatchMeter, report_fault, warn
 
@@ -59,6 +60,10 @@ def ports() -> Ports:
 def dispatcher() -> Dispatcher:
     client = _client("stepfunctions", client_config(attempts=3))
     return Dispatcher(client, os.environ["JOBS_MACHINE_ARN"], os.environ["COURIER_MACHINE_ARN"])
+
+
+def site_name() -> str:
+    return os.environ.get("SITE_NAME", DEFAULT_SITE_NAME).strip()
 
 
 def _client(service: str, config: Config, endpoint_url: str | None = None) -> Any:

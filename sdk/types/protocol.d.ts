@@ -1700,7 +1700,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The socket's address, the languages, the operator's contact and the key for Web Push */
+        /** The site's name and contact, the socket's address, the languages and the key for Web Push */
         get: operations["getConfig"];
         put?: never;
         post?: never;
@@ -3645,6 +3645,11 @@ export interface components {
          * @description A room's link is `site_url` followed by `/?room=CODE`.
          */
         Config: {
+            /**
+             * @description What the operator calls the site. Show it as text.
+             * @example Word Duel
+             */
+            site_name: string;
             /** @description Where people play. */
             site_url: string;
             /** @description Whether that is the site's one public address, whichever host name was asked. */
@@ -14426,7 +14431,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The socket's address, the languages, the operator's contact and the key for Web Push */
+            /** @description The site's name and contact, the socket's address, the languages and the key for Web Push */
             200: {
                 headers: {
                     [name: string]: unknown;

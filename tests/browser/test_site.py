@@ -118,7 +118,7 @@ def test_a_tab_from_before_an_upgrade_says_so_and_opens_a_screen_by_reloading(
     upgraded = shutil.copytree(Path(wordduel_web.__file__).parent, tmp_path / "web")
     (upgraded / "static/new.json").write_text("{}")
     site = wordduel_web.site(upgraded)
-    monkeypatch.setattr(wordduel_web, "site", lambda: site)
+    monkeypatch.setattr(wordduel_web, "site", lambda brand: site)
     arena.restart_on(tmp_path)
 
     ada.quick("race")

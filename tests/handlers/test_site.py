@@ -120,6 +120,28 @@ def test_the_page_gives_its_picture_by_the_sites_address(s3, cloudformation):
     assert b'content="https://game.test/preview.png"' in page(s3)
 
 
+def test_an_update_publishes_the_site_under_its_new_name_colour_and_logo(s3, cloudformation):
+    usual = {"Bucket": BUCKET, "SiteName": "Word Duel", "AccentColor": "", "LogoUrl": ""}
+    cloudformation.ask("Create", ResourceProperties=usual)
+    assert page(s3) == wordduel_web.site()["index.html"].body
+    logo = "https://cdn.example/logo.png?v=2"
+    own = usual | {"SiteName": " Słówka ", "AccentColor": "0A7", "LogoUrl": logo}
+    assert cloudformation.ask("Update", ResourceProperties=own)["Status"] == "SUCCESS"
+    expected = wordduel_web.site(brand=wordduel_web.Brand("Słówka", "#00aa77", logo))
+    for key, asset in expected.items():
+        assert s3.get_object(Bucket=BUCKET, Key=key)["Body"].read() == asset.body
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("SiteName", "a\nb"), ("AccentColor", "red;}"), ("LogoUrl", "http://cdn.example/a.png")],
+)
+def test_a_bad_brand_is_refused_before_any_file_is_published(s3, cloudformation, name, value):
+    reply = cloudformation.ask("Create", ResourceProperties={"Bucket": BUCKET, name: value})
+    assert (reply["Status"], reply["Reason"].partition(":")[0]) == ("FAILED", "ValueError")
+    assert keys(s3) == set()
+
+
 def test_an_update_keeps_its_id_and_the_files_that_open_tabs_need(s3, cloudformation):
     site_bucket.publish(s3, BUCKET, release("old"))
     assert cloudformation.ask("Update", PhysicalResourceId="same")["PhysicalResourceId"] == "same"

@@ -16,6 +16,7 @@ from wordduel.platform.deliveries import DELIVERIES
 from wordduel.platform.events import EVENT_PREFIX
 from wordduel.platform.venues.directory import EARLIEST_WAKE_MS
 from wordduel_local.cli.main import CONTACT
+from wordduel_web import brand
 
 # Not China's, GovCloud's or the isolated and sovereign ones.
 COMMERCIAL_REGION = r"(?!cn-)[a-z]{2}-[a-z]+-\d"
@@ -119,6 +120,19 @@ def test_a_new_table_can_be_recovered_and_protection_is_the_operators_choice(tra
 
 def test_both_hosts_take_the_same_contact_addresses(translated):
     assert translated["Parameters"]["ContactAddress"]["AllowedPattern"] == f"^({CONTACT})?$"
+
+
+def test_both_hosts_take_the_same_brands(translated):
+    names = ("SiteName", "AccentColor", "LogoUrl", "EmbedOrigins")
+    parameters = [translated["Parameters"][name] for name in names]
+    assert [
+        (own["Default"], own["AllowedPattern"], own.get("MaxLength")) for own in parameters
+    ] == [
+        (brand.DEFAULT_NAME, f"^{brand.NAME}$", brand.LONGEST_NAME),
+        ("", f"^({brand.ACCENT})?$", None),
+        ("", f"^({brand.LOGO_URL})?$", brand.LONGEST_LOGO_URL),
+        ("", f"^({brand.ORIGINS})?$", brand.LONGEST_ORIGINS),
+    ]
 
 
 def test_sam_finds_the_template_valid():

@@ -32,7 +32,7 @@ def size_of(png):
 
 def test_only_files_under_the_releases_hash_are_kept_for_good():
     for path, asset in SITE.items():
-        if path in ("index.html", "sw.js"):
+        if path in ("index.html", "sw.js", "manifest.webmanifest"):
             assert asset.cache_control == "no-cache"
         elif path in UNHASHED:
             assert "immutable" not in asset.cache_control
@@ -62,8 +62,8 @@ def test_no_two_lazy_modules_have_one_name():
 
 
 def test_every_folders_styles_are_served_and_a_higher_layers_come_later():
-    (joined,) = texts(".css").values()
-    sheets = {path: path.read_text("utf-8") for path in PACKAGE.glob("static/**/*.css")}
+    (joined,) = texts("/styles.css").values()
+    sheets = {path: path.read_text("utf-8") for path in PACKAGE.glob("static/**/styles/*.css")}
     assert [path for path, sheet in sheets.items() if sheet not in joined] == []
     places = [joined.index(f"/* {layer}/") for layer in ("ui", "game", "features", "app")]
     assert places == sorted(places)

@@ -3,10 +3,15 @@
 import hashlib
 import html
 import json
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
+from string import Template
 
 import wordduel_sdk
+from wordduel_web.accents import LIGHT, accent_styles, colours_of
+from wordduel_web.artwork import Artwork, artwork
+from wordduel_web.brand import DEFAULT_BRAND, Brand
 from wordduel_web.layers import Texts, is_joined, joined_styles, joined_texts
 from wordduel_web.preloads import preloads
 
@@ -16,16 +21,18 @@ _PACKAGE = Path(__file__).parent
 _SDK = Path(wordduel_sdk.__file__).parent
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
 }
 _IMMUTABLE = "public, max-age=31536000, immutable"
 _FOR_A_DAY = "public, max-age=86400"
-_PRELOADS_MARKER = "<!-- preloads -->"
-_TEXTS_MARKER = b"TEXTS = {};"
+_BRAND, _GUARD = "core/brand.js", "guard.js"
+_WORKER, _MANIFEST = "sw.js", "manifest.webmanifest"
 # What the scripts say that run when no other file can be had.
 _GUARD_TEXTS = ("error.not_loaded", "error.old_browser", "nav.retry")
 _WORKER_TEXTS = ("error.offline", "nav.retry")
@@ -38,32 +45,65 @@ class Asset:
     cache_control: str
 
 
-def site(source: Path = _PACKAGE) -> dict[str, Asset]:
-    """Every file by its path. The page and what outsiders link to keep theirs; the rest are under
-    "static/<hash of them all>/"."""
+def site(source: Path = _PACKAGE, brand: Brand = DEFAULT_BRAND) -> dict[str, Asset]:
+    """Every file by its path. The page and what outsiders link to keep theirs, and a brand's
+    pictures go by their own hashes; the rest are under "static/<hash of them all>/"."""
     static = _read_files(source / "static") | _read_files(_SDK, under=_SDK.name)
     root = _read_files(source / "root")
-    texts = joined_texts(static)
-    static["guard.js"] = _with_texts(static["guard.js"], _GUARD_TEXTS, texts)
-    root["sw.js"] = _with_texts(root["sw.js"], _WORKER_TEXTS, texts)
+    texts, styles = joined_texts(static), joined_styles(static).decode()
+    styles += accent_styles(brand.accent, styles) if brand.accent else ""
+    colours = colours_of(LIGHT, styles)
+    art = artwork(brand, colours["accent-fill"], colours["on-accent"])
+    if brand.is_own:
+        root = {path: body for path, body in root.items() if not path.endswith(".png")}
+
+    for_scripts = {"name": brand.name_in_a_sentence, "isOwn": brand.is_own}
+    look = {"icon": art.app_icons[0]["src"], "fill": colours["accent-fill"]}
+    look["onFill"] = colours["on-accent"]
+    static[_BRAND] = _filled(static[_BRAND], BRAND=for_scripts | {"logo": art.logo})
+    static[_GUARD] = _filled(static[_GUARD], TEXTS=_chosen(texts, _GUARD_TEXTS, brand))
+    root[_WORKER] = _filled(
+        root[_WORKER], BRAND=for_scripts | look, TEXTS=_chosen(texts, _WORKER_TEXTS, brand)
+    )
+    named = {"name": brand.name, "short_name": brand.name, "icons": art.app_icons}
+    root[_MANIFEST] = _as_json(json.loads(root[_MANIFEST]) | named).encode()
+
     joined = {f"texts/{code}.json": _as_json(own).encode() for code, own in texts.items()}
-    joined["styles.css"] = joined_styles(static)
+    joined["styles.css"] = styles.encode()
     folder = f"static/{_release_hash(static | joined)}"
     static = {path: body for path, body in static.items() if not is_joined(path)} | joined
-    page = (source / PAGE).read_text(encoding="utf-8")
-    page = page.replace(_PRELOADS_MARKER, preloads(static)).replace('"/static/', f'"/{folder}/')
+    page = _page((source / PAGE).read_text(encoding="utf-8"), brand, art, preloads(static))
+    page = re.sub(r'\b(href|src)="/static/', rf'\1="/{folder}/', page)
     assets = {PAGE: Asset(page.encode(), "text/html; charset=utf-8", "no-cache")}
     for path, body in root.items():
-        assets[path] = Asset(body, _type_of(path), "no-cache" if path == "sw.js" else _FOR_A_DAY)
-    for path, body in static.items():
-        assets[f"{folder}/{path}"] = Asset(body, _type_of(path), _IMMUTABLE)
+        caching = "no-cache" if path in (_WORKER, _MANIFEST) else _FOR_A_DAY
+        assets[path] = Asset(body, _type_of(path), caching)
+    for path, body in (art.files | {f"{folder}/{p}": body for p, body in static.items()}).items():
+        assets[path] = Asset(body, _type_of(path), _IMMUTABLE)
     return assets
 
 
 def page_at(site_url: str, page: Asset) -> Asset:
     """Chat apps show a link's picture only if the page gives its whole address."""
-    picture = f'"{html.escape(site_url.rstrip("/"))}/preview.png"'
-    return replace(page, body=page.body.replace(b'"/preview.png"', picture.encode()))
+    tag = '<meta property="og:image" content="'
+    whole = f"{tag}{html.escape(site_url.rstrip('/'))}/"
+    return replace(page, body=page.body.replace(f"{tag}/".encode(), whole.encode()))
+
+
+def _page(template: str, brand: Brand, art: Artwork, preload_links: str) -> str:
+    """Filled in one pass, so that no value is taken for a placeholder."""
+    preview = (
+        f'<meta {"property" if key.startswith("og:") else "name"}="{key}" '
+        f'content="{html.escape(value)}">'
+        for key, value in art.preview.items()
+    )
+    return Template(template).substitute(
+        name=html.escape(brand.name),
+        tab_icon=html.escape(art.tab_icon),
+        app_icon=html.escape(art.app_icons[0]["src"]),
+        preview="\n".join(preview),
+        preloads=preload_links,
+    )
 
 
 def _type_of(path: str) -> str:
@@ -78,9 +118,21 @@ def _read_files(folder: Path, under: str = "") -> dict[str, bytes]:
     }
 
 
-def _with_texts(script: bytes, keys: tuple[str, ...], texts: dict[str, Texts]) -> bytes:
-    wanted = {code: {key: own[key] for key in keys} for code, own in texts.items()}
-    return script.replace(_TEXTS_MARKER, f"TEXTS = {_as_json(wanted)};".encode())
+def _chosen(texts: dict[str, Texts], keys: tuple[str, ...], brand: Brand) -> dict[str, Texts]:
+    """For a script that shows them as they are."""
+    return {
+        code: {key: str(own[key]).replace("{siteName}", brand.name_in_a_sentence) for key in keys}
+        for code, own in texts.items()
+    }
+
+
+def _filled(script: bytes, **values: object) -> bytes:
+    """Gives a value to each `NAME = {};`."""
+
+    def declared(found: re.Match[str]) -> str:
+        return f"{found[1]} = {_as_json(values[found[1]])};"
+
+    return re.sub(rf"\b({'|'.join(values)}) = {{}};", declared, script.decode()).encode()
 
 
 def _as_json(value: object) -> str:

@@ -1,6 +1,7 @@
 """Each folder of the client keeps its own styles and texts. The site serves them joined, so that a
 visit fetches one style sheet and one file of texts. A folder's `late-texts` are served as they are,
-and come with the screens that need them."""
+and come with the screens that need them. So are its `late-styles`, each of which comes with the
+lazy module of its name."""
 
 import json
 from collections.abc import Iterator, Mapping

@@ -12,7 +12,8 @@ _LAZY = re.compile(r'\blazy\(\s*"([\w-]+)",\s*\(\) =>\s*import\("(.+?)"\)')
 def preloads(files: Mapping[str, bytes]) -> str:
     always = imported_by("app/main.js", files)
     templates = [
-        f'<template id="preload-{name}">\n{_links(imported_by(path, files) - always)}\n</template>'
+        f'<template id="preload-{name}">\n'
+        f"{_late_styles(name, files)}{_links(imported_by(path, files) - always)}\n</template>"
         for name, path in _lazy_modules(files)
     ]
     return "\n".join([_links(always), *templates])
@@ -36,6 +37,11 @@ def _lazy_modules(files: Mapping[str, bytes]) -> list[tuple[str, str]]:
         if path.endswith(".js")
         for name, target in _LAZY.findall(body.decode())
     ]
+
+
+def _late_styles(name: str, files: Mapping[str, bytes]) -> str:
+    sheets = (path for path in files if path.endswith(f"/late-styles/{name}.css"))
+    return "".join(f'<link rel="stylesheet" href="/static/{path}">\n' for path in sheets)
 
 
 def _resolve(importer: str, target: str) -> str:

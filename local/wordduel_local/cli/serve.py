@@ -13,6 +13,7 @@ from wordduel.platform.http_transport import HttpTransport
 from wordduel.platform.ports import Unavailable
 from wordduel.players.guests import GUESTS
 from wordduel_functions import started
+from wordduel_local.cli.brand_flags import brand_of
 from wordduel_local.errors import UsageError
 from wordduel_local.server.addresses import Location, locate
 from wordduel_local.server.database import Database
@@ -25,7 +26,9 @@ def serve(args: argparse.Namespace) -> int:
     os.environ.setdefault("POWERTOOLS_LOG_LEVEL", "WARNING")
     with listen(args.host, args.port) as listener, closing(Database(args.data)) as database:
         host, port = listener.getsockname()[:2]
-        location = replace(locate(host, port, args.public_url), contact=args.contact)
+        location = replace(
+            locate(host, port, args.public_url), contact=args.contact, brand=brand_of(args)
+        )
 
         async def run() -> None:
             transport = HttpTransport()
@@ -51,7 +54,7 @@ def serve(args: argparse.Namespace) -> int:
 
 
 def _greeting(location: Location, data: Path, is_empty: bool) -> str:
-    lines = [f"Word Duel is ready at {location.own_url}"]
+    lines = [f"{location.brand.name} is ready at {location.own_url}"]
     if friends_url := location.public_url or location.lan_url:
         lines.append(f"Friends can join at {friends_url}")
     elif location.own_machine_only:

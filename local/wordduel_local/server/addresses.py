@@ -10,6 +10,7 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from wordduel.platform.routes import Addresses
+from wordduel_web.brand import DEFAULT_BRAND, Brand
 
 SOCKET_PATH = "/ws"
 
@@ -22,6 +23,7 @@ class Location:
     lan_url: str | None = None  # for others, if they can reach the server
     public_url: str | None = None  # the operator's word, which overrules everything
     contact: str | None = None
+    brand: Brand = DEFAULT_BRAND
 
     @property
     def own_machine_only(self) -> bool:
@@ -43,7 +45,7 @@ class Location:
 
     def _addresses(self, site_url: str, reached_url: str) -> Addresses:
         socket_url = "ws" + reached_url.removeprefix("http") + SOCKET_PATH
-        return Addresses(site_url, socket_url, self.contact, is_fixed=bool(self.public_url))
+        return Addresses(site_url, socket_url, self.contact, bool(self.public_url), self.brand.name)
 
 
 def locate(host: str, port: int, public_url: str | None = None) -> Location:

@@ -33,6 +33,7 @@ from wordduel_functions import analysis, clock, consumers, deliveries, jobs, res
 from wordduel_functions.http_api import Response, problem
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_local.server import job_runner, relay
+from wordduel_local.server.addresses import Location
 from wordduel_local.server.database import Database
 from wordduel_local.server.flusher import Flusher
 from wordduel_local.server.lambda_events import clock_event, request_id, stream_event
@@ -63,11 +64,11 @@ class Backend:
         time: RunningClock,
         rng: Random,
         transport: Transport,
-        public_url: str | None,
+        location: Location,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self._database = database
-        self._time, self._transport, self._public_url = time, transport, public_url
+        self._time, self._transport, self._location = time, transport, location
         self._outbox = Outbox(database, self._loop)
         self.flusher = Flusher(database, self._loop)
         self.store = SqliteStore(database, self._outbox.notice, self.flusher.note_lasting_write)
@@ -201,7 +202,8 @@ class Backend:
         if not await self.flusher.all_lasting_is_flushed():  # or a power cut could make it untrue
             raise Unavailable("The disk is failing.")
         event = {"deliveries": [delivery_id]}
-        await deliveries.handle(event, self.ports, self._transport, self._public_url, request_id())
+        url, name = self._location.public_url, self._location.brand.name
+        await deliveries.handle(event, self.ports, self._transport, url, request_id(), name)
 
     async def _on_job(self, name: str) -> None:
         await self.turns.wait(_SERVER)

@@ -47,7 +47,7 @@ class HttpGateway:
         self._backend = backend
         self._location = location
         self._now_ms = backend.ports.clock.now_ms
-        self._site = wordduel_web.site()
+        self._site = wordduel_web.site(brand=location.brand)
         rates = {
             "guests": GUESTS,
             "codes": DEVICE_CODES,
@@ -90,7 +90,8 @@ class HttpGateway:
             asset = wordduel_web.page_at(addresses.site_url, asset)
         socket_origin = origin_of(addresses.socket_url)
         headers = {"content-type": asset.content_type, "cache-control": asset.cache_control}
-        return Response(asset.body, headers=headers | wordduel_web.security_headers(socket_origin))
+        headers |= wordduel_web.security_headers(socket_origin, self._location.brand, path)
+        return Response(asset.body, headers=headers)
 
     async def _api(self, request: Request) -> Response:
         try:

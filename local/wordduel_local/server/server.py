@@ -69,7 +69,7 @@ class Server:
     ) -> None:
         language_views()  # Read the word lists now, rather than in somebody's first request.
         caps = Caps.within(claim_open_files())
-        self.backend = Backend(database, clock, rng, transport, location.public_url)
+        self.backend = Backend(database, clock, rng, transport, location)
         self._http_gateway = HttpGateway(self.backend, location)
         routes = [
             WebSocketRoute(SOCKET_PATH, SocketGateway(self.backend, caps.sockets).serve),

@@ -75,6 +75,11 @@ class LanguageView(TypedDict):
 class Config(TypedDict):
     """A room's link is `site_url` followed by `/?room=CODE`."""
 
+    site_name: str
+    """What the operator calls the site. Show it as text.
+
+    Example: "Word Duel"
+    """
     site_url: str
     """Where people play."""
     site_url_is_fixed: bool
@@ -117,8 +122,9 @@ class OpenersQuery(Incoming):
 
 @routes.add("GET", "/config", public=True)
 def get_config(addresses: Addresses, push_public_key: Callable[[], str | None]) -> Config:
-    """The socket's address, the languages, the operator's contact and the key for Web Push"""
+    """The site's name and contact, the socket's address, the languages and the key for Web Push"""
     return {
+        "site_name": addresses.site_name,
         "site_url": addresses.site_url,
         "site_url_is_fixed": addresses.is_fixed,
         "socket_url": addresses.socket_url,

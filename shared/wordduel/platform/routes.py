@@ -68,6 +68,7 @@ STATUSES: Mapping[Code, int] = {
     "site_paused": 503,
 }
 
+DEFAULT_SITE_NAME = "Word Duel"
 PREFIX = "/api/v1"
 JSON = "application/json"
 BODY_LIMIT_BYTES = 4096
@@ -86,6 +87,7 @@ class Addresses:
     socket_url: str
     contact: str | None = None  # the operator's
     is_fixed: bool = False  # the same for every caller, whatever host name they came by
+    site_name: str = DEFAULT_SITE_NAME
 
     def join_url(self, code: str) -> str:
         return f"{self.site_url}/?room={code}"

@@ -1,5 +1,6 @@
 """Routes for a class's pupils and their cards. Anyone but its teachers gets 404."""
 
+import html
 from collections.abc import Iterable, Iterator
 
 from wordduel.features.classes import pupils
@@ -38,9 +39,9 @@ _CARD_PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="color-scheme" content="light dark">
-<title>Word Duel</title>
+<title>{name}</title>
 <script src="/card.js"></script>
-<noscript>Word Duel needs JavaScript.</noscript>
+<noscript>{name} needs JavaScript.</noscript>
 </html>
 """
 
@@ -112,13 +113,13 @@ def replace_cards(
 
 
 @routes.add("GET", "/card", status=404, public=True, media_type="text/html")
-def get_card_page() -> str:
+def get_card_page(addresses: Addresses) -> str:
     """The page that a card's `url` opens
 
     It hands the code in its fragment to the web client. Its status is always 404, because Chromium
     would otherwise suggest the address, with the code, to the next pupil at that computer.
     """
-    return _CARD_PAGE
+    return _CARD_PAGE.format(name=html.escape(addresses.site_name))
 
 
 @routes.add("GET", "/groups/{group_id}/removed-pupils")

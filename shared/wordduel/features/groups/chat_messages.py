@@ -15,7 +15,7 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform.deliveries import Delivery, Parcel, Topic
 from wordduel.platform.models import date_of
 from wordduel.platform.ports import Storage
-from wordduel.platform.routes import Addresses
+from wordduel.platform.routes import DEFAULT_SITE_NAME, Addresses
 from wordduel.platform.texts import Texts
 from wordduel.platform.venues.directory import Venues
 
@@ -78,22 +78,24 @@ class Writer:
         return "\n".join([title, *lines[:most], *more]) if lines else ""
 
     def _message(self, *parts: str) -> str:
-        return "\n\n".join(filter(None, [f"Word Duel · {inert(self.roster.group.name)}", *parts]))
+        heading = f"{inert(self.addresses.site_name)} · {inert(self.roster.group.name)}"
+        return "\n\n".join(filter(None, [heading, *parts]))
 
     def _say(self, key: str, **values: object) -> str:
         return _TEXTS.say(key, self.language, **values)
 
 
-def topics(venues: Venues) -> dict[str, Topic]:
+def topics(venues: Venues, site_name: str = DEFAULT_SITE_NAME) -> dict[str, Topic]:
     return {
-        chat.HELLO: partial(_parcels, venues, Writer.hello),
-        chat.MORNING: partial(_parcels, venues, Writer.morning),
-        chat.INVITATION: partial(_parcels, venues, Writer.invitation),
+        chat.HELLO: partial(_parcels, venues, site_name, Writer.hello),
+        chat.MORNING: partial(_parcels, venues, site_name, Writer.morning),
+        chat.INVITATION: partial(_parcels, venues, site_name, Writer.invitation),
     }
 
 
 def _parcels(
     venues: Venues,
+    site_name: str,
     write: Callable[[Writer, str], str | None],
     storage: Storage,
     delivery: Delivery,
@@ -103,7 +105,7 @@ def _parcels(
     roster = items.read_roster(storage, group_id).roster
     if roster is None or not (own := chat.working(roster.group)) or own.owner in roster.bans:
         return
-    addresses = Addresses(site_url or own.site_url, socket_url="")
+    addresses = Addresses(site_url or own.site_url, socket_url="", site_name=site_name)
     text = write(Writer(storage, venues, roster, own.language, addresses), delivery.subject)
     if text and (post := chat_services.post_to(own.address, text)):
         yield Parcel(group_id, post, partial(_note_refusal, storage, group_id, own.address))

@@ -2,6 +2,7 @@
 // All of it is drawn from the profile, by the entries that the features offer.
 
 import { api, wordLanguage } from "../core/api.js";
+import { brand } from "../core/brand.js";
 import { h, redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
 import { onPush } from "../core/service-worker.js";
@@ -161,7 +162,7 @@ export function openScreen() {
       h(
         "div.welcome",
         {},
-        logo(),
+        brand.isOwn ? ownHeading() : lettering(),
         h("div.tagline", {}, record()),
         storageWarning(),
         choiceWarning() || replacedWarning() || forgottenNote(),
@@ -183,8 +184,15 @@ export function openScreen() {
   return { view, close };
 }
 
-function logo() {
+function ownHeading() {
+  // The name says it all, so one that cannot be fetched leaves no gap.
+  const onerror = (/** @type {{target: HTMLElement}} */ { target }) => (target.hidden = true);
+  const logo = brand.logo && h("img", { src: brand.logo, alt: "", onerror });
+  return h("h1.own", { tabindex: -1, translate: "no" }, logo, h("span", {}, brand.name));
+}
+
+function lettering() {
   const tiles = Array.from("WORDDUEL", (letter, place) => tile(letter, "G-A-AGGG"[place]));
-  const name = h("span.unseen", {}, "Word Duel");
+  const name = h("span.unseen", {}, brand.name);
   return h("h1", { tabindex: -1 }, name, h("span.logo", { "aria-hidden": "true" }, tiles));
 }

@@ -13,6 +13,7 @@ Object.defineProperty(api, "language", { get: () => locale });
 
 /** @type {Config} */
 export let config = {
+  site_name: "",
   site_url: "",
   site_url_is_fixed: false,
   socket_url: "",

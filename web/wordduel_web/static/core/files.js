@@ -1,12 +1,15 @@
 // Files to and from the player's device.
 
+import { brand } from "./brand.js";
+
 /**
- * @param {string} name
+ * @param {string} name It begins with Word Duel's, which gives way to an operator's own.
  * @param {BlobPart} content
  */
 export function saveFile(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const download = brand.isOwn ? name.replace(/^word-?duel/, () => brand.name) : name;
+  Object.assign(document.createElement("a"), { href, download }).click();
 }
 
 /**

@@ -1,5 +1,6 @@
 // The interface language. The word language is a room's own, and comes from the server.
 
+import { brand } from "./brand.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Problem } from "../protocol.js" */
@@ -77,8 +78,10 @@ export function pieces(key, values) {
   if (!texts[key]) console.error(`No text for ${key}`);
   const entry = texts[key] ?? key;
   const text = typeof entry === "string" ? entry : pluralForm(entry, Number(values.count));
+  /** @type {typeof values} */
+  const all = { siteName: brand.name, ...values };
   return text.split(/\{(\w+)\}/).map((piece, index) => {
-    const value = index % 2 ? values[piece] : piece;
+    const value = index % 2 ? all[piece] : piece;
     return typeof value === "number" ? number(value) : value;
   });
 }

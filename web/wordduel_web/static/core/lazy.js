@@ -17,20 +17,26 @@ const GONE = [403, 404];
 /**
  * preloads.py finds these calls, so write them as `lazy(name, () => import(path))`, with literals.
  * @template M
- * @param {string} name No other has it.
+ * @param {string} name No other has it. A sheet of that name in `late-styles` comes with it.
  * @param {() => Promise<M>} importer
  * @param {string[]} folders Those whose `late-texts` the module needs.
  * @returns {Lazy<M>}
  */
 export function lazy(name, importer, ...folders) {
+  /** @type {Promise<unknown> | undefined} */
+  let styles;
   return {
     name,
     loaded: null,
     async load() {
       // The page lists all that the module imports, so that it comes in one round trip.
-      document.head.append(/** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content);
-      const both = Promise.all([importer(), ...folders.map(addLateTexts)]);
-      const [module] = await both.catch(async () => {
+      const links = /** @type {HTMLTemplateElement} */ (byId(`preload-${name}`)).content;
+      const sheet = /** @type {HTMLElement | null} */ (links.querySelector("[rel=stylesheet]"));
+      if (sheet)
+        styles = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
+      document.head.append(links);
+      const all = Promise.all([importer(), styles, ...folders.map(addLateTexts)]);
+      const [module] = await all.catch(async () => {
         throw { code: (await isOutdated()) ? "outdated" : "not_loaded", message: "" };
       });
       this.loaded = module;

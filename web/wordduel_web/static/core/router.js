@@ -1,7 +1,9 @@
 // The query string chooses the screen, so every screen survives a reload and has a link.
 
+import { brand } from "./brand.js";
 import { closeDialog } from "./dialog.js";
 import { byId, draw, onRedraw, redraw } from "./dom.js";
+import { isFramed } from "./frame.js";
 import { clearToast } from "./notifications.js";
 
 /** @import { Child } from "./dom.js" */
@@ -57,7 +59,8 @@ export function redirect(place) {
 
 /** @param {Place} place As it was left, if that is where we came from. */
 export function goBack(place) {
-  if (history.state?.from === address(place)) history.back();
+  // From a frame, a step back could be one of the page around it.
+  if (!isFramed && history.state?.from === address(place)) history.back();
   else go(place);
 }
 
@@ -98,12 +101,12 @@ function paint() {
   const before = app.querySelector("main");
   draw(app, screen?.view() ?? []);
   const heading = app.querySelector("h1");
-  document.title = [heading?.dataset.title, "Word Duel"].filter(Boolean).join(" · ");
+  document.title = [heading?.dataset.title, brand.name].filter(Boolean).join(" · ");
   if (app.querySelector("main") !== before) {
     // A new page: start keyboards and screen readers at its top.
     scrollTo(0, 0);
     const start = /** @type {HTMLElement | null} */ (app.querySelector("[data-start]")) ?? heading;
-    start?.focus({ preventScroll: true });
+    if (!isFramed || document.hasFocus()) start?.focus({ preventScroll: true });
   }
   if (scrollDue && document.documentElement.scrollHeight - innerHeight >= Math.floor(scrollDue)) {
     scrollTo(0, scrollDue);

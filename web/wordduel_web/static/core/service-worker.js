@@ -8,11 +8,12 @@ const policy = Reflect.get(window, "trustedTypes")?.createPolicy("worker", {
   createScriptURL: address,
 });
 
+// In a sandboxed frame, even asking for it throws.
+const workers = window.origin === "null" ? undefined : navigator.serviceWorker;
+
 /** In the present language. Plain-http and private pages cannot have one, and lose nothing else. */
 export function installWorker() {
-  const register = async () =>
-    navigator.serviceWorker.register(policy?.createScriptURL("") ?? address());
-  register().catch(() => {});
+  workers?.register(policy?.createScriptURL("") ?? address()).catch(() => {});
 }
 
 /**
@@ -20,9 +21,9 @@ export function installWorker() {
  * @returns {() => void} Stops listening.
  */
 export function onPush(listener) {
-  navigator.serviceWorker?.addEventListener("message", listener);
-  navigator.serviceWorker?.startMessages();
-  return () => navigator.serviceWorker?.removeEventListener("message", listener);
+  workers?.addEventListener("message", listener);
+  workers?.startMessages();
+  return () => workers?.removeEventListener("message", listener);
 }
 
 /** @param {string} [tag] By default all of them. */
@@ -40,6 +41,6 @@ export function dropSubscription() {
 
 /** @param {(worker: ServiceWorkerRegistration) => Promise<unknown>} work Not every browser can. */
 async function withWorker(work) {
-  const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  const worker = await workers?.getRegistration().catch(() => undefined);
   if (worker) await work(worker).catch(() => {});
 }

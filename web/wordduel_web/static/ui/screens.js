@@ -1,5 +1,6 @@
 // Which screen an address leads to, and what is shown while its modules are on their way.
 
+import { brand } from "../core/brand.js";
 import { redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { homeButton, page } from "./page.js";
@@ -91,7 +92,7 @@ export function unreachableScreen(problem) {
   if (problem.code === "outdated") retry();
   addEventListener("online", retry);
   return {
-    view: () => page({ name: "notice", title: "Word Duel" }, failure(problem, retry)),
+    view: () => page({ name: "notice", title: brand.name }, failure(problem, retry)),
     close: () => removeEventListener("online", retry),
   };
 }

@@ -30,12 +30,14 @@ export function linkToShare(url, text) {
  */
 export function shareButtons(id, copyLabel, data) {
   const label = h("span", { "aria-live": "polite" }, note?.id === id ? t(note.key) : copyLabel);
-  // Closing the device's share sheet rejects, and needs no answer.
-  const share = () => navigator.share(data).catch(() => {});
+  const copyIt = () => copy(id, data.url ?? data.text ?? "");
+  // Closing the device's share sheet rejects too, and needs no answer. A frame may not open one.
+  const share = () =>
+    navigator.share(data).catch(({ name }) => (name === "NotAllowedError" ? copyIt() : undefined));
   return h(
     "div.buttons",
     {},
-    button(label, () => copy(id, data.url ?? data.text ?? "")),
+    button(label, copyIt),
     "share" in navigator && button(t("share.share"), share),
   );
 }

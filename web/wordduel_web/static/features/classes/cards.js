@@ -1,6 +1,7 @@
 // Pupils' cards, to print and cut out. Their codes are given only once, and are stored nowhere.
 
 import { siteUrl } from "../../core/api.js";
+import { brand } from "../../core/brand.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { redirect, showInstead } from "../../core/router.js";
@@ -61,7 +62,14 @@ function cardView(group, { name, code, qr }) {
     "li",
     {},
     qrCode(qr, t("card.qr", { name })),
-    h("div", {}, h("b", {}, h("bdi", {}, name)), h("small", {}, group.name), h("small", {}, how)),
+    h(
+      "div",
+      {},
+      h("b", {}, h("bdi", {}, name)),
+      h("small", {}, group.name),
+      h("small", {}, brand.name),
+      h("small", {}, how),
+    ),
     h("p.secret", { translate: "no" }, code),
     h("small", {}, t("card.keep")),
   );

@@ -2,6 +2,7 @@
 // has a date.
 
 import { api, language, siteUrl } from "../../core/api.js";
+import { brand } from "../../core/brand.js";
 import {
   dateOf,
   dateRange,
@@ -346,7 +347,7 @@ function spread({ solved_in: counts }) {
  * @returns {Child}
  */
 function shareButton(label, { name }, heading, lines) {
-  const text = [`Word Duel\u00a0· ${name}`, heading, "", ...lines].join("\n");
+  const text = [`${brand.name}\u00a0· ${name}`, heading, "", ...lines].join("\n");
   return button(t(label), () => showSheet(label, () => [textToShare(text)]));
 }
 

@@ -1,6 +1,7 @@
 // Sharing a decided match.
 
 import { api, siteUrl } from "../../core/api.js";
+import { brand } from "../../core/brand.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { describeOptions } from "../../game/modes.js";
@@ -76,7 +77,7 @@ function emojiGrid({ options, you, result, rounds }, ending) {
     result.draw && "🤝",
     isRace && t("count.points", { count: total }),
   ];
-  const title = [["Word Duel", ...outcome].filter(Boolean).join(" · "), describeOptions(options)];
+  const title = [[brand.name, ...outcome].filter(Boolean).join(" · "), describeOptions(options)];
   const grids = rounds.map(({ rows }) =>
     isRace ? boardGrid(rows.filter(({ seat }) => seat === you)) : duelGrid(rows, you),
   );

@@ -1,5 +1,6 @@
 // This device's notifications: one switch for them all, and one for each kind.
 
+import { siteUrl } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { toast } from "../../core/notifications.js";
@@ -38,7 +39,7 @@ export function openScreen() {
   function content() {
     const inTheWay = obstacle();
     if (inTheWay === "install") return h("div.panel", {}, installing());
-    if (inTheWay) return h("p.warning", {}, t(`push.${inTheWay}`));
+    if (inTheWay) return h("p.warning", {}, t(`push.${inTheWay}`, { site: siteUrl() }));
     return h(
       "div.stack",
       { "aria-busy": String(requests.isRunning) },

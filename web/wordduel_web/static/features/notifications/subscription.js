@@ -1,6 +1,7 @@
 // This browser's subscription to Web Push, and the server's copy of it.
 
 import { api, config, loadConfig } from "../../core/api.js";
+import { isFramed } from "../../core/frame.js";
 import { locale } from "../../core/i18n.js";
 import { dropSubscription } from "../../core/service-worker.js";
 import { recall, remember } from "../../core/storage.js";
@@ -26,8 +27,9 @@ export function choice() {
   return recall("push");
 }
 
-/** @returns {"install" | "insecure" | "unsupported" | "blocked" | null} */
+/** @returns {"framed" | "install" | "insecure" | "unsupported" | "blocked" | null} */
 export function obstacle() {
+  if (isFramed) return "framed";
   if (!isSecureContext) return "insecure";
   if ("PushManager" in window && "Notification" in window) {
     return Notification.permission === "denied" ? "blocked" : null;
@@ -64,6 +66,7 @@ export async function chooseKinds(kinds) {
 /** A browser can replace its subscription, and a site its key. */
 export async function renew() {
   const own = choice();
+  if (isFramed) return; // It may share its storage with a tab, whose subscription must stay.
   if (!own?.endpoint || own.player !== (await api.knownGuest())?.player_id) return;
   if (!isOn()) return turnOff();
   const subscription = await browsersSubscription();

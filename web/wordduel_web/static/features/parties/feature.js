@@ -15,7 +15,7 @@ export const routes = [
   },
   {
     when: (query) => query.get("party") && isForWall(query),
-    screen: lazy("wall", () => import("./wall-screen.js")),
+    screen: lazy("wall", () => import("./wall-screen.js"), HERE),
   },
   {
     when: (query) => query.get("results"),

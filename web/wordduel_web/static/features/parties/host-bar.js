@@ -5,6 +5,7 @@
 import { siteUrl } from "../../core/api.js";
 import { closeDialog } from "../../core/dialog.js";
 import { h, redraw } from "../../core/dom.js";
+import { isFramed } from "../../core/frame.js";
 import { number, t } from "../../core/i18n.js";
 import { address } from "../../core/router.js";
 import { isClockRunning } from "../../game/rules.js";
@@ -83,7 +84,12 @@ function showMore(session) {
     );
   }
 
-  const soFar = { class: "button", href: address({ results: party }), target: "_blank" };
+  const inATab = { class: "button", href: address({ results: party }), target: "_blank" };
+  // A tab that a frame opens would not know the host.
+  const soFar = () =>
+    isFramed
+      ? link(t("host.resultsSoFar"), { results: party }, { class: "button" })
+      : h("a", inATab, t("wall.resultsSoFar"));
   const content = () => [
     linkPanel("wall.playersLink", { party }),
     linkPanel(
@@ -91,7 +97,7 @@ function showMore(session) {
       { party, screen: key },
       h("p", {}, `${t("wall.key")}: `, h("b", {}, key.replace(/\d{3}\B/g, "$& "))),
     ),
-    h("a", soFar, t("wall.resultsSoFar")),
+    soFar(),
     button(
       t("wall.finish"),
       () => confirmFirst("wall.finish", "wall.finishWarning", finish, isOn),

@@ -2,6 +2,7 @@
 
 import { api } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { isFramed } from "../../core/frame.js";
 import { t } from "../../core/i18n.js";
 import { link } from "../../ui/controls.js";
 import { remote } from "../../ui/requests.js";
@@ -20,8 +21,10 @@ export function showChallenge(matchId) {
       {},
       h("p", {}, t("challenge.how")),
       linkToShare(url, t("challenge.dare")),
-      // In a tab of its own, since leaving the results would give up the seat.
-      link(t("challenge.see"), { puzzle }, { class: "centred", target: "_blank", onclick: null }),
+      // In a tab of its own, since leaving the results would give up the seat. A frame's new tab
+      // would not know the player.
+      !isFramed &&
+        link(t("challenge.see"), { puzzle }, { class: "centred", target: "_blank", onclick: null }),
     );
   showRounds("challenge.make", matchId, (match, round) => {
     const load = () => challengeOf(match, round).catch(unlessBlocked);

@@ -1,6 +1,7 @@
 // A puzzle put into words.
 
 import { language } from "../../core/api.js";
+import { brand } from "../../core/brand.js";
 import { daysFromToday, endEverywhere, midnightOf } from "../../core/dates.js";
 import { date, t } from "../../core/i18n.js";
 import { boardGrid } from "../../game/scores.js";
@@ -60,6 +61,6 @@ export function howItWent(puzzle) {
 /** @param {Puzzle} puzzle As emoji, to paste into a chat. */
 export function puzzleGrid(puzzle) {
   const title = puzzle.kind === "daily" ? t("daily.title") : t("challenge.title");
-  const heading = `Word Duel · ${title}\n${whichPuzzle(puzzle)}`;
+  const heading = `${brand.name} · ${title}\n${whichPuzzle(puzzle)}`;
   return [heading, boardGrid(puzzle.rows), `${t("challenge.dare")}\n${puzzle.url}`].join("\n\n");
 }

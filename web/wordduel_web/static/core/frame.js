@@ -1,0 +1,3 @@
+// In another site's frame, storage is apart from a tab's, and the history and focus are shared.
+
+export const isFramed = window.parent !== window;
