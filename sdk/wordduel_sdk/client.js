@@ -32,7 +32,12 @@ export class WordDuel {
    *   With `program`, a new guest declares for good that no person plays it.
    */
   constructor(url = "", options = {}) {
-    const { storage, program, fetch = globalThis.fetch, WebSocket = globalThis.WebSocket } = options;
+    const {
+      storage,
+      program,
+      fetch = globalThis.fetch,
+      WebSocket = globalThis.WebSocket,
+    } = options;
     const site = url.replace(/\/+$/, "");
     const store = storeIn(storage, site);
     this.#api = `${site}/api/v1`;

@@ -250,7 +250,9 @@ export class Venue {
     if (frame.type === "error" && (!frame.reply_to || frame.code === "banned")) {
       return this.#end(frame);
     }
-    if (this.#isLeaving || !("now" in frame)) return;
+    // A later server's new kinds of frame may have any fields.
+    if (frame.type !== "state" && frame.type !== "party" && frame.type !== "pong") return;
+    if (this.#isLeaving) return;
     this.#mayRetakeSeat = false;
     this.#watchdog.heard(frame.now, isReply, "version" in frame && frame.version > this.#version);
     if (frame.type === "pong" || frame.version < this.#version) return;
