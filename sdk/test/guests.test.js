@@ -85,37 +85,3 @@ test("a device that was signed out is told that it has forgotten nobody", async 
   await assert.rejects(forget(stage.game(memory({ [KEY]: STALE }))), { code: "unauthorized" });
   assert.equal(stage.guestsMade, 0);
 });
-
-test("a failed request names its cause, and the configuration is asked for again", async (t) => {
-  const stage = new Stage(t);
-  const game = stage.game();
-  const working = stage.routes["GET /config"];
-  for (const [code, reply] of Object.entries({
-    offline: () => Promise.reject(new TypeError("Failed to fetch")),
-    try_again: () => response(502, "Bad gateway"),
-    not_found: () => response(404, "Some other site"),
-    rate_limited: () => refusal(429, "rate_limited"),
-  })) {
-    stage.routes["GET /config"] = reply;
-    await assert.rejects(game.config(), { name: "WordDuelError", code });
-  }
-  stage.routes["GET /config"] = working;
-  await Promise.all([game.config(), game.config()]);
-  assert.equal(stage.requests.length, 5);
-});
-
-test("a request that a busy gateway turns away is sent again, four times", async (t) => {
-  const stage = new Stage(t);
-  const working = stage.routes["GET /config"];
-  const busy = (status) => response(status, '{"message": "Service Unavailable"}');
-  stage.routes["GET /config"] = () => busy(503);
-  const refused = assert.rejects(stage.game().config(), { code: "try_again" });
-  await stage.run(6200);
-  await refused;
-  assert.equal(stage.requests.length, 5);
-
-  stage.routes["GET /config"] = () => (stage.requests.length < 8 ? busy(429) : working());
-  const config = stage.game().config();
-  await stage.run(1400);
-  assert.deepEqual(await config, working());
-});

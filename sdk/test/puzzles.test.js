@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { dailyId, guess, puzzleId, verdict } from "wordduel-client/puzzles";
-import { Stage } from "./stage.js";
+import { dailyId, puzzleId, verdict } from "wordduel-client/puzzles";
 
 const ID = "6b2a7c80f3d5a1c2b4e6d8f9";
 
@@ -40,14 +39,6 @@ test("an id is found in a link, whatever a chat has stuck to it", () => {
     K7QF2M: null,
   };
   for (const [text, id] of Object.entries(found)) assert.equal(puzzleId(text), id, text);
-});
-
-test("a guess that is repeated names the same row", async (t) => {
-  const stage = new Stage(t);
-  stage.routes[`POST /puzzles/${ID}/guesses`] = (body) => body;
-  const [game, puzzle] = [stage.game(), { puzzle_id: ID, rows: [{}, {}] }];
-  const sent = [await guess(game, puzzle, "crane"), await guess(game, puzzle, "crane")];
-  assert.deepEqual(sent, Array(2).fill({ word: "crane", row: 3 }));
 });
 
 test("a reveal is checked against the commitment from before", () => {

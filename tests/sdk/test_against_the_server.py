@@ -49,7 +49,7 @@ def host_a_party(server, host, player):
     eventually(lambda: host.room("boards")[0]["marks"] == ["--G-G"])
     assert host.room("endRound")["reveal"]["word"] == "crane"
     assert (host.room("finish")["phase"], host.room("verdict")) == ("finished", "held")
-    removed = {"player_id": player_id, "name": "Bo", "banned": True}
+    removed = {"player_id": player_id, "name": "Bo", "program": False, "banned": True}
     assert host.room("kick", player_id)["removed"] == [removed]
     assert host.room("readmit", player_id)["removed"] == []
     assert parties(host, "results", code)["standings"][0]["name"] == "Bo"

@@ -128,6 +128,8 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _smoke(args: argparse.Namespace) -> int:
+    # The wheel's own copy of the Python SDK, ahead of any other release that is installed.
+    sys.path.insert(0, str(Path(__file__).parents[1] / "bundled"))
     from wordduel_local.cli.smoke import smoke
 
     smoke(args.url)

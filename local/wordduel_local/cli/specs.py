@@ -1,6 +1,7 @@
-"""The API's documents as `make run` serves them. `make specs` saves them, and their reference."""
+"""The API's documents as `make run` serves them. `make specs` saves them, and what they give."""
 
 import json
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -29,3 +30,6 @@ if __name__ == "__main__":
     folder.mkdir(exist_ok=True)
     for name, page in reference_pages().items():
         (folder / name).write_text(page, encoding="utf-8")
+    for generator in ("python", "conversations"):
+        script = Path(sys.argv[1]).parent / "sdk" / generator / "generate.py"
+        subprocess.run([sys.executable, script], check=True)
