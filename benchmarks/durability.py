@@ -1,55 +1,64 @@
 """What it costs that a lasting write is on the disk before it is acknowledged."""
 
+import asyncio
 import os
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import served
-from wordduel_local.cli.client import call
+from wordduel_client import WordDuel
 
 REQUESTS = 380  # within one address's allowance of new guests
 AT_ONCE = 20
 
 
-def timed(step: Callable[[], object], at_once: int = 1) -> str:
-    def once(_: int) -> float:
+async def timed(step: Callable[[], Awaitable[object]], times: int = REQUESTS) -> list[float]:
+    times_ms = []
+    for _ in range(times):
         started = time.perf_counter()
-        step()
-        return (time.perf_counter() - started) * 1000
-
-    with ThreadPoolExecutor(at_once) as threads:
-        return spread(list(threads.map(once, range(REQUESTS))))
+        await step()
+        times_ms.append((time.perf_counter() - started) * 1000)
+    return times_ms
 
 
-def new_guests(at_once: int) -> str:
+async def reads(url: str) -> str:
+    async with WordDuel(url, recover=False) as game:
+        await game.token()
+        return spread(await timed(game.api.list_devices))
+
+
+async def new_guests(at_once: int) -> str:
+    async def make_some(game: WordDuel) -> list[float]:
+        async with game:
+            return await timed(lambda: game.api.create_player(name="Ada"), REQUESTS // at_once)
+
     with served() as server:
-        return timed(lambda: call(server.url, "POST", "/players", {"name": "Ada"}), at_once)
+        games = [WordDuel(server.url, recover=False) for _ in range(at_once)]
+        return spread([ms for some in await asyncio.gather(*map(make_some, games)) for ms in some])
 
 
-def bare_flushes(folder: Path) -> str:
+async def bare_flushes(folder: Path) -> str:
     with (folder / "flushed").open("wb", buffering=0) as file:
 
-        def flush() -> None:
+        async def flush() -> None:
             file.write(bytes(4096))
             os.fsync(file)
 
-        return timed(flush)
+        return spread(await timed(flush))
 
 
 def main() -> None:
     with served() as server:
-        token = call(server.url, "POST", "/players")["token"]
-        read = timed(lambda: call(server.url, "GET", "/players/me/devices", token=token))
-        bare = bare_flushes(server.data)
+        read = asyncio.run(reads(server.url))
+        bare = asyncio.run(bare_flushes(server.data))
     print_table(
         [f"{REQUESTS} each", "ms"],
         [
             ["A request that only reads", read],
-            ["A new guest", new_guests(1)],
-            [f"A new guest, {AT_ONCE} at once", new_guests(AT_ONCE)],
+            ["A new guest", asyncio.run(new_guests(1))],
+            [f"A new guest, {AT_ONCE} at once", asyncio.run(new_guests(AT_ONCE))],
             ["Flushing 4 KB to this disk", bare],
         ],
     )

@@ -15,7 +15,6 @@ from benchmarks.support.names import incompressible_name
 from benchmarks.support.party_crowd import Attendee
 from benchmarks.support.report import print_table, spread
 from benchmarks.support.served import Served, served
-from benchmarks.support.stand_in import Json
 from wordduel.features.parties.rules.party import MAX_PLAYERS, MAX_SCREENS
 from wordduel_local.server.limits import claim_open_files
 
@@ -70,11 +69,11 @@ def measure(habit: Habit) -> dict[str, object]:
 async def play(server: Served, habit: Habit) -> dict[str, object]:
     times = Times()
     async with Crowd(server) as crowd:
-        token = (await crowd.post("/players"))["token"]
-        invitation = await crowd.post("/parties", token, {"rounds": ROUNDS})
-        actions = ["join", *["watch"] * MAX_SCREENS]
-        host, *screens = [await Attendee.enter(crowd, invitation, a, token) for a in actions]
-        players = await arrive_at_once(crowd, invitation, habit, times)
+        host = Attendee(crowd)
+        host.party = await host.game.create_party(rounds=ROUNDS)
+        for _ in range(MAX_SCREENS):
+            await host.game.watch_party(host.party.code)
+        players = await arrive_at_once(crowd, host.party.code, habit, times)
         processor_before_s = server.processor_s()
         for _ in range(ROUNDS):
             await play_round(crowd, host, players, habit, times)
@@ -89,19 +88,17 @@ async def play(server: Served, habit: Habit) -> dict[str, object]:
         "Solves alone": spread(times.solves_ms),
         "The clock's start to the last player, worst ms": f"{max(times.starts_ms):.0f}",
         "The last guess to the last player's reveal, worst ms": f"{max(times.reveals_ms):.0f}",
-        "Largest frame, bytes": max(a.largest_frame_bytes for a in (host, *screens, *players)),
+        "Largest frame, bytes": crowd.largest_frame_bytes,
         "Processor time a guess, ms": f"{1000 * used_s / len(guesses_ms):.2f}",
     }
 
 
-async def arrive_at_once(
-    crowd: Crowd, invitation: Json, habit: Habit, times: Times
-) -> list[Attendee]:
+async def arrive_at_once(crowd: Crowd, code: str, habit: Habit, times: Times) -> list[Attendee]:
     started_s = time.time()
 
     async def arrive() -> Attendee:
-        guest = await crowd.post("/players", body={"name": habit.make_name(crowd.rng)})
-        player = await Attendee.enter(crowd, invitation, "join", guest["token"])
+        player = Attendee(crowd, habit.make_name(crowd.rng))
+        player.party = await player.game.join_party(code)
         times.joins_ms.append(1000 * (time.time() - started_s))
         return player
 
@@ -111,13 +108,14 @@ async def arrive_at_once(
 async def play_round(
     crowd: Crowd, host: Attendee, players: list[Attendee], habit: Habit, times: Times
 ) -> None:
-    await host.ask("start")
-    card = host.party
-    starts_s = card["phase_ends_at"] / 1000
-    hidden, _ = crowd.stored(card["code"])["words"][card["round"] - 1]
+    card = await host.party.start()
+    assert card.round
+    assert card.phase_ends_at
+    number, starts_s = card.round, card.phase_ends_at / 1000
+    hidden, _ = crowd.stored(card.code)["words"][number - 1]
 
     async def last_to_hear(phase: str) -> float:
-        return max([await player.heard_of(card["round"], phase) for player in players])
+        return max([await player.heard_of(number, phase) for player in players])
 
     async def solve(player: Attendee) -> float:
         """Gives when the last row was sent."""
@@ -126,7 +124,7 @@ async def play_round(
             await asyncio.sleep(starts_s + moment_s - time.time())
             played.append(pace.choose_word(crowd.rng, "en", hidden, played, pace.GUESSES))
             sent_s = time.time()
-            await player.ask("guess", word=played[-1], round_id=card["round_id"])
+            await player.party.guess(played[-1])
             kind = times.solves_ms if hidden in played else times.misses_ms
             kind.append(1000 * (time.time() - sent_s))
         return sent_s

@@ -6,6 +6,7 @@ import sqlite3
 import time
 import zlib
 from collections import Counter
+from collections.abc import Callable
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address
@@ -18,11 +19,17 @@ from benchmarks.support import pace
 from benchmarks.support.served import Served
 from benchmarks.support.stand_in import Json
 from wordduel.features.rooms.items import ROOMS
+from wordduel_client import Room, WordDuel, WordDuelError
+from wordduel_client.frames import Frame
+from wordduel_client.models import StateFrame
 
 SEATS = 4
 STARTS_WITHIN_S = 10
 
 _LAST_MOMENT_S = 0.5
+# Each guest has an HTTP client, since one pool for hundreds would be slower than the server.
+_TLS = httpx.create_ssl_context()
+_KEEP_NONE = httpx.Limits(max_keepalive_connections=0)
 # Only ever named in X-Forwarded-For, so that each room has rate limits of its own.
 _FIRST_ADDRESS = IPv4Address("198.18.0.1")
 
@@ -43,38 +50,40 @@ class Crowd(AsyncExitStack):
         super().__init__()
         self.tally = Tally()
         self.rng = Random(0)
+        self.largest_frame_bytes = 0
+        self._url = server.url
         self._rooms: list[list[Player]] = []
-        self._http = httpx.AsyncClient(base_url=f"{server.url}/api/v1", trust_env=False)
-        self.push_async_callback(self._http.aclose)
         file = (server.data / "wordduel.sqlite").as_uri()
         self._store = self.enter_context(closing(sqlite3.connect(f"{file}?mode=ro", uri=True)))
 
+    def guest(self, on_frame: Callable[[Frame], None], name: str | None = None) -> WordDuel:
+        """The SDK mends nothing for them, so a lost frame or socket shows."""
+        headers = {"x-forwarded-for": str(_FIRST_ADDRESS + len(self._rooms))}
+
+        async def open_socket(url: str) -> _MeasuredSocket:
+            opening = connect(url, additional_headers=headers, proxy=None, ping_interval=None)
+            return _MeasuredSocket(self, await opening)
+
+        http = httpx.AsyncClient(headers=headers, verify=_TLS, limits=_KEEP_NONE, trust_env=False)
+        game = WordDuel(
+            self._url, name=name, recover=False, on_frame=on_frame, http=http, connect=open_socket
+        )
+        self.push_async_callback(game.close)
+        return game
+
     async def open_room(self, humans: int) -> None:
-        tokens = [(await self.post("/players"))["token"] for _ in range(humans)]
-        invitation = await self.post("/rooms", tokens[0])
         players: list[Player] = []
-        for token in tokens:
-            player = Player(self, players, invitation["code"], await self.connect(invitation))
-            await player.send("join", token=token)
-            await player.socket.recv()
-            players.append(player)
+        players += [Player(self, players) for _ in range(humans)]
+        host, *friends = players
+        host.room = await host.game.create_room()
+        for friend in friends:
+            friend.room = await friend.game.join(host.room.code)
         for _ in range(SEATS - humans):
-            await players[0].send("addbot")
-            await players[0].socket.recv()
+            await host.room.add_bot()
         self._rooms.append(players)
 
     async def race(self) -> None:
         await asyncio.gather(*map(self._race, self._rooms))
-
-    async def post(self, path: str, token: str = "none", body: Json | None = None) -> Json:
-        headers = {"authorization": f"Bearer {token}", **self._forwarded()}
-        reply = await self._http.post(path, headers=headers, json=body)
-        return dict(reply.raise_for_status().json())
-
-    async def connect(self, invitation: Json) -> ClientConnection:
-        url, headers = invitation["socket_url"], self._forwarded()
-        opening = connect(url, additional_headers=headers, proxy=None, ping_interval=None)
-        return await self.enter_async_context(opening)
 
     def stored(self, code: str) -> Json:
         """A room or a party from the server's file, so that every player can solve in four."""
@@ -84,73 +93,80 @@ class Crowd(AsyncExitStack):
 
     async def _race(self, players: list["Player"]) -> None:
         await asyncio.sleep(self.rng.uniform(0, STARTS_WITHIN_S))
-        await players[0].send("start")
+        await players[0].room.start()
         await asyncio.gather(*(player.play() for player in players))
-        rounds = players[0].room["past_rounds"]
-        self.tally.rows += sum(seat["guesses"] for round_ in rounds for seat in round_["seats"])
+        rounds = players[0].room.state.past_rounds
+        self.tally.rows += sum(seat.guesses for round_ in rounds for seat in round_.seats)
         self.tally.matches += 1
 
-    def _forwarded(self) -> dict[str, str]:
-        return {"x-forwarded-for": str(_FIRST_ADDRESS + len(self._rooms))}
+
+class _MeasuredSocket:
+    def __init__(self, crowd: Crowd, socket: ClientConnection) -> None:
+        self.send, self.close = socket.send, socket.close
+        self._crowd, self._socket = crowd, socket
+
+    async def recv(self) -> bytes:
+        frame = await self._socket.recv(decode=False)
+        self._crowd.largest_frame_bytes = max(self._crowd.largest_frame_bytes, len(frame))
+        return frame
 
 
-@dataclass
 class Player:
-    crowd: Crowd
-    players: list["Player"]
-    code: str
-    socket: ClientConnection
-    room: Json = field(default_factory=lambda: {"phase": "lobby", "phase_ends_at": None})
-    version: int = 0
-    guess: tuple[int, float] | None = None  # the row being played, and when it was sent
+    room: Room
 
-    async def send(self, action: str, **fields: object) -> None:
-        message = {"action": action, "id": self.crowd.rng.randbytes(10).hex(), "room": self.code}
-        await self.socket.send(json.dumps(message | fields))
+    def __init__(self, crowd: Crowd, players: list["Player"]) -> None:
+        self.game = crowd.guest(self._note)
+        self._crowd, self._players = crowd, players
+        self._newest: StateFrame | None = None
+        self._guess: tuple[int, float] | None = None  # the row being played, and when it was sent
 
     async def play(self) -> None:
+        begun = set()
         async with asyncio.TaskGroup() as rounds:
-            while self.room["phase"] != "finished":
-                phase = self.room["phase"]
-                self._receive(json.loads(await self.socket.recv()))
-                if phase == "card" and self.room["phase"] == "playing":
-                    rounds.create_task(self._play_round(self.room["round_id"]))
+            async for state in self.room.states():
+                if state.phase == "finished":
+                    return
+                if state.phase == "playing" and state.round_id not in begun:
+                    begun.add(state.round_id)
+                    rounds.create_task(self._play_round(state.round_id))
 
-    async def _play_round(self, round_id: str) -> None:
-        rng, played = self.crowd.rng, list[str]()
-        hidden = self.crowd.stored(self.code)["match"]["rounds"][-1]["letters"]
+    async def _play_round(self, round_id: str | None) -> None:
+        rng, tally, played = self._crowd.rng, self._crowd.tally, list[str]()
+        hidden = self._crowd.stored(self.room.code)["match"]["rounds"][-1]["letters"]
         while hidden not in played:
-            thinking_s = rng.randint(*pace.THINKING_MS) / 1000
-            await asyncio.sleep(thinking_s)
-            room = self.room
+            await asyncio.sleep(rng.randint(*pace.THINKING_MS) / 1000)
+            state = self.room.state
             # A bot's solve can end the round first; nobody types into its last moment.
-            if room["round_id"] != round_id or room["phase"] not in ("playing", "closing"):
+            if state.round_id != round_id or state.phase not in ("playing", "closing"):
                 return
-            if room["phase_ends_at"] / 1000 - time.time() < _LAST_MOMENT_S:
+            if (state.phase_ends_at or 0) / 1000 - time.time() < _LAST_MOMENT_S:
                 return
             played.append(pace.choose_word(rng, "en", hidden, played, pace.GUESSES))
-            self.crowd.tally.sent += 1
-            self.guess = len(played), time.perf_counter()
-            await self.send("guess", word=played[-1], round_id=round_id)
+            tally.sent += 1
+            self._guess = len(played), time.perf_counter()
+            try:
+                await self.room.guess(played[-1])
+            except WordDuelError as error:
+                tally.errors[error.code] += 1
 
-    def _receive(self, frame: Json) -> None:
-        if frame["type"] != "state":
-            self.crowd.tally.errors[frame["code"]] += 1
-        elif frame["version"] > self.version:
-            before, self.room, self.version = self.room, frame["room"], frame["version"]
-            due_ms = before["phase_ends_at"]
-            if due_ms and due_ms <= frame["now"] and self.room["phase"] != before["phase"]:
-                self.crowd.tally.lateness_ms.append(time.time() * 1000 - due_ms)
-            for player in self.players:
+    def _note(self, frame: Frame) -> None:
+        if not isinstance(frame, StateFrame):
+            return
+        before = self._newest or frame
+        if frame.version >= before.version:
+            self._newest, due_ms = frame, before.room.phase_ends_at
+            if due_ms and due_ms <= frame.now and frame.room.phase != before.room.phase:
+                self._crowd.tally.lateness_ms.append(time.time() * 1000 - due_ms)
+            for player in self._players:
                 player._settle_guess()
 
     def _settle_guess(self) -> None:
-        if self.guess is None:
+        if self._guess is None:
             return
-        row, sent_s = self.guess
-        if all(len(p.room["seats"][self.room["you"]]["rows"]) >= row for p in self.players):
-            room, tally = self.room, self.crowd.tally
-            decided = room["phase"] == "reveal" and room["round"] == room["options"]["rounds"]
+        (row, sent_s), state, tally = self._guess, self.room.state, self._crowd.tally
+        assert state.you is not None
+        if all(len(p.room.state.seats[state.you].rows or ()) >= row for p in self._players):
+            decided = state.phase == "reveal" and state.round == state.options.rounds
             times_ms = tally.deciding_ms if decided else tally.guesses_ms
             times_ms.append((time.perf_counter() - sent_s) * 1000)
-            self.guess = None
+            self._guess = None

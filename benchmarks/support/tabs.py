@@ -8,13 +8,10 @@ from random import Random
 from benchmarks.support import first_visit, pace
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.stand_in import Json
-from wordduel_local.cli.client import VIEWS
+from wordduel_client.watchdog import PING_AFTER_MS, PING_IN_ROUND_MS
 
 MISTYPED_SHARE = 0.1  # of guesses, which a refused word comes before
-
-# The SDK's own habits.
-PING_AFTER_MS = 60_000
-PING_IN_ROUND_MS = 11_000
+VIEWS = {"state": "room", "party": "party"}  # the field of each frame that has the state
 
 
 @dataclass(frozen=True)

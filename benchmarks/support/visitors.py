@@ -7,14 +7,13 @@ from benchmarks.support import first_visit, pace
 from benchmarks.support.deployment import Deployment
 from benchmarks.support.stand_in import Json
 from benchmarks.support.tabs import Scenario, Tab
+from wordduel_client.watchdog import SILENT_RIVAL_MS
 
 ARRIVAL_MS = (20_000, 90_000)  # of each friend, after the host
 QUICK_ARRIVAL_MS = (1_000, 8_000)
 LAST_WORDS_MS = 10_000  # from a full lobby to the start
 DUEL_THINKING_MS = (10_000, 35_000)
 RESULTS_MS = (30_000, 90_000)
-
-SILENT_RIVAL_MS = 10_000  # the SDK's own
 
 
 def visit(deployment: Deployment, scenario: Scenario) -> None:

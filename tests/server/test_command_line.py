@@ -5,14 +5,16 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.faults.servers import ServeProcess
+from tests.support.client import Player
 from tests.support.live import LiveServer
 from wordduel.app import consumers
 from wordduel.features.matches.rules import race
 from wordduel.features.rooms import consumers as room_consumers
 from wordduel.game import clock, points
-from wordduel_local.cli.client import Player
 from wordduel_local.cli.main import main
+from wordduel_local.cli.smoke import Player as SmokePlayer
 from wordduel_local.server.database import Database
+from wordduel_local.server.sockets import LocalSockets
 
 
 @pytest.fixture(autouse=True)
@@ -25,15 +27,15 @@ def own_log_level(monkeypatch):
 def smoke(tmp_path, monkeypatch, capsys):
     """Runs `wordduel smoke` against a server whose clock skips whatever it would wait for."""
     with LiveServer(tmp_path) as server:
-        wait_for_phase = Player.wait_for_phase
+        wait_for_phase = SmokePlayer.wait_for_phase
 
         def skip_ahead(player, phase, within_s):
-            running = server.room(player.code).running_match
+            running = server.room(player.room.code).running_match
             if running and running.phase != phase:
                 server.skip(max(0, running.phase_ends_ms - server.clock.now_ms()))
             return wait_for_phase(player, phase, within_s)
 
-        monkeypatch.setattr(Player, "wait_for_phase", skip_ahead)
+        monkeypatch.setattr(SmokePlayer, "wait_for_phase", skip_ahead)
         yield lambda: (main(["smoke", f"{server.url}/"]), "".join(capsys.readouterr()))
 
 
@@ -42,6 +44,19 @@ def test_smoke_fails_if_no_consumer_lists_its_match(smoke, monkeypatch):
     monkeypatch.setattr("wordduel_local.cli.smoke.LATEST_LISTING_S", 0)
     status, output = smoke()
     assert (status, "the match was not listed" in output) == (1, True)
+
+
+def test_smoke_fails_if_a_push_never_comes(smoke, monkeypatch):
+    """An SDK that recovers would send `sync` within this time, and hear of the phase that way."""
+    send = LocalSockets.send
+
+    def send_only_replies(sockets, frames):
+        return send(sockets, {to: frame for to, frame in frames.items() if b"reply_to" in frame})
+
+    monkeypatch.setattr(LocalSockets, "send", send_only_replies)
+    monkeypatch.setattr("wordduel_local.cli.smoke.LATEST_TIMER_MS", 1000)
+    status, output = smoke()
+    assert (status, "Smoke 1 waited in vain for the playing phase" in output) == (1, True)
 
 
 def test_smoke_passes_on_a_sound_server(smoke):

@@ -3,14 +3,18 @@
 The figures here are written out, not imported, so that the server is not its own witness.
 """
 
+import asyncio
 import time
 from collections import Counter
-from contextlib import ExitStack, closing
+from collections.abc import Awaitable
+from contextlib import AsyncExitStack
 from hashlib import sha256
 from statistics import median
 
 import wordduel_words
-from wordduel_local.cli.client import Json, Player, call
+from wordduel_client import Room, WordDuel, WordDuelError
+from wordduel_client.frames import Frame
+from wordduel_client.models import SeatView, StateFrame
 from wordduel_local.errors import CheckFailed
 
 CARD_MS, ROUND_MS, CLOSING_MS, REVEAL_MS = 2_600, 60_000, 20_000, 6_500
@@ -20,20 +24,50 @@ LATEST_TIMER_MS = 5_000  # allows for a cold clock function
 LATEST_LISTING_S = 30  # and for a cold consumers function
 
 
+class Player:
+    """A new guest. The SDK mends nothing for them, so what they wait for must be pushed."""
+
+    room: Room
+
+    def __init__(self, url: str, name: str) -> None:
+        self.name = name
+        self.frames: list[Frame] = []
+        self.round_trips_ms: list[float] = []
+        self.game = WordDuel(url, name=name, recover=False, on_frame=self.frames.append)
+
+    @property
+    def states(self) -> list[StateFrame]:
+        return [frame for frame in self.frames if isinstance(frame, StateFrame)]
+
+    @property
+    def seat(self) -> SeatView:
+        return next(seat for seat in self.room.state.seats if seat.seat == self.room.state.you)
+
+    async def timed(self, action: Awaitable[object]) -> None:
+        started = time.perf_counter()
+        try:
+            await action
+        finally:
+            self.round_trips_ms.append((time.perf_counter() - started) * 1000)
+
+    async def reply_to(self, action: Awaitable[object]) -> StateFrame:
+        await self.timed(action)
+        return next(state for state in reversed(self.states) if state.reply_to)
+
+    async def wait_for_phase(self, phase: str, within_s: float) -> StateFrame:
+        try:
+            await asyncio.wait_for(self.room.until(lambda room: room.phase == phase), within_s)
+        except TimeoutError:
+            raise _failure(f"{self.name} waited in vain for the {phase} phase") from None
+        return next(state for state in self.states if state.room.phase == phase)
+
+
 def smoke(url: str) -> None:
-    config = call(url, "GET", "/config")
-    _check("languages" in config, "/config does not look like Word Duel's")
-    _passed(f"reached {url}, with {len(config['languages'])} languages")
-    with ExitStack() as stack:
-        players = [stack.enter_context(closing(Player(url, f"Smoke {n}"))) for n in (1, 2, 3)]
-        _seat(players)
-        _start(players)
-        _refusals(players[0])
-        _race(players)
-        _finish(players)
-        for player in players:
-            player.send("leave")
-            player.call("DELETE", "/players/me")
+    players = [Player(url, f"Smoke {number}") for number in (1, 2, 3)]
+    try:
+        asyncio.run(_play(players))
+    except WordDuelError as error:
+        raise _failure(str(error)) from None
     trips = [trip for player in players for trip in player.round_trips_ms]
     print(
         f"Round trips of {len(trips)} messages: fastest {min(trips):.1f} ms, "
@@ -42,118 +76,149 @@ def smoke(url: str) -> None:
     print("Smoke test passed.")
 
 
-def _seat(players: list[Player]) -> None:
-    options = {"language": "en", "rounds": 1, "round_seconds": ROUND_MS // 1000}
-    invitation = players[0].call("POST", "/rooms", options)
+async def _play(players: list[Player]) -> None:
+    async with AsyncExitStack() as stack:
+        first, *_ = [await stack.enter_async_context(player.game) for player in players]
+        _passed(f"reached {first.url}, with {len((await first.config()).languages)} languages")
+        await _seat(players)
+        await _start(players)
+        await _refusals(players[0])
+        await _finish(players, await _race(players))
+        for player in players:
+            await player.timed(player.room.leave())
+            await player.game.api.delete_player()
+
+
+async def _seat(players: list[Player]) -> None:
+    host = players[0]
+    seconds = ROUND_MS // 1000
+    invitation = await host.game.api.create_room(language="en", rounds=1, round_seconds=seconds)
+    socket_url = (await host.game.config()).socket_url
+    _check(invitation.socket_url == socket_url, "a room and /config name different sockets")
     for number, player in enumerate(players):
-        _check(_accepted(player.enter(invitation))["room"]["you"] == number, "a seat is wrong")
-    _check(players[0].send("ping")["type"] == "pong", "a ping was not answered with a pong")
-    _passed(f"{len(players)} players are seated in room {invitation['code']}")
+        player.room = await player.game.join(invitation.code)
+        _check(player.room.state.you == number, "a seat is wrong")
+    await host.timed(host.room.ping())
+    _check(any(f.type == "pong" for f in host.frames), "a ping was not answered with a pong")
+    _passed(f"{len(players)} players are seated in room {invitation.code}")
 
 
-def _start(players: list[Player]) -> None:
-    card = _accepted(players[0].send("start"))
-    _check_length("the round card", card["now"], card, CARD_MS)
-    playing = _await_timer(players, card, "playing")
-    _check_length("the round", card["room"]["phase_ends_at"], playing, ROUND_MS)
+async def _start(players: list[Player]) -> None:
+    card = await players[0].reply_to(players[0].room.start())
+    _check_length("the round card", card.now, card, CARD_MS)
+    playing = await _await_timer(players, card, "playing")
+    _check_length("the round", _deadline(card), playing, ROUND_MS)
 
 
-def _refusals(player: Player) -> None:
-    for word, code in {
-        "zzzzz": "not_a_word",
-        "cat": "wrong_length",
-        "cr4ne": "bad_letters",
-    }.items():
-        _check(player.guess(word).get("code") == code, f"{word} was not refused with {code}")
-    _check(not _seat_of(player)["rows"], "a refused guess used a row")
+async def _refusals(player: Player) -> None:
+    codes = {"zzzzz": "not_a_word", "cat": "wrong_length", "cr4ne": "bad_letters"}
+    for word, code in codes.items():
+        try:
+            await player.timed(player.room.guess(word))
+        except WordDuelError as error:
+            _check(error.code == code, f"{word} was not refused with {code}, but: {error}")
+        else:
+            raise _failure(f"{word} was not refused with {code}")
+    _check(not player.seat.rows, "a refused guess used a row")
     _passed("bad guesses are refused, and cost no row")
 
 
-def _race(players: list[Player]) -> None:
+async def _race(players: list[Player]) -> StateFrame:
     """Two players pool what they learn. The third stays idle, so the closing window runs out."""
     language = wordduel_words.load("en")
     candidates = list(language.answers)
-    hunters = players[:2]
     for turn in range(2 * ROWS):
-        hunter = hunters[turn % 2]
+        hunter, partner = players[turn % 2], players[(turn + 1) % 2]
         word = _best_splitter(candidates)
-        state = _accepted(hunter.guess(word))
-        marks = _seat_of(hunter)["rows"][-1]["marks"]
+        state = await hunter.reply_to(hunter.room.guess(word))
+        if not (rows := hunter.seat.rows):
+            raise _failure("an accepted guess made no row")
+        marks = rows[-1].marks
         if marks == "GGGGG":
             break
         candidates = [candidate for candidate in candidates if _marks(word, candidate) == marks]
         _check(bool(candidates), "no answer fits the marks: are the server's lists this release's?")
-    _check(state["room"]["phase"] == "closing", "the first solve did not open the closing window")
-    _check_length("the closing window", state["now"], state, CLOSING_MS)
-    second = _accepted(hunters[(turn + 1) % 2].guess(word))
-    _check_length("after a second solve, the closing window", state["now"], second, CLOSING_MS)
-    reveal = _await_timer(players, second, "reveal")
-    _check_length("the reveal", second["room"]["phase_ends_at"], reveal, REVEAL_MS)
-    _check(reveal["room"]["reveal"]["letters"] == word, "the revealed word is not the solved one")
-    _check(_seat_of(hunter)["solve_order"] == 1, "the first solver was not placed first")
+    _check(state.room.phase == "closing", "the first solve did not open the closing window")
+    _check_length("the closing window", state.now, state, CLOSING_MS)
+    second = await partner.reply_to(partner.room.guess(word))
+    _check_length("after a second solve, the closing window", state.now, second, CLOSING_MS)
+    reveal = await _await_timer(players, second, "reveal")
+    _check_length("the reveal", _deadline(second), reveal, REVEAL_MS)
+    revealed = reveal.room.reveal and reveal.room.reveal.letters
+    _check(revealed == word, "the revealed word is not the solved one")
+    _check(hunter.seat.solve_order == 1, "the first solver was not placed first")
+    return reveal
 
 
-def _finish(players: list[Player]) -> None:
-    room = _await_timer(players, players[0].state, "finished")["room"]
-    salt, hidden = room["reveal"]["salt"], room["reveal"]["letters"]
-    commitment = sha256(f"{salt}:{hidden}".encode()).hexdigest()
+async def _finish(players: list[Player], reveal: StateFrame) -> None:
+    room = (await _await_timer(players, reveal, "finished")).room
+    if not (room.reveal and room.result and room.match_id):
+        raise _failure("the finished match lacks its word, its result or its id")
+    hidden = room.reveal.letters
+    commitment = sha256(f"{room.reveal.salt}:{hidden}".encode()).hexdigest()
     totals = [_check_board(player, hidden) for player in players]
     for player in players:
         _check_frames(player, commitment)
     winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
-    _check(sorted(room["result"]["winners"]) == winners, "the wrong seats won")
+    _check(sorted(room.result.winners) == winners, "the wrong seats won")
     _passed(f"marks, points {totals} and the winner are right for {hidden.upper()}")
     _passed("the commitment held, and nobody saw a rival's letters")
-    record = players[0].call("GET", f"/matches/{room['match_id']}")
-    _check(record["result"] == room["result"], "the match record has another result")
-    review = players[0].call("GET", f"/matches/{room['match_id']}/analysis")
-    moves = review["rounds"][0]["moves"]
-    _check(len(moves) == len(_seat_of(players[0])["rows"]), "the analysis misses a move")
+    record = await players[0].game.api.get_match(room.match_id)
+    _check(record.result == room.result, "the match record has another result")
+    review = await players[0].game.api.get_analysis(room.match_id)
+    _check(
+        len(review.rounds[0].moves) == len(players[0].seat.rows or ()), "the analysis misses a move"
+    )
     _passed("the match was recorded and analysed")
-    _await_listing(players[0], room["match_id"])
+    await _await_listing(players[0], room.match_id)
 
 
-def _await_listing(player: Player, match_id: str) -> None:
+async def _await_listing(player: Player, match_id: str) -> None:
     give_up = time.monotonic() + LATEST_LISTING_S
-    while not (listed := player.call("GET", "/players/me/matches")["matches"]):
+    while not (listed := (await player.game.api.list_matches()).matches):
         _check(time.monotonic() < give_up, "the match was not listed: are its consumers running?")
-        time.sleep(0.5)
-    _check(listed[0]["match_id"] == match_id, "another match was listed")
+        await asyncio.sleep(0.5)
+    _check(listed[0].match_id == match_id, "another match was listed")
     _passed("its event put it in the player's list")
 
 
 def _check_board(player: Player, hidden: str) -> int:
-    seat = _seat_of(player)
-    for row in seat["rows"]:
-        _check(row["marks"] == _marks(row["letters"], hidden), f"wrong marks: {row}")
-    order = seat["solve_order"]
-    points = 70 - 10 * len(seat["rows"]) + ORDER_BONUS[order] if order else 0
-    _check(seat["points"] == seat["total"] == points, f"{player.name} should have {points} points")
+    seat, rows = player.seat, player.seat.rows or []
+    for row in rows:
+        _check(row.marks == (row.letters and _marks(row.letters, hidden)), f"wrong marks: {row}")
+    points = 70 - 10 * len(rows) + ORDER_BONUS[seat.solve_order] if seat.solve_order else 0
+    _check(seat.points == seat.total == points, f"{player.name} should have {points} points")
     return points
 
 
 def _check_frames(player: Player, commitment: str) -> None:
-    for room in (frame["room"] for frame in player.frames if frame["type"] == "state"):
-        _check(room["commitment"] in (None, commitment), "the word changed during the round")
-        _check(room["reveal"] is None or room["phase"] in ("reveal", "finished"), "an early reveal")
-        rivals = [seat for seat in room["seats"] if seat["seat"] != room["you"]]
-        letters = [row["letters"] for seat in rivals for row in seat["rows"]]
+    for room in (state.room for state in player.states):
+        _check(room.commitment in (None, commitment), "the word changed during the round")
+        _check(room.reveal is None or room.phase in ("reveal", "finished"), "an early reveal")
+        rivals = [seat for seat in room.seats if seat.seat != room.you]
+        letters = [row.letters for seat in rivals for row in seat.rows or ()]
         _check(not any(letters), f"{player.name} was shown a rival's letters")
 
 
-def _await_timer(players: list[Player], before: Json, phase: str) -> Json:
-    due_ms = before["room"]["phase_ends_at"]
-    within_s = (due_ms - before["now"] + 2 * LATEST_TIMER_MS) / 1000
-    state, *_ = [player.wait_for_phase(phase, within_s) for player in players]
-    late_ms = state["now"] - due_ms
+async def _await_timer(players: list[Player], before: StateFrame, phase: str) -> StateFrame:
+    due_ms = _deadline(before)
+    within_s = (due_ms - before.now + 2 * LATEST_TIMER_MS) / 1000
+    state, *_ = [await player.wait_for_phase(phase, within_s) for player in players]
+    late_ms = state.now - due_ms
     _check(0 <= late_ms <= LATEST_TIMER_MS, f"the {phase} phase began {late_ms} ms late")
-    _passed(f"a timer ended the {before['room']['phase']} phase, {late_ms} ms after it was due")
+    _passed(f"a timer ended the {before.room.phase} phase, {late_ms} ms after it was due")
     return state
 
 
-def _check_length(what: str, from_ms: int, state: Json, length_ms: int) -> None:
-    lasts_ms = state["room"]["phase_ends_at"] - from_ms
+def _check_length(what: str, from_ms: int, state: StateFrame, length_ms: int) -> None:
+    lasts_ms = _deadline(state) - from_ms
     _check(lasts_ms == length_ms, f"{what} lasts {lasts_ms} ms, not {length_ms}")
+
+
+def _deadline(state: StateFrame) -> int:
+    if state.room.phase_ends_at is None:
+        raise _failure(f"the {state.room.phase} phase has no deadline")
+    return state.room.phase_ends_at
 
 
 def _marks(guess: str, hidden: str) -> str:
@@ -170,19 +235,13 @@ def _best_splitter(candidates: list[str]) -> str:
     return max(sample, key=lambda word: len({_marks(word, other) for other in candidates}))
 
 
-def _seat_of(player: Player) -> Json:
-    seats: list[Json] = player.room["seats"]
-    return next(seat for seat in seats if seat["seat"] == player.room["you"])
-
-
-def _accepted(reply: Json) -> Json:
-    _check(reply["type"] == "state", f"refused with {reply.get('code')}: {reply.get('message')}")
-    return reply
-
-
 def _check(holds: bool, complaint: str) -> None:
     if not holds:
-        raise CheckFailed(f"Smoke test failed: {complaint}")
+        raise _failure(complaint)
+
+
+def _failure(complaint: str) -> CheckFailed:
+    return CheckFailed(f"Smoke test failed: {complaint}")
 
 
 def _passed(what: str) -> None:
