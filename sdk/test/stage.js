@@ -3,7 +3,7 @@
 import { WordDuel } from "wordduel-client";
 
 export const CODE = "K7QF2M";
-export const START_MS = 1_800_000_000_000;
+const START_MS = 1_800_000_000_000;
 
 export const settle = () => new Promise(setImmediate);
 
@@ -79,14 +79,6 @@ export class Stage {
 
   push(frame) {
     this.sockets.at(-1).onmessage?.({ data: JSON.stringify(frame) });
-  }
-
-  cut() {
-    this.sockets.at(-1).onclose?.();
-  }
-
-  messages(action) {
-    return this.sent.filter((message) => message.action === action);
   }
 
   async run(ms) {

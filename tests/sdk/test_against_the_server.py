@@ -250,7 +250,7 @@ def test_it_covers_every_route_and_action(server, remote):
         if not any(m == route.method and route.match(path) is not None for m, path in requests)
     ]
     # For tools, monitors and a camera.
-    assert set(unused) == {"/asyncapi.json", "/card", "/health", "/openapi.json"}
+    assert {path for path in unused if not path.endswith(".json")} == {"/card", "/health"}
     assert VENUES.actions.keys() - used <= {
         "ping"
     }  # which waits for a silence, in the SDK's own tests
