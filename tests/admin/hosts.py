@@ -30,7 +30,7 @@ IAM_ACTIONS = {
 
 
 def documented_policy():
-    text = (Path(__file__).parents[2] / "docs/operating.md").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / "docs/aws.md").read_text(encoding="utf-8")
     return re.search(r"```json\n(.*?)```", text, re.DOTALL)[1]
 
 
