@@ -79,5 +79,5 @@ export type {
 
 /** Solo play is reviewed as a match too. If a person chose its words, `chosenNote` says so. */
 export type Match = MatchRecord & { chosenNote?: TextKey };
-export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot">;
+export type Player = Pick<StandingView, "seat" | "player_id" | "name" | "bot" | "program">;
 export type Problem = { code: string; message: string; until?: number; ended?: boolean };

@@ -1,9 +1,9 @@
 // The row being typed.
 
-import { language } from "../core/api.js";
+import { api, language } from "../core/api.js";
 import { redraw } from "../core/dom.js";
 import { explain, t } from "../core/i18n.js";
-import { clearToast, toast } from "../core/notifications.js";
+import { clearToast, offerInToast, toast } from "../core/notifications.js";
 import { recall, remember } from "../core/storage.js";
 import { upper } from "../wordduel_sdk/index.js";
 import { spelled } from "./letters.js";
@@ -77,6 +77,8 @@ export class Draft extends TypedRow {
   #isQueued = false;
   /** @type {string | null} */
   #targetId = null;
+  /** The toast offers to vouch for the word in the row. */
+  #isOffering = false;
   #target;
 
   /** @param {() => Target | null} target */
@@ -103,6 +105,7 @@ export class Draft extends TypedRow {
     if (id === this.#targetId) return;
     const saved = savedDrafts().find(({ roundId }) => roundId === id);
     const isCurrent = saved && !this.#isOnBoard(saved.word);
+    this.#withdrawOffer();
     this.#targetId = id;
     this.#sent = null;
     this.#isQueued = false;
@@ -163,6 +166,15 @@ export class Draft extends TypedRow {
       this.#set([...word]);
       this.refuse(problem);
     } else toast(spelled(words, upper(words, word)), ` · ${explain(problem)}`);
+    if (problem.code !== "not_a_word") return;
+    offerInToast(t("word.isReal"), () => vouchFor(target.language, word));
+    this.#isOffering = this.tiles.join("") === word;
+  }
+
+  /** It would cover part of the game while they go on. */
+  #withdrawOffer() {
+    if (this.#isOffering) clearToast();
+    this.#isOffering = false;
   }
 
   /**
@@ -183,6 +195,7 @@ export class Draft extends TypedRow {
 
   /** @param {string[]} tiles */
   #set(tiles) {
+    this.#withdrawOffer();
     this.tiles = tiles;
     this.refusals = 0;
     const own = { roundId: this.#targetId, word: this.#sent ?? tiles.join("") };
@@ -190,6 +203,18 @@ export class Draft extends TypedRow {
     remember("draft", [own, ...others].filter(({ word }) => word).slice(0, DRAFTS_KEPT));
     redraw();
   }
+}
+
+/**
+ * @param {string} code The language's.
+ * @param {string} word
+ */
+function vouchFor(code, word) {
+  clearToast();
+  api.suggest(code, word).then(
+    () => toast(t("word.suggested")),
+    (problem) => toast(problem.code === "invalid" ? t("word.notSuggested") : explain(problem)),
+  );
 }
 
 /** @returns {{roundId: string | null, word: string}[]} The latest first. Release 1.1 kept one. */

@@ -61,19 +61,24 @@ function characters(text) {
 }
 
 /** @param {Pick<Player, "name"> & Partial<Player>} player */
-export function playerName({ name, bot }) {
-  const shown = shownName(name);
+export function playerName(player) {
+  const shown = shownName(player.name);
   // A closing number tells namesakes apart, so it is the part before it that gets cut short.
   const [, start, ending] = shown.match(/^(.+?)( \d{1,3})?$/su) ?? [];
   const parts = h("bdi", { title: shown, translate: "no" }, h("span", {}, start), ending);
-  return h("span.name", {}, bot && icon("bot", t("seat.bot")), parts);
+  return h("span.name", {}, machineIcon(player), parts);
+}
+
+/** @param {Partial<Player>} player */
+function machineIcon({ bot, program }) {
+  return bot ? icon("bot", t("seat.bot")) : program && icon("program", t("seat.program"));
 }
 
 /**
  * For a crowd, in which names get cut short. Of those that begin alike, it is the part that they
  * share that goes: "Mu… Ali" and "Mu… Khan".
  * @param {{name: string}[]} crowd
- * @returns {(player: {name: string}) => import("../core/dom.js").View}
+ * @returns {(player: {name: string, program?: boolean}) => import("../core/dom.js").View}
  */
 export function namesAmong(crowd) {
   const sorted = crowd.map(({ name }) => name.toLowerCase()).sort();
@@ -98,7 +103,8 @@ export function namesAmong(crowd) {
     const parts = [letters.slice(0, cut), letters.slice(cut)].map((part) =>
       h("span", {}, part.join("")),
     );
-    return h("span.name", {}, h("bdi", { title: player.name, translate: "no" }, parts));
+    const name = h("bdi", { title: player.name, translate: "no" }, parts);
+    return h("span.name", {}, machineIcon(player), name);
   };
 }
 
@@ -122,5 +128,6 @@ export function nameOf(player) {
   if (!player) return "";
   // Isolated, so that a right-to-left name cannot reorder the sentence around it.
   const name = `\u2068${shownName(player.name)}\u2069`;
-  return player.bot ? `${name} (${t("seat.bot")})` : name;
+  const kind = player.bot ? t("seat.bot") : player.program && t("seat.program");
+  return kind ? `${name} (${kind})` : name;
 }

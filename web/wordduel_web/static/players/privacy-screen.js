@@ -13,6 +13,7 @@ const KEPT = /** @type {const} */ ([
   "month",
   "parties",
   "reports",
+  "suggestions",
   "evidence",
   "year",
   "groups",
@@ -50,7 +51,7 @@ function view() {
     ),
     section(t("push.title"), t("privacy.push"), t("privacy.chat")),
     section(t("privacy.browserTitle"), t("privacy.browser")),
-    section(t("privacy.logsTitle"), t("privacy.logs")),
+    section(t("privacy.logsTitle"), t("privacy.logs"), t("privacy.webhooks")),
     section(t("privacy.ownDataTitle"), ownData, t("privacy.ownDataBanned")),
   );
 }

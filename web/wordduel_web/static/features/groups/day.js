@@ -15,11 +15,11 @@ import { tag } from "../../ui/controls.js";
  */
 export function resultBoards(results, ownId) {
   const items = results.map((result) => {
-    const { player_id: id, name, marks, counts } = result;
+    const { player_id: id, marks, counts } = result;
     const score = [guessesOf(result), youTag(id === ownId), !counts && tag(t("group.late"))];
     const rows = marks?.map((row) => ({ marks: row }));
-    if (rows) return rivalBoard({ name }, rows, ...score);
-    return h("li.rival", {}, playerName({ name }), h("span.score", {}, score));
+    if (rows) return rivalBoard(result, rows, ...score);
+    return h("li.rival", {}, playerName(result), h("span.score", {}, score));
   });
   return items.length > 0 && h("ol.rivals.takers", {}, items);
 }

@@ -221,12 +221,12 @@ function dayPanel({ group, day, since, ownId, turnTo }) {
 function weekPanel({ group, week, ownId }) {
   const isPresent = daysFromToday(week.first) <= 0 && daysFromToday(week.last) >= 0;
   const range = rangeOf(week);
-  const rows = week.standings.map(({ player_id: id, rank, name, points, played }) =>
+  const rows = week.standings.map(({ player_id: id, rank, name, program, points, played }) =>
     h(
       "tr",
       { class: id === ownId && "you" },
       h("td", {}, place(rank, points, week.final)),
-      h("th", { scope: "row" }, h("span", {}, playerName({ name }), youTag(id === ownId))),
+      h("th", { scope: "row" }, h("span", {}, playerName({ name, program }), youTag(id === ownId))),
       h("td", {}, number(played)),
       h("td", {}, h("b", {}, number(points))),
     ),
@@ -308,8 +308,8 @@ function pastPanel({ past_weeks: weeks, turnTo }) {
 /** @param {Shown} shown */
 function membersPanel(shown) {
   const rows = shown.records.map((record) => {
-    const { player_id: id, name, average } = record;
-    const open = button(playerName({ name }), () => showMember(shown, record), { class: "quiet" });
+    const { player_id: id, average } = record;
+    const open = button(playerName(record), () => showMember(shown, record), { class: "quiet" });
     const role = isOwner(shown.group, id) && tag(t("group.owner"));
     return h(
       "tr",

@@ -150,7 +150,7 @@ function takers({ others, rows, solved }, ownName) {
     .sort((a, b) => place(a) - place(b))
     .map((board) => {
       const you = youTag(board === own);
-      return rivalBoard({ name: board.name, bot: null }, board.rows, score(board.rows), you);
+      return rivalBoard(board, board.rows, score(board.rows), you);
     });
   const isAlone = others.every((other) => other.rows.length === 0);
   return [

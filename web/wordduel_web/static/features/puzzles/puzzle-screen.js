@@ -135,12 +135,12 @@ function missing(id) {
  */
 function playingView(attempt) {
   const { puzzle, language, draft, typing, elapsedMs } = attempt;
-  const replays = replayed(puzzle).map(({ name, rows }) => {
+  const replays = replayed(puzzle).map(({ name, program, rows }) => {
     const played = rows.filter(({ after_ms }) => after_ms <= elapsedMs);
     const ending = isSolved(played.at(-1)?.marks)
       ? icon("check", t("race.solved"))
       : played.length === rows.length && icon("close", t("profile.unsolved"));
-    return rivalBoard({ name, bot: null }, played, ending);
+    return rivalBoard({ name, program }, played, ending);
   });
   const title = [heading(puzzleTitle(puzzle)), h("small", {}, whichPuzzle(puzzle))];
   const today = link(t("daily.today"), { page: "daily", language: language.code });

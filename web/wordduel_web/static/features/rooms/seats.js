@@ -81,6 +81,7 @@ function seatLine({ room, session }, seat) {
     youTag(isYou),
     tag(seat.seat === room.host && t("seat.host")),
     tag(seat.bot && t(`level.${seat.bot}`)),
+    tag(seat.program && t("seat.program")),
     isYou && iconButton("edit", t("name.change"), rename),
     !isYou &&
       room.hosting &&
@@ -97,7 +98,7 @@ function watcherLine({ room, session }, watcher) {
   return h(
     "li",
     { key: watcher.player_id },
-    playerName({ name: watcher.name, bot: null }),
+    playerName(watcher),
     youTag(isYou),
     tag(watcher.wants_seat && t("watch.wantsSeat")),
     !isYou && room.hosting && removeButton(watcher, () => askToRemove(session, watcher)),
