@@ -2,7 +2,7 @@ AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Word Duel, a multiplayer five-letter word game
 
-# docs/deploying.md explains the parameters, and docs/operating.md the alarms.
+# docs/deploying.md explains the parameters, and docs/aws.md the alarms.
 # Names that AWS keeps short, or shares between regions, end in the socket API's id: a stack's own
 # name can be 128 characters long, and can repeat in another region.
 
@@ -1120,7 +1120,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-Faults
-      AlarmDescription: Players are told to try again because something failed. See docs/operating.md.
+      AlarmDescription: Players are told to try again because something failed. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: WordDuel
       MetricName: Faults
@@ -1136,7 +1136,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-RestErrors
-      AlarmDescription: The rest function crashed or timed out. See docs/operating.md.
+      AlarmDescription: The rest function crashed or timed out. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -1152,7 +1152,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-SocketErrors
-      AlarmDescription: The socket function crashed or timed out. See docs/operating.md.
+      AlarmDescription: The socket function crashed or timed out. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -1168,7 +1168,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-AnalysisErrors
-      AlarmDescription: The analysis function crashed or timed out. See docs/operating.md.
+      AlarmDescription: The analysis function crashed or timed out. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Errors
@@ -1184,7 +1184,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedTimers
-      AlarmDescription: The clock function failed on every retry. See docs/operating.md.
+      AlarmDescription: The clock function failed on every retry. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsFailed
@@ -1200,7 +1200,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-TimedOutTimers
-      AlarmDescription: A timer ran past five minutes, and was ended. See docs/operating.md.
+      AlarmDescription: A timer ran past five minutes, and was ended. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsTimedOut
@@ -1216,7 +1216,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-LateTimers
-      AlarmDescription: One timer in ten has been over 2 s late for 15 minutes. See docs/operating.md.
+      AlarmDescription: One timer in ten has been over 2 s late for 15 minutes. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: WordDuel
       MetricName: TimerLateness
@@ -1232,7 +1232,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedEvents
-      AlarmDescription: Matches are missing from lists and ratings until a replay. See docs/operating.md.
+      AlarmDescription: Matches are missing from lists and ratings until a replay. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
@@ -1249,7 +1249,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-LateEvents
-      AlarmDescription: Lists and ratings are over five minutes behind. See docs/operating.md.
+      AlarmDescription: Lists and ratings are over five minutes behind. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: IteratorAge
@@ -1265,7 +1265,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedJobs
-      AlarmDescription: A job failed on every retry, and waits for the hourly sweep. See docs/operating.md.
+      AlarmDescription: A job failed on every retry, and waits for the hourly sweep. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsFailed
@@ -1281,7 +1281,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-LateJobs
-      AlarmDescription: New jobs and deliveries are over five minutes behind. See docs/operating.md.
+      AlarmDescription: New jobs and deliveries are over five minutes behind. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: IteratorAge
@@ -1297,7 +1297,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FailedDeliveries
-      AlarmDescription: The deliveries function failed on every retry. See docs/operating.md.
+      AlarmDescription: The deliveries function failed on every retry. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/States
       MetricName: ExecutionsFailed
@@ -1313,7 +1313,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-SiteBusy
-      AlarmDescription: The site has reached a bound, and is turning new play away. See docs/operating.md.
+      AlarmDescription: The site has reached a bound, and is turning new play away. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: WordDuel
       MetricName: SiteBusy
@@ -1329,7 +1329,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-FunctionThrottles
-      AlarmDescription: Lambda is out of concurrency, which the account shares. See docs/operating.md.
+      AlarmDescription: Lambda is out of concurrency, which the account shares. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/Lambda
       MetricName: Throttles
@@ -1344,7 +1344,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-TableThrottles
-      AlarmDescription: DynamoDB is turning writes away. See docs/operating.md.
+      AlarmDescription: DynamoDB is turning writes away. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/DynamoDB
       MetricName: WriteThrottleEvents
@@ -1360,7 +1360,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}-SocketThrottles
-      AlarmDescription: The WebSocket gateway is turning requests away. See docs/operating.md.
+      AlarmDescription: The WebSocket gateway is turning requests away. See docs/aws.md.
       AlarmActions: [!Ref AlarmTopic]
       Namespace: AWS/ApiGateway
       MetricName: ClientError

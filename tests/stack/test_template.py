@@ -325,7 +325,7 @@ def test_the_dashboard_is_json(translated):
 
 def test_the_docs_explain_every_parameter_output_and_alarm(translated):
     deploying = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
-    monitoring = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
+    monitoring = (ROOT / "docs/aws.md").read_text(encoding="utf-8")
     for name in [*translated["Parameters"], *translated["Outputs"]]:
         assert f"| `{name}` |" in deploying
     for name in of_type(translated, "CloudWatch::Alarm"):
