@@ -142,6 +142,10 @@ def class_(server, ada, bo):
     for row, guess in enumerate(("oul", "owl"), 1):
         bo.call("guessPuzzle", {"word": guess, "row": row}, puzzle_id=word["puzzle_id"])
     bo.call("practiseAssignment", **work)
+    server.skip(1000)
+    ada.call("createAssignment", homework | ours)
+    rows = {row["player_id"]: row for row in ada.call("getGradebook", **ours)["pupils"]}
+    assert [rows[id_]["graded_columns"] for id_ in (bo.player_id, anna["player_id"])] == [[0], []]
     return ours | work
 
 

@@ -351,6 +351,9 @@ class GradebookRow(NamedMember):
 
     grades: list[Grade | None]
     """In the order of `columns`. Null if they have finished no word, or were not at the party."""
+    graded_columns: list[int]
+    """The place in `columns` of each grade that is not null. Generated Dart drops the nulls from
+    `grades`, and needs this to line the rest up."""
 
 
 class Gradebook(NamedGroup):

@@ -75,7 +75,11 @@ def gradebook(storage: Storage, reader: str, roster: Roster, cursor: str) -> Gra
         "name": roster.group.name,
         "columns": [column for column, _ in columns],
         "pupils": [
-            {**named_member(id_, name), "grades": [grades.get(id_) for _, grades in columns]}
+            {
+                **named_member(id_, name),
+                "grades": [grades.get(id_) for _, grades in columns],
+                "graded_columns": [at for at, (_, grades) in enumerate(columns) if id_ in grades],
+            }
             for id_, name in names.items()
         ],
         "cursor": following,
