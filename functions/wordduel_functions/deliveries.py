@@ -7,15 +7,13 @@ from urllib.parse import urlsplit
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from wordduel.app.deliveries import TOPICS
-from wordduel.app.venues import VENUES
-from wordduel.features.groups import chat_messages
+from wordduel.app.deliveries import topics
 from wordduel.game.refusal import Refusal
 from wordduel.platform.deliveries import Transport
 from wordduel.platform.http_transport import HttpTransport
 from wordduel.platform.ports import Storage, Unavailable
 from wordduel.platform.routes import DEFAULT_SITE_NAME
-from wordduel.platform.sender import Outcomes, Sender, is_taken
+from wordduel.platform.sender import Outcomes, Sender
 from wordduel_functions import wiring
 from wordduel_functions.lambda_events import LambdaEvent
 from wordduel_functions.telemetry import logged, warn
@@ -51,7 +49,7 @@ async def handle(
 ) -> None:
     """All at once. It raises only for a failure of our own, so that its caller tries again: one
     that was sent has gone by then, and a receiver's failure leaves a job."""
-    sender = Sender(storage, transport, TOPICS | chat_messages.topics(VENUES, site_name), site_url)
+    sender = Sender(storage, transport, topics(site_name), site_url)
 
     async def is_seen_to(delivery_id: str) -> bool:
         try:
@@ -71,7 +69,7 @@ def _warn_of_failures(outcomes: Outcomes) -> None:
     failures = Counter(
         (urlsplit(parcel.post.url).hostname, answer.status)
         for parcel, answer in outcomes
-        if not is_taken(answer)
+        if not answer.is_taken
     )
     for (host, status), count in failures.items():
         warn("not delivered", f"{host} answered {status or 'nothing'} to {count} of them.")

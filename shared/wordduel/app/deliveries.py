@@ -18,9 +18,11 @@ NOTICES: dict[str, Notices] = {
     "homework": classes.homework,
 }
 
-TOPICS: dict[str, Topic] = {
-    **{kind: web_push.topic_of(notices) for kind, notices in NOTICES.items()},
-    **chat_messages.topics(VENUES),
-    **webhooks.TOPICS,
-    keys.TOPIC: web_push.make_keys,
-}
+
+def topics(site_name: str) -> dict[str, Topic]:
+    return {
+        **{kind: web_push.topic_of(notices) for kind, notices in NOTICES.items()},
+        **chat_messages.topics(VENUES, site_name),
+        **webhooks.TOPICS,
+        keys.TOPIC: web_push.make_keys,
+    }

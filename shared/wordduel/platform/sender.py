@@ -50,7 +50,3 @@ class Sender:
                 parcel.on_refusal(answer.status)
             if parcel.on_answer:
                 parcel.on_answer(answer, has_failed and bool(retry))
-
-
-def is_taken(answer: Answer) -> bool:
-    return answer.is_taken

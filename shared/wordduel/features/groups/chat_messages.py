@@ -15,7 +15,7 @@ from wordduel.game.refusal import Refusal
 from wordduel.platform.deliveries import Delivery, Parcel, Topic
 from wordduel.platform.models import date_of
 from wordduel.platform.ports import Storage
-from wordduel.platform.routes import DEFAULT_SITE_NAME, Addresses
+from wordduel.platform.routes import Addresses
 from wordduel.platform.texts import Texts
 from wordduel.platform.venues.directory import Venues
 
@@ -85,7 +85,7 @@ class Writer:
         return _TEXTS.say(key, self.language, **values)
 
 
-def topics(venues: Venues, site_name: str = DEFAULT_SITE_NAME) -> dict[str, Topic]:
+def topics(venues: Venues, site_name: str) -> dict[str, Topic]:
     return {
         chat.HELLO: partial(_parcels, venues, site_name, Writer.hello),
         chat.MORNING: partial(_parcels, venues, site_name, Writer.morning),
