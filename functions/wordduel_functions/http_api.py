@@ -129,7 +129,8 @@ def _of_result(route: Route, result: object) -> Response:
         encoded = b64encode(result.content).decode()
         return _response(route.status, encoded, headers) | {"isBase64Encoded": True}
     body = to_json(result).decode() if route.media_type == JSON else str(result)
-    return _response(route.status, body, {"content-type": route.media_type})
+    kept = {"cache-control": f"public, max-age={route.cached_s}"} if route.cached_s else {}
+    return _response(route.status, body, {"content-type": route.media_type, **kept})
 
 
 def _response(status: int, body: str, headers: Mapping[str, str]) -> Response:

@@ -1662,7 +1662,7 @@ export interface paths {
         };
         /**
          * A language's answers and guesses, for programs
-         * @description The reply is up to 500 KB, so fetch it once. The lists keep their sources' licences.
+         * @description The reply is up to 500 KB, and can be cached for an hour. The lists keep their sources' licences.
          */
         get: operations["getWords"];
         put?: never;
@@ -1753,6 +1753,23 @@ export interface paths {
         };
         /** The socket's document */
         get: operations["getAsyncapi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mobile.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One document of the routes and the socket's models, for openapi-generator */
+        get: operations["getMobile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1894,7 +1911,243 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    "match.decided": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A race, a duel or a slow duel has its result.
+         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "match.decided";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["DecidedMatch"];
+                    };
+                };
+            };
+            responses: {
+                /** @description It is taken. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "puzzle.finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player has solved a puzzle, or used their last row.
+         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "puzzle.finished";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["FinishedPuzzle"];
+                    };
+                };
+            };
+            responses: {
+                /** @description It is taken. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "party.finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A party has played its last round, or has been ended.
+         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "party.finished";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["FinishedParty"];
+                    };
+                };
+            };
+            responses: {
+                /** @description It is taken. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "slow_duel.turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A move or a skip has made it a player's turn.
+         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "slow_duel.turn";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["SlowDuelTurn"];
+                    };
+                };
+            };
+            responses: {
+                /** @description It is taken. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "report.made": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Someone has reported a player, or a group's name. It does not say who.
+         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "report.made";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["MadeReport"];
+                    };
+                };
+            };
+            responses: {
+                /** @description It is taken. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /**
@@ -3263,6 +3516,11 @@ export interface components {
          */
         ReportReason: "name" | "cheating";
         /**
+         * @description What a report is about.
+         * @enum {string}
+         */
+        Reported: "player" | "group";
+        /**
          * @description How many rounds a race can have.
          * @enum {integer}
          */
@@ -3759,6 +4017,37 @@ export interface components {
             points: number;
         };
         /**
+         * DecidedMatch
+         * @description A race, a duel or a slow duel has its result.
+         */
+        DecidedMatch: {
+            /**
+             * @description The match's id.
+             * @example 5d41402abc4b2a76b9719d91
+             */
+            match_id: string;
+            /**
+             * @description Which game.
+             * @example race
+             */
+            mode: components["schemas"]["Mode"];
+            /**
+             * @description The language of its words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description Whether it was a slow duel. */
+            slow: boolean;
+            /** @description Whether it counts for anyone's rating. */
+            rated: boolean;
+            /** @description How it ended. */
+            reason: components["schemas"]["Reason"];
+            /** @description Their seats. There are none in a draw. */
+            winners: number[];
+            /** @description The best first. */
+            standings: components["schemas"]["StandingView"][];
+        };
+        /**
          * Declining
          * @description Whether that goes for later offers too.
          */
@@ -3912,6 +4201,59 @@ export interface components {
             muted: string[];
         };
         /**
+         * FinishedParty
+         * @description A party has played its last round, or has been ended.
+         */
+        FinishedParty: {
+            /**
+             * @description Its six letters and digits.
+             * @example K7QF2M
+             */
+            code: string;
+            /** @description What its host called it, if anything. It is their text, never markup. */
+            title: string | null;
+            /**
+             * @description The language of its words.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /** @description The host's player id. */
+            host_id: string;
+            /** @description The id of its class, whose pupils' names are then in `standings`; else null. */
+            group_id: string | null;
+            /** @description How many were revealed. */
+            rounds: number;
+            /** @description All of its players, the best first. */
+            standings: components["schemas"]["PartyStanding"][];
+        };
+        /**
+         * FinishedPuzzle
+         * @description A player has solved a puzzle, or used their last row.
+         */
+        FinishedPuzzle: {
+            /**
+             * @description The puzzle's id. A challenge's is also its link.
+             * @example daily-en-2026-12-29
+             */
+            puzzle_id: string;
+            /** @description Where its word came from. */
+            kind: components["schemas"]["PuzzleKind"];
+            /**
+             * @description The language of its word.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /**
+             * @description The player's public id.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /** @description Whether the player has declared that it is a program. */
+            program: boolean;
+            /** @description How many guesses it took; null for a failure. */
+            solved_in: number | null;
+        };
+        /**
          * GivenEntry
          * @description One of a host's own words, with its clue.
          * @example {
@@ -4003,6 +4345,8 @@ export interface components {
             program: boolean;
             /** @description In the order of `columns`. Null if they have finished no word, or were not at the party. */
             grades: (components["schemas"]["Grade"] | null)[];
+            /** @description The place in `columns` of each grade that is not null. Generated Dart drops the nulls from `grades`, and needs this to line the rest up. */
+            graded_columns: number[];
         };
         /**
          * GroupChange
@@ -4661,6 +5005,28 @@ export interface components {
              *     ]
              */
             player_ids: string[];
+        };
+        /**
+         * MadeReport
+         * @description Someone has reported a player, or a group's name. It does not say who.
+         */
+        MadeReport: {
+            /** @description What was reported. */
+            about: components["schemas"]["Reported"];
+            /**
+             * @description The player whom it is about.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id?: string;
+            /** @description The group that it is about. */
+            group_id?: string;
+            /**
+             * @description The name that the reporter saw. It is a stranger's text, never markup.
+             * @example Ada
+             */
+            name: string;
+            /** @description An offensive `name`, or `cheating`. */
+            reason: components["schemas"]["ReportReason"];
         };
         /**
          * MatchGroup
@@ -6262,6 +6628,31 @@ export interface components {
             outcome: components["schemas"]["SlowDuelOutcome"] | null;
         };
         /**
+         * SlowDuelTurn
+         * @description A move or a skip has made it a player's turn.
+         */
+        SlowDuelTurn: {
+            /** @description The duel's id. */
+            duel_id: string;
+            /**
+             * @description The language of its word.
+             * @example en
+             */
+            language: components["schemas"]["LanguageCode"];
+            /**
+             * @description Whose turn it is.
+             * @example 0cc175b9c0f1b6a831c3
+             */
+            player_id: string;
+            /** @description Their rival, under the name that they know. */
+            rival: components["schemas"]["Rival"];
+            /**
+             * Format: int64
+             * @description When the turn is skipped, in Unix milliseconds.
+             */
+            turn_ends_at: number;
+        };
+        /**
          * SlowDuelView
          * @description A slow duel, for one of its players or for someone who may accept it.
          */
@@ -6783,6 +7174,7 @@ export type Phase = components['schemas']['Phase'];
 export type PuzzleKind = components['schemas']['PuzzleKind'];
 export type Reason = components['schemas']['Reason'];
 export type ReportReason = components['schemas']['ReportReason'];
+export type Reported = components['schemas']['Reported'];
 export type RoundCount = components['schemas']['RoundCount'];
 export type RoundSeconds = components['schemas']['RoundSeconds'];
 export type Separator = components['schemas']['Separator'];
@@ -6812,6 +7204,7 @@ export type DailyBoard = components['schemas']['DailyBoard'];
 export type DailyStanding = components['schemas']['DailyStanding'];
 export type DailyStatistics = components['schemas']['DailyStatistics'];
 export type DayResult = components['schemas']['DayResult'];
+export type DecidedMatch = components['schemas']['DecidedMatch'];
 export type Declining = components['schemas']['Declining'];
 export type DeviceCode = components['schemas']['DeviceCode'];
 export type DeviceView = components['schemas']['DeviceView'];
@@ -6821,6 +7214,8 @@ export type DuelStatistics = components['schemas']['DuelStatistics'];
 export type Duellist = components['schemas']['Duellist'];
 export type Export = components['schemas']['Export'];
 export type ExportedSubscription = components['schemas']['ExportedSubscription'];
+export type FinishedParty = components['schemas']['FinishedParty'];
+export type FinishedPuzzle = components['schemas']['FinishedPuzzle'];
 export type GivenEntry = components['schemas']['GivenEntry'];
 export type Grade = components['schemas']['Grade'];
 export type Gradebook = components['schemas']['Gradebook'];
@@ -6861,6 +7256,7 @@ export type ListDoubt = components['schemas']['ListDoubt'];
 export type ListEntry = components['schemas']['ListEntry'];
 export type ListRow = components['schemas']['ListRow'];
 export type LostCards = components['schemas']['LostCards'];
+export type MadeReport = components['schemas']['MadeReport'];
 export type MatchGroup = components['schemas']['MatchGroup'];
 export type MatchPage = components['schemas']['MatchPage'];
 export type MatchRecord = components['schemas']['MatchRecord'];
@@ -6939,6 +7335,7 @@ export type ScoreBetween = components['schemas']['ScoreBetween'];
 export type SeatAccuracy = components['schemas']['SeatAccuracy'];
 export type SkippedEntry = components['schemas']['SkippedEntry'];
 export type SlowDuelBasics = components['schemas']['SlowDuelBasics'];
+export type SlowDuelTurn = components['schemas']['SlowDuelTurn'];
 export type SlowDuelView = components['schemas']['SlowDuelView'];
 export type SlowDuels = components['schemas']['SlowDuels'];
 export type SlowGuess = components['schemas']['SlowGuess'];
@@ -14572,6 +14969,46 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description The socket's document */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description rate_limited */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description try_again or site_busy or site_paused */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMobile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One document of the routes and the socket's models, for openapi-generator */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -134,6 +134,7 @@ def test_the_remaining_samples_are_answered(aws):
     assert "crane" in aws.rest("rest/words")["guesses"]
     assert aws.rest("rest/suggest-word", **ada) == {"letters": "rizzy"}
     assert aws.rest("rest/openapi")["openapi"] == "3.1.0"
+    assert "StateFrame" in aws.rest("rest/mobile")["components"]["schemas"]
     assert aws.rest("rest/asyncapi")["asyncapi"] == "3.0.0"
     assert (aws.rest("rest/health")["status"], aws.rest("rest/health-head")) == ("ok", "")
     rival = aws.rest("rest/create-player")["player_id"]

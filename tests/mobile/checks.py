@@ -9,8 +9,7 @@ from tests.faults.servers import StillServer
 from tests.mobile import languages, tour
 from tests.mobile.app import App, Client
 from tests.mobile.toolbox import run
-from wordduel.app.documents import of_mobile
-from wordduel.app.routes import ALL_ROUTES
+from tests.support.client import call
 from wordduel.game.durations import DAY_MS
 from wordduel_local.cli.specs import documents
 
@@ -22,7 +21,7 @@ SCHEMAS = REST["components"]["schemas"] | SOCKET["components"]["schemas"]
 def document(tmp_path_factory):
     file = tmp_path_factory.mktemp("document") / "mobile.json"
     with StillServer(file.parent) as server:
-        file.write_text(json.dumps(of_mobile(ALL_ROUTES, server.url, "ws://127.0.0.1/ws")))
+        file.write_text(json.dumps(call(server.url, "GET", "/mobile.json")))
     return file
 
 

@@ -24,6 +24,7 @@ PUBLIC = {
     "HEAD /health",
     "GET /languages/{code}/openers",
     "GET /languages/{code}/words",
+    "GET /mobile.json",
     "GET /leaderboards/{mode}",
     "GET /openapi.json",
     "GET /parties/{code}",

@@ -29,7 +29,7 @@ def pages(openapi: Json, asyncapi: Json) -> dict[str, str]:
     blocks = {
         "routes.md": _routes(openapi, types),
         "frames.md": _frames(asyncapi, types),
-        "types.md": _shared_types(types),
+        "types.md": _shared_types(openapi, types),
         "errors.md": _errors(openapi, types),
     }
     return {name: "\n\n".join([_NOTICE, _LINKS, *page]) + "\n" for name, page in blocks.items()}
@@ -169,10 +169,11 @@ def _frames(asyncapi: Json, types: _Types) -> Iterator[str]:
                 yield f"**Possible replies:** {_linked(replies[name])}."
 
 
-def _shared_types(types: _Types) -> Iterator[str]:
+def _shared_types(openapi: Json, types: _Types) -> Iterator[str]:
     yield "# Types"
-    yield "The objects that appear inside requests, replies and frames."
-    nested = set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(types.schemas)))
+    yield "The objects that appear inside requests, replies, frames and [webhooks](../webhooks.md)."
+    holders = json.dumps([types.schemas, openapi["webhooks"]])
+    nested = set(re.findall(r'"#/components/schemas/(\w+)"', holders))
     for name in sorted(nested):
         if "properties" in types.schemas[name]:
             yield f"## {name}"

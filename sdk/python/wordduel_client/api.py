@@ -1168,7 +1168,8 @@ class Api:
     async def get_words(self, code: str) -> models.Words:
         """A language's answers and guesses, for programs.
 
-        The reply is up to 500 KB, so fetch it once. The lists keep their sources' licences.
+        The reply is up to 500 KB, and can be cached for an hour. The lists keep their
+        sources' licences.
         """
         return parsed(
             models.Words,
@@ -1222,6 +1223,12 @@ class Api:
         """The socket's document."""
         return parsed(
             dict[str, Any], await self._rest.request("GET", "/api/v1/asyncapi.json", public=True)
+        )
+
+    async def get_mobile(self) -> dict[str, Any]:
+        """One document of the routes and the socket's models, for openapi-generator."""
+        return parsed(
+            dict[str, Any], await self._rest.request("GET", "/api/v1/mobile.json", public=True)
         )
 
     async def get_health(self) -> models.Health:

@@ -263,6 +263,11 @@ class GradebookRow(Model):
     In the order of `columns`. Null if they have finished no word, or were not at the
     party.
     """
+    graded_columns: list[int]
+    """
+    The place in `columns` of each grade that is not null. Generated Dart drops the nulls
+    from `grades`, and needs this to line the rest up.
+    """
 
 
 class GroupDay(Model):

@@ -17,6 +17,7 @@ from wordduel.features.puzzles import models as puzzles
 from wordduel.features.ratings import models as ratings
 from wordduel.features.rooms import models as rooms
 from wordduel.features.slow_duels import models as slow_duels
+from wordduel.features.webhooks import models as webhooks
 from wordduel.platform import models as platform
 from wordduel.platform.documents import asyncapi, mobile, openapi
 from wordduel.platform.models import NamedEnum
@@ -37,12 +38,13 @@ ENUMS = (
     *ratings.ENUMS,
     *rooms.ENUMS,
     *slow_duels.ENUMS,
+    *webhooks.ENUMS,
 )
 
 
 @lru_cache(maxsize=4)
 def of_rest(routes: tuple[Route, ...], site_url: str) -> dict[str, Any]:
-    return openapi.document(routes, ENUMS, site_url)
+    return openapi.document(routes, webhooks.DATA, ENUMS, site_url)
 
 
 @lru_cache(maxsize=4)

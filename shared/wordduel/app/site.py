@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired, cast
+from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 import wordduel_words
 from wordduel import VERSION
 from wordduel.features.matches.rules.modes import DEFAULT_MODE
+from wordduel.features.words.routes import LanguageInPath, find_language
 from wordduel.game.modes import ModeName
-from wordduel.game.refusal import Refusal
 from wordduel.platform import readiness
 from wordduel.platform.incoming import Incoming, LanguageCode
 from wordduel.platform.ports import Storage
@@ -135,13 +135,9 @@ def get_config(addresses: Addresses, push_public_key: Callable[[], str | None]) 
 
 
 @routes.add("GET", "/languages/{code}/openers", public=True)
-def get_openers(
-    code: Annotated[str, 'The code of a language. Example: "en"'], query: OpenersQuery
-) -> Openers:
+def get_openers(code: LanguageInPath, query: OpenersQuery) -> Openers:
     """The best first guesses"""
-    if code not in wordduel_words.codes():
-        raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
-    return cast(Openers, {"openers": ranked_openers(code, query.mode)})
+    return cast(Openers, {"openers": ranked_openers(find_language(code).code, query.mode)})
 
 
 @routes.add("GET", "/openapi.json", public=True)
@@ -158,6 +154,14 @@ def get_asyncapi(addresses: Addresses) -> dict[str, Any]:
     from wordduel.app import documents
 
     return documents.of_socket(addresses.socket_url)
+
+
+@routes.add("GET", "/mobile.json", public=True)
+def get_mobile(addresses: Addresses, all_routes: tuple[Route, ...]) -> dict[str, Any]:
+    """One document of the routes and the socket's models, for openapi-generator"""
+    from wordduel.app import documents
+
+    return documents.of_mobile(all_routes, addresses.site_url, addresses.socket_url)
 
 
 @routes.add("GET", "/health", public=True)

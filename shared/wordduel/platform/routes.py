@@ -147,6 +147,7 @@ class Route:
     media_type: str
     also: Sequence[int]  # error statuses that do not follow from its parameters
     body_limit_bytes: int
+    cached_s: int  # how long anyone may keep its reply
     is_guess: bool  # and so is spared every read that it can do without
     # These two are for the local server, where all share one process.
     is_slow: bool  # Its work grows with what it reads, so it runs beside the event loop.
@@ -217,6 +218,7 @@ class Routes(list[Route]):
         media_type: str = JSON,
         also: Sequence[int] = (),
         body_limit_bytes: int = BODY_LIMIT_BYTES,
+        cached_s: int = 0,
         is_guess: bool = False,
         is_slow: bool = False,
         throttle: str | None = None,
@@ -232,12 +234,15 @@ class Routes(list[Route]):
                 media_type,
                 also,
                 body_limit_bytes,
+                cached_s,
                 is_guess,
                 is_slow,
                 throttle,
             )
             if public and route.needs.keys() & {"guest", "caller"}:
                 raise TypeError(f"{method} {path} is public, so it has no guest.")
+            if cached_s and not public:
+                raise TypeError(f"{method} {path} needs a token, so no cache may keep its reply.")
             self.append(route)
             return route
 

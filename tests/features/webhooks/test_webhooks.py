@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from jsonschema import validate
 from standardwebhooks import Webhook
 
 from tests.support import parties
@@ -14,6 +15,7 @@ from tests.support.puzzles import Solver
 from tests.support.slow_duels import Slow
 from tests.support.webhooks import Hook, site_of
 from wordduel.app.venues import VENUES
+from wordduel.features.webhooks.items import TYPES
 from wordduel.game.durations import DAY_MS, HOUR_MS
 from wordduel.platform import bounds
 from wordduel.platform.deliveries import Answer
@@ -22,7 +24,16 @@ from wordduel_local.admin import webhooks
 
 @pytest.fixture
 def hook(world):
-    return Hook(world)
+    """Whatever it is sent must be as the OpenAPI document says."""
+    hook = Hook(world)
+    yield hook
+    document = world.http("GET", "/openapi.json").body
+    assert [*document["webhooks"]] == [*TYPES]
+    for body in (json.loads(post.body) for post in hook.posts):
+        content = document["webhooks"][body["type"]]["post"]["requestBody"]["content"]
+        validate(
+            body, {**content["application/json"]["schema"], "components": document["components"]}
+        )
 
 
 def report(world, reason="name"):

@@ -38,10 +38,12 @@ def test_the_lists_are_the_tiles_that_the_game_hides_and_accepts(world, code):
     assert reply.body == {"answers": list(language.answers), "guesses": list(language.guesses)}
     assert {len(word) for word in reply.body["guesses"]} == {5}
     assert len(str(reply.body).encode()) < 500_000
+    assert reply.headers["cache-control"] == "public, max-age=3600"
 
 
 def test_an_unknown_language_is_not_found(world):
-    assert world.http("GET", "/languages/zz/words").status == 404
+    reply = world.http("GET", "/languages/zz/words")
+    assert (reply.status, reply.headers["cache-control"]) == (404, "no-store")
     assert suggest(world.guest(), NEW, "zz").status == 404
 
 

@@ -1,6 +1,6 @@
 """What a webhook is sent. None of it holds a word, a guess or a token."""
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired, get_args
 
 from typing_extensions import TypedDict
 
@@ -10,9 +10,12 @@ from wordduel.features.moderation.reports import ReportReason
 from wordduel.features.parties.models import PartyStanding
 from wordduel.features.puzzles.rules import PuzzleKind
 from wordduel.features.slow_duels.models import Rival
+from wordduel.features.webhooks.items import WebhookType
 from wordduel.game.modes import ModeName
 from wordduel.platform.incoming import LanguageCode
-from wordduel.platform.models import Int64
+from wordduel.platform.models import Int64, NamedEnum
+
+Reported = Literal["player", "group"]
 
 
 class DecidedMatch(TypedDict):
@@ -90,7 +93,7 @@ class SlowDuelTurn(TypedDict):
 class MadeReport(TypedDict):
     """Someone has reported a player, or a group's name. It does not say who."""
 
-    about: Literal["player", "group"]
+    about: Reported
     """What was reported."""
     player_id: NotRequired[str]
     """The player whom it is about."""
@@ -100,3 +103,13 @@ class MadeReport(TypedDict):
     """The name that the reporter saw. It is a stranger's text, never markup."""
     reason: ReportReason
     """An offensive `name`, or `cheating`."""
+
+
+DATA: dict[WebhookType, Any] = {
+    "match.decided": DecidedMatch,
+    "puzzle.finished": FinishedPuzzle,
+    "party.finished": FinishedParty,
+    "slow_duel.turn": SlowDuelTurn,
+    "report.made": MadeReport,
+}
+ENUMS = (NamedEnum("Reported", get_args(Reported), "What a report is about."),)

@@ -55,13 +55,13 @@ class Suggestion(TypedDict):
     """
 
 
-@routes.add("GET", "/languages/{code}/words", public=True)
+@routes.add("GET", "/languages/{code}/words", public=True, cached_s=3_600)
 def get_words(storage: Storage, code: LanguageInPath) -> Words:
     """A language's answers and guesses, for programs
 
-    The reply is up to 500 KB, so fetch it once. The lists keep their sources' licences.
+    The reply is up to 500 KB, and can be cached for an hour. The lists keep their sources' licences.
     """
-    language = _language(code)
+    language = find_language(code)
     guesses = dict.fromkeys([*language.guesses, *allowed_words.in_language(storage, code)])
     return {"answers": list(language.answers), "guesses": sorted(guesses)}
 
@@ -75,7 +75,7 @@ def suggest_word(
     A player counts once for a word, and can send ten in a row and then one each ten minutes. A slur
     is `invalid`, and so is a word that is accepted already.
     """
-    language = _language(code)
+    language = find_language(code)
     tiles = read_tiles(language, body.word)
     if restrictions.lexicons(ports)(code).accepts(tiles):
         raise Refusal("invalid", f"word: {language.upper(tiles)} is accepted already.")
@@ -85,7 +85,7 @@ def suggest_word(
     return {"letters": tiles}
 
 
-def _language(code: str) -> wordduel_words.Language:
+def find_language(code: str) -> wordduel_words.Language:
     if code not in wordduel_words.codes():
         raise Refusal("not_found", f"The languages are {', '.join(wordduel_words.codes())}.")
     return wordduel_words.load(code)

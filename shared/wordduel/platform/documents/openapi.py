@@ -1,7 +1,7 @@
 """The OpenAPI document, generated from the routes' declarations."""
 
 import inspect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic.alias_generators import to_camel
@@ -22,11 +22,14 @@ from wordduel.platform.routes import (
 )
 
 
-def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str) -> dict[str, Any]:
+def document(
+    routes: Sequence[Route], webhooks: Mapping[Any, Any], enums: Iterable[NamedEnum], site_url: str
+) -> dict[str, Any]:
+    """`webhooks` has the model of each message's data, by its type."""
     types = [type_ for route in routes for type_ in (route.body, route.reply)]
     writer = Schemas(enums)
     schemas, components = writer.of_types(
-        [Problem, *(t for t in types if t not in (None, Download))]
+        [Problem, *(t for t in types if t not in (None, Download)), *webhooks.values()]
     )
     schemas[Download] = {"type": "string", "format": "binary"}
     paths: dict[str, dict[str, Any]] = {}
@@ -44,6 +47,7 @@ def document(routes: Sequence[Route], enums: Iterable[NamedEnum], site_url: str)
         },
         "servers": [{"url": site_url}],
         "paths": paths,
+        "webhooks": {name: _webhook(name, data, schemas) for name, data in webhooks.items()},
         "components": {
             "schemas": components,
             "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
@@ -83,6 +87,22 @@ def _operation(route: Route, schemas: dict[Any, Schema], writer: Schemas) -> dic
             "content": {JSON: {"schema": schemas[route.body]}},
         }
     return operation
+
+
+def _webhook(name: str, data: Any, schemas: dict[Any, Schema]) -> dict[str, Any]:
+    fields = {
+        "type": {"type": "string", "const": name},
+        "timestamp": {"type": "string", "format": "date-time"},
+        "data": schemas[data],
+    }
+    body = {"type": "object", "properties": fields, "required": list(fields)}
+    operation = {
+        "summary": inspect.getdoc(data),
+        "description": "Sent to the operator's webhooks, and signed as Standard Webhooks specifies.",
+        "requestBody": {"required": True, "content": {JSON: {"schema": body}}},
+        "responses": {"2XX": {"description": "It is taken."}},
+    }
+    return {"post": operation}
 
 
 def _parameters(route: Route, writer: Schemas) -> Iterator[dict[str, Any]]:
