@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from wordduel_local.admin import arguments as admin_arguments
-from wordduel_local.cli import solver_commands
+from wordduel_local.cli import brand_flags, solver_commands
 from wordduel_local.errors import CheckFailed, UsageError
 
 # ContactAddress in template.yaml has the same.
@@ -70,6 +70,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ADDRESS",
         help="your e-mail address or an https:// page, to show on the privacy page",
     )
+    brand_flags.register(serve)
 
     smoke = commands.add_parser("smoke", help="play a real match against a deployment")
     smoke.set_defaults(run=_smoke)
