@@ -114,7 +114,7 @@ BREAKAGES = {
     ),
     "takes a stale frame": (
         "ordering",
-        ("stay.py", " and frame.version >= self._version", ""),
+        ("session.py", " and frame.version >= self._version", ""),
         ("venue.js", " || frame.version < this.#version", ""),
     ),
     "sets its clock by a late push": (
@@ -124,7 +124,7 @@ BREAKAGES = {
     ),
     "stays after a ban": (
         "refusals",
-        ("stay.py", ' or frame.code == "banned"', ""),
+        ("session.py", ' or frame.code == "banned"', ""),
         ("venue.js", ' || frame.code === "banned"', ""),
     ),
     "asks the wrong route": (

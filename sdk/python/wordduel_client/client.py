@@ -11,14 +11,14 @@ import httpx
 from wordduel_client import bodies
 from wordduel_client.api import Api
 from wordduel_client.codes import code_in
-from wordduel_client.connection import Fields, Line
+from wordduel_client.connection import Fields, SocketSettings
 from wordduel_client.errors import WordDuelError
 from wordduel_client.frames import Frame
 from wordduel_client.models import Config, PartyView, RoomView
 from wordduel_client.party import Party
 from wordduel_client.rest import Rest
 from wordduel_client.room import Room
-from wordduel_client.stay import JOIN, State, Stay, Visitor
+from wordduel_client.session import JOIN, Entrant, Session, State
 from wordduel_client.transport import Connect, open_socket
 
 SEAT_LAPSED = ("match_in_progress", "room_full", "no_such_room")
@@ -65,7 +65,7 @@ class WordDuel:
         self._config: Config | None = None
         self._client = secrets.token_hex(10)
         self._making_guest, self._asking_config = asyncio.Lock(), asyncio.Lock()
-        self._stays: WeakSet[Stay[Any]] = WeakSet()
+        self._sessions: WeakSet[Session[Any]] = WeakSet()
         self._tasks: set[asyncio.Task[None]] = set()
         self.api = Api(Rest(self.url, self._http, self.token, recover))
         """A method for each REST route."""
@@ -81,8 +81,8 @@ class WordDuel:
 
     async def close(self) -> None:
         """Closes its rooms and parties, which keep their seats."""
-        for stay in list(self._stays):
-            stay.close()
+        for session in list(self._sessions):
+            session.close()
         if self._tasks:
             _, unfinished = await asyncio.wait(self._tasks, timeout=CLOSE_TIMEOUT_S)
             for task in unfinished:
@@ -138,16 +138,18 @@ class WordDuel:
         entry = {"action": "watch", "screen_key": screen_key}
         return Party(await self._enter(PartyView, code, entry))
 
-    async def _enter(self, kind: type[State], text: str, entry: Fields) -> Stay[State]:
+    async def _enter(self, kind: type[State], text: str, entry: Fields) -> Session[State]:
         code = code_in(text)
         look_up = self.api.get_room if kind is RoomView else self.api.get_party
         socket_url = (await self.config()).socket_url
-        line = Line(socket_url, self._connect, self._recovers, self._on_frame, self._spawn)
-        visitor = Visitor(await self.token(), self._client, self._date, lambda: look_up(code))
-        stay = Stay(kind, code, entry, visitor, line)
-        self._stays.add(stay)
-        await stay.enter()
-        return stay
+        settings = SocketSettings(
+            socket_url, self._connect, self._recovers, self._on_frame, self._spawn
+        )
+        entrant = Entrant(await self.token(), self._client, self._date, lambda: look_up(code))
+        session = Session(kind, code, entry, entrant, settings)
+        self._sessions.add(session)
+        await session.enter()
+        return session
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

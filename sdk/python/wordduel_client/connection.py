@@ -49,7 +49,7 @@ class Listener(Protocol):
 
 
 @dataclass(frozen=True)
-class Line:
+class SocketSettings:
     """How to reach a server's socket."""
 
     url: str
@@ -68,8 +68,8 @@ class _Message:
 
 
 class Connection:
-    def __init__(self, line: Line, listener: Listener) -> None:
-        self._line, self._listener = line, listener
+    def __init__(self, settings: SocketSettings, listener: Listener) -> None:
+        self._settings, self._listener = settings, listener
         self._reader: asyncio.Task[None] | None = None
         self._socket: Socket | None = None
         self._greeting: _Message | None = None
@@ -86,8 +86,8 @@ class Connection:
     def connect(self) -> None:
         self.hang_up()
         self._silent_sockets += 1
-        self._reader = self._line.spawn(self._read())
-        self._expect(OPEN_TIMEOUT_S, f"Cannot open {self._line.url}: no answer")
+        self._reader = self._settings.spawn(self._read())
+        self._expect(OPEN_TIMEOUT_S, f"Cannot open {self._settings.url}: no answer")
 
     def greet(self) -> None:
         self._greeting = _Message(self._listener.greeting())
@@ -104,7 +104,7 @@ class Connection:
         if self._reader:
             self._reader.cancel()
         if self._socket:
-            self._line.spawn(_quietly(self._socket.close()))
+            self._settings.spawn(_quietly(self._socket.close()))
         self._reader = self._socket = self._greeting = None
         self._is_ready = False
 
@@ -128,9 +128,9 @@ class Connection:
         return self._queue[0] if self._queue else None
 
     async def _read(self) -> None:
-        url = self._line.url
+        url = self._settings.url
         try:
-            socket = self._socket = await self._line.connect(url)
+            socket = self._socket = await self._settings.connect(url)
         except SOCKET_ERRORS as error:
             return self._lose(f"Cannot open {url}: {error}")
         self.greet()
@@ -149,8 +149,8 @@ class Connection:
     def _show(self, frame: Frame) -> None:
         """At once, so that nobody sees a state before `on_frame` has had its frame."""
         try:
-            if self._line.on_frame:
-                self._line.on_frame(frame)
+            if self._settings.on_frame:
+                self._settings.on_frame(frame)
         except Exception:
             log.exception("on_frame failed")
 
@@ -163,12 +163,14 @@ class Connection:
         # More patient after each failure, for the sake of very slow networks.
         patience_s = REPLY_TIMEOUT_S * min(1 + self._failures / 2, 4)
         self._expect(patience_s, f"No reply came to {message.fields['action']}")
-        self._line.spawn(_quietly(self._socket.send(encoded({**message.fields, "id": message.id}))))
+        self._settings.spawn(
+            _quietly(self._socket.send(encoded({**message.fields, "id": message.id})))
+        )
 
     def _receive(self, frame: Frame) -> None:
         asked, reply_to = self._unanswered, getattr(frame, "reply_to", None)
         code = frame.code if isinstance(frame, ErrorFrame) else None
-        recovers = self._line.recovers
+        recovers = self._settings.recovers
         self._silent_sockets = 0
         if code in SEND_AGAIN and recovers:
             if asked and reply_to in (asked.id, None):
@@ -195,7 +197,7 @@ class Connection:
             awaited.set_result(reply)
 
     def _lose(self, reason: str) -> None:
-        if not self._line.recovers:
+        if not self._settings.recovers:
             self._listener.failed(WordDuelError("offline", reason))
             return
         log.info("Reconnecting. %s", reason)
@@ -204,7 +206,7 @@ class Connection:
         self._listener.lost(self._silent_sockets)
 
     def _expect(self, within_s: float, complaint: str) -> None:
-        within_s = within_s if self._line.recovers else ONLY_TRY_TIMEOUT_S
+        within_s = within_s if self._settings.recovers else ONLY_TRY_TIMEOUT_S
         self._after(within_s, lambda: self._lose(f"{complaint} in {within_s:g} s"))
 
     def _back_off(self, retry: Callable[[], None]) -> None:

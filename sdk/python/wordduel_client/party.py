@@ -10,11 +10,11 @@ class Party(Venue[PartyView]):
     @property
     def boards(self) -> list[MarksBoard]:
         """For the host and screens: every player's, in the order of joining."""
-        return self._stay.boards.all
+        return self._session.boards.all
 
     def board_changes(self) -> AsyncIterator[list[MarksBoard]]:
         """As `states`, for `boards`."""
-        return self._stay.changes(lambda: self.boards)
+        return self._session.changes(lambda: self.boards)
 
     async def start(self) -> PartyView:
         """Begins the next round."""

@@ -34,5 +34,7 @@ class Room(Venue[RoomView]):
     async def ask_for_seat(self, wanted: bool = True) -> RoomView:
         """A watcher is seated when the match ends, if there is room."""
         if self.state.you is None:
-            await self._stay.send(self._stay.entering({"action": "watch", "wants_seat": wanted}))
+            await self._session.send(
+                self._session.entering({"action": "watch", "wants_seat": wanted})
+            )
         return self.state

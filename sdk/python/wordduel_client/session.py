@@ -1,4 +1,4 @@
-"""One stay in a room or a party: keeping the place there, and the newest state."""
+"""A connection to one room or party: keeping the place there, and the newest state."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Generic, Literal, TypeVar
 
 from wordduel_client.boards import Boards
-from wordduel_client.connection import Connection, Fields, Line, encoded
+from wordduel_client.connection import Connection, Fields, SocketSettings, encoded
 from wordduel_client.errors import WordDuelError
 from wordduel_client.frames import Frame, refusal
 from wordduel_client.models import (
@@ -35,7 +35,7 @@ JOIN: Fields = {"action": "join"}
 
 
 @dataclass(frozen=True)
-class Visitor:
+class Entrant:
     """Who enters, and from where."""
 
     token: str = field(repr=False)
@@ -46,9 +46,14 @@ class Visitor:
     """A request, to tell an outage from blocked sockets."""
 
 
-class Stay(Generic[State]):
+class Session(Generic[State]):
     def __init__(
-        self, kind: type[State], code: str, entry: Fields, visitor: Visitor, line: Line
+        self,
+        kind: type[State],
+        code: str,
+        entry: Fields,
+        entrant: Entrant,
+        settings: SocketSettings,
     ) -> None:
         self.code = code
         self.state: State | None = None
@@ -56,18 +61,17 @@ class Stay(Generic[State]):
         self.problem: WordDuelError | None = None
         self.verdict: Verdict | None = None
         self.boards = Boards()
-        self.watchdog = Watchdog(visitor.date)
+        self.watchdog = Watchdog(entrant.date)
         self._kind: type[State] = kind
-        self._entry, self._visitor, self._line = entry, visitor, line
+        self._entry, self._entrant, self._settings = entry, entrant, settings
         self._version = -1
         self._commitments: dict[str | None, str] = {}  # the latest round's, by its id
-        self._resumes = (
-            False  # After the first entry, a socket asks only for the place that it had.
-        )
+        # After the first entry, a socket asks only for the place that it had.
+        self._resumes = False
         self._may_retake_seat = False  # Set by `wake`, until the server is next heard from.
         self._is_leaving = False
         self._changed = asyncio.Event()
-        self._connection = Connection(line, self)
+        self._connection = Connection(settings, self)
 
     async def enter(self) -> None:
         """Returns once there is a state."""
@@ -81,11 +85,11 @@ class Stay(Generic[State]):
         except BaseException:
             self.close()
             raise
-        if self._line.recovers:
+        if self._settings.recovers:
             self._tick()
 
     async def changes(self, read: Callable[[], T]) -> AsyncIterator[T]:
-        """The present value, and then the newest whenever it has changed, until the stay ends."""
+        """The present value, and then the newest whenever it has changed, until it is closed."""
         given = read()
         yield given
         while True:
@@ -118,7 +122,7 @@ class Stay(Generic[State]):
         """The message that joins or watches. A watcher's wish is kept, for the next socket."""
         if entry["action"] == "watch":
             self._entry = entry
-        return {**entry, "token": self._visitor.token, "client": self._visitor.client}
+        return {**entry, "token": self._entrant.token, "client": self._entrant.client}
 
     async def leave(self) -> None:
         if self.status == "closed":
@@ -196,7 +200,7 @@ class Stay(Generic[State]):
         if self.status == "online":
             self._set_status("reconnecting")
         if silent_sockets >= SILENT_SOCKETS:
-            self._line.spawn(self._find_cause())
+            self._settings.spawn(self._find_cause())
 
     def failed(self, problem: WordDuelError) -> None:
         if self.status != "closed":
@@ -230,7 +234,7 @@ class Stay(Generic[State]):
         """After several silent sockets, finds out whether the server can be reached at all."""
         problem = WordDuelError("blocked", "The server answers, but sockets do not get through.")
         try:
-            await self._visitor.probe()
+            await self._entrant.probe()
         except WordDuelError as error:
             problem = error
         if self.status in ("online", "paused"):
