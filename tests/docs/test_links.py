@@ -7,7 +7,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("[!.]*/*.md"), *ROOT.glob("docs/*/**/*.md")])
+PAGES = sorted(
+    [
+        *ROOT.glob("*.md"),
+        *ROOT.glob("[!.]*/*.md"),
+        *ROOT.glob("docs/*/**/*.md"),
+        *ROOT.glob("sdk/[cp]*/README.md"),
+    ]
+)
 
 
 def prose(page):
