@@ -18,6 +18,7 @@ from benchmarks.support.names import incompressible_name
 from benchmarks.support.prices import FUNCTIONS, MILLION, Usage
 from benchmarks.support.report import print_table
 from benchmarks.support.slow_duels import Duellist, Habit, play
+from benchmarks.support.webhooks import message_usage
 from wordduel.app.review_routes import REVIEW_ROUTES
 from wordduel.features.classes.views import LATEST_AT_HOME
 from wordduel.features.groups.rules.roster import MOST_GROUPS, MOST_MEMBERS
@@ -44,7 +45,8 @@ BILLING_UNIT_BYTES = 32 * 1024
 # and a count.
 # A 2 KB guest is written twice. The third consumer has a marker, and reads the scores in 20 groups.
 # It writes those only for a word since their joining, which the bound on changes has paid for.
-FINISHING = {"write units": 23, "read units": 24}
+# The fourth has a marker, and looks for webhooks.
+FINISHING = {"write units": 24, "read units": 27}
 LONGEST_CONNECTION_MINUTES = 120
 # AWS's default quotas, each a second but for Lambda's.
 GATEWAY_REQUESTS, EXPRESS_STARTS, LAMBDA_CONCURRENCY = 10_000, 6_000, 1_000
@@ -68,6 +70,13 @@ def main() -> None:
         beyond = {name: run_at_the_bounds(deployment, flood) for name, flood in FLOODS.items()}
         guess, round_ = play_in_a_full_party(deployment)
         slow_duel = dearest_slow_duel(deployment)
+        unanswered = message_usage(deployment, is_answered=False)
+        with patch.object(Bound, "allows_one", return_value=False):
+            first_try = message_usage(deployment, is_answered=False)
+    retry = each(unanswered - first_try, unanswered["posts"] - 1)
+    requests["The same, with a webhook that never answers"] = each(
+        Counter(requests["Finishing a puzzle"]) + first_try, 1
+    )
     # A cleverer flood would not waste a message on a refusal.
     filler = max(dollars(o.each_admitted) for o in outcomes.values() if o.admitted == MESSAGES)
     print_table(
@@ -108,6 +117,7 @@ def main() -> None:
             f"The dearest up to the bound on {bound.name}": max(n for b, n in bounded if b == bound)
             for bound in (bounds.ROUNDS, bounds.CHANGES, bounds.SLOW_DUELS)
         },
+        "Retries of webhooks": WINDOWS_A_DAY * bounds.RETRIES.most * dollars(retry),
         **other_floods(max(requests.values(), key=dollars)),
     }
     lines["Total"] = sum(lines.values())
@@ -203,7 +213,7 @@ def dearest_requests(deployment: Deployment) -> dict[str, Usage]:
     deployment.abandon()
     usages = {}
     own = ("/players/me", "/players/me/joined-parties", f"/groups/{full_group}/page")
-    for path in (*own, "/openapi.json", "/config"):
+    for path in (*own, "/openapi.json", "/languages/ko/words", "/config"):
         roster._remembered.cache_clear()
         deployment.usage.clear()
         deployment.http("GET", path, token=guest.token)

@@ -1923,7 +1923,7 @@ export interface webhooks {
         put?: never;
         /**
          * A race, a duel or a slow duel has its result.
-         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         * @description Sent to the operator's webhooks, signed as Standard Webhooks specifies.
          */
         post: {
             parameters: {
@@ -1970,7 +1970,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player has solved a puzzle, or used their last row.
-         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         * @description Sent to the operator's webhooks, signed as Standard Webhooks specifies.
          */
         post: {
             parameters: {
@@ -2017,7 +2017,7 @@ export interface webhooks {
         put?: never;
         /**
          * A party has played its last round, or has been ended.
-         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         * @description Sent to the operator's webhooks, signed as Standard Webhooks specifies.
          */
         post: {
             parameters: {
@@ -2064,7 +2064,7 @@ export interface webhooks {
         put?: never;
         /**
          * A move or a skip has made it a player's turn.
-         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         * @description Sent to the operator's webhooks, signed as Standard Webhooks specifies.
          */
         post: {
             parameters: {
@@ -2111,7 +2111,7 @@ export interface webhooks {
         put?: never;
         /**
          * Someone has reported a player, or a group's name. It does not say who.
-         * @description Sent to the operator's webhooks, and signed as Standard Webhooks specifies.
+         * @description Sent to the operator's webhooks, signed as Standard Webhooks specifies.
          */
         post: {
             parameters: {

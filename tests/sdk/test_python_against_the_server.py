@@ -127,7 +127,9 @@ def test_no_repr_error_or_log_line_holds_a_secret(server, caplog):
             other = await game.api.add_device(code=link.code)
             cookies = [cookie.value for cookie in game._http.cookies.jar]
             secrets = [await game.token(), other.token, link.code, *cookies]
-            shown = repr([game, vars(game.api), room, vars(room._stay), refusal.value, link, other])
+            shown = repr(
+                [game, vars(game.api), room, vars(room._session), refusal.value, link, other]
+            )
         # The server's own thread logs here too, and websockets would cut a long message's middle.
         logged = "\n".join(r.getMessage() for r in caplog.records if r.threadName == "MainThread")
         assert cookies

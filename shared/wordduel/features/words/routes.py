@@ -59,7 +59,8 @@ class Suggestion(TypedDict):
 def get_words(storage: Storage, code: LanguageInPath) -> Words:
     """A language's answers and guesses, for programs
 
-    The reply is up to 500 KB, and can be cached for an hour. The lists keep their sources' licences.
+    The reply is up to 500 KB, and can be cached for an hour. The lists keep their sources'
+    licences.
     """
     language = find_language(code)
     guesses = dict.fromkeys([*language.guesses, *allowed_words.in_language(storage, code)])

@@ -98,7 +98,7 @@ def _webhook(name: str, data: Any, schemas: dict[Any, Schema]) -> dict[str, Any]
     body = {"type": "object", "properties": fields, "required": list(fields)}
     operation = {
         "summary": inspect.getdoc(data),
-        "description": "Sent to the operator's webhooks, and signed as Standard Webhooks specifies.",
+        "description": "Sent to the operator's webhooks, signed as Standard Webhooks specifies.",
         "requestBody": {"required": True, "content": {JSON: {"schema": body}}},
         "responses": {"2XX": {"description": "It is taken."}},
     }
