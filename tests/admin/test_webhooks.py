@@ -33,6 +33,9 @@ def test_the_secret_is_shown_once_and_the_list_shows_what_went_wrong(host, world
     world.live(60_000)
     assert "Working again since" in host.text("webhook", "list")
     assert added["secret"] not in shown + str([host.admin("webhook", "list"), host.admin("log")])
+    [logged] = host.admin("log")["entries"]
+    assert logged["arguments"] == {"url": "https://hooks.example", "types": "match.decided"}
+    assert "'match' is not one of" in host.refusal("webhook", "add", "--types", "match", URL)
     host.admin("webhook", "remove", added["webhook_id"].upper())
     assert urls(host) == []
     assert "No webhook has the id" in host.refusal("webhook", "remove", added["webhook_id"])
@@ -88,3 +91,6 @@ def test_a_restore_keeps_the_secret_and_does_not_bring_back_a_removed_one(new_ho
     [listed] = target.admin("webhook", "list")["webhooks"]
     assert listed["webhook_id"] == kept["webhook_id"]
     assert [own.secret for own in items.every(target.world.ports)] == [kept["secret"]]
+    again = new_host("sqlite")
+    again.admin("restore", file, "--newer", target.where[1])
+    assert urls(again) == [URL]

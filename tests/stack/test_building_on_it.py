@@ -9,7 +9,7 @@ from tests.support.receiver import Receiver
 
 def test_a_report_and_a_turn_reach_a_webhook_on_loopback_and_a_failure_is_listed(stack, operator):
     with Receiver() as receiver:
-        types = "--types", "report.made", "slow_duel.turn"
+        types = "--types", "report.made,slow_duel.turn"
         added = [
             operator.admin("webhook", "add", receiver.url + p, *types) for p in ("/in", "/busy")
         ]

@@ -103,7 +103,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add = command("webhook add", "send signed events to an address, and show its secret", verbs)
     add.add_argument("url", metavar="URL", help="https://, or http:// on loopback")
     about = f"send only these (by default all): {', '.join(TYPES)}"
-    add.add_argument("--types", nargs="+", choices=TYPES, metavar="TYPE", help=about)
+    add.add_argument("--types", type=_webhook_types, metavar="A,B", help=about)
     command("webhook list", "each webhook, with its recent failures", verbs)
     command("webhook remove", "stop sending to one", verbs).add_argument("webhook_id", metavar="ID")
 
@@ -163,6 +163,13 @@ def _group_id(text: str) -> str:
     if not re.fullmatch(GROUP_ID, group_id):
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not an id, which `group find` gives")
     return group_id
+
+
+def _webhook_types(text: str) -> list[str]:
+    types = [own.strip() for own in text.split(",")]
+    if unknown := [own for own in types if own not in TYPES]:
+        raise argparse.ArgumentTypeError(f"{unknown[0][:40]!r} is not one of {', '.join(TYPES)}")
+    return types
 
 
 def _note(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 import inspect
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -121,7 +122,7 @@ def _logged(
     """One that is refused has done nothing, and is left out."""
     began_ms = site.ports.clock.now_ms()
     given = {name: getattr(args, name) for name in arguments}
-    texts = {name: printable(str(value)) for name, value in given.items() if value is not None}
+    texts = {name: _for_the_log(name, value) for name, value in given.items() if value is not None}
 
     def log(*, finished: bool) -> None:
         note = printable(args.note or "")
@@ -141,3 +142,10 @@ def _logged(
     except Unavailable as error:
         return Answer(answer.data, answer.parts, f"It is done, but could not be logged: {error}")
     return answer
+
+
+def _for_the_log(name: str, value: object) -> str:
+    """Of a webhook's address it keeps only the host, since the rest can hold a secret."""
+    if name == "url":
+        return printable(re.sub(r"(?<!/)/(?!/).*|[?#].*", "", str(value)))
+    return printable(",".join(value) if isinstance(value, list) else str(value))

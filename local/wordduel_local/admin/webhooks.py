@@ -117,7 +117,7 @@ def _described(webhook: Webhook, failures: Failures) -> Iterator[str | Table]:
 
 
 def _next_step(failure: Failure) -> str:
-    return "given up" if failure.is_last else "to be retried"
+    return "given up" if failure.is_last else "retry set"
 
 
 def _types_in_words(webhook: Webhook) -> str:

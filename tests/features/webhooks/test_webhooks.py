@@ -210,6 +210,15 @@ def test_any_failure_is_tried_again_for_a_day_under_one_id_with_a_fresh_time(wor
     assert other.listed["failures"] == []
 
 
+def test_one_webhooks_long_pause_holds_up_no_other(world, hook):
+    busy = Hook(world, "https://busy.example/")
+    busy.answers += [Answer(429, retry_after_ms=DAY_MS)] * 8
+    hook.answers += [Answer(500)] * 2
+    report(world)
+    world.live(70_000)
+    assert (len(hook.posts), len(busy.posts)) == (3, 1)
+
+
 def test_the_list_keeps_the_latest_failures_and_says_when_they_stopped(world, hook):
     hook.answers += [Answer(500)] * 12
     for _ in range(12):
@@ -241,14 +250,15 @@ def test_a_removed_webhook_is_not_tried_again(world, hook):
 
 
 def test_a_player_who_is_forgotten_meanwhile_is_not_named_by_a_later_try(world, hook):
-    hook.answers += [Answer(500)] * 2
+    hook.answers += [Answer(500)] * 3
     ada, _ = world.finished()
+    Solver.making(ada).solve()
     world.guest().http("POST", "/reports", {"player_id": ada.player_id, "reason": "name"})
     earlier = len(hook.posts)
     ada.http("DELETE", "/players/me")
     world.live(DAY_MS)
     [again] = hook.posts[earlier:]
-    assert (earlier, b"Player 0" in again.body) == (2, False)
+    assert (earlier, b"Player 0" in again.body) == (3, False)
 
 
 def test_a_flood_of_failures_runs_up_no_more_jobs_than_the_sites_bound(world, hook):

@@ -28,6 +28,7 @@ from wordduel.game.clock import REVEAL_MS
 from wordduel.game.programs import is_program
 from wordduel.platform.ports import Storage
 from wordduel.platform.repository import Repository
+from wordduel.players.guests import GUESTS
 
 E = TypeVar("E")
 
@@ -68,7 +69,9 @@ def _match(storage: Storage, event: MatchDecided) -> DecidedMatch | None:
     }
 
 
-def _puzzle(storage: Storage, event: PuzzleFinished) -> FinishedPuzzle:
+def _puzzle(storage: Storage, event: PuzzleFinished) -> FinishedPuzzle | None:
+    if GUESTS.read(storage, event.player_id).value is None:
+        return None
     return {
         "puzzle_id": event.puzzle_id,
         "kind": event.kind,
