@@ -186,7 +186,7 @@ def test_editing_that_row_takes_the_enter_back(arena):
 def test_a_late_refusal_names_its_word_and_spares_the_next_row(arena):
     ada, wire = typed_ahead(arena, "zzzzz", "store")
     recover(wire)
-    expect(ada.toast).to_have_text("ZZZZZ · Not in the word list")
+    expect(ada.announcements.nth(-2)).to_have_text("ZZZZZ · Not in the word list")
     expect(ada.draft).to_have_text("STORE")
     assert {guess["word"] for guess in wire.messages("guess")} == {"zzzzz"}
 

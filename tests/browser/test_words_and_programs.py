@@ -31,7 +31,9 @@ def test_a_refused_word_can_be_vouched_for_in_mid_race(arena, axe, device, local
     ada.page.add_init_script(axe)
     arena.match(ada, language="en")
     have_refused(ada, "qwxyz")
-    ada.button("word.isReal").focus()  # which keeps it there, however slow the audit is
+    expect(ada.toast).to_have_text(ada.texts["word.hint"])
+    ada.page.keyboard.press("Tab")
+    expect(ada.button("word.isReal")).to_be_focused()
     assert ada.page.evaluate(AUDIT, ["light", "dark", "contrast"]) == []
     assert not is_under_the_toast(ada, ".draft")
     keep_screenshot(ada, f"{locale}-real-word")
@@ -53,7 +55,6 @@ def test_on_a_phone_the_offer_leaves_the_refused_word_in_view(arena, game, local
         expect(ada.rows).to_have_count(1)
     expect(ada.draft).to_be_visible()
     have_refused(ada, "qwxyz")
-    ada.button("word.isReal").focus()
     keep_screenshot(ada, f"{locale}-{game}-real-word")
     assert not is_under_the_toast(ada, ".draft")
 

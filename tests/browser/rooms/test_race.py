@@ -98,7 +98,7 @@ def test_a_refused_word_shakes_says_why_and_stays_to_be_mended(arena):
     expect(ada.toast).to_have_text("Five letters, please")
     ada.type("zzz")
     ada.page.keyboard.press("Enter")
-    expect(ada.toast).to_have_text("Not in the word list")
+    expect(ada.announcements.nth(-2)).to_have_text("Not in the word list")
     expect(ada.draft).to_have_css("animation-name", "shake")
     expect(ada.draft).to_have_text("ZZZZZ")
     ada.page.emulate_media(reduced_motion="reduce")

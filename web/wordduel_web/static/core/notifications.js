@@ -7,7 +7,6 @@ import { byId, draw, h } from "./dom.js";
 
 const SHORTEST_TOAST_MS = 2600;
 const READING_MS_PER_CHARACTER = 70;
-const OFFER_MS = 10_000;
 const ANNOUNCEMENTS_KEPT = 5;
 let toastTimer = 0;
 
@@ -33,23 +32,29 @@ export function toast(...text) {
 }
 
 /**
- * Adds a button to the toast, which then stays longer, and for as long as that is about to be used.
+ * Adds a button to the toast, which then stays until it is cleared. It is last in the page, so the
+ * next Tab is led straight to it.
  * @param {string} label
+ * @param {string} hint Tells a screen reader's user of it.
  * @param {() => unknown} onclick
  */
-export function offerInToast(label, onclick) {
+export function offerInToast(label, hint, onclick) {
   const element = byId("toast");
-  const holder = document.createElement("div");
+  const holder = element.appendChild(document.createElement("div"));
   draw(holder, [h("button.button", { type: "button", onclick }, label)]);
-  element.append(holder);
   element.setAttribute("aria-label", label);
   element.removeAttribute("aria-hidden");
-  const lapse = () => {
-    if (holder.matches(":hover, :focus-within")) toastTimer = setTimeout(lapse, SHORTEST_TOAST_MS);
-    else clearToast();
-  };
+  announce(hint);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(lapse, OFFER_MS);
+  /** @param {KeyboardEvent} event */
+  const leadToIt = (event) => {
+    if (event.key !== "Tab" || event.shiftKey) return;
+    document.removeEventListener("keydown", leadToIt);
+    if (!holder.isConnected || isDialogOpen()) return;
+    event.preventDefault();
+    holder.querySelector("button")?.focus();
+  };
+  document.addEventListener("keydown", leadToIt);
 }
 
 /** For when what it spoke of is over. */

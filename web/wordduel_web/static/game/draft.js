@@ -167,7 +167,7 @@ export class Draft extends TypedRow {
       this.refuse(problem);
     } else toast(spelled(words, upper(words, word)), ` · ${explain(problem)}`);
     if (problem.code !== "not_a_word") return;
-    offerInToast(t("word.isReal"), () => vouchFor(target.language, word));
+    offerInToast(t("word.isReal"), t("word.hint"), () => vouchFor(target.language, word));
     this.#isOffering = this.tiles.join("") === word;
   }
 
