@@ -15,7 +15,7 @@ from wordduel_local.cli import brand_flags
 from wordduel_web import Brand, page_at, security_headers, site
 from wordduel_web.accents import CONTRAST, DARK, LIGHT, accent_styles, colours_of
 from wordduel_web.brand import LONGEST_LOGO_URL, LONGEST_ORIGINS, read_logo_url
-from wordduel_web.logos import LARGEST_LOGO_BYTES, LogoFile
+from wordduel_web.logos import LARGEST_LOGO_BYTES, LogoFile, read_logo
 
 USUAL = site()
 STYLES = next(asset.body.decode() for path, asset in USUAL.items() if path.endswith("/styles.css"))
@@ -169,6 +169,12 @@ def test_an_unfit_logo_is_refused_with_the_cause(tmp_path, body, cause):
     (tmp_path / "logo.png").write_bytes(body)
     with pytest.raises(argparse.ArgumentError, match=f"logo.png' .*{cause}"):
         brand_from("--logo", str(tmp_path / "logo.png"))
+
+
+def test_an_editors_own_attribute_is_not_taken_for_a_script(tmp_path):
+    effect = '<i:path-effect xmlns:i="urn:inkscape" only_selected="false"/>'
+    (tmp_path / "logo.svg").write_text(IN_AN_SVG(effect))
+    assert read_logo(str(tmp_path / "logo.svg")).suffix == ".svg"
 
 
 def test_a_name_stays_text_in_the_page_the_manifest_and_the_scripts():

@@ -1,5 +1,6 @@
 """An operator's logo as a file: what kind of picture it is, and whether it is fit to serve."""
 
+import re
 import struct
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -65,6 +66,6 @@ def _check_svg(body: bytes) -> None:
     if root.tag != _SVG:
         raise ValueError("is not a PNG, JPEG, WebP or SVG picture")
     for element in root.iter():
-        has_handler = any(name.lower().startswith("on") for name in element.attrib)
+        has_handler = any(re.fullmatch("on[a-z]+", name.lower()) for name in element.attrib)
         if has_handler or element.tag.rpartition("}")[2].lower() == "script":
             raise ValueError("has a script in it: export it again as a plain SVG")
