@@ -32,6 +32,14 @@ def test_an_operator_allows_one_suggestion_and_turns_down_another(host, world):
     assert [own["command"] for own in host.admin("log")["entries"]][-1] == "allow word"
 
 
+def test_korean_is_shown_in_syllables(new_host):
+    host = new_host("sqlite")
+    for word in ("킹바", "뇌피", "뚫"):
+        vouch(host.world, word, language="ko")
+    assert {word for word, _ in ranked(host)} == {"킹바", "뇌피", "뚫"}
+    assert host.admin("allow", "word", "ko", "ㅋㅣㅇㅂㅏ")["word"] == "킹바"
+
+
 @pytest.mark.parametrize(
     ("verb", "word", "cause"),
     [
@@ -39,6 +47,7 @@ def test_an_operator_allows_one_suggestion_and_turns_down_another(host, world):
         ("allow", "cat", "3 tiles, not 5"),
         ("allow", "qwxy!", "not a letter in English"),
         ("allow", "KIKES", "is a slur"),
+        ("allow", "pidor", "is a slur"),
         ("disallow", "crane", "`block word`"),
         ("disallow", "qwxyz", "neither allowed nor suggested"),
     ],

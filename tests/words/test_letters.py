@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+import wordduel_words
 from wordduel_words import WORD_LENGTH, codes, load
+from wordduel_words.hangul import in_syllables
 
 CASES = [
     json.loads(line)
@@ -118,3 +120,10 @@ def test_each_tile_has_one_key_and_no_two_keys_share_a_place(code):
 def test_a_key_stands_where_the_hardware_has_it(code, place, label, tiles):
     key = key_at(code, place)
     assert (key.label, key.tiles) == (label, tiles)
+
+
+def test_korean_tiles_are_written_as_whole_syllables_that_fold_to_them_again():
+    korean = wordduel_words.load("ko")
+    for tiles in korean.answers:
+        written = in_syllables(tiles, korean)
+        assert (korean.fold(written), set(written) & set(korean.alphabet)) == (tiles, set())

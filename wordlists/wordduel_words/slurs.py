@@ -35,6 +35,11 @@ def contains_slur(word: str) -> bool:
     return _slurs().catches(_slurs().excuse(word))
 
 
+def is_slur_anywhere(word: str, language: Language) -> bool:
+    """Of a word that is to become a guess, for everyone who plays its language."""
+    return is_slur(word, language) or contains_slur(word)
+
+
 @cache
 def _slurs() -> Blocklist:
     return Blocklist(shipped_lines("slurs.txt"))

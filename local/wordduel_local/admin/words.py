@@ -12,14 +12,15 @@ from wordduel.players.ownership import delete_all
 from wordduel_local.admin.output import Answer, table, when
 from wordduel_local.admin.sites import Site
 from wordduel_local.errors import UsageError
+from wordduel_words.hangul import in_syllables
 from wordduel_words.letters import FIVE
-from wordduel_words.slurs import is_slur
+from wordduel_words.slurs import is_slur_anywhere
 from wordduel_words.word_files import misfit
 
 
 def suggestions(site: Site, limit: int, language: str | None) -> Answer:
     found = [
-        (code, stored.key.sort, own)
+        (code, in_syllables(stored.key.sort, wordduel_words.load(code)), own)
         for code in ([language] if language else wordduel_words.codes())
         for accepted in [allowed_words.in_language(site.ports, code)]
         for stored, own in SUGGESTIONS.find_all(site.ports, code)
@@ -31,15 +32,14 @@ def suggestions(site: Site, limit: int, language: str | None) -> Answer:
     shown = found[:limit]
     data = {
         "words": [
-            {"language": code, "word": tiles, "players": len(own.vouchers), "at": own.latest_ms}
-            for code, tiles, own in shown
+            {"language": code, "word": word, "players": len(own.vouchers), "at": own.latest_ms}
+            for code, word, own in shown
         ]
     }
     if not shown:
         return Answer(data, ["No suggested word is waiting."])
     rows = (
-        (_at_least(len(own.vouchers)), when(own.latest_ms), code, tiles)
-        for code, tiles, own in shown
+        (_at_least(len(own.vouchers)), when(own.latest_ms), code, word) for code, word, own in shown
     )
     advice = "`allow word LANGUAGE WORD` accepts one, and `disallow word` turns one down."
     more = [f"{len(found) - limit:,} more are waiting."] if len(found) > limit else []
@@ -52,9 +52,9 @@ def allow(site: Site, language: str, word: str) -> Answer:
     tiles, lexicon = tiles_of(language, word), wordduel_words.load(language)
     if lexicon.accepts(tiles):
         raise UsageError(f"{word!r} is in the dictionary of {language} already.")
-    if is_slur(word, lexicon):
+    if is_slur_anywhere(tiles, lexicon):
         raise UsageError(f"{word!r} is a slur, which cannot be allowed.")
-    word = lexicon.lower(word.strip())
+    word = in_syllables(lexicon.lower(word.strip()), lexicon)
     for _ in attempts(site.ports):
         stored = ALLOWED_WORDS.read(site.ports, language, tiles)
         if try_write(site.ports, stored.put(AllowedWord(word), NEVER_MS)):

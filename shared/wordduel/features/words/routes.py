@@ -13,7 +13,7 @@ from wordduel.platform.incoming import Incoming
 from wordduel.platform.ports import Ports, Storage
 from wordduel.platform.routes import Routes
 from wordduel.players.guests import Guest
-from wordduel_words.slurs import contains_slur, is_slur
+from wordduel_words.slurs import is_slur_anywhere
 
 LanguageInPath = Annotated[str, 'The code of a language. Example: "en"']
 
@@ -80,7 +80,7 @@ def suggest_word(
     tiles = read_tiles(language, body.word)
     if restrictions.lexicons(ports)(code).accepts(tiles):
         raise Refusal("invalid", f"word: {language.upper(tiles)} is accepted already.")
-    if is_slur(tiles, language) or contains_slur(tiles):
+    if is_slur_anywhere(tiles, language):
         raise Refusal("invalid", "word: a slur cannot be suggested.")
     suggestions.vouch(ports, guest.player_id, code, tiles)
     return {"letters": tiles}
