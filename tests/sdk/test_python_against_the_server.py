@@ -139,3 +139,15 @@ def test_no_repr_error_or_log_line_holds_a_secret(server, caplog):
         assert [secret for secret in secrets if secret[-12:] in shown + logged] == []
 
     run(scene)
+
+
+def test_a_persons_token_is_not_passed_off_as_a_programs(server):
+    async def again(*, made_as_program):
+        async with WordDuel(server.url, program=made_as_program) as first:
+            token = await first.token()
+        async with WordDuel(server.url, program=True, token=token) as game:
+            return (await game.api.get_profile()).program
+
+    assert asyncio.run(again(made_as_program=True))
+    with pytest.raises(ValueError, match="token is a person's"):
+        asyncio.run(again(made_as_program=False))

@@ -193,8 +193,9 @@ def test_bad_arguments_are_refused_before_anything_is_sent():
         await go_on({"wait": 100})
 
     in_a_lobby(scene)
-    with pytest.raises(ValueError, match="not an http"):
-        WordDuel("localhost:8000")
+    for url in ("localhost:8000", "http://game.test/?room=K7QF2M", "http://game.test:80o0"):
+        with pytest.raises(ValueError, match="not an http"):
+            WordDuel(url)
     with pytest.raises(ValueError, match=r"^token is empty, or has a character that no token has$"):
         WordDuel("http://game.test", token="SEC\nRET")
 

@@ -21,6 +21,7 @@ from wordduel_client.room import Room
 from wordduel_client.session import JOIN, Entrant, Session, State
 from wordduel_client.transport import Connect, open_socket
 
+SITE = r"https?://(\[[\da-f:.]+\]|[^\s/?#:]+)(:\d{1,5})?(/[^\s?#]*)?"  # with no query or fragment
 SEAT_LAPSED = ("match_in_progress", "room_full", "no_such_room")
 QUICK_MATCH_TRIES = 3
 CLOSE_TIMEOUT_S = 2
@@ -50,13 +51,14 @@ class WordDuel:
         connect: Connect = open_socket,
         date: Callable[[], float] = time.time,
     ) -> None:
-        if not re.match(r"https?://[^/]", url, re.IGNORECASE):
-            raise ValueError(f"{url!r} is not an http:// or https:// address")
+        if not re.fullmatch(SITE, url, re.IGNORECASE):
+            raise ValueError(f"{url!r} is not an http:// or https:// address of a site")
         # Checked here, since an HTTP library would quote it in its own complaint.
         if token is not None and not re.fullmatch(r"[!-~]+", token := token.strip()):
             raise ValueError("token is empty, or has a character that no token has")
         self.url = url.rstrip("/")
         self._token = token
+        self._must_be_program = program and token is not None
         self._newcomer: bodies.NewPlayer = {} if name is None else {"name": name}
         if program:
             self._newcomer["program"] = True
@@ -95,6 +97,8 @@ class WordDuel:
         async with self._making_guest:
             if self._token is None:
                 self._token = (await self.api.create_player(**self._newcomer)).token
+            if self._must_be_program:
+                await self._require_program(self._token)
         return self._token
 
     async def config(self) -> Config:
@@ -137,6 +141,16 @@ class WordDuel:
         """As one of its screens. The host's `screen_key` passes a lock."""
         entry = {"action": "watch", "screen_key": screen_key}
         return Party(await self._enter(PartyView, code, entry))
+
+    async def _require_program(self, token: str) -> None:
+        """Or it would go on playing as a person, and be suspected of cheating."""
+
+        async def known() -> str:
+            return token
+
+        if not (await Api(Rest(self.url, self._http, known, self._recovers)).get_profile()).program:
+            raise ValueError("token is a person's, who cannot become a program: leave it out")
+        self._must_be_program = False
 
     async def _enter(self, kind: type[State], text: str, entry: Fields) -> Session[State]:
         code = code_in(text)
