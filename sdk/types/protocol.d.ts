@@ -3881,10 +3881,6 @@ export interface components {
         /**
          * ChallengeNews
          * @description A challenge of the caller's that someone has finished since the caller last opened it.
-         * @example {
-         *       "puzzle_id": "daily-en-2026-12-29",
-         *       "name": "Ada"
-         *     }
          */
         ChallengeNews: {
             /**
@@ -3897,6 +3893,8 @@ export interface components {
              * @example Ada
              */
             name: string;
+            /** @description Whether the player has declared that it is a program. Always show that. */
+            program: boolean;
         };
         /**
          * Config
@@ -5807,7 +5805,7 @@ export interface components {
              * @description When that is, in Unix milliseconds.
              */
             final_at: number;
-            /** @description The names of the first five who have the highest total. */
+            /** @description The names of the first five who have the highest total. A program's ends in 🤖. */
             winners: string[];
             /** @description How many have it. */
             winner_count: number;
@@ -6083,6 +6081,8 @@ export interface components {
             reveal: components["schemas"]["RevealView"] | null;
             /** @description In a list of challenges: who made it. It is a stranger's text, never markup. */
             maker_name?: string;
+            /** @description In a list of challenges: whether its maker has declared that it is a program. */
+            maker_program?: boolean;
             /** @description In a list of challenges: how many other players have finished it. */
             others_finished?: number;
         };
@@ -6136,6 +6136,8 @@ export interface components {
             reveal: components["schemas"]["RevealView"] | null;
             /** @description In a list of challenges: who made it. It is a stranger's text, never markup. */
             maker_name?: string;
+            /** @description In a list of challenges: whether its maker has declared that it is a program. */
+            maker_program?: boolean;
             /** @description In a list of challenges: how many other players have finished it. */
             others_finished?: number;
             /** @description A challenge's maker, then the latest 20 to finish it; never the caller. */

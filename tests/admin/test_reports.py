@@ -62,3 +62,10 @@ def test_show_has_a_players_matches_reports_and_what_was_done_to_them(host, worl
     text = host.text("show", ada.player_id)
     for part in ("Player 0", "unlisted", "1 played, 1 won", "race en", "cheating", "too good"):
         assert part in text
+
+
+def test_a_reported_program_is_shown_as_one(host, world):
+    robo = world.program("Robo")
+    world.guest().http("POST", "/reports", {"player_id": robo.player_id, "reason": "cheating"})
+    for look in (["reports"], ["find", "Robo"], ["show", robo.player_id]):
+        assert "program" in host.text(*look), look

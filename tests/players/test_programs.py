@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.groups import Circle, play
 from tests.support.parties import Attendee, begin_round, gathered
+from tests.support.pushes import SLACK, Phone
 from tests.support.puzzles import Solver
 from tests.support.slow_duels import Slow
 from wordduel.features.fair_play.items import EVIDENCE, SUSPECTS
@@ -62,6 +63,7 @@ def test_a_party_says_so_to_its_host_and_its_players(world, robo):
     host.send("end_round")
     for people in (host.boards.values(), pupil.room["top"], host.results()["standings"]):
         assert flags(people) == {"Robo": True, "Player 0": False}
+    assert "Robo 🤖" in host.results(".csv").decode()
 
 
 def test_so_do_a_group_a_slow_duel_and_a_challenge(world, robo):
@@ -79,7 +81,23 @@ def test_so_do_a_group_a_slow_duel_and_a_challenge(world, robo):
     made = Solver.making(ada, word="crane", language="en")
     Solver(robo, made.id).solve()
     world.wait(1)
+    assert flags(ada.http("GET", "/players/me").body["challenge_news"]) == {"Robo": True}
     assert flags(made.view["others"]) == {"Robo": True}
+    Solver(ada, Solver.making(robo).id).solve()
+    listed = ada.http("GET", "/players/me/puzzles").body["puzzles"]
+    assert {own["maker_name"]: own["maker_program"] for own in listed} == expected
+
+
+def test_plain_text_says_so_with_a_sign(world, robo):
+    ada = world.guest("Ada")
+    circle, phone = Circle(ada), Phone(ada)
+    circle.join(robo)
+    circle.ask(ada, "POST", "/chat", {"address": SLACK})
+    circle.ask(robo, "POST", "/invitations", {"code": robo.open_room()})
+    Slow(robo, rival_id=ada.player_id)
+    world.settle()
+    assert "Robo 🤖" in world.transport.to(SLACK)[-1].body.decode()
+    assert ["Robo 🤖" in str(push) for push in phone.news] == [True, True]
 
 
 def test_it_has_no_quick_match_by_ticket_or_by_code(world, robo):

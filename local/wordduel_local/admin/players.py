@@ -150,6 +150,7 @@ def summary(guest: Guest) -> dict[str, Any]:
     return {
         "player_id": guest.player_id,
         "name": guest.name,
+        "program": guest.is_program,
         "banned": guest.banned,
         "banned_until": guest.banned_until_ms or None,
         "held_off": LISTING.of(guest).held_off,
@@ -159,6 +160,8 @@ def summary(guest: Guest) -> dict[str, Any]:
 def standing(guest: Guest) -> str:
     if guest.banned:
         return f"banned until {when(guest.banned_until_ms)}" if guest.banned_until_ms else "banned"
+    if guest.is_program:
+        return "program"
     listing = LISTING.of(guest)
     return "unlisted" if listing.unlisted else "held" if listing.held_off else "-"
 

@@ -38,6 +38,8 @@ class ChallengeNews(Model):
     """The challenge's id."""
     name: str
     """Who finished it last. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
 
 
 ChatService = TypeAliasType("ChatService", Literal["slack", "discord"] | str)
@@ -787,7 +789,7 @@ class PastWeek(Model):
     final_at: int
     """When that is, in Unix milliseconds."""
     winners: list[str]
-    """The names of the first five who have the highest total."""
+    """The names of the first five who have the highest total. A program's ends in 🤖."""
     winner_count: int
     """How many have it."""
     points: int
@@ -2086,6 +2088,8 @@ class PuzzleSummary(Model):
     """The hidden word, once the caller has finished."""
     maker_name: str | None = None
     """In a list of challenges: who made it. It is a stranger's text, never markup."""
+    maker_program: bool | None = None
+    """In a list of challenges: whether its maker has declared that it is a program."""
     others_finished: int | None = None
     """In a list of challenges: how many other players have finished it."""
 
@@ -2136,6 +2140,8 @@ class PuzzleView(Model):
     """The hidden word, once the caller has finished."""
     maker_name: str | None = None
     """In a list of challenges: who made it. It is a stranger's text, never markup."""
+    maker_program: bool | None = None
+    """In a list of challenges: whether its maker has declared that it is a program."""
     others_finished: int | None = None
     """In a list of challenges: how many other players have finished it."""
     others: list[OtherBoard]

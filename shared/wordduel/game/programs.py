@@ -15,3 +15,8 @@ def program_id(random_id: str) -> str:
 def is_program(player_id: str | None) -> bool:
     """A bot of the server's own has no id, and is not one."""
     return player_id is not None and player_id.startswith(_MARK)
+
+
+def marked(name: str, player_id: str | None) -> str:
+    """For plain text in any language, where no client can show that it is a program."""
+    return f"{name} \N{ROBOT FACE}" if is_program(player_id) else name

@@ -78,8 +78,8 @@ MEANINGS: dict[Code, str] = {
     "seat_finished": "You have solved the word or used all of your rows, or the slow duel is over.",
     "site_busy": "The site has reached its operator's bound on new play, reviews or large "
     "requests. Play that has begun goes on. It passes within minutes: do not retry by yourself.",
-    "site_paused": "The operator has paused new rooms, matches, parties and puzzles. Do not "
-    "retry by yourself.",
+    "site_paused": "The operator has paused new rooms, matches, slow duels, parties, puzzles and "
+    "homework. Do not retry by yourself.",
     "stale_round": "The round, or the turn, has passed. In a puzzle or a slow duel, `row` is not "
     "next: someone else has played it.",
     "too_few_players": "A match needs two players.",

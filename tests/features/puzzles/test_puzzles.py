@@ -319,7 +319,8 @@ def listed(client):
 
 
 def news(client):
-    return [tuple(n.values()) for n in client.http("GET", "/players/me").body["challenge_news"]]
+    found = client.http("GET", "/players/me").body["challenge_news"]
+    return [(own["puzzle_id"], own["name"]) for own in found]
 
 
 def test_the_list_of_challenges_says_who_made_each_and_how_many_others_have_finished(world):

@@ -16,6 +16,7 @@ from wordduel.features.classes.models import (
 )
 from wordduel.features.parties.spreadsheets import HEADINGS, difficulty
 from wordduel.game.board import ROWS
+from wordduel.game.programs import marked
 from wordduel.platform.spreadsheets import Cell, Table, headings_in
 
 
@@ -44,7 +45,13 @@ class AssignmentTables:
         table: Table = [[*self._named("name", "finished", "found", "late"), *words]]
         for player in self._results["players"]:
             counts = player["finished"], player["solved"], player["late"]
-            table.append([player["name"], *counts, *map(self._outcome, player["boards"])])
+            table.append(
+                [
+                    marked(player["name"], player["player_id"]),
+                    *counts,
+                    *map(self._outcome, player["boards"]),
+                ]
+            )
         return table
 
     def _words(self) -> Table:
@@ -62,7 +69,14 @@ class AssignmentTables:
         for player in self._results["players"]:
             for word, board in self._boards(player):
                 if guesses := self._spelled(word, board):
-                    table.append([player["name"], word["word"], self._outcome(board), *guesses])
+                    table.append(
+                        [
+                            marked(player["name"], player["player_id"]),
+                            word["word"],
+                            self._outcome(board),
+                            *guesses,
+                        ]
+                    )
         return table
 
     def _boards(self, player: PlayerResult) -> Iterator[tuple[WordResult, AssignedBoard]]:
@@ -97,7 +111,12 @@ class GradebookTables:
     def table(self, figure: str = "solved") -> Table:
         table: Table = [[self._headings["name"], *self._titles]]
         for pupil in self._gradebook["pupils"]:
-            table.append([pupil["name"], *(_figure(grade, figure) for grade in pupil["grades"])])
+            table.append(
+                [
+                    marked(pupil["name"], pupil["player_id"]),
+                    *(_figure(grade, figure) for grade in pupil["grades"]),
+                ]
+            )
         return table
 
     def _title(self, column: GradebookColumn, time_zone: str) -> str:

@@ -11,6 +11,7 @@ from wordduel.features.groups.chat_services import LONGEST_MESSAGE, inert
 from wordduel.features.groups.rules import table
 from wordduel.features.groups.rules.roster import Roster
 from wordduel.game.board import ROWS
+from wordduel.game.programs import marked
 from wordduel.game.refusal import Refusal
 from wordduel.platform.deliveries import Delivery, Parcel, Topic
 from wordduel.platform.models import date_of
@@ -43,13 +44,13 @@ class Writer:
         if (found := offers.still_open(self.storage, self.venues, self.roster, code)) is None:
             return None
         inviter, game = found
-        text = self._say(f"{game}.title", name=inert(self.roster.names[inviter]))
+        text = self._say(f"{game}.title", name=marked(inert(self.roster.names[inviter]), inviter))
         return self._message(text, offers.url_of(self.addresses, code, game))
 
     def morning(self, subject: str) -> str | None:
         day, group = int(subject), self.roster.group
         scores, monday = tables.read(self.storage, self.roster, "", {}), table.monday_of(day)
-        names = {id_: inert(name) for id_, name in self.roster.names.items()}
+        names = {id_: marked(inert(name), id_) for id_, name in self.roster.names.items()}
         played = [(own.on(day), names[id_]) for id_, own in scores.items()]
         guesses = sorted((result.solved_in or ROWS + 1, name) for result, name in played if result)
         if not guesses:

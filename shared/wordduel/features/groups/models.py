@@ -345,7 +345,7 @@ class PastWeek(WeekDates):
     """An earlier week in which someone scored. Until it is `final`, they only lead."""
 
     winners: list[str]
-    """The names of the first five who have the highest total."""
+    """The names of the first five who have the highest total. A program's ends in 🤖."""
     winner_count: int
     """How many have it."""
     points: int

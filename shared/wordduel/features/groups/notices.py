@@ -2,6 +2,7 @@
 
 from wordduel.features.groups import items, offers
 from wordduel.features.notifications.notices import Notice
+from wordduel.game.programs import marked
 from wordduel.platform.ports import Storage
 from wordduel.platform.routes import Addresses
 from wordduel.platform.texts import Texts
@@ -17,6 +18,6 @@ def invitation(venues: Venues, storage: Storage, subject: str) -> dict[str, Noti
     if roster is None or (found := offers.still_open(storage, venues, roster, code)) is None:
         return {}
     inviter, game = found
-    values = {"name": roster.names[inviter], "group": roster.group.name}
+    values = {"name": marked(roster.names[inviter], inviter), "group": roster.group.name}
     notice = Notice(_TEXTS, game, offers.url_of(_PATHS, code, game), group_id, values)
     return dict.fromkeys(roster.names, notice)

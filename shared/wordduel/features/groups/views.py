@@ -30,7 +30,7 @@ from wordduel.features.groups.rules.table import WEEK_DAYS, Scores
 from wordduel.features.puzzles.items import BOARDS, daily_boards_from, daily_id
 from wordduel.game.board import ROWS, Board
 from wordduel.game.durations import DAY_MS
-from wordduel.game.programs import is_program
+from wordduel.game.programs import is_program, marked
 from wordduel.platform.allowances import Rate, ReadingAllowance
 from wordduel.platform.bounds import LARGE_REQUESTS
 from wordduel.platform.codes import grouped
@@ -183,7 +183,9 @@ def past_weeks(table: Table, before: int, now_ms: int) -> Iterator[PastWeek]:
         if winners := rules.winners(rules.standings(table.scores, monday)):
             yield {
                 **_week_dates(monday, now_ms),
-                "winners": [names[winner.player_id] for winner in winners[:WINNERS_NAMED]],
+                "winners": [
+                    marked(names[w.player_id], w.player_id) for w in winners[:WINNERS_NAMED]
+                ],
                 "winner_count": len(winners),
                 "points": winners[0].points,
             }

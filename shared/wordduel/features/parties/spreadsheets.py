@@ -6,6 +6,7 @@ from pathlib import Path
 import wordduel_words
 from wordduel.features.parties.models import PartyResults, ResultBoard, ResultRound
 from wordduel.game.board import ROWS
+from wordduel.game.programs import marked
 from wordduel.platform.spreadsheets import Cell, Table, headings_in
 
 HEADINGS = Path(__file__).with_name("headings.json")
@@ -38,7 +39,15 @@ class Tables:
         table: Table = [[*self._named("rank", "name", "total", "found"), *self._by_round("points")]]
         for own, boards in zip(self._results["standings"], self._boards_by_player(), strict=True):
             points = [board["points"] if board["rows"] else None for _, board in boards]
-            table.append([own["rank"], own["name"], own["total"], own["solved"], *points])
+            table.append(
+                [
+                    own["rank"],
+                    marked(own["name"], own["player_id"]),
+                    own["total"],
+                    own["solved"],
+                    *points,
+                ]
+            )
         return table
 
     def _words(self) -> Table:
@@ -56,7 +65,7 @@ class Tables:
                 if guesses := self._spelled(round_, board):
                     solved_in = len(guesses) if board["solve_order"] else None
                     outcome: list[Cell] = [number, round_["word"], board["points"], solved_in]
-                    table.append([own["name"], *outcome, *guesses])
+                    table.append([marked(own["name"], own["player_id"]), *outcome, *guesses])
         return table
 
     def _boards_by_player(self) -> Iterator[list[tuple[ResultRound, ResultBoard]]]:

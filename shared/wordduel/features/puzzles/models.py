@@ -118,6 +118,8 @@ class PuzzleSummary(TypedDict):
     """The hidden word, once the caller has finished."""
     maker_name: NotRequired[str]
     """In a list of challenges: who made it. It is a stranger's text, never markup."""
+    maker_program: NotRequired[bool]
+    """In a list of challenges: whether its maker has declared that it is a program."""
     others_finished: NotRequired[int]
     """In a list of challenges: how many other players have finished it."""
 
@@ -185,6 +187,8 @@ class ChallengeNews(TypedDict):
     """The challenge's id."""
     name: str
     """Who finished it last. It is a stranger's text, never markup."""
+    program: bool
+    """Whether the player has declared that it is a program. Always show that."""
 
 
 class PuzzleView(PuzzleSummary):

@@ -101,6 +101,7 @@ def puzzle_page(
         everyone = outcomes.outcomes_of(storage, [puzzle.id for puzzle, _ in found])
         for summary, (puzzle, board) in zip(summaries, found, strict=True):
             summary["maker_name"] = names.get(puzzle.maker or "", FORGOTTEN_NAME)
+            summary["maker_program"] = is_program(puzzle.maker)
             summary["others_finished"] = everyone[puzzle.id].count_others(player_id, board)
     return {"puzzles": summaries, "cursor": following}
 
@@ -111,7 +112,7 @@ def challenge_news(storage: Storage, guest: Guest) -> list[ChallengeNews]:
     takers = {id_: own.latest_others(guest.player_id)[:1] for id_, own in everyone.items()}
     names = guests.names_of(storage, chain.from_iterable(takers.values()))
     return [
-        {"puzzle_id": id_, "name": names[taker]}
+        {"puzzle_id": id_, "name": names[taker], "program": is_program(taker)}
         for id_, latest in reversed(takers.items())
         for taker in latest
         if taker in names

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from wordduel.features.notifications.notices import Notice, Notices
 from wordduel.features.slow_duels import changes
 from wordduel.features.slow_duels.rules import SlowDuel
+from wordduel.game.programs import marked
 from wordduel.platform.ports import Storage
 from wordduel.platform.texts import Texts
 
@@ -42,7 +43,9 @@ def _telling(keys_of: Keys) -> Notices:
         duel = found.duel
         names, path = found.people.names(storage, duel), f"/?duel={duel.id}"
         return {
-            player_id: Notice(TEXTS, key, path, duel.id, {"name": names[rival_id]})
+            player_id: Notice(
+                TEXTS, key, path, duel.id, {"name": marked(names[rival_id], rival_id)}
+            )
             for player_id, key in keys_of(duel).items()
             if (rival_id := duel.rival_of(player_id))
         }

@@ -14,7 +14,7 @@ import { report } from "../../wordduel_sdk/player.js";
 /** @import { View } from "../../core/dom.js" */
 /** @import { Problem } from "../../protocol.js" */
 
-/** @typedef {{player_id: string | null, name: string, bot?: unknown, rank?: number}} Listed */
+/** @typedef {{player_id: string | null, name: string, bot?: unknown, program?: boolean, rank?: number}} Listed */
 
 const REASONS = /** @type {const} */ (["name", "cheating"]);
 
@@ -77,8 +77,8 @@ export function showReport(players, file = report) {
 }
 
 /** @param {Listed} player A leaderboard can have namesakes, whom their places tell apart. */
-function labelOf({ name, rank }) {
-  return (rank ? `${number(rank)}. ` : "") + nameOf({ name });
+function labelOf({ name, program, rank }) {
+  return (rank ? `${number(rank)}. ` : "") + nameOf({ name, program });
 }
 
 /** @param {Problem} problem */

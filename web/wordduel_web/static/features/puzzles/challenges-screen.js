@@ -90,7 +90,7 @@ function wordField(lang) {
 /** @param {PuzzleSummary} puzzle */
 function puzzleItem(puzzle) {
   const { reveal, language, started_at: startedAt } = puzzle;
-  const name = nameOf({ name: puzzle.maker_name ?? "" });
+  const name = nameOf({ name: puzzle.maker_name ?? "", program: puzzle.maker_program });
   const origin = puzzle.made ? puzzleTitle(puzzle) : t("challenge.from", { name });
   const summary = h(
     "span",
