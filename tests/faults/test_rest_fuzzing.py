@@ -17,7 +17,6 @@ from tests.support.pushes import Browser
 from tests.support.slow_duels import sound_duel_request
 from wordduel.app import profile
 from wordduel.app.routes import ALL_ROUTES
-from wordduel.app.site import get_openers
 from wordduel.features.matches import reviews
 from wordduel.features.moderation.routes import create_report
 from wordduel.features.notifications.routes import subscribe
@@ -27,6 +26,7 @@ from wordduel.features.puzzles import routes as puzzle_routes
 from wordduel.features.puzzles.reviews import try_puzzle_word
 from wordduel.features.puzzles.routes import guess_puzzle
 from wordduel.features.rooms.routes import group_players
+from wordduel.features.words.routes import suggest_word
 from wordduel.platform.routes import PREFIX
 from wordduel.players import routes
 from wordduel.players.models import DeviceCode
@@ -46,6 +46,7 @@ SOUND_BODIES = {
     reviews.try_word: {"round": 1, "row": 1, "word": "crane"},
     try_puzzle_word: {"round": 1, "row": 1, "word": "crane"},
     try_party_word: {"round": 1, "row": 1, "word": "slate"},
+    suggest_word: {"word": "qwxyz"},
     word_lists.read_word_list: {"language": "en", "text": "crane, slate"},
 }
 
@@ -72,7 +73,7 @@ def site(tmp_path_factory):
 
 
 def code_for(route, codes):
-    if route is get_openers:
+    if route.path.startswith("/languages/"):
         return "en"
     return codes.hosted if "results" in route.path or "invitation" in route.path else codes.joined
 
@@ -125,6 +126,8 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     if "duel_id" in route.parameters:
         ids, body = sound_duel_request(route, site.winner.call, site.new_player().call)
         existing, sound = existing | ids, {"body": body} if body else {}
+    # To stay within every rate limit.
+    pause_ms = 601_000 if route is suggest_word else 361_000 if is_of_groups else 61_000
     statuses = set()
 
     @settings(max_examples=30 if route.body else 10, suppress_health_check=list(HealthCheck))
@@ -133,7 +136,7 @@ def test_every_reply_is_one_that_the_document_promises(site, route):
     def request(case, made_up):
         # The protocol takes a blank body for {}, which Schemathesis counts as invalid.
         assume(not isinstance(case.body, bytes) or case.body.strip())
-        site.server.skip(361_000 if is_of_groups else 61_000)  # to stay within every rate limit
+        site.server.skip(pause_ms)
         if not made_up:
             case.path_parameters = {name: existing[name] for name in route.parameters}
         player = site.new_player() if route is profile.delete_player else caller

@@ -85,7 +85,7 @@ def test_the_stream_lists_a_match_and_ends_a_newcomers_being_one(stack, quick_ma
         entries = [e for e in stack.log_entries() if e.get("event") == f"event#{match_id}"]
         return {(entry["action"], entry["outcome"]) for entry in entries}
 
-    consumers = ("match-lists", "evidence", "guests", "ratings", "usage")
+    consumers = ("match-lists", "evidence", "guests", "ratings", "usage", "webhooks")
     eventually(lambda: consumed() == {(f"consume {name}", "ok") for name in consumers})
 
 
