@@ -1,13 +1,9 @@
 """The web client, as `sam deploy` published it and the emulator's CloudFront serves it."""
 
-from concurrent.futures import wait
-
 import httpx
 
 import wordduel_web
 from tests.stack import emulator
-from tests.stack.deployment import Stack
-from tests.support.client import call
 
 
 def fetch(stack, path):
@@ -32,32 +28,3 @@ def test_a_rooms_link_gets_the_page_with_the_clients_own_security_headers(stack)
     socket_origin = f"wss://{stack.id_of('SocketApi')}.execute-api.us-east-1.amazonaws.com"
     expected = wordduel_web.security_headers(socket_origin)
     assert {name: reply.headers.get(name) for name in expected} == expected
-
-
-def test_an_update_renames_recolours_and_lets_others_frame_a_site(clone, under_way):
-    """On a stack of its own, which is gone again before any other test counts the account."""
-    wait(under_way.values())  # A deploy stalls the emulator for long enough to lose a push.
-    own = Stack("branded")
-    own.deploy(clone)
-    logo, origins = "https://cdn.example/logo.png?v=2", ("https://a.example", "https://*.b.example")
-    brand = wordduel_web.Brand("Słówka <&> ${AWS::Region}", "#ffcc00", logo, origins)
-    try:
-        own.deploy(
-            clone,
-            SiteName=f'"{brand.name}"',
-            AccentColor="#FC0",
-            LogoUrl=logo,
-            EmbedOrigins=",".join(origins),
-        )
-        site = wordduel_web.site(clone / "web/wordduel_web", brand)
-        site["index.html"] = wordduel_web.page_at(own.outputs["SiteUrl"], site["index.html"])
-        assert {
-            path: asset.body for path, asset in site.items()
-        }.items() <= own.site_files().items()
-        assert call(own.url, "GET", "/config")["site_name"] == brand.name
-        reply = fetch(own, "/")
-        socket_origin = f"wss://{own.id_of('SocketApi')}.execute-api.us-east-1.amazonaws.com"
-        expected = wordduel_web.security_headers(socket_origin, brand) | {"X-Frame-Options": None}
-        assert {name: reply.headers.get(name) for name in expected} == expected
-    finally:
-        own.delete(clone)

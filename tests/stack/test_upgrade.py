@@ -6,7 +6,8 @@ import wordduel_web
 from tests.compatibility.matching import assert_keeps
 from tests.stack import plays
 from tests.stack.deployment import BUILD, aws, fresh_clone, inventory
-from tests.stack.upgrade import NEW_LINE, OPERATOR, has_last_release
+from tests.stack.test_site import fetch
+from tests.stack.upgrade import BRAND, NEW_LINE, OPERATOR, has_last_release
 from tests.support.client import call
 from tests.support.live import eventually
 from wordduel import VERSION
@@ -65,6 +66,22 @@ def test_a_deploy_without_a_build_stops_and_says_so(stack, scratch):
         stack.deploy(fresh_clone(scratch / "unbuilt"))
 
 
+def new_site(clone):
+    folder = clone.with_name("new release") / BUILD / "WebLayer/python/wordduel_web"
+    return wordduel_web.site(folder, BRAND)
+
+
+def test_an_update_renames_recolours_and_lets_others_frame_a_site(upgrade, clone):
+    stack, site = upgrade.stack, new_site(clone)
+    site["index.html"] = wordduel_web.page_at(stack.outputs["SiteUrl"], site["index.html"])
+    assert {path: own.body for path, own in site.items()}.items() <= stack.site_files().items()
+    assert call(stack.url, "GET", "/config")["site_name"] == BRAND.name
+    headers = fetch(stack, "/").headers
+    socket_origin = f"wss://{stack.id_of('SocketApi')}.execute-api.us-east-1.amazonaws.com"
+    expected = wordduel_web.security_headers(socket_origin, BRAND) | {"X-Frame-Options": None}
+    assert {name: headers.get(name) for name in expected} == expected
+
+
 def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clone):
     before, after = dict(upgrade.before.site_files), dict(upgrade.after.site_files)
     page = after["index.html"].decode()
@@ -74,12 +91,9 @@ def test_an_upgrade_publishes_a_whole_new_site_beside_the_old_files(upgrade, clo
         before.pop(key, None)
     added = {key: body for key, body in after.items() if key not in before}
     assert before.items() <= after.items()
-    assert (
-        added.keys() | unhashed
-        == wordduel_web.site(
-            clone.with_name("new release") / BUILD / "WebLayer/python/wordduel_web"
-        ).keys()
-    )
+    unbranded = {"icon-192.png", "icon-512.png", "preview.png"}
+    assert added.keys() | unhashed == new_site(clone).keys() | unbranded
+    assert not any(name in page for name in unbranded)
     assert any(body.endswith(NEW_LINE.encode()) for body in added.values())
     assert any(key in page for key in added)
     assert not any(key in page for key in before)

@@ -12,10 +12,17 @@ from tests.stack.deployment import BUILD, Stack, aws, inventory
 from tests.stack.toolbox import ROOT, SAM, run
 from tests.support.client import Player, call
 from tests.support.live import eventually
+from wordduel_web import Brand
 
 LAST_RELEASE = "330a11b"  # 1.1
 NEW_LINE = "\n/* the next release */\n"
 OPERATOR = "operator@example.com"
+BRAND = Brand(
+    "Słówka <&> ${AWS::Region}",
+    "#ffcc00",
+    "https://cdn.example/logo.png?v=2",
+    ("https://a.example", "https://*.b.example"),
+)
 GAME_FUNCTIONS = ("RestFunction", "SocketFunction", "ClockFunction", "AnalysisFunction")
 
 
@@ -64,6 +71,10 @@ def upgrade_in_mid_match(clone, last_release):
         NewRoomsEnabled="false",
         QuickMatchEnabled="true",
         MonthlyBudgetUsd=25,
+        SiteName=f'"{BRAND.name}"',
+        AccentColor="#FC0",
+        LogoUrl=BRAND.logo,
+        EmbedOrigins=",".join(BRAND.embed_origins),
     )
     stack.warm_up(clocks=1)
     plays.miss(bob)
