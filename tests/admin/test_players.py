@@ -35,6 +35,7 @@ def test_a_player_is_found_by_id_or_by_part_of_a_name_however_it_is_written(host
             {
                 "player_id": zoe.player_id,
                 "name": "Zoë",
+                "program": False,
                 "banned": False,
                 "banned_until": None,
                 "held_off": False,

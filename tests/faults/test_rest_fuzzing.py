@@ -65,6 +65,9 @@ def site(tmp_path_factory):
         loser.close()
         # The test sends the token itself, so Schemathesis must not think it has left one out.
         config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
+        # Its own list of refusals lacks ours for a body that is too long.
+        rejection = config.projects.default.checks.negative_data_rejection
+        rejection.expected_statuses = [*rejection.expected_statuses, "413"]
         schema = schemathesis.openapi.from_url(f"{server.url}/api/v1/openapi.json", config=config)
         codes = SimpleNamespace(match=match_id, hosted=hosted, joined=joined)
         yield SimpleNamespace(
