@@ -932,7 +932,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - {Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}
-      ManagedPolicyArns: [!Ref LoggingPolicy]
+      ManagedPolicyArns: [!Ref LoggingPolicy, !Ref BoundsPolicy]
       Policies:
         - PolicyName: deliveries-and-their-subjects
           PolicyDocument:

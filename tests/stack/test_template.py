@@ -298,7 +298,7 @@ def test_no_policy_has_a_wildcard_action_or_resource(translated):
         ),
         ("ConsumersFunction", ITEM_ACTIONS | STREAM_ACTIONS | {"sqs:SendMessage"}),
         ("JobsFunction", ITEM_ACTIONS | STREAM_ACTIONS | {"states:StartExecution"}),
-        ("DeliveriesFunction", ITEM_ACTIONS),
+        ("DeliveriesFunction", ITEM_ACTIONS | {"dynamodb:UpdateItem"}),
         ("SiteFunction", {"s3:PutObject", "s3:DeleteObject", "s3:ListBucket"}),
     ],
 )
